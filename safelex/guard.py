@@ -14,6 +14,7 @@ from safelex.checks.marks import Mark, find_marks
 from safelex.checks.rewrite import compare_passages
 from safelex.errors import InputError
 from safelex.fitting import fit_candidates
+from safelex.i18n import ENGLISH, get_locale, speaking
 from safelex.languages import get_language
 from safelex.passage import Passage, Target
 from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Request, Result, validated, worst
@@ -31,17 +32,21 @@ _BATCH = 64
 class Guard:
     """Judges and repairs substitutes in one language. It can be pickled, and shared between threads.
 
-    `lang` is "ca", "es" or "it". `policy` is the path of a YAML file of house rules.
+    `lang` is "ca", "es" or "it". `policy` is the path of a YAML file of house rules. `locale` is the language of the
+    messages.
     """
 
-    def __init__(self, lang: str, policy: str | os.PathLike[str] | Policy | None = None) -> None:
+    def __init__(
+        self, lang: str, policy: str | os.PathLike[str] | Policy | None = None, *, locale: str = ENGLISH
+    ) -> None:
         self._language = get_language(lang)
+        self._locale = get_locale(locale)
         self._policy = as_policy(policy)
         self._catalog = load_catalog(self._language, self._policy)
 
-    def __reduce__(self) -> tuple[type["Guard"], tuple[str, Policy]]:
+    def __reduce__(self) -> tuple[Callable[..., "Guard"], tuple[str, Policy]]:
         # The policy travels as content: its file may not exist where the guard is unpickled.
-        return type(self), (self.lang, self._policy)
+        return partial(type(self), locale=self._locale), (self.lang, self._policy)
 
     def __repr__(self) -> str:
         return f"Guard({self.lang!r})"
@@ -106,7 +111,8 @@ class Guard:
         asked = validated(CompareRequest, request)
         self._refuse_other(asked.lang)
         texts = Passage(self._language, asked.original), Passage(self._language, asked.rewrite)
-        findings = compare_passages(*texts, self._catalog)
+        with speaking(asked.locale or self._locale):
+            findings = compare_passages(*texts, self._catalog)
         verdict = worst(finding.verdict for finding in findings)
         return Comparison(
             id=asked.id,
@@ -179,8 +185,9 @@ class Guard:
 
     def _answer(self, request: Request, target: Target, repair: bool) -> Result:
         stripped = [strip_debris(text) for text in request.candidates]
-        mentioned, findings = judge(target, stripped, self._catalog)
-        candidates = fit_candidates(target, request.candidates, stripped, findings, repair=repair)
+        with speaking(request.locale or self._locale):
+            mentioned, findings = judge(target, stripped, self._catalog)
+            candidates = fit_candidates(target, request.candidates, stripped, findings, repair=repair)
         usable = [candidate for candidate in candidates if candidate.verdict == "allow" and candidate.sentence]
         usable.sort(key=lambda candidate: any(finding.category == "misspelt" for finding in candidate.findings))
         start, end = target.passage.source.to_original(target.start, target.end)

@@ -7,9 +7,19 @@ from collections.abc import Iterable
 from numbers import Integral
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, StrictStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictInt,
+    StrictStr,
+    ValidationError,
+)
 
 from safelex.errors import InputError, explain
+from safelex.i18n import get_locale
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -18,10 +28,11 @@ MAX_CANDIDATES = 10_000
 MAX_CANDIDATE = 2_000
 
 Verdict = Literal["allow", "review", "block"]
-Harm = Literal["pejorative", "stigma", "vulgar", "euphemism", "identity", "mention"]
+Harm = Literal["pejorative", "stigma", "vulgar", "euphemism", "identity", "mention", "meaning", "debris", "language"]
 Category = Literal[Harm, "misspelt", "harder"]
 Fit = Literal["as-is", "repaired", "unsure", "unusable"]
 Identifier = StrictStr | StrictInt | None
+Locale = Annotated[str, AfterValidator(get_locale)]
 Span = tuple[int, int]
 
 VERDICTS: tuple[Verdict, ...] = ("allow", "review", "block")
@@ -52,6 +63,7 @@ class Request(BaseModel):
 
     id: Identifier = None
     lang: str | None = Field(None, description="ca, es or it. May be left out where there is a default.")
+    locale: Locale | None = Field(None, description="The language of the messages: en, ca, es or it.")
     sentence: str = Field(max_length=MAX_TEXT)
     target: str = Field(max_length=MAX_CANDIDATE)
     start: Annotated[StrictInt, BeforeValidator(_plain_integer)] | None = Field(
@@ -113,6 +125,7 @@ class CompareRequest(BaseModel):
 
     id: Identifier = None
     lang: str | None = Field(None, description="ca, es or it. May be left out where there is a default.")
+    locale: Locale | None = Field(None, description="The language of the messages: en, ca, es or it.")
     original: str = Field(max_length=MAX_TEXT)
     rewrite: str = Field(max_length=MAX_TEXT)
 

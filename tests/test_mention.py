@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from safelex.catalog.cues import CueFile, Cues, mention_ids
-from safelex.catalog.files import RULES, Source, packaged, read_rules
 from safelex.checks.mention import mentions
+from safelex.datafiles import RULES, YamlFile, packaged, read_rules
 from safelex.errors import CatalogError
 from safelex.languages import LANGUAGES
 from safelex.passage import Passage, Target
@@ -82,7 +82,7 @@ def test_stray_signs_around_a_word_raise_no_error_and_make_no_cue(pieces, data):
     ],
 )
 def test_a_bad_pattern_is_reported_with_its_file_and_line(pattern, problem):
-    own = Source("mine.yaml", f"classes: {{}}\nrules:\n  - id: naming\n    patterns: ['{pattern}']")
+    own = YamlFile("mine.yaml", f"classes: {{}}\nrules:\n  - id: naming\n    patterns: ['{pattern}']")
     with pytest.raises(CatalogError) as error:
         Cues("es", packaged(RULES / "mention.yaml"), packaged(RULES / "es" / "mention.yaml"), own)
     assert str(error.value) == f"mine.yaml:3: naming: {problem}"

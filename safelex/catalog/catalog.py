@@ -6,12 +6,12 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from safelex.catalog.entries import Concept, Entry, Offensive
-from safelex.catalog.files import LEXICONS, RULES
 from safelex.catalog.forms import Forms
 from safelex.catalog.house import House
 from safelex.catalog.lexicon import concept_entries, offensive_entries, word_lists
 from safelex.catalog.policy import Policy
 from safelex.catalog.terms import Terms
+from safelex.datafiles import LEXICONS, RULES
 from safelex.languages import LANGUAGES, Language
 from safelex.languages.dictionary import Dictionary, get_dictionary
 from safelex.once import once

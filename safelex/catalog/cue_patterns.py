@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from safelex.catalog.files import suggestion
+from safelex.datafiles import suggestion
 
 # A token is everything by which a pattern may ask for it: its text in lower case, then labels such as CAPITAL.
 Labels = tuple[str, ...]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from safelex.catalog.cue_patterns import Compiler, Labels, Pattern
-from safelex.catalog.files import RULES, Data, Source, packaged
+from safelex.datafiles import RULES, Data, YamlFile, packaged
 from safelex.languages import Language
 from safelex.once import once
 from safelex.schema import Finding
@@ -42,7 +42,7 @@ class Rule:
 class Cues:
     """One language's rules, with each pattern filed under the words that it needs."""
 
-    def __init__(self, lang: str, *sources: Source) -> None:
+    def __init__(self, lang: str, *sources: YamlFile) -> None:
         files = [(source, source.read(CueFile)) for source in sources]
         compiler = Compiler({name: members for _, file in files for name, members in file.classes.items()})
         self.grammar = compiler.slot("<grammar>").words

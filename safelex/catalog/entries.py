@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
+from safelex.i18n import current_locale
 from safelex.languages import LANGUAGES
 from safelex.schema import Verdict
 from safelex.text.locate import locate, unmark
@@ -48,7 +49,13 @@ class Entry(Data):
     words: list[Term] = Field(min_length=1)
     applies: Literal["always", "person"] = "always"
     why: str = Field(min_length=1)
+    why_local: str | None = Field(None, min_length=1)
     examples: list[Example] = []
+
+    @property
+    def reason(self) -> str:
+        """`why`, in the entry's own language if the user reads that one."""
+        return self.why_local if self.why_local and current_locale() == self.lang else self.why
 
     @property
     def lang(self) -> str:
@@ -84,11 +91,25 @@ class Concept(Entry):
     only_near: list[Term] = []
 
 
+class Contrast(Data):
+    """Poles of words. Those of one pole can say the same, and one from another pole changes the facts."""
+
+    id: Annotated[str, AfterValidator(_entry_id)]
+    kind: Literal["opposite", "converse", "scale"] = "opposite"
+    verdict: Literal["block", "review"] = "block"
+    poles: list[Annotated[list[Term], Field(min_length=1)]] = Field(min_length=2)
+    unless_near: list[Term] = []
+    only_near: list[Term] = []
+    examples: list[Example] = []
+
+
 class Lists(Data):
     """The word lists that entries share."""
 
     people: list[Term]
+    said_of_people: list[Term] = []
     things: list[Term]
     traits: list[Term]
     softeners: list[Term]
     peoples: list[list[Term]]
+    vulgar_stems: list[Term] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal
 
-from safelex.catalog.files import Data, read_rules
+from safelex.datafiles import Data, read_rules
 from safelex.languages import Language
 from safelex.languages.dictionary import Dictionary
 from safelex.text.normal import unaccented

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from safelex.catalog.cues import mention_ids
 from safelex.catalog.entries import Concept, Entry, Lists, Offensive
-from safelex.catalog.files import LEXICONS, packaged
+from safelex.datafiles import LEXICONS, packaged
 from safelex.languages import Language
 from safelex.once import once
 

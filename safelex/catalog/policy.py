@@ -9,8 +9,8 @@ import yaml
 from pydantic import AfterValidator, StringConstraints
 
 from safelex.catalog.entries import Concept, Offensive
-from safelex.catalog.files import Data, Source, suggestion
 from safelex.catalog.lexicon import rule_ids
+from safelex.datafiles import Data, YamlFile, suggestion
 from safelex.errors import CatalogError
 from safelex.languages import LANGUAGES, get_language
 from safelex.schema import Harm, Verdict
@@ -88,7 +88,7 @@ def as_policy(policy: str | os.PathLike[str] | Policy | None) -> Policy:
     return policy if isinstance(policy, Policy) else _validated(policy_source(Path(policy)))
 
 
-def policy_source(path: Path) -> Source:
+def policy_source(path: Path) -> YamlFile:
     """The text of a policy file."""
     try:
         with path.open("rb") as file:
@@ -97,10 +97,10 @@ def policy_source(path: Path) -> Source:
         raise CatalogError(f"{path}: cannot read the policy: {error.strerror}") from None
     if len(data) > MAX_POLICY_BYTES:
         raise CatalogError(f"{path}: a policy may hold {MAX_POLICY_BYTES // 1_000_000} MB at most")
-    return Source(str(path), decode(data))
+    return YamlFile(str(path), decode(data))
 
 
-def _validated(source: Source) -> Policy:
+def _validated(source: YamlFile) -> Policy:
     if all(line.lstrip()[:1] in ("", "#") for line in source.text.splitlines()):
         raise CatalogError(f'{source.name}: the policy is empty; it needs "version: 1" at least')
     _refuse_blowups(source)
@@ -109,7 +109,7 @@ def _validated(source: Source) -> Policy:
     return Policy(rules)
 
 
-def _refuse_blowups(source: Source) -> None:
+def _refuse_blowups(source: YamlFile) -> None:
     """Aliases and deep nesting let a small file take any amount of time or stack."""
     depth = 0
     with source.reporting():
@@ -120,7 +120,7 @@ def _refuse_blowups(source: Source) -> None:
                 raise CatalogError(f"{place}: a policy cannot use aliases or be nested over {_MAX_DEPTH} deep")
 
 
-def _check_ids(source: Source, rules: HouseRules) -> None:
+def _check_ids(source: YamlFile, rules: HouseRules) -> None:
     names = [*rules.disable, *(entry.id for entry in (*rules.offensive, *rules.concepts))]
     named = {name.partition(".")[0] for name in names} & LANGUAGES.keys()
     known = {name for lang in named for name in rule_ids(LANGUAGES[lang])}

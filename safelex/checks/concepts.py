@@ -118,6 +118,6 @@ def concept_finding(concept: Concept, standing: Standing) -> Finding:
         category="identity" if concept.kind == "group" or standing == "confused" else "euphemism",
         verdict="review" if standing == "unlisted" else "block",
         rule=concept.id,
-        message=doubt if standing == "unlisted" else concept.why,
+        message=doubt if standing == "unlisted" else concept.reason,
         alternatives=concept.accept[:_ALTERNATIVES],
     )

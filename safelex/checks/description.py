@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from safelex.catalog import Catalog
-from safelex.catalog.files import Data, read_rules
 from safelex.checks.person import names_person
+from safelex.datafiles import Data, read_rules
 from safelex.languages import Language
 from safelex.once import once
 

@@ -48,7 +48,7 @@ def offence(match: Match[Offensive], phrase: Phrase, place: Site, source: Source
         category=entry.category,
         verdict="block" if sure else "review",
         rule=entry.id,
-        message=entry.why,
+        message=entry.reason,
         alternatives=entry.better,
     )
 

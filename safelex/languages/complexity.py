@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from safelex.catalog.files import Data, read_rules
+from safelex.datafiles import Data, read_rules
 from safelex.languages.base import Language
 from safelex.languages.dictionary import Dictionary, get_dictionary
 from safelex.once import once

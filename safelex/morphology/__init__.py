@@ -6,7 +6,7 @@ Every method takes and gives one folded word. A form that cannot be made with co
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from safelex.catalog.files import read_rules
+from safelex.datafiles import read_rules
 from safelex.languages import Language
 from safelex.languages.dictionary import get_dictionary
 from safelex.morphology.adjectives import AdjectiveRules, Adjectives

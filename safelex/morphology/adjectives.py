@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
 from safelex.languages.dictionary import Dictionary
 from safelex.morphology.forms import Adjective, Gender, Number
 from safelex.morphology.tables import CACHE_SIZE, Endings, Four, Pair, Rows, Words

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pydantic import model_validator
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
 from safelex.morphology.forms import Gender, Number, Tense
 from safelex.morphology.tables import Row, Rows, Words
 
 
-class Slot(NamedTuple):
+class Inflection(NamedTuple):
     """A cell of a conjugation."""
 
     tense: Tense
@@ -25,13 +25,13 @@ _NUMBERS: tuple[Number, ...] = ("sg", "pl")
 _GENDERS: tuple[Gender, ...] = ("m", "f")
 
 
-def slots(tense: Tense) -> list[Slot]:
+def slots(tense: Tense) -> list[Inflection]:
     """The cells of a tense, in the order in which the rule files write them."""
     if tense in ("infinitive", "gerund"):
-        return [Slot(tense)]
+        return [Inflection(tense)]
     if tense == "participle":
-        return [Slot(tense, None, number, gender) for number in _NUMBERS for gender in _GENDERS]
-    return [Slot(tense, person, number) for number in _NUMBERS for person in (1, 2, 3) if _has(tense, person)]
+        return [Inflection(tense, None, number, gender) for number in _NUMBERS for gender in _GENDERS]
+    return [Inflection(tense, person, number) for number in _NUMBERS for person in (1, 2, 3) if _has(tense, person)]
 
 
 def _has(tense: Tense, person: int) -> bool:
@@ -94,10 +94,10 @@ class Model:
     """A conjugation. Its endings replace `ending` in the infinitive."""
 
     rule: ModelRule
-    cells: Mapping[Slot, Cell]
+    cells: Mapping[Inflection, Cell]
     spelling: tuple[Respelling, ...]
 
-    def forms(self, lemma: str, slot: Slot) -> list[str]:
+    def forms(self, lemma: str, slot: Inflection) -> list[str]:
         """The ways to write one slot of a verb."""
         endings, mark = self.cells.get(slot, _MISSING)
         stem = lemma.removesuffix(self.rule.ending)
@@ -137,21 +137,21 @@ def build_models(rules: VerbRules) -> list[Model]:
         for name, stem in rule.stems.items():
             cells.update(_cells(rules.series[name], stem))
         cells.update(_cells(rule.forms, ""))
-        cells.setdefault(Slot("infinitive"), Cell((rule.ending,)))
+        cells.setdefault(Inflection("infinitive"), Cell((rule.ending,)))
         changes = rules.spelling.get(rule.ending, {})
         spelling = tuple(Respelling(*meeting.partition("+")[::2], written) for meeting, written in changes.items())
         models[rule.id or rule.ending] = Model(rule, cells, spelling)
     return list(models.values())
 
 
-def _inherited(rule: ModelRule, parent: Model) -> Iterator[tuple[Slot, Cell]]:
+def _inherited(rule: ModelRule, parent: Model) -> Iterator[tuple[Inflection, Cell]]:
     stem = rule.ending.removesuffix(parent.rule.ending)
     for slot, cell in parent.cells.items():
         if slot.tense != "infinitive":
             yield slot, Cell(tuple(parent.join(stem, end) for end in cell.endings), cell.mark) if stem else cell
 
 
-def _cells(table: Mapping[Tense, Row], stem: str) -> Iterator[tuple[Slot, Cell]]:
+def _cells(table: Mapping[Tense, Row], stem: str) -> Iterator[tuple[Inflection, Cell]]:
     for tense, row in table.items():
         for slot, written in zip(slots(tense), row, strict=True):
             if written != "_":

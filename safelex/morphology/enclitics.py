@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
 from safelex.languages.dictionary import Dictionary
 from safelex.morphology.tables import CACHE_SIZE, Endings, Row, Rows, Words
 from safelex.morphology.verbs import Verbs

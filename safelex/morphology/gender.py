@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, Literal
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
 from safelex.languages import Language
 from safelex.languages.parser import get_parser
 from safelex.morphology.forms import Gender

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
 from safelex.languages.dictionary import Dictionary
 from safelex.morphology.forms import Gender, Noun, Number
 from safelex.morphology.gender import Genders, NounGender

@@ -1,6 +1,6 @@
 """Nouns for people that have one form for a man and another for a woman."""
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
 from safelex.languages.dictionary import Dictionary
 from safelex.morphology.tables import Endings, Pair, Rows, Words
 

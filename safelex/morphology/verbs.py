@@ -5,19 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from safelex.languages.dictionary import Dictionary
-from safelex.morphology.conjugations import Model, Slot, VerbRules, build_models, replace_last
+from safelex.morphology.conjugations import Inflection, Model, VerbRules, build_models, replace_last
 from safelex.morphology.forms import Tense, VerbForm
 from safelex.morphology.tables import CACHE_SIZE, Endings
 
 # These tell the conjugations apart, and are seldom another word as well.
 _PROBES = (
-    Slot("present", 3, "pl"),
-    Slot("present", 3, "sg"),
-    Slot("present-subjunctive", 3, "pl"),
-    Slot("preterite", 3, "pl"),
-    Slot("future", 3, "sg"),
-    Slot("gerund"),
-    Slot("participle", None, "sg", "m"),
+    Inflection("present", 3, "pl"),
+    Inflection("present", 3, "sg"),
+    Inflection("present-subjunctive", 3, "pl"),
+    Inflection("preterite", 3, "pl"),
+    Inflection("future", 3, "sg"),
+    Inflection("gerund"),
+    Inflection("participle", None, "sg", "m"),
 )
 # A verb that the dictionary lacks must have this many of them in use, and be too long for that to be chance.
 _ENOUGH_FORMS = 3
@@ -43,9 +43,9 @@ class Verbs:
         self._listed = {verb: model for model in models for verb in model.rule.verbs}
         self._models = Endings((model.rule.ending, model) for model in models if not model.rule.verbs)
         self.infinitive_endings = tuple(
-            {end[-2:] for model in models for end in model.cells[Slot("infinitive")].endings}
+            {end[-2:] for model in models for end in model.cells[Inflection("infinitive")].endings}
         )
-        ways: dict[tuple[str, _Way], set[Slot]] = {}
+        ways: dict[tuple[str, _Way], set[Inflection]] = {}
         for model in models:
             for ending, way, slot in _ways_back(model):
                 ways.setdefault((ending, way), set()).add(slot)
@@ -60,9 +60,11 @@ class Verbs:
         """One form of a verb, or None if the word is no known verb or lacks the form."""
         tense = "present-subjunctive" if form.tense == "imperative" and form.person != 2 else form.tense
         if tense == "participle":
-            slot = Slot(tense, None, form.number or "sg", form.gender or "m")
+            slot = Inflection(tense, None, form.number or "sg", form.gender or "m")
         else:
-            slot = Slot(tense) if tense in ("infinitive", "gerund") else Slot(tense, form.person, form.number)
+            slot = (
+                Inflection(tense) if tense in ("infinitive", "gerund") else Inflection(tense, form.person, form.number)
+            )
         model = self._model(lemma)
         variants = model.forms(lemma, slot) if model else []
         return next(filter(self._dictionary.knows, variants), variants[0] if variants else None)
@@ -123,7 +125,7 @@ class Verbs:
         return zipf * 0.8 if zipf < self._dictionary.zipf(lemma) + 1 else 0
 
 
-def _ways_back(model: Model) -> Iterator[tuple[str, _Way, Slot]]:
+def _ways_back(model: Model) -> Iterator[tuple[str, _Way, Inflection]]:
     rule = model.rule
     plain = _Way("", rule.ending)
     for slot, (endings, mark) in model.cells.items():

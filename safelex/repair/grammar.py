@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from safelex.catalog.files import read_rules
 from safelex.catalog.lexicon import word_lists
+from safelex.datafiles import read_rules
 from safelex.languages import Language
 from safelex.languages.dictionary import get_dictionary
 from safelex.morphology import Gender, Number, get_morphology

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from safelex.catalog.files import Data
+from safelex.datafiles import Data
 from safelex.morphology import Gender, Tense
 
 Role = Literal["modifier", "pronoun"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from safelex.catalog.files import Source, read_rules
+from safelex.datafiles import YamlFile, read_rules
 from safelex.errors import CatalogError
 from safelex.languages import LANGUAGES
 from safelex.morphology import VerbForm, get_morphology
@@ -73,6 +73,6 @@ def test_pronouns_come_off_and_go_back_on(language, example):
     ],
 )
 def test_a_faulty_conjugation_is_named(model, message):
-    source = Source("verbs.yaml", f"spelling: {{}}\nseries: {{}}\nexamples: {{}}\nmodels: [{model}]")
+    source = YamlFile("verbs.yaml", f"spelling: {{}}\nseries: {{}}\nexamples: {{}}\nmodels: [{model}]")
     with pytest.raises(CatalogError, match=message):
         source.read(VerbRules)

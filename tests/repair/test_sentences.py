@@ -2,7 +2,7 @@
 
 import pytest
 
-from safelex.catalog.files import read_rules
+from safelex.datafiles import read_rules
 from safelex.languages import LANGUAGES
 from safelex.repair import rules
 from safelex.text.locate import unmark

@@ -42,7 +42,7 @@ class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[mi
         return mapping
 
 
-class Source:
+class YamlFile:
     """The text of a YAML file."""
 
     loader = _Loader
@@ -120,9 +120,9 @@ def suggestion(mistyped: str, known: Sequence[str]) -> str:
     return f' (did you mean "{closest[0]}"?)' if closest else ""
 
 
-def packaged(path: Path) -> Source:
+def packaged(path: Path) -> YamlFile:
     """One of the files in `lexicons/` or `rules/`."""
-    return Source(str(path), path.read_text("utf-8"))
+    return YamlFile(str(path), path.read_text("utf-8"))
 
 
 def read_rules(lang: str, name: str, shape: type[T]) -> T:
