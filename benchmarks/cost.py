@@ -75,7 +75,7 @@ def own_requests() -> Requests:
     from safelex.text.locate import unmark
 
     requests = []
-    for path in sorted(CASES.glob("repair*.tsv")):
+    for path in sorted(CASES.glob("*/repair-*.tsv")):
         with path.open(encoding="utf-8") as file:
             for case in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
                 sentence, target, start = unmark(case["sentence"])

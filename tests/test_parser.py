@@ -8,8 +8,8 @@ from safelex.languages import get_language
 from safelex.languages.models import ensure_model
 from safelex.languages.parser import Parser, get_parser
 
-ROWS = [line.split("\t") for line in (Path(__file__).parent / "cases" / "rewrite-0.tsv").read_text("utf-8").split("\n")]
-TEXTS = [row[2] for row in ROWS if row[0] == "it"]
+CASES = Path(__file__).parent / "cases" / "it" / "mention.tsv"
+TEXTS = [line.split("\t")[2] for line in CASES.read_text("utf-8").splitlines()[1:31]]
 ITALIAN = get_language("it")
 
 

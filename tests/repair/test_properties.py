@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from safelex.errors import InputError
 
-CASES = Path(__file__).parents[1] / "cases" / "repair-0.tsv"
-ROWS = [line.split("\t") for line in CASES.read_text("utf-8").splitlines()[1:]]
+CASES = sorted((Path(__file__).parents[1] / "cases").glob("*/repair-*.tsv"))
+ROWS = [line.split("\t") for path in CASES for line in path.read_text("utf-8").splitlines()[1::10]]
 SENTENCES = [(row[0], row[2].replace("[[", "").replace("]]", "")) for row in ROWS]
 CANDIDATES = st.lists(st.sampled_from([row[3] for row in ROWS]), min_size=1, max_size=8)
 MARKS = st.sampled_from([*"'’\"«»(),.-·\n", " ", " ", "l'", "del", "de ", "se ", "İ", "ß", "\u0301", "\u00ad"])
