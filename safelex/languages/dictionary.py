@@ -5,7 +5,7 @@ from math import log10
 from string import ascii_lowercase
 
 from safelex.languages.base import Language
-from safelex.languages.models import cache_folder
+from safelex.languages.store import cache_folder
 from safelex.once import once
 
 

@@ -10,16 +10,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO
 
-from platformdirs import user_cache_path
-
 from safelex.errors import ModelError
 from safelex.languages.base import Language
-
-
-def cache_folder() -> Path:
-    """Where fetched models are kept: `SAFELEX_HOME`, or the user's cache."""
-    home = os.environ.get("SAFELEX_HOME")
-    return (Path(home).expanduser() if home else user_cache_path("safelex")) / "models"
+from safelex.languages.store import cache_folder
 
 
 def find_model(language: Language) -> Path | None:

@@ -1,0 +1,25 @@
+"""A model's files on the Hugging Face Hub, at a pinned revision."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from safelex.languages.store import Resource, check_hash
+
+
+@dataclass(frozen=True, kw_only=True)
+class HubModel(Resource):
+    """`files` are pairs of a name and its hash. The hub's client retries, times out, and obeys `HF_ENDPOINT`."""
+
+    repository: str
+    revision: str
+    files: tuple[tuple[str, str], ...]
+
+    def fetch(self, scratch: Path) -> Path:
+        from huggingface_hub import hf_hub_download
+
+        folder = scratch / "files"
+        for name, expected in self.files:
+            check_hash(Path(hf_hub_download(self.repository, name, revision=self.revision, local_dir=folder)), expected)
+        shutil.rmtree(folder / ".cache", ignore_errors=True)
+        return folder

@@ -1,0 +1,1 @@
+"""Checks about one text in the place of another."""
