@@ -11,12 +11,12 @@ from safelex.catalog import load_catalog
 from safelex.catalog.policy import Policy, as_policy
 from safelex.checks import judge, warm_up
 from safelex.checks.marks import Mark, find_marks
-from safelex.checks.rewrite import compare_passages
 from safelex.errors import InputError
 from safelex.fitting import fit_candidates
 from safelex.i18n import ENGLISH, get_locale, speaking
 from safelex.languages import get_language
 from safelex.passage import Passage, Target
+from safelex.rewrites.pipeline import Progress, compare_texts
 from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Request, Result, validated, worst
 from safelex.text.debris import strip_debris
 from safelex.text.locate import locate
@@ -33,20 +33,26 @@ class Guard:
     """Judges and repairs substitutes in one language. It can be pickled, and shared between threads.
 
     `lang` is "ca", "es" or "it". `policy` is the path of a YAML file of house rules. `locale` is the language of the
-    messages.
+    messages. With `entailment=False`, `compare` goes by rules alone and never loads the entailment model.
     """
 
     def __init__(
-        self, lang: str, policy: str | os.PathLike[str] | Policy | None = None, *, locale: str = ENGLISH
+        self,
+        lang: str,
+        policy: str | os.PathLike[str] | Policy | None = None,
+        *,
+        locale: str = ENGLISH,
+        entailment: bool = True,
     ) -> None:
         self._language = get_language(lang)
         self._locale = get_locale(locale)
+        self._entailment = entailment
         self._policy = as_policy(policy)
         self._catalog = load_catalog(self._language, self._policy)
 
     def __reduce__(self) -> tuple[Callable[..., "Guard"], tuple[str, Policy]]:
         # The policy travels as content: its file may not exist where the guard is unpickled.
-        return partial(type(self), locale=self._locale), (self.lang, self._policy)
+        return partial(type(self), locale=self._locale, entailment=self._entailment), (self.lang, self._policy)
 
     def __repr__(self) -> str:
         return f"Guard({self.lang!r})"
@@ -55,6 +61,11 @@ class Guard:
     def lang(self) -> str:
         """The language's code."""
         return self._language.code
+
+    @property
+    def entailment(self) -> bool:
+        """Whether `compare` asks the entailment model."""
+        return self._entailment
 
     @property
     def signature(self) -> str:
@@ -102,18 +113,24 @@ class Guard:
         """Like `check_many` for one batch, but a bad request has its error in its place and the rest go on."""
         return list(self._answers(requests, repair))
 
-    def compare(self, original: str, rewrite: str) -> Comparison:
-        """What a rewrite of a whole text brought in, softened, swapped or should have left alone."""
-        return self.compare_request({"original": original, "rewrite": rewrite})
+    def compare(self, original: str, rewrite: str, *, progress: Progress | None = None) -> Comparison:
+        """Whether a rewrite still says what its original says, and does no harm.
 
-    def compare_request(self, request: CompareRequest | Mapping[str, Any]) -> Comparison:
+        `progress` is called with the number of parts that have been judged, and the number of all.
+        """
+        return self.compare_request({"original": original, "rewrite": rewrite}, progress=progress)
+
+    def compare_request(
+        self, request: CompareRequest | Mapping[str, Any], *, progress: Progress | None = None
+    ) -> Comparison:
         """`compare` for a request object or dict, whose `id` is echoed."""
         asked = validated(CompareRequest, request)
         self._refuse_other(asked.lang)
-        texts = Passage(self._language, asked.original), Passage(self._language, asked.rewrite)
         with speaking(asked.locale or self._locale):
-            findings = compare_passages(*texts, self._catalog)
-        verdict = worst(finding.verdict for finding in findings)
+            judged = compare_texts(
+                asked.original, asked.rewrite, self._catalog, entailment=self._entailment, progress=progress
+            )
+        verdict = worst(finding.verdict for finding in judged.findings)
         return Comparison(
             id=asked.id,
             lang=self.lang,
@@ -121,7 +138,7 @@ class Guard:
             rewrite=asked.rewrite,
             verdict=verdict,
             output=asked.rewrite if verdict == "allow" else asked.original,
-            findings=findings,
+            **judged._asdict(),
         )
 
     def marks(self, text: str) -> list[Mark]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from safelex.catalog.policy import Policy, as_policy
 from safelex.errors import InputError
 from safelex.guard import Guard
+from safelex.i18n import ENGLISH, get_locale
 from safelex.languages import get_language
 from safelex.schema import CompareRequest, Comparison, Request, Result, validated
 
@@ -14,9 +15,18 @@ from safelex.schema import CompareRequest, Comparison, Request, Result, validate
 class Guards:
     """One guard a language, made when it is first needed. `lang` is the default for requests that name none."""
 
-    def __init__(self, lang: str | None = None, policy: str | os.PathLike[str] | Policy | None = None) -> None:
+    def __init__(
+        self,
+        lang: str | None = None,
+        policy: str | os.PathLike[str] | Policy | None = None,
+        *,
+        locale: str = ENGLISH,
+        entailment: bool = True,
+    ) -> None:
         self.default = None if lang is None else get_language(lang).code
         self.policy = as_policy(policy)
+        self.locale = get_locale(locale)
+        self.entailment = entailment
         self._guards: dict[str, Guard] = {}
 
     def get(self, lang: str | None = None) -> Guard:
@@ -26,7 +36,7 @@ class Guards:
             raise InputError('the request has no "lang", and no default was given with --lang')
         code = get_language(lang).code
         if code not in self._guards:
-            self._guards[code] = Guard(code, self.policy)
+            self._guards[code] = Guard(code, self.policy, locale=self.locale, entailment=self.entailment)
         return self._guards[code]
 
     def check_each(self, requests: Iterable[object], *, repair: bool = True) -> list[Result | InputError]:

@@ -24,6 +24,7 @@ from safelex.i18n import get_locale
 M = TypeVar("M", bound=BaseModel)
 
 MAX_TEXT = 100_000
+MAX_DOCUMENT = 2_000_000
 MAX_CANDIDATES = 10_000
 MAX_CANDIDATE = 2_000
 
@@ -34,6 +35,9 @@ Fit = Literal["as-is", "repaired", "unsure", "unusable"]
 Identifier = StrictStr | StrictInt | None
 Locale = Annotated[str, AfterValidator(get_locale)]
 Span = tuple[int, int]
+FactKind = Literal[
+    "number", "amount", "percentage", "measure", "period", "date", "time", "phone", "address", "link", "placeholder"
+]
 
 VERDICTS: tuple[Verdict, ...] = ("allow", "review", "block")
 
@@ -126,13 +130,30 @@ class CompareRequest(BaseModel):
     id: Identifier = None
     lang: str | None = Field(None, description="ca, es or it. May be left out where there is a default.")
     locale: Locale | None = Field(None, description="The language of the messages: en, ca, es or it.")
-    original: str = Field(max_length=MAX_TEXT)
-    rewrite: str = Field(max_length=MAX_TEXT)
+    original: str = Field(max_length=MAX_DOCUMENT)
+    rewrite: str = Field(max_length=MAX_DOCUMENT)
 
 
 class RewriteFinding(Finding):
     """A finding about a rewrite, and where it stands in each text."""
 
+    original_span: Span | None
+    rewrite_span: Span | None
+
+
+class Segment(BaseModel):
+    """Sentences of the original, and those of the rewrite that stand for them."""
+
+    original_span: Span | None = Field(description="Null for something that the rewrite added.")
+    rewrite_span: Span | None = Field(description="Null for something that the rewrite left out.")
+    verdict: Verdict
+
+
+class Fact(BaseModel):
+    """A figure, date, contact or placeholder of either text, and what became of it."""
+
+    kind: FactKind
+    status: Literal["kept", "changed", "lost", "new"]
     original_span: Span | None
     rewrite_span: Span | None
 
@@ -146,4 +167,7 @@ class Comparison(BaseModel):
     rewrite: str
     verdict: Verdict
     output: str = Field(description="The rewrite if it is allowed, else the original.")
+    merged: str = Field(description="The rewrite, with each stopped paragraph put back to the original's.")
     findings: list[RewriteFinding]
+    segments: list[Segment] = Field(description="The aligned parts, in the order of the rewrite.")
+    facts: list[Fact]

@@ -45,7 +45,7 @@ def test_one_of_several_paragraphs_is_softened(ca):
     original = (
         "El gener hi va haver un feminicidi.\n\nEl poble va sortir al carrer.\n\nEl juny hi va haver un feminicidi."
     )
-    assert ca.compare(original, original[: original.rindex("un ")] + "una mort.").verdict == "review"
+    assert ca.compare(original, original[: original.rindex("un ")] + "una mort.").verdict == "block"
 
 
 def test_a_rewrite_without_words_leaves_the_original(es):

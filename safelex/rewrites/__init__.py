@@ -1,1 +1,1 @@
-"""Checks about one text in the place of another."""
+"""One text in the place of another: align the two, and judge each part where it stands."""

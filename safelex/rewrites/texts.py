@@ -9,7 +9,9 @@ from safelex.catalog.entries import Concept, Offensive
 from safelex.catalog.terms import Match, Terms
 from safelex.checks.site import Phrase, Site
 from safelex.passage import Passage, Target
-from safelex.schema import Finding
+from safelex.rewrites.alignment import Part
+from safelex.rewrites.document import Document
+from safelex.schema import Finding, Span
 
 T = TypeVar("T")
 
@@ -18,23 +20,34 @@ STEM = 6
 
 
 class Spot(NamedTuple):
-    """A finding, and where it stands in the original and in the rewrite."""
+    """A finding, and where it stands on each side of a part: a site, or a span of that side's `passage.text`."""
 
     finding: Finding | None
-    before: Site | None
-    after: Site | None
+    before: Site | Span | None
+    after: Site | Span | None
 
 
 class Text:
-    """One of the two texts."""
+    """One side of a part: a run of sentences of the original or of the rewrite."""
 
-    def __init__(self, passage: Passage, catalog: Catalog) -> None:
-        self.passage = passage
+    def __init__(self, document: Document, sentences: range, catalog: Catalog) -> None:
+        self.document = document
+        self.sentences = sentences
+        self.passage = passage = Passage(catalog.language, document.read(sentences))
         self.catalog = catalog
         self.words = [word.text for word in passage.words]
         self.phrase = Phrase(passage.text, self.words, 0, len(self.words))
         self.spelt = set(self.words)
         self.stems = {word[:STEM] for word in self.spelt}
+
+    def as_sent(self, place: Site | Span | None) -> Span | None:
+        """Where a site, or a span of `passage.text`, stands in the whole text as it was sent."""
+        if place is None:
+            return None
+        span = (place.target.start, place.target.end) if isinstance(place, Site) else place
+        start, end = self.passage.source.to_original(*span)
+        offset = self.document.extent(self.sentences)[0]
+        return self.document.as_sent(offset + start, offset + end)
 
     def site(self, start: int, end: int) -> Site:
         """The site of `words[start:end]`."""
@@ -74,12 +87,15 @@ class Text:
 
 
 class Change:
-    """The two texts. As a `Source`, it is what the original says and the rewrite no longer does."""
+    """One aligned part. An addition has the sentence that it stands beside for `old`.
 
-    def __init__(self, original: Passage, rewrite: Passage, catalog: Catalog) -> None:
+    As a `Source`, it is what the original says and the rewrite no longer does."""
+
+    def __init__(self, original: Document, rewrite: Document, part: Part, catalog: Catalog) -> None:
         self.catalog = catalog
-        self.old = Text(original, catalog)
-        self.new = Text(rewrite, catalog)
+        self.old = Text(original, part.old or part.beside, catalog)
+        self.new = Text(rewrite, part.new, catalog)
+        self.is_addition = not part.old
         self._has: dict[Terms[str], bool] = {}
 
     @cached_property

@@ -8,24 +8,16 @@ from safelex.catalog.terms import Match
 from safelex.checks.concepts import KEEPING, concept_finding, listed_terms
 from safelex.checks.identity import identity_finding
 from safelex.checks.judge import HOUSE_MENTION, mention_of
-from safelex.checks.rewrite.texts import STEM, Change, Spot, Text
 from safelex.checks.site import Site
+from safelex.rewrites.texts import STEM, Change, Spot, Text
 from safelex.schema import Finding
 
 _QUOTES = frozenset("\"'«»“”‹›*_")
 
 
-def lost_everything(change: Change) -> Iterator[Spot]:
-    """A rewrite without a word, as a failed call to a model gives, would delete the text."""
-    if change.old.words and not change.new.words:
-        rule, message = f"{change.catalog.language.code}.rewrite.empty", "The rewrite has no words."
-        finding = Finding(category="euphemism", verdict="block", rule=rule, message=message)
-        yield Spot(finding, change.old.site(0, len(change.old.words)), None)
-
-
 def lost_concepts(change: Change) -> Iterator[Spot]:
     """Protected concepts that the rewrite says more weakly, confuses with another, or no longer says."""
-    for places in change.old.concepts.values():
+    for places in () if change.is_addition else change.old.concepts.values():
         if fate := _fate(places[0][0].value, [site for _, site in places], change):
             finding, match = fate
             yield Spot(finding, places[0][1], change.new.at(match) if match else None)
@@ -107,7 +99,7 @@ def _peoples(text: Text, other: Text) -> Site | None:
 def replaced_mentions(change: Change) -> Iterator[Spot]:
     """A word that the original talks about and the rewrite lacks, or a name in which one word was changed."""
     old, new = change.old, change.new
-    if not (gone := _mentioned(old, set(Counter(old.words) - Counter(new.words)))):
+    if change.is_addition or not (gone := _mentioned(old, set(Counter(old.words) - Counter(new.words)))):
         return
     spoken_of = {site.phrase.own[0] for _, site in _mentioned(old, old.spelt & new.spelt)}
     still = _mentioned(new, new.spelt)

@@ -11,10 +11,10 @@ from safelex.checks.identity import group_for_trait
 from safelex.checks.judge import pair_findings
 from safelex.checks.offensive import offence
 from safelex.checks.person import is_about_person, names_person
-from safelex.checks.rewrite.texts import Change, Spot, Text
 from safelex.checks.site import Phrase, Site
 from safelex.checks.spotting import spot
 from safelex.languages.parser import get_parser
+from safelex.rewrites.texts import Change, Spot, Text
 from safelex.text.normal import fold, unaccented
 
 # The cosine above which a word that went is taken for the literal sense of one that came: "porcino", "cerdo".
