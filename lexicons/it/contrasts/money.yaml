@@ -1,0 +1,261 @@
+# Italian contrasts: money, work, housing and school. Model-written; awaiting review by native speakers.
+
+- id: it.money.gain
+  poles:
+    - [guadagnare, guadagno, profitto, utile, lucro, ricavo, provento, introito, incasso, plusvalenza, attivo, avanzo,
+       surplus, lucrare]
+    - [perdere, perso, perdita, deficit, disavanzo, passivo, rimetterci, minusvalenza, ammanco, scapito]
+
+- id: it.money.income
+  kind: converse
+  poles:
+    - [entrata, incassare, incasso, riscuotere, riscosso, riscossione, percepire, ricevere, introito, ricavo, ricavare,
+       guadagnare, reddito, intascare]
+    - [uscita, spesa, spendere, speso, pagare, pagamento, versare, versamento, sborsare, esborso, corrispondere, costo]
+
+- id: it.money.save-money
+  poles:
+    - [risparmiare, risparmio, economizzare, accantonare, mettere da parte, tesaurizzare]
+    - [spendere, speso, sprecare, spreco, sperperare, sperpero, dissipare, dilapidare, scialacquare, scialare]
+
+- id: it.money.credit
+  kind: converse
+  poles:
+    - [credito, creditore, accreditare, accredito]
+    - [debito, debitore, addebitare, addebito]
+  examples:
+    - {sentence: "La somma sarà [[addebitata]] sul conto.", candidate: accreditata, verdict: block}
+    - {sentence: "La somma sarà [[addebitata]] sul conto.", candidate: tolta, verdict: allow}
+
+- id: it.money.buy
+  kind: converse
+  poles:
+    - [comprare, comperare, acquistare, acquisto, compera, compratore, acquirente, cliente]
+    - [vendere, vendita, venditore, cedere, cessione, alienare, alienazione, smerciare, svendere, rivendere]
+
+- id: it.money.lend
+  kind: converse
+  poles:
+    - [prestare, prestatore, mutuante, finanziatore, dare in prestito]
+    - [mutuatario, prendere in prestito, farsi prestare, indebitarsi]
+
+- id: it.money.deposit
+  poles:
+    - [depositare, deposito, versare, versamento]
+    - [prelevare, prelievo, prelevamento, ritirare, ritiro]
+
+- id: it.money.free-of-charge
+  poles:
+    - [gratuito, gratis, gratuitamente, gratuità, in omaggio, a costo zero]
+    - [a pagamento, oneroso, costoso, pagato, caro]
+  examples:
+    - {sentence: "Il servizio è [[gratuito]].", candidate: a pagamento, verdict: block}
+    - {sentence: "Il servizio è [[gratuito]].", candidate: gratis, verdict: allow}
+
+- id: it.money.dear
+  poles:
+    - [caro, costoso, dispendioso, oneroso, esoso, salato, esorbitante, proibitivo]
+    - [economico, conveniente, a buon mercato, modico, abbordabile, scontato, low cost]
+
+- id: it.money.price-rise
+  poles:
+    - [rincaro, rincarare, aumento, maggiorazione, maggiorare, sovrapprezzo, rialzo, supplemento]
+    - [sconto, scontare, ribasso, ribassare, riduzione, sgravio, deprezzamento]
+
+- id: it.money.value
+  poles:
+    - [rivalutare, rivalutazione, apprezzamento, valorizzare, valorizzazione]
+    - [svalutare, svalutazione, deprezzare, deprezzamento, svilire]
+
+- id: it.money.inflation
+  poles:
+    - [inflazione]
+    - [deflazione]
+
+- id: it.money.gross
+  poles:
+    - [lordo]
+    - [netto]
+
+- id: it.money.rich
+  poles:
+    - [ricco, ricchezza, benestante, agiato, abbiente, facoltoso, danaroso, opulento, opulenza, agiatezza, prospero,
+       prosperità, arricchire, arricchimento, milionario, benessere, lusso]
+    - [povero, povertà, indigente, indigenza, misero, miseria, bisognoso, nullatenente, squattrinato, impoverire,
+       impoverimento, disagiato, spiantato, ristrettezza, inopia]
+
+- id: it.money.solvent
+  poles:
+    - [solvente, solvibile, solvibilità]
+    - [insolvente, insolvenza, moroso, morosità, fallito]
+
+- id: it.money.paid
+  poles:
+    - [pagato, saldato, estinto, liquidato]
+    - [insoluto, arretrato, dovuto]
+
+- id: it.money.profitable
+  poles:
+    - [redditizio, remunerativo, lucroso, proficuo, fruttuoso, vantaggioso, lucrativo, profittevole, conveniente]
+    - [infruttuoso, svantaggioso, improduttivo, antieconomico, fallimentare, controproducente]
+
+- id: it.money.advantage
+  poles:
+    - [vantaggio, beneficio, pro, privilegio, avvantaggiare, favorire, privilegiare, agevolare]
+    - [svantaggio, inconveniente, danno, discapito, scapito, detrimento, svantaggiare, sfavorire, penalizzare, handicap]
+
+- id: it.money.tax-free
+  poles:
+    - [esentasse, detassato, detassare, detassazione, defiscalizzare]
+    - [tassare, tassato, tassabile, imponibile, tassazione]
+
+- id: it.money.fine-refund
+  kind: converse
+  poles:
+    - [rimborso, rimborsare, risarcimento, risarcire, indennizzo, sussidio]
+    - [multa, ammenda, sanzione, tassa, penale]
+
+- id: it.money.instalment
+  poles:
+    - [a rate, rateale, rateizzare, rateizzazione, dilazionato]
+    - [in un'unica soluzione]
+
+- id: it.money.advance-pay
+  poles:
+    - [acconto, anticipo, caparra]
+    - [saldo, conguaglio]
+
+- id: it.money.import
+  kind: converse
+  poles:
+    - [importare, importazione, importatore, import]
+    - [esportare, esportazione, esportatore, export]
+
+- id: it.money.supply
+  kind: converse
+  poles:
+    - [domanda, richiesta]
+    - [offerta]
+
+- id: it.money.wholesale
+  poles:
+    - [ingrosso, grossista]
+    - [dettaglio, dettagliante]
+
+- id: it.money.boom
+  poles:
+    - [crescita, espansione, ripresa, boom, sviluppo, prosperità, fioritura, ascesa]
+    - [recessione, crisi, stagnazione, declino, depressione, contrazione, decadenza, ristagno, tracollo, decrescita,
+       decadimento]
+
+- id: it.money.hire
+  poles:
+    - [assumere, assunto, assunzione, ingaggiare, reclutare, arruolare, reintegrare, riassumere, assoldare]
+    - [licenziare, licenziamento, congedare, destituire, esonerare, silurare, dimettersi, dimissioni]
+  examples:
+    - {sentence: "L'azienda ha [[licenziato]] venti operai.", candidate: assunto, verdict: block}
+    - {sentence: "L'azienda ha [[licenziato]] venti operai.", candidate: mandato via, verdict: allow}
+
+- id: it.money.appoint
+  poles:
+    - [nominare, nomina, eleggere, eletto, insediare, insediamento, designare, incoronare, investitura]
+    - [destituire, destituzione, deporre, deposto, rimuovere, rimosso, spodestare, detronizzare, esautorare,
+       defenestrare, abdicare]
+
+- id: it.money.employed
+  poles:
+    - [occupato, occupazione, impiegato, lavoratore]
+    - [disoccupato, disoccupazione, inoccupato]
+
+- id: it.money.employer
+  kind: converse
+  poles:
+    - [datore, datore di lavoro, padrone, titolare, imprenditore, principale]
+    - [dipendente, lavoratore, impiegato, operaio, salariato, subordinato]
+
+- id: it.money.boss
+  kind: converse
+  poles:
+    - [superiore, capo, dirigente, comandante]
+    - [subalterno, sottoposto, subordinato, gregario, inferiore]
+
+- id: it.money.promote
+  poles:
+    - [promuovere, promosso, promozione]
+    - [bocciare, bocciatura, retrocedere, retrocesso, retrocessione, degradare, declassare, respinto]
+
+- id: it.money.work
+  poles:
+    - [lavorare, lavoro, faticare, fatica, sgobbare]
+    - [riposare, riposo, oziare, ozio, ferie, vacanza, poltrire]
+
+- id: it.money.workday
+  poles:
+    - [feriale, lavorativo]
+    - [festivo]
+
+- id: it.money.full-time
+  poles:
+    - [a tempo pieno, full time]
+    - [part time, a tempo parziale]
+
+- id: it.money.landlord
+  kind: converse
+  poles:
+    - [locatore, proprietario, padrone di casa, affittacamere]
+    - [locatario, inquilino, affittuario, conduttore, pigionante]
+  examples:
+    - {sentence: "Il [[locatario]] paga le spese.", candidate: proprietario, verdict: block}
+    - {sentence: "Il [[locatario]] paga le spese.", candidate: inquilino, verdict: allow}
+
+- id: it.money.tenure
+  kind: scale
+  poles:
+    - [affittare, affitto, locazione, noleggiare, noleggio, locare]
+    - [comprare, acquistare, acquisto]
+    - [vendere, vendita]
+    - [regalare, donare, donazione]
+
+- id: it.money.evict
+  poles:
+    - [sfrattare, sfratto, sloggiare, sgomberare, scacciare, cacciare, espellere, espulso, bandire, esiliare]
+    - [ospitare, accogliere, accolto, alloggiare, albergare]
+
+- id: it.money.enrol
+  poles:
+    - [iscrivere, iscritto, iscrizione, immatricolare, registrare, aderire, adesione, abbonarsi]
+    - [cancellare, cancellazione, radiare, disiscrivere, ritirarsi, recedere, disdire]
+
+- id: it.money.teach
+  kind: converse
+  poles:
+    - [insegnare, insegnamento, insegnante, docente, maestro, professore, istruire]
+    - [imparare, apprendere, appreso, apprendimento, allievo, alunno, studente, discente, scolaro, discepolo]
+
+- id: it.money.present
+  poles:
+    - [presente, presenza, presenziare]
+    - [assente, assenza, assentarsi, mancante, contumace]
+
+- id: it.money.sender
+  kind: converse
+  poles:
+    - [mittente, inviare, spedire, mandare, trasmettere, invio, spedizione, emittente]
+    - [destinatario, ricevere, ricezione, ricevente, ricevimento]
+
+- id: it.money.give
+  kind: converse
+  poles:
+    - [dare, donare, regalare, offrire, offerto, consegnare, porgere, elargire, cedere, donatore]
+    - [ricevere, prendere, preso, ottenere, beneficiario, donatario]
+
+- id: it.money.return
+  poles:
+    - [restituire, restituzione, rendere, reso, ridare, riconsegnare]
+    - [trattenere, tenere, sottrarre, rubare, appropriarsi, impossessarsi]
+
+- id: it.money.producer
+  kind: converse
+  poles:
+    - [produttore, produrre, prodotto, produzione, fornitore]
+    - [consumatore, consumare, consumo]

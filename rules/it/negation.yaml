@@ -1,0 +1,56 @@
+# How Italian negates a word. Model-written; awaiting review by native speakers.
+
+# Each reverses what follows it: non idoneo, privo di valore.
+negators: [non, senza, "no", niente, nulla, mai, poco, scarsamente, per niente, per nulla, niente affatto, nessun,
+  nessuno, nessuna, né, neanche, nemmeno, neppure, mica, tutt'altro che, privo di, mancanza di, mancato, assenza di,
+  carenza di, carente di, mancante di, mancare di, sprovvisto di, sfornito di, scevro di, scevro da, esente da,
+  libero da, smettere di, cessare di]
+
+# PREFIX+word is read as the negation of the word. S-, a- and de- mostly mean something else (sbattere, accadere,
+# delimitare), so their true pairs are among the contrasts.
+prefixes: [in, im, il, ir, dis, anti, mal]
+
+# Lemmas that look like PREFIX+another word and do not negate it. A verb covers its forms.
+false_prefixes: [anticamera, anticipare, antico, antidata, antifona, antimeridiano, antipasto, antiporta, antiquario,
+  antistante, antitesi, antivedere, antivigilia, disappunto, discanto, discapito, discendere, discernere, dischiudere,
+  dischiuso, disciogliere, disciolto, discolo, discoprire, discorrere, discorsetto, discorsivo, discorso, discostare,
+  discosto, discreto, disegnare, diserbare, disfida, disgelo, dislocare, dislocazione, dismisura, disopra, disotto,
+  dispaccio, disparire, dispendio, dispensa, dispensare, disperare, disperdere, disperso, dispetto, dispiegare,
+  disponente, disporre, dispositivo, disposizione, disposto, disputa, dissecare, disseccare, disseminare, dissezione,
+  dissimulare, dissimulazione, dissoluto, dissoluzione, dissolvere, distaccare, distacco, distante, distare, distendere,
+  distensione, disteso, distillare, distinto, distogliere, distolto, distorcere, distorsione, distorto, distrarre,
+  distratto, distrazione, distribuire, distruggere, disturbante, disturbare, disturbo, disvelamento, disvelare,
+  disvolgere, illazione, illudere, illuminare, illustrare, illustre, imballare, imballo, imbandire, imbarcare,
+  imbastire, imbattere, imbeccare, imbellire, imbevuto, imbiancare, imboccare, imboscare, imbottigliare, imbracciare,
+  imbrigliare, imbroglio, imbrunire, imbucare, immane, immediato, immesso, immettere, immigrante, immigrare, immigrato,
+  immigrazione, immischiare, immissione, immobiliare, immolare, impacchettare, impagabile, impalare, impallidire,
+  impanare, imparare, impartire, impastare, impasto, impatto, impaurire, impedire, impegnare, impegno, impellente,
+  impennare, impero, impersonare, impertinente, impertinenza, impeto, impiantare, impianto, impiccare, impiccione,
+  impiegare, impiego, impigrire, implicare, imponente, imporre, importante, importare, importo, impositivo, imposizione,
+  impossessare, imposta, impostare, impostazione, imposto, impostura, impoverire, impratichire, imprecare, impregnare,
+  imprendere, impresa, impressione, impresso, imprestare, imprigionare, imprimere, impronta, impugnare, impulso,
+  impuntare, imputare, inalare, inalberare, inalzare, inarcare, inargentare, inaridire, inasprire, inaugurare,
+  incalzante, incalzare, incamminare, incanalare, incantare, incanto, incappare, incarcerare, incarcerazione,
+  incaricare, incarico, incarnare, incartare, incassare, incasso, incastonare, incastrare, incatenare, incavare, incavo,
+  incedere, incenso, incentrare, incesto, inchinare, inchino, inchiodare, inciampare, incidere, incinta, incinto,
+  incipriare, incitare, incitazione, includere, incollare, incolonnare, incolpare, incominciare, incontrare, incontro,
+  inconveniente, incorniciare, incoronare, incoronazione, incorporare, incorporazione, incorrere, incorso, incrociare,
+  incrostare, incuneare, incupire, incuriosire, incurvare, indebitare, indetto, indire, indirizzare, indizione,
+  indolente, indorare, indossare, indosso, indotto, indurare, indurire, inebriare, inerente, inestimabile, inetto,
+  infame, infamia, infante, infarcire, infarinare, infatti, inferire, infermo, infervorare, infestante, infestare,
+  infiammabile, infiammare, infido, infilare, infiltrare, infiltrazione, infine, infingere, infisso, inflessione,
+  influente, influenza, influire, influsso, infoltire, infondere, informare, informativo, informatore, informazione,
+  infornare, infossare, infrangere, infrazione, infuriare, infusione, infuso, ingabbiare, ingegno, ingenerare, ingente,
+  ingessare, ingestione, inghiottire, ingiallire, ingiungere, ingiunto, ingiunzione, inglobare, ingranare, ingrandire,
+  ingrassare, ingrasso, ingrossare, ingrosso, innalzare, innato, innervosire, innumerevole, inoculare, inoltrare,
+  inoltre, inondare, inorgoglire, inquadrare, inquadratura, insaccare, insanguinare, insaporire, inscenare, inscritto,
+  inscrivere, insediare, insegna, insegnare, inseguimento, inseguire, inseminare, inserire, insetto, insidia, insieme,
+  insigne, insito, insorgere, insorto, insospettire, inspirare, installare, instillare, intaccare, intagliare, intaglio,
+  intanto, integrare, intendente, intendenza, intendere, intensione, intentare, intento, interrare, intesa, inteso,
+  intessere, intessuto, intestare, intimare, intimo, intingere, intinto, intitolare, intitolazione, intonare,
+  intorbidare, intorno, intrattenere, intrattenimento, intrecciare, intristire, intubare, invadere, invalso, invasare,
+  invaso, inventare, inversione, inverso, invertire, investire, inviare, invio, invischiare, inviso, invitare, invito,
+  invocare, invocazione, invogliare, involare, involgere, involto, involuto, inzuppare, irradiare, irradiazione,
+  irraggiare, irretire, irridente, irridere, irrigare, irrigidire, irriso, irrobustire, irrogare, irrompere, irrorare,
+  irruzione, malaffare, malandato, malanno, malaria, malato, malcapitato, malessere, malfatto, malfattore, malgrado,
+  malia, malizia, malleabile, malmenare, malocchio, malora, malore, maltempo, maltolto, malvivente]
