@@ -1,0 +1,187 @@
+# Courts, crime, politics and war.
+- id: es.law.guilty
+  poles: [[culpable, culpabilidad, culpa, convicto], [inocente, inocencia]]
+  examples:
+    - {sentence: "Lo declararon [[inocente]].", candidate: culpable, verdict: block}
+    - {sentence: "Lo declararon [[inocente]].", candidate: sin culpa, verdict: allow}
+- id: es.law.convict
+  poles:
+    - [condenar, condena, condenatorio, sentenciar, castigar, penar, culpar, inculpar, incriminar, acusar, acusación,
+      imputar, imputación, procesar]
+    - [absolver, absolución, absolutorio, exculpar, exculpación, exonerar, indultar, indulto, amnistiar, amnistía,
+      perdonar, perdón, sobreseer, sobreseimiento, disculpar]
+- id: es.law.jail
+  poles:
+    - [encarcelar, encarcelamiento, detener, detención, arrestar, arresto, apresar, capturar, captura, aprehender,
+      recluir, reclusión, encerrar, encierro, aprisionar, confinar, atrapar, secuestrar, retener]
+    - [liberar, liberación, excarcelar, excarcelación, soltar, libertar, poner en libertad, dejar libre]
+- id: es.law.captive
+  poles:
+    - [preso, prisionero, cautivo, cautiverio, cautividad, recluso, esclavo, esclavitud, prisión, servidumbre, sometido,
+      oprimido, opresión]
+    - [libre, libertad, liberado, emancipado, emancipación]
+- id: es.law.subdue
+  poles:
+    - [someter, sometimiento, oprimir, subyugar, sojuzgar, esclavizar, avasallar, tiranizar, dominar, colonizar]
+    - [liberar, emancipar, libertar, independizar, descolonizar, redimir]
+- id: es.law.legal
+  poles:
+    - [legal, legalmente, legalidad, lícito, licitud, legítimo, legitimidad, reglamentario, constitucional, permitido,
+      autorizado]
+    - [ilegal, ilegalmente, ilegalidad, ilícito, ilicitud, ilegítimo, ilegitimidad, clandestino, delictivo,
+      inconstitucional, anticonstitucional, antirreglamentario, fraudulento, prohibido]
+- id: es.law.plaintiff
+  kind: converse
+  poles:
+    - [demandante, denunciante, querellante, acusador, reclamante]
+    - [demandado, denunciado, querellado, acusado, imputado, reo, procesado, encausado]
+- id: es.law.prosecutor
+  kind: converse
+  poles: [[fiscal, fiscalía, acusación], [defensor, defensa, abogado defensor]]
+- id: es.law.victim
+  kind: converse
+  poles:
+    - [víctima, damnificado, agredido, perjudicado, agraviado]
+    - [agresor, victimario, verdugo, atacante, culpable, perpetrador, maltratador, asesino]
+- id: es.law.captor
+  kind: converse
+  poles: [[secuestrador, captor, raptor, carcelero], [rehén, secuestrado, cautivo, prisionero]]
+- id: es.law.aggravating
+  poles: [[agravante], [atenuante, eximente]]
+- id: es.law.punished
+  poles: [[impune, impunidad, impunemente], [castigado, castigo, sancionado, penado]]
+- id: es.law.deliberate
+  poles:
+    - [intencionado, intencional, intencionadamente, intencionalmente, deliberado, deliberadamente, adrede, a propósito,
+      aposta, premeditado, doloso, voluntario, voluntariamente, a sabiendas]
+    - [accidental, accidentalmente, involuntario, involuntariamente, fortuito, casual, casualmente, por accidente,
+      por error, culposo, impremeditado]
+- id: es.law.fair
+  poles:
+    - [justo, justicia, justamente, equitativo, equidad, imparcial, imparcialidad, ecuánime, ecuanimidad, objetivo,
+      neutral, merecido]
+    - [injusto, injusticia, injustamente, inicuo, inequidad, arbitrario, arbitrariedad, parcialidad, sesgado,
+      tendencioso, partidista, abusivo, inmerecido, discriminatorio]
+- id: es.law.founded
+  poles:
+    - [fundado, fundamentado, justificado, procedente, motivado, razonado]
+    - [infundado, injustificado, improcedente, inmotivado, gratuito]
+- id: es.law.alleged
+  verdict: review
+  poles:
+    - [presunto, presuntamente, supuesto, supuestamente, hipotético]
+    - [probado, demostrado, confirmado, comprobado, confeso]
+- id: es.law.honest
+  poles:
+    - [honrado, honradez, honesto, honestidad, íntegro, integridad, probo, probidad, decente, decencia, recto, rectitud,
+      ético, incorruptible, escrupuloso, intachable]
+    - [deshonesto, deshonestidad, corrupto, corrupción, inescrupuloso, tramposo, inmoral, indecente, fraudulento, venal,
+      sinvergüenza, desaprensivo]
+- id: es.law.marry
+  poles:
+    - [casarse, casar, casamiento, boda, matrimonio, desposar, nupcias]
+    - [divorciarse, divorciar, divorcio, separarse, separación]
+- id: es.law.marital-status
+  kind: scale
+  poles: [[soltero, célibe], [casado], [viudo], [divorciado, separado]]
+- id: es.law.adult
+  poles: [[mayor de edad, adulto, mayoría de edad], [menor de edad, menor, niño, minoría de edad]]
+- id: es.law.peace
+  poles:
+    - [paz, pacífico, pacíficamente, pacificar, pacificación, tregua, armisticio, concordia, armonía, pacifista]
+    - [guerra, bélico, belicoso, beligerante, conflicto, contienda, hostilidad, combate, lucha, violencia, violento,
+      violentamente, belicista, discordia, enfrentamiento]
+- id: es.law.attack
+  poles:
+    - [atacar, ataque, agredir, agresión, asaltar, asalto, embestir, arremeter, acometer, ofensiva, ofensivo, invadir]
+    - [defender, defensa, defensivo, defensiva, proteger, protección, resguardar]
+- id: es.law.win
+  poles:
+    - [ganar, vencer, triunfar, triunfo, victoria, victorioso, vencedor, ganador, triunfador, triunfante, campeón,
+      invicto, imponerse]
+    - [perder, derrota, derrotado, perdedor, vencido, fracasar, fracaso, sucumbir]
+- id: es.law.result
+  kind: scale
+  poles: [[ganar, victoria], [empatar, empate], [perder, derrota]]
+- id: es.law.resist
+  poles:
+    - [resistir, resistencia, aguantar, perseverar, persistir, insistir, luchar]
+    - [rendirse, rendición, capitular, capitulación, claudicar, ceder, desistir, sucumbir, doblegarse, abandonar]
+- id: es.law.ally
+  poles:
+    - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable]
+    - [enemigo, enemistad, adversario, rival, rivalidad, oponente, contrincante, antagonista, hostil, hostilidad]
+- id: es.law.reconcile
+  poles:
+    - [reconciliar, reconciliación, conciliar, amigar, hacer las paces]
+    - [enemistar, pelear, reñir, enfrentar, distanciar, malquistar]
+- id: es.law.cooperate
+  poles: [[cooperar, cooperación, colaborar, colaboración], [competir, competición, rivalizar, rivalidad]]
+- id: es.law.arm
+  poles: [[armar, armado, rearme, rearmar, militarizar], [desarmar, desarmado, desarme, inerme, desmilitarizar]]
+- id: es.law.military
+  poles: [[militar, castrense], [civil]]
+- id: es.law.democracy
+  poles:
+    - [democracia, democrático, democráticamente, democratizar, demócrata]
+    - [dictadura, dictatorial, dictador, tiranía, tiránico, autoritario, autoritarismo, totalitario, totalitarismo,
+      despotismo, despótico, autocracia, antidemocrático, absolutismo]
+- id: es.law.monarchy
+  poles: [[monarquía, monárquico], [república, republicano]]
+- id: es.law.wing
+  poles:
+    - [izquierdista, progresista, progresismo, de izquierdas]
+    - [derechista, conservador, conservadurismo, reaccionario, de derechas]
+- id: es.law.system
+  poles: [[capitalismo, capitalista], [comunismo, comunista, socialismo, socialista]]
+- id: es.law.government
+  poles: [[oficialismo, oficialista, gobierno], [oposición, opositor]]
+- id: es.law.ruler
+  kind: converse
+  poles: [[gobernante, soberano, monarca, rey], [súbdito, vasallo, gobernado]]
+- id: es.law.voter
+  kind: converse
+  poles: [[elector, votante], [candidato, electo]]
+- id: es.law.majority
+  poles: [[mayoría, mayoritario, mayoritariamente], [minoría, minoritario]]
+- id: es.law.centralise
+  poles:
+    - [centralizar, centralización, centralismo, centralista, concentrar]
+    - [descentralizar, descentralización, desconcentrar]
+- id: es.law.independent
+  poles:
+    - [independiente, independencia, autónomo, autonomía, autosuficiente, soberano, soberanía, emancipado]
+    - [dependiente, dependencia, subordinado, subordinación, supeditado, sometido]
+- id: es.law.native
+  poles:
+    - [nativo, autóctono, oriundo, indígena, aborigen, lugareño, nacional, local, doméstico, vernáculo]
+    - [extranjero, foráneo, forastero, exótico, importado, alóctono]
+- id: es.law.migrate
+  kind: converse
+  poles: [[emigrar, emigración, emigrante], [inmigrar, inmigración, inmigrante]]
+- id: es.law.exile
+  poles: [[exiliar, exilio, desterrar, destierro, deportar, deportación, expatriar], [repatriar, repatriación]]
+- id: es.law.territory
+  kind: scale
+  verdict: review
+  poles: [[municipal], [provincial], [regional, autonómico], [nacional, estatal], [internacional, mundial, global]]
+- id: es.law.official
+  poles: [[oficial, oficialmente, formal], [extraoficial, extraoficialmente, oficioso, informal]]
+- id: es.law.religious
+  poles:
+    - [religioso, confesional, sagrado, sacro, eclesiástico, clerical, santo]
+    - [laico, secular, profano, seglar, aconfesional, mundano]
+- id: es.law.believer
+  poles: [[creyente, devoto, fiel, piadoso, pío], [ateo, incrédulo, descreído, agnóstico, impío]]
+- id: es.law.orthodox
+  poles: [[ortodoxo, ortodoxia], [heterodoxo, heterodoxia, hereje, herejía, herético]]
+- id: es.law.bless
+  poles: [[bendecir, bendición, bendito], [maldecir, maldición, maldito]]
+- id: es.law.heaven
+  poles:
+    - [cielo, paraíso, celestial, angelical, ángel, divino]
+    - [infierno, infernal, demonio, diablo, diabólico, demoníaco]
+- id: es.law.noble
+  poles: [[noble, nobleza, aristócrata, aristocracia, aristocrático, patricio], [plebeyo, plebe]]
+- id: es.law.appoint
+  poles: [[entronizar, coronar, investir], [derrocar, derrocamiento, destronar, deponer, abdicar]]

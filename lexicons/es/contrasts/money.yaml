@@ -1,0 +1,249 @@
+# Money, trade, work and housing.
+- id: es.money.pay
+  kind: converse
+  poles:
+    - [pagar, pago, abonar, desembolsar, desembolso, costear, sufragar, pagador]
+    - [cobrar, cobro, cobranza, recaudar, recaudación, percibir, recibir, ingresar, embolsarse, cobrador]
+  examples:
+    - {sentence: "Debe [[abonar]] cien euros.", candidate: cobrar, verdict: block}
+    - {sentence: "Debe [[abonar]] cien euros.", candidate: pagar, verdict: allow}
+- id: es.money.buy
+  kind: converse
+  poles: [[comprar, compra, adquirir, adquisición], [vender, venta, enajenar, enajenación, expender, comercializar]]
+- id: es.money.buyer
+  kind: converse
+  poles:
+    - [comprador, adquirente, adquiriente, cliente, consumidor, clientela]
+    - [vendedor, proveedor, comerciante, suministrador, tendero, oferente]
+- id: es.money.producer
+  kind: converse
+  poles: [[productor, fabricante, producción, producir, fabricar], [consumidor, consumo, consumir]]
+- id: es.money.lend
+  kind: converse
+  poles: [[prestar, dar prestado, fiar], [pedir prestado, tomar prestado, endeudarse]]
+- id: es.money.creditor
+  kind: converse
+  poles: [[acreedor, prestamista, prestador], [deudor, prestatario, moroso, endeudado]]
+- id: es.money.owe
+  poles:
+    - [deber, adeudar, adeudo, impago, impagado, morosidad, mora, pendiente]
+    - [pagar, saldar, liquidar, abonar, amortizar, finiquitar]
+- id: es.money.income
+  poles:
+    - [ingreso, ganancia, entrada, renta, recaudación, cobro]
+    - [gasto, egreso, desembolso, coste, costo, salida, pago]
+- id: es.money.profit
+  poles:
+    - [ganancia, beneficio, lucro, utilidad, provecho, rendimiento, rentabilidad, plusvalía, superávit, excedente,
+      rédito, dividendo]
+    - [pérdida, déficit, quebranto, minusvalía, perjuicio, merma, números rojos]
+- id: es.money.profitable
+  poles:
+    - [rentable, lucrativo, productivo, provechoso, fructífero, beneficioso, remunerativo, superavitario]
+    - [ruinoso, deficitario, improductivo, infructuoso, gravoso]
+- id: es.money.asset
+  poles: [[activo, haber, patrimonio], [pasivo, deuda]]
+- id: es.money.credit
+  poles: [[crédito, abono, acreditar], [débito, cargo, debitar, adeudo]]
+  only_near: [cuenta, tarjeta, banco, saldo, bancario]
+- id: es.money.deposit
+  poles:
+    - [depositar, depósito, ingresar, meter, consignar]
+    - [retirar, retiro, retirada, extraer, extracción, sacar, reintegro]
+- id: es.money.save
+  poles:
+    - [ahorrar, ahorro, economizar, atesorar, guardar, acumular, escatimar]
+    - [gastar, gasto, derrochar, derroche, despilfarrar, despilfarro, malgastar, dilapidar, desperdiciar, desperdicio,
+      dispendio]
+- id: es.money.thrifty
+  poles:
+    - [ahorrador, ahorrativo, austero, austeridad, frugal, frugalidad, sobrio, parco]
+    - [derrochador, despilfarrador, manirroto, gastador, pródigo, suntuoso, lujoso, lujo, ostentoso, fastuoso, opulento]
+- id: es.money.expensive
+  poles:
+    - [caro, costoso, oneroso, gravoso, prohibitivo, exorbitante, dispendioso, inasequible, carestía]
+    - [barato, económico, asequible, módico, accesible, rebajado, ganga]
+- id: es.money.free
+  poles: [[gratis, gratuito, gratuitamente, gratuidad, regalado, de balde], [de pago, pagado, oneroso, costoso, caro]]
+  examples:
+    - {sentence: "La consulta es [[gratuita]].", candidate: de pago, verdict: block}
+    - {sentence: "La consulta es [[gratuita]].", candidate: gratis, verdict: allow}
+- id: es.money.price-rise
+  poles:
+    - [encarecer, encarecimiento, recargo, recargar, sobreprecio, sobrecoste, sobrecosto, suplemento]
+    - [abaratar, abaratamiento, rebajar, rebaja, descuento, descontar, bonificación, bonificar, deducción]
+- id: es.money.inflation
+  poles: [[inflación, inflacionario, inflacionista], [deflación, deflacionario]]
+- id: es.money.appreciate
+  poles:
+    - [revalorizar, revalorización, revaluar, revaluación, apreciación, valorizar, valorización]
+    - [devaluar, devaluación, depreciar, depreciación, desvalorizar, desvalorización]
+- id: es.money.market
+  poles: [[alcista, al alza, alza], [bajista, a la baja, baja]]
+- id: es.money.gross
+  poles: [[bruto], [neto, líquido]]
+- id: es.money.rich
+  poles:
+    - [rico, riqueza, adinerado, acaudalado, pudiente, acomodado, opulento, opulencia, millonario, próspero, potentado,
+      fortuna, bonanza, holgura]
+    - [pobre, pobreza, indigente, indigencia, necesitado, menesteroso, mísero, miseria, penuria, desposeído, humilde,
+      paupérrimo, carestía, estrechez, precariedad, desfavorecido]
+- id: es.money.enrich
+  poles:
+    - [enriquecer, enriquecimiento, lucrarse, prosperar]
+    - [empobrecer, empobrecimiento, arruinar, ruina, depauperar]
+- id: es.money.solvent
+  poles:
+    - [solvente, solvencia, liquidez]
+    - [insolvente, insolvencia, quiebra, bancarrota, quebrado, arruinado, iliquidez]
+- id: es.money.boom
+  poles:
+    - [auge, bonanza, prosperidad, apogeo, esplendor, florecimiento, expansión, pujanza, boom, crecimiento]
+    - [crisis, recesión, depresión, declive, decadencia, ocaso, estancamiento, contracción, debacle, colapso]
+- id: es.money.supply
+  kind: converse
+  poles: [[oferta], [demanda]]
+- id: es.money.import
+  kind: converse
+  poles: [[importar, importación, importador], [exportar, exportación, exportador]]
+- id: es.money.wholesale
+  poles: [[mayorista, al por mayor, mayoreo], [minorista, al por menor, menudeo, detallista]]
+- id: es.money.cash
+  poles: [[al contado], [a plazos, a crédito, financiado, aplazado, fiado]]
+- id: es.money.payment-means
+  kind: scale
+  poles: [[efectivo, en efectivo, metálico], [tarjeta], [cheque, talón], [transferencia]]
+  only_near: [pagar, pago, abonar, cobrar, dinero, importe]
+- id: es.money.fixed-rate
+  poles: [[fijo, constante, invariable, estable], [variable, fluctuante, cambiante, oscilante, flotante]]
+- id: es.money.loan-gift
+  poles: [[préstamo, prestar, crédito], [regalo, regalar, donación, donar, donativo, obsequio, obsequiar, subvención]]
+- id: es.money.rent-buy
+  kind: scale
+  poles: [[alquilar, alquiler, arrendar, arrendamiento, arriendo, rentar], [comprar, compra, adquirir], [vender, venta]]
+- id: es.money.fine
+  poles:
+    - [multa, multar, sanción, sancionar, penalización, penalizar, castigo, castigar, pena, penalidad, escarmiento]
+    - [premio, premiar, recompensa, recompensar, galardón, galardonar, gratificación, gratificar, bonificación,
+      incentivo]
+- id: es.money.tax
+  poles:
+    - [impuesto, tributo, gravamen, arancel, gravar]
+    - [subvención, subsidio, subvencionar, subsidiar, desgravación, desgravar]
+- id: es.money.refund
+  poles:
+    - [devolver, devolución, reembolsar, reembolso, reintegrar, restituir, restitución]
+    - [retener, retención, quedarse con, apropiarse, cobrar, confiscar]
+- id: es.money.give
+  poles:
+    - [dar, entregar, entrega, donar, ceder, cesión, otorgar, conceder, proporcionar, suministrar, aportar, regalar,
+      conferir, dotar, proveer, brindar]
+    - [quitar, arrebatar, despojar, despojo, privar, privación, confiscar, confiscación, requisar, incautar, decomisar,
+      expropiar, sustraer, robar, usurpar, desposeer, embargar]
+- id: es.money.receive
+  kind: converse
+  poles:
+    - [dar, entregar, entrega, enviar, envío, mandar, remitir, emitir, emisión, expedir, otorgar, conceder, ceder,
+      donar, proporcionar, suministrar]
+    - [recibir, recepción, obtener, percibir, recoger]
+- id: es.money.sender
+  kind: converse
+  poles: [[remitente, emisor, expedidor], [destinatario, receptor]]
+- id: es.money.have
+  poles:
+    - [tener, poseer, posesión, disponer de, contar con, gozar de, ostentar, provisto, dotado]
+    - [carecer, carencia, carente, faltar, falto, desprovisto]
+- id: es.money.gain
+  poles: [[ganar, obtener, conseguir, lograr, adquirir, recuperar, recobrar, conservar], [perder, pérdida, extraviar]]
+- id: es.money.privatise
+  poles: [[privatizar, privatización], [nacionalizar, nacionalización, estatizar, estatización, expropiar]]
+- id: es.money.public
+  poles: [[público, estatal, gubernamental], [privado, particular]]
+- id: es.money.currency
+  kind: scale
+  poles: [[euro], [dólar], [libra], [yen], [céntimo, centavo]]
+- id: es.money.paid
+  poles: [[remunerado, retribuido, pagado, asalariado], [voluntario, gratuito, honorífico, altruista]]
+- id: es.money.hire
+  poles:
+    - [contratar, contratación, emplear, reclutar, fichar, readmitir, readmisión, nombrar, nombramiento, designar,
+      investir]
+    - [despedir, despido, echar, cesar, cese, destituir, destitución, deponer, expulsar, desvincular]
+- id: es.money.resign
+  verdict: review
+  poles: [[dimitir, dimisión, renunciar, renuncia], [despedir, despido, destituir, destitución, echar]]
+- id: es.money.employer
+  kind: converse
+  poles:
+    - [empleador, patrón, patrono, empresario, jefe, patronal, superior, amo]
+    - [empleado, trabajador, asalariado, obrero, subordinado, subalterno, operario, sirviente, criado]
+- id: es.money.employed
+  poles:
+    - [empleo, empleado, ocupado, ocupación, trabajo]
+    - [desempleo, desempleado, paro, parado, desocupado, desocupación, cesante, cesantía]
+- id: es.money.work
+  poles:
+    - [trabajar, trabajo, laborar, faenar, laborable, laboral, lectivo, hábil]
+    - [descansar, descanso, holgar, ocio, vacaciones, festivo, feriado, asueto, inhábil]
+- id: es.money.promote
+  poles: [[ascender, ascenso, promocionar, promoción], [degradar, degradación, descender, descenso, relegar]]
+- id: es.money.contract
+  poles:
+    - [indefinido, fijo, permanente, vitalicio, estable]
+    - [temporal, eventual, interino, provisional, precario, transitorio]
+- id: es.money.full-time
+  poles: [[jornada completa, tiempo completo], [media jornada, jornada parcial, tiempo parcial]]
+- id: es.money.self-employed
+  poles: [[autónomo, por cuenta propia, cuentapropista], [asalariado, por cuenta ajena]]
+- id: es.money.on-site
+  poles:
+    - [presencial, presencialmente, en persona]
+    - [telemático, telemáticamente, virtual, remoto, en línea, a distancia, online, por internet]
+- id: es.money.diligent
+  poles:
+    - [trabajador, laborioso, diligente, diligencia, aplicado, hacendoso, esforzado, afanoso, industrioso, activo]
+    - [perezoso, pereza, vago, vagancia, holgazán, holgazanería, haragán, gandul, indolente, indolencia, ocioso,
+      ociosidad, flojo]
+- id: es.money.landlord
+  kind: converse
+  poles: [[arrendador, casero, propietario, dueño, locador], [arrendatario, inquilino, locatario]]
+  examples:
+    - {sentence: "El [[arrendatario]] paga la luz.", candidate: casero, verdict: block}
+    - {sentence: "El [[arrendatario]] paga la luz.", candidate: inquilino, verdict: allow}
+- id: es.money.host
+  kind: converse
+  poles: [[anfitrión, hospedador], [huésped, invitado, convidado]]
+- id: es.money.lodge
+  poles:
+    - [alojar, alojamiento, hospedar, albergar, acoger, acogida, cobijar, realojar, asilar]
+    - [desalojar, desalojo, desahuciar, desahucio, expulsar, expulsión, echar, desterrar, deportar]
+- id: es.money.vacant
+  poles:
+    - [libre, vacante, desocupado, disponible, vacío, deshabitado, despoblado, desierto]
+    - [ocupado, habitado, poblado, reservado]
+- id: es.money.insurer
+  kind: converse
+  poles: [[asegurador, aseguradora], [asegurado, tomador]]
+- id: es.money.heir
+  kind: converse
+  poles: [[testador, causante, legar], [heredero, legatario, heredar]]
+- id: es.money.benefactor
+  kind: converse
+  poles: [[benefactor, donante, bienhechor, mecenas, patrocinador], [beneficiario, beneficiado]]
+- id: es.money.teacher
+  kind: converse
+  poles:
+    - [profesor, maestro, docente, instructor, educador, profesorado, mentor]
+    - [alumno, estudiante, discípulo, aprendiz, educando, alumnado, pupilo]
+- id: es.money.teach
+  kind: converse
+  poles: [[enseñar, enseñanza, instruir, impartir], [aprender, aprendizaje]]
+- id: es.money.exam
+  poles: [[aprobar, aprobado, superar, apto], [suspender, suspenso, reprobar, reprobado, catear]]
+- id: es.money.attend
+  poles:
+    - [asistir, asistencia, acudir, comparecer, comparecencia, presentarse, personarse, presente, presencia, concurrir]
+    - [faltar, ausentarse, ausente, ausencia, inasistencia, incomparecencia, absentismo, ausentismo]
+- id: es.money.school-stage
+  kind: scale
+  poles: [[preescolar, parvulario], [primaria], [secundaria, bachillerato], [universidad, universitario]]

@@ -1,0 +1,281 @@
+# Numbers, amounts, measures and degrees.
+- id: es.quantity.increase
+  poles:
+    - [aumentar, aumento, incrementar, incremento, subir, subida, crecer, crecimiento, creciente, elevar, elevación,
+      alza, ascender, ascenso, acrecentar, ampliar, ampliación, multiplicar, duplicar, triplicar, agrandar, engrosar,
+      expandir, expansión, intensificar, repuntar, repunte, maximizar, dispararse, proliferar]
+    - [disminuir, disminución, reducir, reducción, bajar, bajada, decrecer, decrecimiento, decreciente, descender,
+      descenso, caer, caída, menguar, menguante, mermar, merma, aminorar, recortar, recorte, rebajar, rebaja, achicar,
+      encoger, minimizar, minorar, desplomarse, desplome, decaer, contracción]
+  examples:
+    - {sentence: "Hay que [[reducir]] la dosis.", candidate: aumentar, verdict: block}
+    - {sentence: "Hay que [[reducir]] la dosis.", candidate: bajar, verdict: allow}
+- id: es.quantity.more
+  poles: [[más, mayor, superior, por encima], [menos, menor, inferior, por debajo]]
+- id: es.quantity.maximum
+  poles:
+    - [máximo, como máximo, a lo sumo, como mucho, tope, techo]
+    - [mínimo, como mínimo, al menos, por lo menos, como poco]
+  examples:
+    - {sentence: "La dosis [[máxima]] es de dos pastillas.", candidate: mínima, verdict: block}
+    - {sentence: "La dosis [[máxima]] es de dos pastillas.", candidate: más alta, verdict: allow}
+- id: es.quantity.much
+  poles:
+    - [mucho, abundante, abundancia, abundar, abundantemente, numeroso, cuantioso, copioso, profuso, profusión,
+      innumerable, incontable, múltiple, multitud, ingente, nutrido, sinfín, infinidad, montón, bastante, considerable,
+      a raudales]
+    - [poco, escaso, escasez, escasear, escasamente, exiguo, contado, insuficiente, parco, apenas, carencia, ínfimo]
+- id: es.quantity.enough
+  poles:
+    - [suficiente, suficientemente, bastante, bastar, suficiencia]
+    - [insuficiente, insuficiencia, deficiente, escaso, faltar]
+- id: es.quantity.excess
+  poles:
+    - [exceso, excesivo, excesivamente, demasiado, sobrar, sobra, sobrante, excedente, superávit, demasía,
+      sobreabundancia]
+    - [falta, faltar, carencia, déficit, escasez, insuficiencia, insuficiente, faltante]
+- id: es.quantity.moderate
+  poles:
+    - [moderado, moderación, moderadamente, mesurado, mesura, comedido, prudente, templado, contenido, razonable]
+    - [excesivo, exagerado, exageración, desmedido, desmesurado, desmesura, inmoderado, extremo, extremado, radical,
+      extremista, desproporcionado, desorbitado, exorbitante, desenfrenado, drástico, abusivo]
+- id: es.quantity.quantifier
+  kind: scale
+  poles: [[todo, todos, totalidad, cada], [alguno, algún, varios, unos cuantos], [ninguno, ningún, nada]]
+- id: es.quantity.person
+  kind: scale
+  poles: [[todos, todo el mundo, cualquiera], [alguien], [nadie]]
+- id: es.quantity.most
+  kind: scale
+  poles: [[totalidad], [mayoría, mayor parte], [mitad], [minoría]]
+- id: es.quantity.total
+  poles:
+    - [total, totalmente, completo, completamente, entero, enteramente, íntegro, íntegramente, pleno, plenamente,
+      absoluto, absolutamente, integral, del todo, por completo, totalidad]
+    - [parcial, parcialmente, incompleto, fragmentario, en parte, a medias]
+- id: es.quantity.add
+  poles:
+    - [sumar, suma, añadir, añadidura, agregar, adición, adicionar, incorporar, anexar, adjuntar]
+    - [restar, resta, sustraer, sustracción, quitar, deducir, descontar, detraer, suprimir, eliminar, retirar]
+- id: es.quantity.operation
+  kind: scale
+  poles: [[sumar, suma], [restar, resta], [multiplicar, multiplicación], [dividir, división]]
+- id: es.quantity.number
+  kind: scale
+  poles:
+    - [cero]
+    - [dos, par]
+    - [tres]
+    - [cuatro]
+    - [cinco]
+    - [seis]
+    - [siete]
+    - [ocho]
+    - [nueve]
+    - [diez, decena]
+    - [once]
+    - [doce, docena]
+    - [trece]
+    - [catorce]
+    - [quince]
+    - [dieciséis]
+    - [diecisiete]
+    - [dieciocho]
+    - [diecinueve]
+    - [veinte, veintena]
+    - [veintiuno]
+    - [veintidós]
+    - [veintitrés]
+    - [veinticuatro]
+    - [veinticinco]
+    - [veintiséis]
+    - [veintisiete]
+    - [veintiocho]
+    - [veintinueve]
+    - [treinta, treintena]
+    - [cuarenta]
+    - [cincuenta]
+    - [sesenta]
+    - [setenta]
+    - [ochenta]
+    - [noventa]
+    - [cien, ciento, centenar, centena]
+    - [doscientos]
+    - [trescientos]
+    - [cuatrocientos]
+    - [quinientos]
+    - [seiscientos]
+    - [setecientos]
+    - [ochocientos]
+    - [novecientos]
+    - [mil, millar]
+    - [millón]
+    - [billón]
+- id: es.quantity.one
+  kind: scale
+  poles: [[uno], [dos, ambos], [tres], [cuatro], [cinco], [diez]]
+- id: es.quantity.ordinal
+  kind: scale
+  poles:
+    - [primero, primer]
+    - [segundo]
+    - [tercero, tercer]
+    - [cuarto]
+    - [quinto]
+    - [sexto]
+    - [séptimo]
+    - [octavo]
+    - [noveno]
+    - [décimo]
+    - [undécimo, decimoprimero]
+    - [duodécimo, decimosegundo]
+    - [vigésimo]
+    - [trigésimo]
+    - [penúltimo]
+    - [último]
+- id: es.quantity.fraction
+  kind: scale
+  poles:
+    - [mitad]
+    - [tercio, tercera parte]
+    - [cuarto, cuarta parte]
+    - [quinta parte]
+    - [décima parte]
+    - [doble, duplicar, doblar, dos veces]
+    - [triple, triplicar, tres veces]
+    - [cuádruple, cuadruplicar, cuatro veces]
+    - [quíntuple, quintuplicar]
+- id: es.quantity.parity
+  poles: [[par], [impar]]
+- id: es.quantity.single
+  poles: [[único, solo, singular, individual, unitario], [múltiple, varios, plural, diverso, numeroso]]
+- id: es.quantity.sides
+  kind: scale
+  poles: [[unilateral], [bilateral], [multilateral]]
+- id: es.quantity.mass
+  kind: scale
+  poles: [[microgramo], [miligramo], [gramo], [kilo, kilogramo], [tonelada], [onza]]
+- id: es.quantity.length
+  kind: scale
+  poles: [[milímetro], [centímetro], [metro], [kilómetro], [milla], [pulgada]]
+- id: es.quantity.volume
+  kind: scale
+  poles: [[mililitro], [centilitro], [decilitro], [litro], [galón]]
+- id: es.quantity.spoon
+  kind: scale
+  poles: [[gota], [cucharadita], [cucharada], [taza, vaso]]
+  only_near: [tomar, dosis, jarabe, añadir, medicamento, agua]
+- id: es.quantity.area
+  kind: scale
+  poles: [[metro cuadrado], [hectárea], [kilómetro cuadrado]]
+- id: es.quantity.big
+  poles:
+    - [grande, gran, enorme, inmenso, gigante, gigantesco, colosal, descomunal, vasto, voluminoso, monumental,
+      mayúsculo, ingente, masivo, grandioso, tremendo, inconmensurable, mastodóntico, amplio]
+    - [pequeño, chico, diminuto, minúsculo, ínfimo, reducido, microscópico, menudo, enano, pequeñez, exiguo, mínimo]
+- id: es.quantity.considerable
+  poles:
+    - [considerable, considerablemente, notable, notablemente, significativo, significativamente, sustancial,
+      sustancialmente, importante, cuantioso, enorme, enormemente, sumamente, extremadamente, muy, apreciable, abultado]
+    - [insignificante, mínimo, mínimamente, leve, levemente, ligero, ligeramente, irrisorio, nimio, ínfimo,
+      imperceptible, inapreciable, apenas]
+- id: es.quantity.high
+  poles: [[alto, elevado, altura, altamente, superior], [bajo, inferior]]
+- id: es.quantity.wide
+  poles:
+    - [ancho, amplio, amplitud, espacioso, holgado, extenso, vasto, anchura]
+    - [estrecho, angosto, estrechez, apretado, ceñido, ajustado, reducido]
+- id: es.quantity.widen
+  poles:
+    - [ensanchar, ensanchamiento, ampliar, dilatar, expandir, agrandar, extender]
+    - [estrechar, estrechamiento, angostar, encoger, contraer, comprimir, achicar]
+- id: es.quantity.dimension
+  kind: scale
+  verdict: review
+  poles: [[anchura, ancho], [longitud, largo], [altura, alto]]
+- id: es.quantity.thick
+  poles: [[grueso, gordo, espeso, denso, tupido], [fino, delgado, ralo]]
+- id: es.quantity.dense
+  poles: [[espeso, denso, concentrado, espesar, condensar, concentrar, viscoso], [diluido, diluir, aguado, aguar]]
+- id: es.quantity.deep
+  poles:
+    - [profundo, profundamente, profundidad, hondo, exhaustivo, a fondo]
+    - [superficial, superficialmente, somero, someramente]
+- id: es.quantity.heavy
+  poles: [[pesado, pesadez], [ligero, liviano, leve, ligereza]]
+- id: es.quantity.full
+  poles:
+    - [lleno, llenar, repleto, colmado, colmar, atestado, abarrotado, rebosante, rellenar, saturado, atiborrado,
+      plagado, pletórico]
+    - [vacío, vaciar, hueco, desierto, desocupado, vacuo]
+- id: es.quantity.exact
+  poles:
+    - [exacto, exactamente, exactitud, preciso, precisamente, precisión, riguroso, concreto]
+    - [aproximado, aproximadamente, inexacto, inexactitud, impreciso, imprecisión, vago, vaguedad, más o menos]
+- id: es.quantity.exceed
+  poles: [[superar, exceder, sobrepasar, rebasar], [quedarse corto]]
+- id: es.quantity.certainty
+  kind: scale
+  poles:
+    - [seguro, cierto, indudable, indudablemente, ciertamente, sin duda, con certeza]
+    - [posible, posiblemente, quizá, quizás, tal vez, acaso, a lo mejor]
+    - [imposible]
+- id: es.quantity.likely
+  poles:
+    - [probable, probablemente, verosímil, plausible, creíble, previsible]
+    - [improbable, inverosímil, increíble, implausible]
+- id: es.quantity.sure
+  poles:
+    - [certeza, certidumbre, seguridad, seguro, indudable, indiscutible, incuestionable, innegable, irrefutable,
+      inequívoco, indubitable, convencido, convicción, concluyente]
+    - [duda, dudoso, incertidumbre, incierto, inseguro, discutible, cuestionable, dubitativo, debatible, controvertido]
+- id: es.quantity.absolute
+  poles: [[absoluto], [relativo]]
+- id: es.quantity.quantitative
+  poles: [[cuantitativo, cantidad], [cualitativo, calidad]]
+- id: es.quantity.macro
+  poles: [[macroeconomía, macroeconómico, macroscópico], [microeconomía, microeconómico, microscópico]]
+- id: es.quantity.overrate
+  poles:
+    - [sobrestimar, sobreestimar, sobrevalorar, exagerar, magnificar, sobredimensionar]
+    - [subestimar, infravalorar, minimizar, minusvalorar, subvalorar]
+- id: es.quantity.colour
+  kind: scale
+  poles:
+    - [rojo, colorado, encarnado, carmesí, escarlata, bermejo]
+    - [azul, celeste, añil]
+    - [verde]
+    - [amarillo]
+    - [naranja, anaranjado]
+    - [morado, violeta, púrpura, lila]
+    - [rosa, rosado]
+    - [marrón, pardo]
+    - [gris]
+    - [negro]
+    - [blanco]
+- id: es.quantity.kin
+  kind: scale
+  poles:
+    - [padre, papá]
+    - [madre, mamá]
+    - [hijo]
+    - [hermano]
+    - [abuelo]
+    - [nieto]
+    - [tío]
+    - [sobrino]
+    - [primo]
+    - [suegro]
+    - [yerno]
+    - [nuera]
+    - [cuñado]
+    - [esposo, marido, cónyuge]
+- id: es.quantity.parent
+  kind: converse
+  poles: [[padre, madre, progenitor, papá, mamá], [hijo, vástago, descendiente]]
+- id: es.quantity.lineage
+  poles: [[paterno, paternal, paternidad, patriarcal], [materno, maternal, maternidad, matriarcal]]
+- id: es.quantity.sex
+  poles:
+    - [hombre, varón, masculino, macho, caballero, masculinidad, viril]
+    - [mujer, femenino, hembra, dama, fémina, feminidad]
