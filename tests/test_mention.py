@@ -2,12 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from safelex.catalog.cues import CueFile, Cues, mention_ids
+from safelex.catalog.cues import CueFile, mention_ids
 from safelex.checks.mention import mentions
 from safelex.datafiles import RULES, YamlFile, packaged, read_rules
 from safelex.errors import CatalogError
 from safelex.languages import LANGUAGES
 from safelex.passage import Passage, Target
+from safelex.syntax.cues import Cues
 from safelex.text.locate import unmark
 
 ENTRIES = [(lang, entry) for lang in LANGUAGES for entry in read_rules(lang, "mention", CueFile).rules]

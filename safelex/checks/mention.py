@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from safelex.catalog.cue_patterns import Pattern
-from safelex.catalog.cues import Rule, get_cues
 from safelex.checks.surroundings import View, views
 from safelex.languages.dictionary import get_dictionary
 from safelex.passage import Target
 from safelex.schema import Finding
+from safelex.syntax.cues import Rule, get_cues
+from safelex.syntax.patterns import Pattern
 
 _FORMS = frozenset({"Base", "Inflected"})
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from safelex.catalog.cue_patterns import Labels
-from safelex.catalog.cues import Cues
 from safelex.passage import Target
+from safelex.syntax.cues import Cues
+from safelex.syntax.patterns import Labels
 from safelex.text.normal import TAG
 
 _REACH = 110

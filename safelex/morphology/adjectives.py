@@ -6,7 +6,7 @@ from typing import NamedTuple
 from safelex.datafiles import Data
 from safelex.languages.dictionary import Dictionary
 from safelex.morphology.forms import Adjective, Gender, Number
-from safelex.morphology.tables import CACHE_SIZE, Endings, Four, Pair, Rows, Words
+from safelex.morphology.tables import CACHE_SIZE, Endings, Four, Rows, Two, Words
 from safelex.morphology.verbs import Verbs
 
 CELLS: tuple[tuple[Gender, Number], ...] = (("m", "sg"), ("f", "sg"), ("m", "pl"), ("f", "pl"))
@@ -23,7 +23,7 @@ class AdjectiveRules(Data):
     short: dict[str, str] = {}
     telltale_endings: Words
     plain: Words
-    derived: Rows[Pair]
+    derived: Rows[Two]
     adverb_ending: str
     adverbs: Words
     examples: Rows[Four]

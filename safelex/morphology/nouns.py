@@ -8,7 +8,7 @@ from safelex.languages.dictionary import Dictionary
 from safelex.morphology.forms import Gender, Noun, Number
 from safelex.morphology.gender import Genders, NounGender
 from safelex.morphology.people import People
-from safelex.morphology.tables import CACHE_SIZE, Endings, Pair, Rows, Words, by_word
+from safelex.morphology.tables import CACHE_SIZE, Endings, Rows, Two, Words, by_word
 
 # A plural that is this much rarer than its singular, in powers of ten, is not in real use: saludes.
 _UNUSED_PLURAL = 2.5
@@ -20,14 +20,14 @@ _RAREST = 1.3
 class NounRules(Data):
     """`rules/<lang>/nouns.yaml`."""
 
-    endings: Rows[Pair]
-    gendered_endings: dict[Gender, Rows[Pair]] = {}
-    irregular: dict[Gender, Rows[Pair]]
+    endings: Rows[Two]
+    gendered_endings: dict[Gender, Rows[Two]] = {}
+    irregular: dict[Gender, Rows[Two]]
     invariable: Words
     singular_only: Words
     plural_only: dict[Gender, Words]
     mass: Words
-    examples: Rows[Pair]
+    examples: Rows[Two]
 
 
 class _Numbers(NamedTuple):

@@ -2,18 +2,18 @@
 
 from safelex.datafiles import Data
 from safelex.languages.dictionary import Dictionary
-from safelex.morphology.tables import Endings, Pair, Rows, Words
+from safelex.morphology.tables import Endings, Rows, Two, Words
 
 
 class PeopleRules(Data):
     """`rules/<lang>/people.yaml`."""
 
-    endings: Rows[Pair]
-    irregular: Rows[Pair]
+    endings: Rows[Two]
+    irregular: Rows[Two]
     personal_endings: Words
     people: Words
     things: Words
-    examples: Rows[Pair]
+    examples: Rows[Two]
 
 
 class People:

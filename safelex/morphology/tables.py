@@ -24,7 +24,7 @@ Row = Annotated[tuple[str, ...], BeforeValidator(_split)]
 """Forms or endings in a fixed order, with spaces between them. `0` is the empty ending."""
 Rows = Annotated[tuple[V, ...], BeforeValidator(_split_rows)]
 """Rows with commas between them."""
-Pair = Annotated[tuple[str, str], BeforeValidator(_split)]
+Two = Annotated[tuple[str, str], BeforeValidator(_split)]
 Four = Annotated[tuple[str, str, str, str], BeforeValidator(_split)]
 
 

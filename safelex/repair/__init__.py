@@ -7,11 +7,11 @@ from safelex.passage import Target
 from safelex.repair.clitics import Verb
 from safelex.repair.draft import SUBSTITUTE
 from safelex.repair.edits import to_edits
-from safelex.repair.grammar import Grammar, Unsure, get_grammar
+from safelex.repair.fitter import Fitter
 from safelex.repair.phrase import read_phrase
-from safelex.repair.site import Site
 from safelex.repair.sound import respell
 from safelex.schema import Edit
+from safelex.syntax.grammar import Grammar, Unsure, get_grammar
 from safelex.text.edits import apply_edits
 
 # "Chico/chica" and "casa, hogar" are two answers each, but km/h is one.
@@ -29,8 +29,8 @@ def repair(target: Target, candidates: Sequence[str]) -> list[list[Edit] | None]
     if _ADDRESS_BEFORE.search(text, max(target.start - 200, 0), target.start) or _ADDRESS_AFTER.match(text, target.end):
         return [None] * len(candidates)
     grammar = get_grammar(target.passage.language)
-    site = Site(_main_verb(target, grammar), grammar)
-    return [_edits(site, target, candidate) for candidate in candidates]
+    fitter = Fitter(_main_verb(target, grammar), grammar)
+    return [_edits(fitter, target, candidate) for candidate in candidates]
 
 
 def _main_verb(target: Target, grammar: Grammar) -> Target:
@@ -41,11 +41,11 @@ def _main_verb(target: Target, grammar: Grammar) -> Target:
     return Target(target.passage, target.start + found.end(), target.end) if found else target
 
 
-def _edits(site: Site, target: Target, candidate: str) -> list[Edit] | None:
+def _edits(fitter: Fitter, target: Target, candidate: str) -> list[Edit] | None:
     if _ALTERNATIVES.search(candidate):
         return None
     try:
-        edits = to_edits(site.sentence, respell(site.fit(read_phrase(candidate, site.grammar))))
+        edits = to_edits(fitter.sentence, respell(fitter.fit(read_phrase(candidate, fitter.grammar))))
     except Unsure:
         return None
     text = target.passage.text

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from safelex.morphology import Number
-from safelex.repair.conjuncts import Pair, joined_subject
-from safelex.repair.controllers import antecedent, controller, is_relative, subject
 from safelex.repair.draft import Draft
-from safelex.repair.grammar import CELLS, Features, Unsure
-from safelex.repair.rules import Row
-from safelex.repair.sentence import Sentence
-from safelex.repair.stand_ins import picker, stand_ins
-from safelex.repair.strays import is_stray
+from safelex.syntax.conjuncts import Conjunct, joined_subject
+from safelex.syntax.controllers import antecedent, controller, is_relative, subject
+from safelex.syntax.grammar import CELLS, Features, Unsure
+from safelex.syntax.rules import Row
+from safelex.syntax.sentence import Sentence
+from safelex.syntax.stand_ins import picker, stand_ins
+from safelex.syntax.strays import is_stray
 
 
 class Concord:
@@ -134,7 +134,7 @@ class Concord:
         return i if found and sentence[i - 1].kind != "determiner" else None
 
     @cached_property
-    def _pair(self) -> Pair | None:
+    def _pair(self) -> Conjunct | None:
         return joined_subject(self.sentence, self.start)
 
     @cached_property

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from safelex.morphology import VerbForm
-from safelex.repair.controllers import chain_start, subject
 from safelex.repair.draft import Draft
-from safelex.repair.grammar import CELLS, Features, Grammar, Unsure
-from safelex.repair.phrase import Phrase
-from safelex.repair.sentence import Sentence
+from safelex.repair.phrase import Wording
+from safelex.syntax.controllers import chain_start, subject
+from safelex.syntax.grammar import CELLS, Features, Grammar, Unsure
+from safelex.syntax.sentence import Sentence
 
 _RULE = "clitics.reflexive"
 
@@ -25,7 +25,7 @@ class Verb:
     """Of a compound tense, whose participle or infinitive is `word`: ha dicho, va dir."""
 
     @classmethod
-    def read(cls, phrase: Phrase, grammar: Grammar) -> "Verb":
+    def read(cls, phrase: Wording, grammar: Grammar) -> "Verb":
         words, before = list(phrase.words), []
         if negated := len(words) > 1 and words[0] == grammar.clitics.negation:
             del words[0]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from safelex.morphology import Number, Tense, VerbForm
-from safelex.repair.controllers import subject
-from safelex.repair.grammar import Grammar, Unsure
-from safelex.repair.sentence import Sentence, Unit
+from safelex.syntax.controllers import subject
+from safelex.syntax.grammar import Grammar, Unsure
+from safelex.syntax.sentence import Sentence, Unit
 
 _TENSES: dict[tuple[str, str], Tense] = {
     ("Ind", "Pres"): "present", ("Ind", "Imp"): "imperfect", ("Ind", "Past"): "preterite", ("Ind", "Fut"): "future",

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from safelex.repair.rules import Role
-from safelex.repair.sentence import Sentence
+from safelex.syntax.rules import Role
+from safelex.syntax.sentence import Sentence
 
 SUBSTITUTE = "substitute"
 

@@ -1,8 +1,8 @@
 """From the new words to edits on the text, with the writer's capitals and spacing."""
 
 from safelex.repair.draft import SUBSTITUTE, Piece
-from safelex.repair.sentence import Sentence
 from safelex.schema import Edit
+from safelex.syntax.sentence import Sentence
 
 
 def to_edits(sentence: Sentence, pieces: list[Piece]) -> list[Edit]:

@@ -1,10 +1,10 @@
 """The prepositions that a head governs are changed, gained or lost. Those of adjuncts stay."""
 
-from safelex.repair.complements import Complement, complement_at, is_person, later_complement
 from safelex.repair.draft import Draft
-from safelex.repair.grammar import DIRECT, Markers, Unsure
 from safelex.repair.markers import follow_link, remark
-from safelex.repair.valency import Entry, TargetVerb
+from safelex.repair.valency import Frame, TargetVerb
+from safelex.syntax.complements import Complement, complement_at, is_person, later_complement
+from safelex.syntax.grammar import DIRECT, Markers, Unsure
 
 
 def govern_nominal(draft: Draft, old: Markers | None, new: Markers | None, link: str | None, *, strict: bool) -> None:
@@ -32,7 +32,7 @@ def govern_nominal(draft: Draft, old: Markers | None, new: Markers | None, link:
         remark(draft, found, marker)
 
 
-def govern_verb(draft: Draft, target: TargetVerb, entry: Entry, link: str | None) -> None:
+def govern_verb(draft: Draft, target: TargetVerb, entry: Frame, link: str | None) -> None:
     """The complements of a verb: prescinden de → renuncian a."""
     found = target.complement
     if target.link:  # The target took its preposition along: [[prescindir de]].
@@ -66,7 +66,7 @@ def govern_verb(draft: Draft, target: TargetVerb, entry: Entry, link: str | None
             raise Unsure
 
 
-def _may_have_complement(target: TargetVerb, entry: Entry) -> bool:
+def _may_have_complement(target: TargetVerb, entry: Frame) -> bool:
     """Whether a phrase further on in the clause may be the target's, and would not suit the new verb."""
     sentence, prepositions = target.sentence, target.grammar.prepositions
     old, new = (target.entry.noun or (None,))[0], entry.noun
@@ -87,7 +87,7 @@ def _may_have_complement(target: TargetVerb, entry: Entry) -> bool:
     return False
 
 
-def _needed(target: TargetVerb, entry: Entry) -> Complement | None:
+def _needed(target: TargetVerb, entry: Frame) -> Complement | None:
     """The phrase after the target, if the new verb shows it to be a complement though the tables do not."""
     after, prepositions = target.after, target.grammar.prepositions
     if after is None or target.passive:
@@ -102,11 +102,11 @@ def _needed(target: TargetVerb, entry: Entry) -> Complement | None:
     return after if bound and defined and after.marker not in entry.second and _lacks_object(target, entry) else None
 
 
-def _lacks_object(target: TargetVerb, entry: Entry) -> bool:
+def _lacks_object(target: TargetVerb, entry: Frame) -> bool:
     return entry.noun == (DIRECT,) and not entry.labile and not target.has_object
 
 
-def _new_marker(target: TargetVerb, entry: Entry, found: Complement) -> str | None:
+def _new_marker(target: TargetVerb, entry: Frame, found: Complement) -> str | None:
     """What the new verb wants before the complement, or None if it can stay."""
     prepositions, wanted = target.grammar.prepositions, entry.markers(found.kind)
     direct, personal = found.marker == DIRECT, target.is_personal(found)
@@ -151,7 +151,7 @@ def _new_marker(target: TargetVerb, entry: Entry, found: Complement) -> str | No
     return wanted[0]
 
 
-def _person_and_action(draft: Draft, target: TargetVerb, entry: Entry) -> bool:
+def _person_and_action(draft: Draft, target: TargetVerb, entry: Frame) -> bool:
     """Repair a person and an infinitive together, if they are there: imporre a X di → costringere X a."""
     tables, prepositions = target.grammar.government, target.grammar.prepositions
     old, person = target.entry, target.after
@@ -180,7 +180,7 @@ def _person_and_action(draft: Draft, target: TargetVerb, entry: Entry) -> bool:
     return True
 
 
-def _second(draft: Draft, target: TargetVerb, entry: Entry) -> None:
+def _second(draft: Draft, target: TargetVerb, entry: Frame) -> None:
     """The complement that follows the object or a passive: dotar la sala de → equipar la sala con."""
     sentence, old, second = target.sentence, target.entry, target.after
     if second and second.head is not None and (second.marker == DIRECT or target.is_personal(second)):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from safelex.morphology import Number
 from safelex.repair.agreement import Concord
-from safelex.repair.controllers import controller
-from safelex.repair.grammar import Features, Grammar, Unsure
-from safelex.repair.sentence import Sentence
-from safelex.repair.words import can_be_adjective, has_rare_plural, is_no_noun, is_plausible
+from safelex.syntax.controllers import controller
+from safelex.syntax.grammar import Features, Grammar, Unsure
+from safelex.syntax.sentence import Sentence
+from safelex.syntax.words import can_be_adjective, has_rare_plural, is_no_noun, is_plausible
 
 
 def noun_head(words: Sequence[str], grammar: Grammar) -> int:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from safelex.repair.complements import complement_at
 from safelex.repair.draft import Draft
-from safelex.repair.grammar import DIRECT, Locution, Unsure
 from safelex.repair.markers import remark
-from safelex.repair.phrase import Phrase, join, read_phrase
-from safelex.repair.sentence import Sentence
-from safelex.repair.words import is_no_noun
+from safelex.repair.phrase import Wording, join, read_phrase
+from safelex.syntax.complements import complement_at
+from safelex.syntax.grammar import DIRECT, Locution, Unsure
+from safelex.syntax.sentence import Sentence
+from safelex.syntax.words import is_no_noun
 
 _RULE = "government.locution"
 
@@ -47,7 +47,7 @@ def find_locutions(sentence: Sentence) -> list[Found]:
     return [each for each in found if _length(each.locution) == longest]
 
 
-def unlisted_locution(sentence: Sentence, candidate: Phrase) -> list[Found]:
+def unlisted_locution(sentence: Sentence, candidate: Wording) -> list[Found]:
     """The phrase around a target that no list has, if the candidate can only replace it whole: con presteza."""
     grammar, at = sentence.grammar, sentence.at
     own = grammar.split(candidate.text)
@@ -78,7 +78,7 @@ def unlisted_locution(sentence: Sentence, candidate: Phrase) -> list[Found]:
     return [Found(Locution(lead, key, None, -1), start, linked=False)] if whole else []
 
 
-def swap_locution(draft: Draft, found: list[Found], candidate: Phrase) -> bool:
+def swap_locution(draft: Draft, found: list[Found], candidate: Wording) -> bool:
     """Put the candidate's own phrase in the place of the target's. False if the candidate has none."""
     sentence = draft.sentence
     grammar, at = sentence.grammar, sentence.at

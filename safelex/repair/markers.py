@@ -1,10 +1,10 @@
 """Changing the preposition that introduces a complement."""
 
-from safelex.repair.complements import Complement, is_person, joined
-from safelex.repair.controllers import antecedent
 from safelex.repair.draft import Draft
-from safelex.repair.grammar import CELLS, DIRECT, Markers, Unsure
-from safelex.repair.sentence import Sentence
+from safelex.syntax.complements import Complement, is_person, joined
+from safelex.syntax.controllers import antecedent
+from safelex.syntax.grammar import CELLS, DIRECT, Markers, Unsure
+from safelex.syntax.sentence import Sentence
 
 _RULE = "government.preposition"
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from safelex.repair.grammar import Grammar
+from safelex.syntax.grammar import Grammar
 
 _ELISION = re.compile(r"' (?=h?[aeiouàèéìíòóùú])", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class Wording:
     """Words as they are written, in lower case but for names. `link` is a final preposition: afecta | a."""
 
     words: tuple[str, ...]
@@ -22,7 +22,7 @@ class Phrase:
         return join(self.words)
 
 
-def read_phrase(text: str, grammar: Grammar) -> Phrase:
+def read_phrase(text: str, grammar: Grammar) -> Wording:
     """Split at spaces and after elided words."""
     words = []
     for word in _uncapitalised(text, grammar).split():
@@ -30,8 +30,8 @@ def read_phrase(text: str, grammar: Grammar) -> Phrase:
         words += [f"{first}'", rest] if rest and grammar.is_elided(first + apostrophe) else [word]
     # In mal de cap the last word is a noun.
     if len(words) > 1 and grammar.is_preposition(words[-1]) and words[-2] != grammar.prepositions.of:
-        return Phrase(tuple(words[:-1]), grammar.full_form(words[-1]))
-    return Phrase(tuple(words))
+        return Wording(tuple(words[:-1]), grammar.full_form(words[-1]))
+    return Wording(tuple(words))
 
 
 def join(words: Sequence[str]) -> str:

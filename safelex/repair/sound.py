@@ -1,11 +1,11 @@
 """The last step: elision, short forms and contractions wherever a word has a new neighbour."""
 
 from safelex.morphology import Gender
-from safelex.repair.controllers import following_noun
 from safelex.repair.draft import SUBSTITUTE, Draft, Piece
-from safelex.repair.grammar import Grammar, Unsure
-from safelex.repair.rules import Role
-from safelex.repair.sentence import Sentence
+from safelex.syntax.controllers import following_noun
+from safelex.syntax.grammar import Grammar, Unsure
+from safelex.syntax.rules import Role
+from safelex.syntax.sentence import Sentence
 
 _ROLES: dict[str, Role] = {"determiner": "modifier", "clitic": "pronoun"}
 

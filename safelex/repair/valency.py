@@ -5,7 +5,8 @@ from functools import cached_property
 
 from safelex.morphology import VerbForm
 from safelex.repair.clitics import Pronouns, Verb
-from safelex.repair.complements import (
+from safelex.repair.phrase import join
+from safelex.syntax.complements import (
     Complement,
     complement_at,
     distant_complements,
@@ -13,13 +14,12 @@ from safelex.repair.complements import (
     relative_before,
     remembered_time,
 )
-from safelex.repair.controllers import antecedent, subject
-from safelex.repair.grammar import CELLS, DIRECT, Grammar, Markers
-from safelex.repair.phrase import join
-from safelex.repair.sentence import Sentence
+from safelex.syntax.controllers import antecedent, subject
+from safelex.syntax.grammar import CELLS, DIRECT, Grammar, Markers
+from safelex.syntax.sentence import Sentence
 
 
-class Entry:
+class Frame:
     """What the tables say of a verb, with or without its pronoun. `noun` is None where they say nothing."""
 
     def __init__(self, grammar: Grammar, lemma: str, tail: Sequence[str] = (), *, reflexive: bool = False) -> None:
@@ -80,16 +80,16 @@ class TargetVerb:
         self.link = link
         self.pronouns = pronouns = Pronouns(sentence, verb, forms[0])
         self.after = complement_at(sentence, sentence.at + 1)
-        self.entry = plain = Entry(grammar, forms[0].lemma, verb.tail)
+        self.entry = plain = Frame(grammar, forms[0].lemma, verb.tail)
         if pronouns.reflexive:
-            own = Entry(grammar, plain.lemma, verb.tail, reflexive=True)
+            own = Frame(grammar, plain.lemma, verb.tail, reflexive=True)
             self.entry = own if self._is_pronominal(plain, own) else plain
         auxiliary, with_be = pronouns.auxiliary, grammar.government.with_be
         self.with_be = auxiliary is not None and sentence.is_verb(auxiliary, (grammar.agreement.be,))
         perfect = bool(with_be) and (pronouns.reflexive or plain.labile or plain.lemma in with_be)
         self.passive = forms[0].tense == "participle" and (auxiliary is None or (self.with_be and not perfect))
 
-    def _is_pronominal(self, plain: Entry, own: Entry) -> bool:
+    def _is_pronominal(self, plain: Frame, own: Frame) -> bool:
         """Whether the pronoun is the verb's own. Otherwise it is passive or impersonal: se venden pisos."""
         after, relative = self.after, self._relative
         if not plain.known or not self.pronouns.third_person:

@@ -7,17 +7,17 @@ from safelex.repair.clitics import Verb
 from safelex.repair.conjugation import conjugate
 from safelex.repair.draft import Draft
 from safelex.repair.government import govern_verb
-from safelex.repair.grammar import CELLS, DIRECT, Unsure
 from safelex.repair.inflection import inflect_adjective_phrase
-from safelex.repair.phrase import Phrase, join
-from safelex.repair.valency import Entry, TargetVerb
+from safelex.repair.phrase import Wording, join
+from safelex.repair.valency import Frame, TargetVerb
+from safelex.syntax.grammar import CELLS, DIRECT, Unsure
 
 # In powers of ten.
 _FAR_MORE = 0.5
 _HARDLY = 2.8
 
 
-def fit_verb(draft: Draft, target: TargetVerb, candidate: Phrase) -> None:
+def fit_verb(draft: Draft, target: TargetVerb, candidate: Wording) -> None:
     """Put a verb in the target's place."""
     grammar, pronouns = target.grammar, target.pronouns
     verb = Verb.read(candidate, grammar)
@@ -34,7 +34,7 @@ def fit_verb(draft: Draft, target: TargetVerb, candidate: Phrase) -> None:
         if own_link := grammar.senses.get((target.entry.name, grammar.pronominal(form.lemma))):
             asked, link = True, own_link
     if link and target.complement and target.complement.marker in target.grammar.prepositions.free:
-        plain = Entry(grammar, form.lemma)
+        plain = Frame(grammar, form.lemma)
         link = candidate.link or (None if plain.accepts(target.complement) and not asked else link)
     same = (form.lemma, verb.tail, link) == (target.entry.lemma, pronouns.verb.tail, target.link)
     if same and not (asked or verb.negated or compound):
@@ -73,12 +73,12 @@ def _agreeing(target: TargetVerb, form: VerbForm, tail: Sequence[str]) -> Sequen
     return inflect_adjective_phrase(tail, possible, grammar)
 
 
-def _last_verb(target: TargetVerb, tail: Sequence[str]) -> Entry | None:
+def _last_verb(target: TargetVerb, tail: Sequence[str]) -> Frame | None:
     """The infinitive that ends a substitute, and so takes the complements: puede perjudicar."""
     grammar = target.grammar
     word, attached = grammar.morphology.split_enclitics(tail[-1]) if tail else ("", ())
     if grammar.morphology.is_infinitive(word):
-        return Entry(grammar, word, reflexive=grammar.clitics.reflexive_attached[2] in attached)
+        return Frame(grammar, word, reflexive=grammar.clitics.reflexive_attached[2] in attached)
     return None
 
 
@@ -91,12 +91,12 @@ def _keeps_auxiliary(target: TargetVerb, verb: Verb) -> bool:
     return any((form.person, form.number) == (wanted.person, wanted.number) for form in forms)
 
 
-def _choose(target: TargetVerb, lemma: str, tail: Sequence[str], link: str | None, *, asked: bool) -> Entry:
+def _choose(target: TargetVerb, lemma: str, tail: Sequence[str], link: str | None, *, asked: bool) -> Frame:
     """The plain verb or the pronominal one, whichever fits what is there. `asked`: it came with its pronoun."""
     grammar = target.grammar
-    plain, own = Entry(grammar, lemma, tail), Entry(grammar, lemma, tail, reflexive=True)
+    plain, own = Frame(grammar, lemma, tail), Frame(grammar, lemma, tail, reflexive=True)
     if tail and not plain.known and not own.known and grammar.is_adverb(tail[-1]):
-        plain, own = Entry(grammar, lemma), Entry(grammar, lemma, reflexive=True)
+        plain, own = Frame(grammar, lemma), Frame(grammar, lemma, reflexive=True)
     always = own.name in grammar.government.always_pronominal
     if not plain.known and not own.known and not tail and not target.passive:
         # The tables lack assopirsi, but writers use it far more than assopire.
@@ -119,7 +119,7 @@ def _choose(target: TargetVerb, lemma: str, tail: Sequence[str], link: str | Non
     return own if own.known and _needs_pronoun(target, plain, own, link) else plain
 
 
-def _needs_pronoun(target: TargetVerb, plain: Entry, own: Entry, link: str | None) -> bool:
+def _needs_pronoun(target: TargetVerb, plain: Frame, own: Frame, link: str | None) -> bool:
     """For a verb that came bare and is listed with a pronoun too."""
     grammar, found = target.grammar, target.complement
     if target.pronouns.reflexive:
@@ -163,7 +163,7 @@ def _needs_pronoun(target: TargetVerb, plain: Entry, own: Entry, link: str | Non
     return not plain.markers(found.kind) or (plain.name not in grammar.verbs and found.marker != DIRECT)
 
 
-def _loses_pronoun(target: TargetVerb, entry: Entry) -> bool:
+def _loses_pronoun(target: TargetVerb, entry: Frame) -> bool:
     """Whether the target's pronoun goes, when the new verb is not pronominal."""
     old = target.entry
     if entry.noun == () and not entry.infinitive:
@@ -181,13 +181,13 @@ def _loses_pronoun(target: TargetVerb, entry: Entry) -> bool:
     return intransitive and target.middle and (old.transitive or not old.known) and not has_object
 
 
-def _is_never_pronominal(target: TargetVerb, entry: Entry) -> bool:
+def _is_never_pronominal(target: TargetVerb, entry: Frame) -> bool:
     """Whether writers hardly use a verb with its pronoun. The word counts tell only where the two are one word."""
     zipf, own = target.grammar.dictionary.zipf, target.grammar.pronominal(entry.lemma)
     return own.isalpha() and own not in target.grammar.verbs and zipf(entry.lemma) - zipf(own) > _HARDLY
 
 
-def _takes_be(target: TargetVerb, entry: Entry) -> bool:
+def _takes_be(target: TargetVerb, entry: Frame) -> bool:
     """È aumentato, but ha aumentato i prezzi and ha cominciato a parlare."""
     has_object = target.complement is not None and target.complement.marker == DIRECT
     leads_on = target.after is not None and target.after.kind == "infinitive"

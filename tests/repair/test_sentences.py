@@ -4,7 +4,7 @@ import pytest
 
 from safelex.datafiles import read_rules
 from safelex.languages import LANGUAGES
-from safelex.repair import rules
+from safelex.syntax import rules
 from safelex.text.locate import unmark
 
 FILES = (

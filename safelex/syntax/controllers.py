@@ -5,8 +5,8 @@ Word order and agreement in the original decide; the parser only chooses among t
 
 from collections.abc import Collection
 
-from safelex.repair.grammar import CELLS, Features
-from safelex.repair.sentence import Sentence
+from safelex.syntax.grammar import CELLS, Features
+from safelex.syntax.sentence import Sentence
 
 
 def controller(sentence: Sentence, i: int, features: Collection[Features]) -> int | None:

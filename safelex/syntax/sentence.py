@@ -10,7 +10,7 @@ from typing import Literal
 
 from safelex.languages.parser import Token
 from safelex.passage import Target
-from safelex.repair.grammar import Features, Grammar
+from safelex.syntax.grammar import Features, Grammar
 from safelex.text.normal import TAG
 
 Kind = Literal[

@@ -1,9 +1,9 @@
 """What kind of word each unit is: the tagger's guess, overruled where word order and the dictionary are against it."""
 
 from safelex.morphology import PartOfSpeech
-from safelex.repair.neighbours import by_place, is_adjective
-from safelex.repair.sentence import Kind, Sentence
-from safelex.repair.words import can_be_adjective
+from safelex.syntax.neighbours import by_place, is_adjective
+from safelex.syntax.sentence import Kind, Sentence
+from safelex.syntax.words import can_be_adjective
 
 _MARKS: dict[str, Kind] = {",": "comma", "%": "number", "€": "number", "$": "number", "/": "coordinator"}
 _MARKS |= dict.fromkeys("()[]–—-", "bracket")

@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from safelex.morphology import Gender
-from safelex.repair.sentence import Sentence
+from safelex.syntax.sentence import Sentence
 
 
-class Pair(NamedTuple):
+class Conjunct(NamedTuple):
     """The gender of the noun that is joined to the target, and the predicates that the two share."""
 
     gender: Gender
     predicates: list[int]
 
 
-def joined_subject(sentence: Sentence, start: int) -> Pair | None:
+def joined_subject(sentence: Sentence, start: int) -> Conjunct | None:
     """The pair, if the target, whose phrase begins at `start`, is half of a copula's subject."""
     at = sentence.at
     link = sentence.skip(at + 1, 1, ("adjective", "adverb"))
@@ -41,4 +41,4 @@ def joined_subject(sentence: Sentence, start: int) -> Pair | None:
         if copula and len(shown) == 1 and shown[0].number == "pl":
             predicates.append(i)
         copula = copula or sentence.is_verb(i, sentence.grammar.agreement.copulas)
-    return Pair(genders.pop(), predicates)
+    return Conjunct(genders.pop(), predicates)

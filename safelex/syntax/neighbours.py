@@ -1,7 +1,7 @@
 """The kind of word that its neighbours call for, where the tagger has taken a verb, a noun or an adjective amiss."""
 
-from safelex.repair.sentence import Kind, Sentence
-from safelex.repair.words import can_be_adjective
+from safelex.syntax.sentence import Kind, Sentence
+from safelex.syntax.words import can_be_adjective
 
 
 def by_place(sentence: Sentence, i: int) -> Kind:

@@ -5,29 +5,29 @@ from functools import cached_property
 from safelex.passage import Target
 from safelex.repair.agreement import Concord
 from safelex.repair.clitics import Verb
-from safelex.repair.complements import complement_at
 from safelex.repair.conjugation import verb_forms
-from safelex.repair.controllers import controller, following_noun
 from safelex.repair.draft import Draft
 from safelex.repair.government import govern_nominal
-from safelex.repair.grammar import DIRECT, Features, Grammar, Markers, Unsure
 from safelex.repair.inflection import (
     adjective_features,
     inflect_adjective_phrase,
     inflect_noun_phrase,
     noun_head,
 )
-from safelex.repair.kinds import classify
 from safelex.repair.locutions import find_locutions, swap_locution, unlisted_locution
 from safelex.repair.markers import follow_link
-from safelex.repair.phrase import Phrase, join, read_phrase
-from safelex.repair.sentence import Sentence
+from safelex.repair.phrase import Wording, join, read_phrase
 from safelex.repair.valency import TargetVerb
 from safelex.repair.verbs import fit_verb
-from safelex.repair.words import can_be_adjective, is_no_adverb
+from safelex.syntax.complements import complement_at
+from safelex.syntax.controllers import controller, following_noun
+from safelex.syntax.grammar import DIRECT, Features, Grammar, Markers, Unsure
+from safelex.syntax.kinds import classify
+from safelex.syntax.sentence import Sentence
+from safelex.syntax.words import can_be_adjective, is_no_adverb
 
 
-class Site:
+class Fitter:
     """Decides what kind of word the target is, and fits each candidate as that kind."""
 
     def __init__(self, target: Target, grammar: Grammar) -> None:
@@ -49,7 +49,7 @@ class Site:
         elif "verb" in can_be and (can_be.only("verb") or (verb.before and verb.before[0] not in self.grammar.rows)):
             self.unit.kind = "verb"
 
-    def fit(self, candidate: Phrase) -> Draft:
+    def fit(self, candidate: Wording) -> Draft:
         """The changes that a candidate needs, sound apart."""
         draft = Draft(self.sentence)
         locutions = self.locutions or unlisted_locution(self.sentence, candidate)
@@ -74,7 +74,7 @@ class Site:
             self._invariable(draft, candidate)
         return draft
 
-    def _without_echo(self, candidate: Phrase) -> Phrase:
+    def _without_echo(self, candidate: Wording) -> Wording:
         """A candidate may repeat the target's neighbours: està [[ultimant]] + està preparant."""
         sentence, at, words = self.sentence, self.sentence.at, candidate.words
         before = sentence[at - 1]
@@ -84,7 +84,7 @@ class Site:
         auxiliaries = self.grammar.lemmas(words[0]) & self.grammar.agreement.auxiliaries
         if len(words) > 1 and (same or sentence.is_verb(at - 1, auxiliaries)):
             words = words if words[0] == self.grammar.clitics.negation else words[1:]
-        return Phrase(words, candidate.link)
+        return Wording(words, candidate.link)
 
     @cached_property
     def _verb(self) -> TargetVerb | None:
@@ -153,7 +153,7 @@ class Site:
             return False
         return before not in ("determiner", "preposition", "verb") or sentence.is_infinitive(at)
 
-    def _is_aside(self, candidate: Phrase) -> bool:
+    def _is_aside(self, candidate: Wording) -> bool:
         """Whether an adverb replaces a word that commas set off, whatever the tagger made of it: [[Empero]], …"""
         sentence, grammar, at = self.sentence, self.grammar, self.sentence.at
         if sentence[at - 1].kind not in ("stop", "comma") or sentence[at + 1].kind != "comma":
@@ -162,7 +162,7 @@ class Site:
         listed = any(each.words == words for each in grammar.locutions.get(words[-1], ()) if not each.link)
         return listed or grammar.is_adverb(candidate.text)
 
-    def _is_modifier(self, candidate: Phrase) -> bool:
+    def _is_modifier(self, candidate: Wording) -> bool:
         """Whether a candidate that can only modify shows a supposed noun to be an adjective: un gos [[pigall]]."""
         sentence, grammar, first = self.sentence, self.grammar, candidate.words[0]
         if self.unit.kind != "noun":
@@ -214,7 +214,7 @@ class Site:
             (self.grammar.seconds[v] for v in lemmas if v in self.grammar.seconds), None
         )
 
-    def _noun(self, draft: Draft, candidate: Phrase) -> None:
+    def _noun(self, draft: Draft, candidate: Wording) -> None:
         grammar, sentence, concord = self.grammar, self.sentence, self._concord
         words = list(candidate.words)
         article = words.pop(0) if len(words) > 1 and grammar.is_article(words[0].lower()) else None
@@ -248,7 +248,7 @@ class Site:
         old, new = grammar.nouns.get(lemma(self.unit.text).lemma), grammar.nouns.get(lemma(words[head]).lemma)
         govern_nominal(draft, old, new, candidate.link or self.target.link, strict=False)
 
-    def _adjective(self, draft: Draft, candidate: Phrase) -> None:
+    def _adjective(self, draft: Draft, candidate: Wording) -> None:
         grammar, sentence = self.grammar, self.sentence
         if self._verb and self._verb.forms[0].tense == "participle" and not self._verb.passive:
             raise Unsure
@@ -289,7 +289,7 @@ class Site:
         compares = degree in self.grammar.agreement.degrees and degree in self.grammar.determiners.invariable
         return (found.marker,) if governed and not compares and sentence[found.start].kind == "determiner" else None
 
-    def _instead_of_verb(self, draft: Draft, candidate: Phrase) -> None:
+    def _instead_of_verb(self, draft: Draft, candidate: Wording) -> None:
         """Only a preposition can stand for a verb, and only for a gerund: dependiendo de → según."""
         assert self._verb
         found = self._verb.complement
@@ -298,7 +298,7 @@ class Site:
         draft.substitute(candidate.text)
         govern_nominal(draft, (found.marker,), self.grammar.adjectives.get(candidate.text), None, strict=True)
 
-    def _invariable(self, draft: Draft, candidate: Phrase) -> None:
+    def _invariable(self, draft: Draft, candidate: Wording) -> None:
         sentence, table = self.sentence, self.grammar.adjectives
         draft.substitute(self._as_adverb(candidate.text))
         old = table.get(self.target.text, (DIRECT,) if self.unit.kind == "preposition" else None)

@@ -12,7 +12,7 @@ from safelex.languages import Language
 from safelex.languages.dictionary import get_dictionary
 from safelex.morphology import Gender, Number, get_morphology
 from safelex.once import once
-from safelex.repair import rules
+from safelex.syntax import rules
 
 _WORD = re.compile(r"[^ ']+'?")
 DIRECT = "direct"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from safelex.repair.controllers import chain_start
-from safelex.repair.grammar import DIRECT
-from safelex.repair.sentence import Sentence
+from safelex.syntax.controllers import chain_start
+from safelex.syntax.grammar import DIRECT
+from safelex.syntax.sentence import Sentence
 
 
 class Complement(NamedTuple):

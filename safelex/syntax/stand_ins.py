@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from safelex.morphology import Number
-from safelex.repair.grammar import Features
-from safelex.repair.sentence import Sentence
+from safelex.syntax.grammar import Features
+from safelex.syntax.sentence import Sentence
 
 
 def stand_ins(

@@ -1,6 +1,6 @@
 """What a single word can be, where the dictionary's parts of speech are not enough."""
 
-from safelex.repair.grammar import Grammar
+from safelex.syntax.grammar import Grammar
 
 # In powers of ten: a form that is this much rarer than another form of its word is hardly in use.
 _RARE = 1.1

@@ -1,8 +1,8 @@
 """Words that may agree with the target noun although no rule ties them to it. Repair is then unsure."""
 
-from safelex.repair.controllers import controller
-from safelex.repair.grammar import CELLS, Features
-from safelex.repair.sentence import Sentence
+from safelex.syntax.controllers import controller
+from safelex.syntax.grammar import CELLS, Features
+from safelex.syntax.sentence import Sentence
 
 
 def is_stray(sentence: Sentence, i: int, features: Features) -> bool:

@@ -21,12 +21,12 @@ _EVERYWHERE = frozenset({"CONTENT", "ALONE", "START", "END", ",", "."})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Slot:
+class Element:
     """One place in a pattern: the words, endings and phrases that fill it, and how many times."""
 
     words: frozenset[str] = frozenset()
     endings: tuple[str, ...] = ()
-    phrases: tuple[tuple["Slot", ...], ...] = ()
+    phrases: tuple[tuple["Element", ...], ...] = ()
     negated: bool = False
     least: int = 1
     most: int = 1
@@ -49,7 +49,7 @@ class Slot:
         return reached
 
 
-def _follow(slots: Sequence[Slot], tokens: Sequence[Labels], places: set[int], step: int) -> set[int]:
+def _follow(slots: Sequence[Element], tokens: Sequence[Labels], places: set[int], step: int) -> set[int]:
     for slot in slots[::step]:
         if not (places := slot.advance(tokens, places, step)):
             break
@@ -60,9 +60,9 @@ def _follow(slots: Sequence[Slot], tokens: Sequence[Labels], places: set[int], s
 class Pattern:
     """What stands before the target, the target, and what stands after it."""
 
-    before: tuple[Slot, ...]
-    target: Slot | None
-    after: tuple[Slot, ...]
+    before: tuple[Element, ...]
+    target: Element | None
+    after: tuple[Element, ...]
     tags: tuple[frozenset[str], ...]
     quoted: bool
 
@@ -80,9 +80,9 @@ class Compiler:
 
     def __init__(self, classes: Mapping[str, str]) -> None:
         self._classes = classes
-        self._slots: dict[str, Slot] = {"...": Slot(_SENTENCE_ENDS, negated=True, least=0, most=_GAP)}
+        self._slots: dict[str, Element] = {"...": Element(_SENTENCE_ENDS, negated=True, least=0, most=_GAP)}
         self._open: set[str] = set()
-        self._triggers: dict[Slot, tuple[float, frozenset[str]]] = {}
+        self._triggers: dict[Element, tuple[float, frozenset[str]]] = {}
         self._common = self.slot("<grammar>").words | _EVERYWHERE
 
     def pattern(self, text: str) -> Pattern:
@@ -100,7 +100,7 @@ class Compiler:
             quoted=words.startswith("QUOTE"),
         )
 
-    def slot(self, text: str) -> Slot:
+    def slot(self, text: str) -> Element:
         """One space-free part of a pattern."""
         if text not in self._slots:
             self._slots[text] = self._build(text)
@@ -114,10 +114,10 @@ class Compiler:
             raise ValueError("a pattern needs a word or a label that is not optional")
         return [words for rarity, words in needed if rarity]
 
-    def _rarest(self, slots: Iterable[Slot]) -> tuple[float, frozenset[str]]:
+    def _rarest(self, slots: Iterable[Element]) -> tuple[float, frozenset[str]]:
         return max(map(self._needed, slots), key=lambda found: found[0])
 
-    def _needed(self, slot: Slot) -> tuple[float, frozenset[str]]:
+    def _needed(self, slot: Element) -> tuple[float, frozenset[str]]:
         if slot.negated or slot.endings or not slot.least:
             return 0, frozenset()
         if slot not in self._triggers:
@@ -130,7 +130,7 @@ class Compiler:
             self._triggers[slot] = min(rarity for rarity, _ in choices), words
         return self._triggers[slot]
 
-    def _build(self, text: str) -> Slot:
+    def _build(self, text: str) -> Element:
         if text[-1] in _REPEATS:
             least, most = _REPEATS[text[-1]]
             return replace(self.slot(text[:-1]), least=least, most=most)
@@ -146,10 +146,10 @@ class Compiler:
         self._open.add(name)
         return self._any(member.strip() for member in self._classes[name].split(","))
 
-    def _any(self, members: Iterable[str]) -> Slot:
+    def _any(self, members: Iterable[str]) -> Element:
         words: set[str] = set()
         endings: list[str] = []
-        phrases: list[tuple[Slot, ...]] = []
+        phrases: list[tuple[Element, ...]] = []
         for member in filter(None, members):
             if " " in member:
                 phrases.append(tuple(map(self.slot, member.split())))
@@ -162,7 +162,7 @@ class Compiler:
                 endings.append(member[1:])
             else:
                 words.update(self._forms(_SIGNS.get(member, member)))
-        return Slot(frozenset(words), tuple(endings), tuple(dict.fromkeys(phrases)))
+        return Element(frozenset(words), tuple(endings), tuple(dict.fromkeys(phrases)))
 
     def _forms(self, word: str) -> list[str]:
         if not (found := _ENDINGS.fullmatch(word)):

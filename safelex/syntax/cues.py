@@ -1,0 +1,71 @@
+"""The rules that tell a mentioned word from a used one, compiled and indexed."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from safelex.catalog.cues import Construction, CueFile, cue_files
+from safelex.datafiles import YamlFile
+from safelex.languages import Language
+from safelex.once import once
+from safelex.schema import Finding
+from safelex.syntax.patterns import Compiler, Labels, Pattern
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """What a rule reports, and its exceptions."""
+
+    finding: Finding
+    unless: list[Pattern]
+
+
+class Cues:
+    """One language's rules, with each pattern filed under the words that it needs."""
+
+    def __init__(self, lang: str, *sources: YamlFile) -> None:
+        files = [(source, source.read(CueFile)) for source in sources]
+        compiler = Compiler({name: members for _, file in files for name, members in file.classes.items()})
+        self.grammar = compiler.slot("<grammar>").words
+        self.openers = compiler.slot("<opener>").words
+        self.base_endings = compiler.slot("<base-ending>").endings
+        self.verb_endings = compiler.slot("<verb-ending>").endings
+        self._unless = [compiler.pattern(text) for _, file in files for text in file.unless]
+        self.rules: dict[str, Rule] = {}
+        self._patterns: list[tuple[Rule, Pattern, list[frozenset[str]]]] = []
+        self._index: defaultdict[str, list[int]] = defaultdict(list)
+        for source, file in files:
+            for number, entry in enumerate(file.rules):
+                try:
+                    self._add(f"{lang}.mention.{entry.id}", entry, compiler)
+                except ValueError as error:
+                    raise source.error(("rules", number), str(error)) from None
+
+    def _add(self, name: str, entry: Construction, compiler: Compiler) -> None:
+        if name not in self.rules:
+            if not entry.why:
+                raise ValueError('a new rule needs a "why"')
+            finding = Finding(category="mention", verdict="block", rule=name, message=entry.why)
+            self.rules[name] = Rule(finding, list(self._unless))
+        rule = self.rules[name]
+        rule.unless.extend(map(compiler.pattern, entry.unless))
+        for pattern in map(compiler.pattern, entry.patterns):
+            rarest, *others = compiler.triggers(pattern)
+            for word in rarest:
+                self._index[word].append(len(self._patterns))
+            self._patterns.append((rule, pattern, others))
+
+    def worth_trying(self, tokens: Iterable[Labels]) -> Iterator[tuple[Rule, Pattern]]:
+        """The patterns that have the words they need among some tokens, in the files' order."""
+        present = set(chain.from_iterable(tokens))
+        for number in sorted(set(chain.from_iterable(filter(None, map(self._index.get, present))))):
+            rule, pattern, others = self._patterns[number]
+            if not any(map(present.isdisjoint, others)):
+                yield rule, pattern
+
+
+@once
+def get_cues(language: Language) -> Cues:
+    """The process's mention rules for a language."""
+    return Cues(language.code, *cue_files(language))
