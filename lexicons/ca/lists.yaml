@@ -105,79 +105,299 @@ people: [jo, tu, ell, ella, nosaltres, vosaltres, ells, elles, vostè, vós, alg
   intel·lectual, humanista, lexicògraf, cal·lígraf, decorador, escenògraf, figurant, vedet, diva, influenciador,
   tertuliana, filantrop, altruista, benefactora, voluntariat, donatari, detractor, antagonista, interlocutora,
   conciutadana, gernació, turba, plebs, gremi, estament, elit, jovenalla, òrfena, hebrea, atea, europea, plebea, jueva,
-  zíngar, remeier, guaridor, compromissari, dignatari, estalviador, assegurat, cotitzant, perceptor,
-  cicerone]
-things: [indústria, sou, salari, collita, pensió,
-  gat, cavall, euga, poltre, bou, vedell, ovella, xai, anyell, moltó, conill, llebre, garrí, verro, senglar,
-  cérvol, isard, llop, guineu, lleó, tigre, elefant, girafa, zebra, camell, dofí, tauró, simi, primat, rèptil, amfibi,
-  mamífer, quadrúpede, rosegador, insecte, aràcnid, mol·lusc, crustaci, cetaci, felí, caní, boví, equí, oví, porcí,
-  ocell, au, peix, colom, pardal, oreneta, àguila, falcó, mussol, òliba, ànec, oca, gall, pollastre, granota, gripau,
-  sargantana, tortuga, abella, vespa, formiga, mosca, mosquit, papallona, escarabat, aranya, cargol, sardina, tonyina,
-  lluç, bestiar, ramat, ca, cadell, mascota, fauna, larva, eruga, arbre, arbust, planta, herba, flor, fulla, branca,
-  arrel, tronc, llavor, fruit, pi, alzina, roure, olivera, ametller, vinya, rosa, clavell, bolet, molsa, alga, canya,
-  blat, ordi, civada, arròs, bosc, prat, hort, jardí, collita, conreu, vegetació, pa, formatge, llet, ou, mantega, oli,
-  vi, cervesa, aigua, suc, cafè, sucre, sal, farina, carn, embotit, pernil, botifarra, llonganissa, sobrassada, sopa,
-  brou, salsa, amanida, verdura, fruita, hortalissa, llegum, poma, pera, taronja, llimona, préssec, raïm, meló, síndria,
-  maduixa, cirera, plàtan, tomàquet, patata, ceba, all, pastanaga, enciam, mongeta, cigró, llentia, pastís, galeta,
-  xocolata, coca, entrepà, aliment, menjar, beguda, àpat, postres, recepta, taula, cadira, llit, armari, sofà,
-  prestatge, porta, finestra, paret, sostre, teulada, escala, clau, pany, llum, bombeta, espelma, mirall, rellotge,
-  llibre, quadern, llapis, bolígraf, paper, carta, sobre, paquet, caixa, bossa, maleta, motxilla, cistell, ampolla, got,
-  tassa, plat, olla, paella, forquilla, cullera, ganivet, tisores, martell, corda, cable, tub, agulla, fil, roba,
-  camisa, pantalons, faldilla, vestit, abric, jaqueta, sabata, barret, mocador, tovallola, llençol, manta, coixí,
-  catifa, cortina, joguina, pilota, moneda, bitllet, targeta, eina, estri, objecte, moble, recipient, envàs, peça,
-  material, fusta, ferro, acer, vidre, plàstic, pedra, sorra, fang, ciment, maó, residu, deixalla, màquina, motor,
-  aparell, dispositiu, mecanisme, ordinador, telèfon, mòbil, pantalla, teclat, impressora, càmera, televisor, ràdio,
-  nevera, forn, rentadora, caldera, ascensor, bomba, bateria, sensor, antena, alarma, timbre, campana, sistema, xarxa,
-  programa, aplicació, fitxer, cotxe, automòbil, vehicle, camió, furgoneta, autobús, tren, tramvia, metro, avió,
-  helicòpter, vaixell, barca, bicicleta, moto, tractor, vol, roda, fre, casa, pis, habitatge, edifici, habitació, cuina,
-  lavabo, magatzem, fàbrica, taller, botiga, mercat, carrer, plaça, avinguda, camí, carretera, autopista, pont, túnel,
-  port, aeroport, estació, parc, platja, costa, mar, riu, llac, torrent, muntanya, turó, vall, cova, illa, desert, camp,
-  terreny, solar, paisatge, castell, torre, muralla, cel, núvol, pluja, neu, vent, boira, tempesta, sol, lluna,
-  estrella, planeta, clima, temperatura, foc, fum, festa, concert, festival, espectacle, pel·lícula, cançó, novel·la,
-  poema, obra, exposició, reunió, sessió, congrés, cerimònia, casament, viatge, excursió, travessia, cursa, examen,
-  prova, judici, elecció, vaga, obertura, inauguració, dia, nit, matí, tarda, setmana, mes, any, segle, hora, minut,
-  termini, horari, calendari, temporada, idea, concepte, teoria, mètode, tècnica, procés, procediment, projecte, pla,
-  proposta, mesura, decisió, acord, contracte, llei, norma, decret, reglament, document, informe, text, frase, paraula,
-  discurs, resposta, pregunta, argument, motiu, causa, efecte, resultat, conseqüència, problema, solució, situació,
-  circumstància, condició, qualitat, quantitat, nivell, grau, mida, pes, forma, color, so, soroll, olor, gust, preu,
-  cost, pressupost, impost, deute, sou, capital, benefici, inversió, pagament, factura, economia, producte, servei,
-  gestió, manteniment, funcionament, rendiment, creixement, desenvolupament, canvi, augment, reducció, retard, error,
-  dada, xifra, percentatge, informació, notícia, tractament, medicament, vacuna, dosi, diagnòstic, símptoma, cèl·lula,
-  teixit, òrgan, múscul, sang, energia, força, velocitat, distància, espai, superfície, estructura, ordre, ritme,
-  tendència, construcció, instal·lació, infraestructura, il·luminació, ventilació, senyal, formació, educació, atenció,
-  conducta, comportament, actitud, esforç, intent, feina, tasca, activitat, alimentació, higiene, salut, visió, audició,
-  memòria, valor, permís, certificat, vot, explicació, organització, planificació, cobertura, connexió, transport,
-  comunicació, aïllament, estat, aspecte, somer, pollí, atzembla, haveria, muntura, rossí, corser, cavalcadura, egua,
-  poltra, mul, èquid, solípede, ungulat, remugant, bòvid, cànid, fèlid, suid, paquiderm, pinnípede, plantígrad,
-  marsupial, antropoide, mustèlid, múrid, ofidi, saure, batraci, anèl·lid, artròpode, coleòpter, lepidòpter, dípter,
-  himenòpter, àcar, gasteròpode, cefalòpode, bivalve, invertebrat, vertebrat, herbívor, necròfag, gallinàcia, palmípede,
-  còrvid, psitàcid, lloca, pollet, aviram, volateria, faisà, guatlla, tórtora, papagai, cacatua, periquito, cadernera,
-  rossinyol, merla, estornell, gralla, cornella, xibeca, xot, trencalòs, aufrany, còndor, esparver, xoriguer, cigonya,
-  gavina, cigne, boc, cabrit, segall, crestó, cabirol, daina, mufló, toro, jònec, vedella, búfal, bisó, llebrer, mastí,
-  perdiguer, quisso, cadella, rabosa, linx, pantera, lleopard, coiot, mostela, fura, geneta, llúdria, eriçó, esquirol,
-  marmota, castor, ratolí, hàmster, liró, musaranya, ratpenat, lèmur, gibó, tití, rinoceront, rorqual, orca, marsopa,
-  colobra, cobra, boa, pitó, àspid, cròtal, llangardaix, dragó, iguana, camaleó, cocodril, caiman, salamandra, tritó,
-  galàpet, calàpet, coccinel·la, llagosta, saltamartí, grill, libèl·lula, arna, tèrmit, tàvec, abegot, pugó, escorpí,
-  centpeus, llambric, tènia, nematode, helmint, ectoparàsit, bacteri, bacil, microorganisme, patogen, protozou, fong,
-  bavosa, musclo, cloïssa, ostra, pop, sípia, calamar, cranc, gamba, escamarlà, medusa, bacallà, rap, orada, llobarro,
-  pagell, anguila, salmó, arengada, seitó, esqual, ammonit, sauròpode, tiranosaure, mamut, sarcòfag, espècimen,
-  cucurbitàcia, carbassa, carbassó, cogombre, albergínia, espinac, coliflor, bròquil, carxofa, api, porro, rave,
-  remolatxa, xirivia, safanòria, bajoqueta, pèsol, fesol, tubercle, batata, creïlla, pruna, nespra, codony, magrana,
-  bacora, dàtil, gla, castanya, avellana, lleguminosa, gramínia, cereal, farratge, card, ortiga, esbarzer, matoll,
-  escorça, rabassa, cep, surera, sarment, tija, bulb, xampinyó, tòfona, fuet, xolís, salsitxa, cansalada, llard, sèu,
-  croqueta, fideuà, tallarina, bunyol, confit, llaminadura, barrica, bóta, tina, cossi, gerra, càntir, atuell, totxana,
-  rajola, llamborda, tap, obturador, carruatge, carro, tartana, calessa, diligència, galera, artefacte, artifici, giny,
-  utensili, ferralla, runa, detritus, sediment, pòsit, excedent, carcassa, osseram, ossada, embrió, zigot, conciliació,
-  reforma, estratègia, iniciativa, normativa, legislació, sentència, recurs, tràmit, burocràcia, negociació, mediació,
-  debat, campanya, operació, maniobra, intervenció, actuació, temptativa, recerca, hipòtesi, raonament, plantejament,
-  criteri, esquema, fórmula, protocol, clàusula, testament, passaport, contrasenya, signatura, papereta, sufragi,
-  escrutini, fet, acte, esdeveniment, gest, mirada, somriure, silenci, crit, passió, desig, demora, sortida, arribada,
-  lliurament, entrega, comanda, enviament, trajecte, comboi, ferrocarril, embarcació, aeronau, subministrament,
-  sanejament, equipament, mobiliari, maquinària, floració, sembra, primavera, estiu, tardor, hivern, temps, onatge,
-  marea, ramaderia, vestigi, resta, empremta, jaciment, petrificació, guarà, dromedari, trilobit, llengua, idioma,
-  dialecte, urodel, anur, bestiola, cadàver, escriptori, canterano, iubarta, catxalot, cetàcia, hirudini,
-  cos embalsamat, parany, truc, defecte, racó, seca, immoble, tapir, xinxilla, gasela, antílop, ant, ren, llama, alpaca,
-  hiena, babuí, mandril, ximpanzé, goril·la, guacamai, garsa, voltor, puça, llimac]
+  zíngar, remeier, guaridor, compromissari, dignatari, estalviador, assegurat, cotitzant, perceptor, cicerone,
+  abanderat, abastador, abolicionista, abonada, acampador, accionariat, acomodador, acordionista, actuari, acupuntor,
+  acusada, adjudicador, administrada, adober, adoptant, adorador, advocacia, aeronauta, afiliada, afillat, aforat,
+  agent de l'ordre, agent de policia, agremiat, agricultora, agrimensor, aiguader, ajudanta, alabarder, albardaner,
+  alcaid, algebrista, aliada, almogàver, almoiner, alquimista, al·lergòleg, al·lotam, amazona, ambaixadriu,
+  ambientalista, ambientòleg, amiguet, amnistiat, anarcosindicalista, anatomista, animador, animalista, antecessor,
+  antifeixista, antifranquista, antiquari, apadrinador, apel·lant, apoderat, apologista, aprovisionador, apuntador,
+  aquarel·lista, arabista, arcabusser, ardiaca, armer, arpista, arranjador, arrendatària, arrossaire, artificier,
+  artilleria, arxiduc, arxiduquessa, assaltant, assassina, assegurador, assembleari, assentador, astrofísic, astròleg,
+  atorgant, audiòleg, autoestopista, auxiliar administratiu, avaluador, avantguardista, avicultor, bacallaner,
+  bacteriòleg, badaloní, baixista, ballador, ballester, banderer, banderiller, barceloní, barista, baronet, barreter,
+  bastaix, baster, bastoner, batallador, batalló, bateria de rock, bebè, becat, becària, benedictí, besoncle, bessonada,
+  bibliòfil, bibliògraf, bioquímic, biotecnòleg, blanquer, bloguer, bodeguer, boletaire, bordador, borsari, borsista,
+  boxador, brigada, brigadista, brodador, brodadora, bugader, buscador, bussejador, butaner, cabaler, cadiraire,
+  caixista, calafat, camarlenc, cambrera, caminaire, camiser, campaner, campista, camàlic, candeler, cantador,
+  cantatriu, cantiner, cantor, canviador, canvista, cap d'estat, cap de colla, capatassa, capdavanter, capità general,
+  caputxí, carabiner, caramellaire, caravaner, cardador, caricaturista, carlista, carlí, carmelita, carrosser,
+  cartellista, cartoixà, cartomàntic, castanyera, catalanòfil, catecumen, causahavent, cavador, cavalleria, cavallerís,
+  cedent, celebrant, cellerer, censor, centrecampista, centurió, cessionari, ciberactivista, ciberdelinqüent,
+  cicloturista, cinèfil, cistercenc, clarinetista, classe treballadora, classicista, clavari, clavariat, clavariessa,
+  clerecia, clergat regular, climatòleg, coalitzat, codirector, cofundador, cohabitant, colonitzador, col·lectivitat,
+  col·legiala, comanador, comarcà, comissionat, comissionista, comitent, compaginador, company de feina,
+  companyia de teatre, competidor, comuner, comunicador, concertista, concessionari, condeixeble, confessor, confiter,
+  congregant, congènere, conjurat, connacional, conquistador, consanguini, conscrit, conservacionista, consignatari,
+  consiliari, consoci, consogre, constitucionalista, consultant, contacontes, contendent, contertulià, continuador,
+  contraalmirall, contrabaixista, contractant, contraent, contralt, contrapart, convocant, cooperador, cooperativista,
+  copartícip, coproductor, copropietari, coprotagonista, copríncep, corista, corneta, coronela, corsari, cosidor,
+  cosmonauta, costumista, cosí germà, cotxer, creditora, criador, criminalista, criminòleg, criptògraf, cristaller,
+  cronometrador, crupier, cuidadors, cuinera, cultivador, culturista, curador, curandera, cursetista, damisel·la,
+  dansador, dansaire, dansarí, debutant, declarant, defensor, demandat, democristià, demòcrata, demògraf, denunciat,
+  depositari, descarregador, descobridor, destil·lador, detallista, diaconessa, dinamitzador, diocesà, dipositant,
+  dipositari, directora general, discjòquei, discòbol, dissenyadora, divorciat, divulgador, doblador, doctora, domador,
+  donador, dramaturga, droguer, druida, ecòleg, ecònom, editorialista, educador social, egiptòleg, emancipat, embalador,
+  embalsamador, emigrat, emissària, empadronat, empaquetador, empresonat, empresària, enamorat, encarregada,
+  enciclopedista, encobridor, endevinaire, endocrinòleg, endocrí, enginyera, enllustrador, enquadernador, enquestador,
+  ensenyant, ensinistrador, entomòleg, entrenadora, enviada, enxaneta, enòleg, equilibrista, ergonomista, escamot,
+  escaquista, escarceller, escolanet, escolania, escolapi, escolaritzat, escombrador, escrivent, escrutador, esgrimidor,
+  esmolador, esmolet, espadatxí, espardenyer, especier, espeleòleg, espigolador, espiritista, esposos, esquadró,
+  esquilador, estadant, estampador, estenògraf, estilista, estirp, estomatòleg, estrateg, estudianta, estudiós,
+  etnògraf, etnòleg, etòleg, europeista, evangelista, evangelitzador, evasor, examinador, examinand, excap, excompany,
+  exdiputat, exdirector, exdirigent, executor, exegeta, exempleat, exfutbolista, exgerent, exlíder, exmembre, exmilitar,
+  exorcista, expedicionari, expedidor, experimentador, exportador, expositor, exregidor, exsecretari, exsenador,
+  extorsionador, exvicepresident, fabricant, fabulista, facilitador, falconer, falsificador, farmacòleg, fedatari,
+  feinador, feligresa, ferrador, festaire, fideïcomissari, filatelista, fillastra, filòsofa, finançador, firmant,
+  fisiòleg, flautista, flequera, fogoner, folklorista, fonedor, fonetista, forces de l'ordre, forces de seguretat,
+  fornera, fotoperiodista, franciscà, francmaçó, franquiciat, fumadora, funambulista, funàmbul, fuseller, futuròleg,
+  gaiter, ganiveter, gastroenteròleg, gastrònom, genealogista, genetista, genocida, gent gran, gentilhome, geofísic,
+  germandat, germanet, gerontòleg, geòmetra, gironí, gladiador, glosador, golfista, gondoler, governanta, grafista,
+  grafiter, grafòleg, graller, gramàtic, granader, gravador, guardaagulles, guardabosc, guardacostes, guardià,
+  guia turístic, guixer, guàrdia civil, guàrdia urbà, gàngster, hacker, hagiògraf, hel·lenista, hematòleg, herald,
+  herbolari, hereva, higienista, hispanista, historiògraf, home de negocis, homeòpata, horticultor, hostatjat, hússar,
+  il·luminador, imitador, immunòleg, importador, impressor, imputada, inculpada, indigenista, infanteria, infermera,
+  infiltrat, informador, infractor, inhabilitat, inquisidor, instigador, instrumentista, insubmís, jerarca, jesuïta,
+  joguinaire, joquei, jornalera, jovencella, jubilada, judoka, jurat popular, karateka, laborant, laborista, legatari,
+  lexicòleg, llancer, llatinista, llegidor, lleidatà, llenyater, llibert, llibertador, llibertari, llibretista,
+  llicenciatari, llogador, llogatera, lutier, maga, magatzemer, magistratura, majordoma, maltractat, manaire, mandant,
+  manipulador d'aliments, mantenidor, manufacturer, maquetista, maratonià, marbrista, marineria, marquesa, marqueter,
+  marroquiner, masovera, matalasser, matrona, maçoneria, maçó, mecanògrafa, medievalista, melòman, mercadera, meritori,
+  mestressa de casa, microbiòleg, micòleg, migrador, milícia, miniaturista, ministra, minyonia, mitger, mobilitzat,
+  modelista, monologuista, mosqueter, mosso d'esquadra, motociclista, multimilionari, muntanyer, muralista, museòleg,
+  musicòleg, mutualista, mà d'obra, mànager, narcotraficant, naturalista, naturista, naturòpata, navilier, nefròleg,
+  negociant, nena petita, nens, neurocientífic, neurocirurgià, noiada, noiet, noieta, notària, numismàtic, objector,
+  oboista, obstetra, oceanògraf, ocellaire, oferent, oficiant, oligarquia, olivaire, opinador, opinant, opressor,
+  oprimit, optometrista, orfeonista, orfeó, orguener, orientalista, ornitòleg, ortodontista, ortopedista, osteòpata,
+  otorrino, otorrinolaringòleg, paborde, pagador, pagesa, paisanatge, paisatgista, paisà, paladí, paleontòleg,
+  paleògraf, paperaire, papes, paracaigudista, paraigüer, paraire, paramèdic, parapsicòleg, parella de fet, parroquiana,
+  partenaire, partícip, passant, passejador, passejant, pastora, patge, patriota, patrona, patronista, patrulla,
+  patruller, patòleg, pederasta, pedicur, pedrapiquer, pedòfil, peixatera, pelleter, penedit, penitent, percussionista,
+  peregrí, perfumista, perseguidor, perseguit, persona gran, personal sanitari, pescater, peticionari, piragüista,
+  pirotècnic, piròman, pistoler, planxador, planxista, plenipotenciari, pneumòleg, podador, poderdant, polemista,
+  poliglot, polissona, polígraf, porcater, portalera, posseïdor, postulant, pregoner, preinscrit, prenedor, presidenta,
+  prestidigitador, primer ministre, priora, procònsol, professora, profetessa, prologuista, propagandista, proponent,
+  prospector, protètic, proxeneta, proïsme, psicopedagog, psicoterapeuta, puntaire, púgil, querellat, quiromàntic,
+  quiropràctic, rabadà, radioaficionat, radiooient, raier, raper, rapsoda, raptor, rebesnet, rebesàvia, recercador,
+  recitador, reclamant, reclutador, recopilador, redemptor, reformador, regant, regatista, regiment, reincident,
+  relator, remador, rematador, repoblador, requetè, rescatador, responsables, retratista, reumatòleg, revenedor,
+  rondallaire, sabotejador, sagristana, saltimbanqui, samarità, samurai, sanador, sapador, saquejador, sastressa,
+  saxofonista, secretària, segrestat, sembrador, semifinalista, sentenciat, senyoreta, ser humà, sergenta, serventa,
+  sexòleg, sibil·la, sicària, signatari, silvicultor, sindicada, sinòleg, sismòleg, socialdemòcrata, socialitzador,
+  sociolingüista, soguer, sotsoficial, sotssecretari, sotstinent, subcampió, subcontractista, subdelegat, subhastador,
+  submarinista, subministrador, subsecretari, sufragista, superdotat, superintendent, suplantador, tabaler, taquiller,
+  taquígraf, tarragoní, tatuador, taxador, taxidermista, telegrafista, teletreballador, televident, templer, tenidor,
+  terrassà, tintorer, tipògraf, titulat, tractant, tractorista, traductora, tramoista, transcriptor, transformista,
+  transgressor, trapezista, treballador social, tresorera, triatleta, trobairitz, trombonista, trompeter, tutelada,
+  uixer, urbanista, usurpador, usuària, valencianista, veedor, velocista, venjador, ventríloc, verduler, vexil·lòleg,
+  veïns, viatjant, vicealmirall, vicecònsol, vicedegà, viceministre, viceprimer, vicerector, vicesecretari, victimari,
+  vidriaire, vigia, viking, vinicultor, vinyater, violer, viròleg, visionari, vitraller, vocalista, voluntària,
+  vulcanòleg, waterpolista, xantatgista, xeic, xerif, xerpa, xicalla, xicon, xicona, xurrer, youtuber, zoòleg,
+  ésser humà]
+# Neutral words that may stand for people, but also name things or are mainly adjectives.
+said_of_people: [abandonat, absent, absolt, acabalat, acadèmia, acceptat, accidentada, acollidor, acollit, acomiadat,
+  acomodat, acompanyador, aconseguidor, acreditada, acreditat, actiu, acusació, adherit, adinerat, adjunt,
+  administració, administrant, admirat, admès, adolescència, adoptat, adoptiu, adquirent, adscrit, aeri, afable,
+  afavoridor, afavorit, afició, afiliació, afinador, afluència, afortunat, afí, agent, aglomeració, agraciat, agradable,
+  agrari, agraït, agredit, agreujat, agrupació, agrupament, agrupat, agrícola, agència, aixecador, ajuda, ajudador,
+  ajuntament, ajustador, ajuts, alarmat, alegre, alfabetitzat, alguns, aliança, allau, alliberador, alliberat, allistat,
+  allotjat, alt, alt càrrec, alta, alternatiu, altre, al·ludit, al·lèrgic, amable, amagat, amateur, ambaixada, ambdós,
+  ambient, amenaçada, amenaçat, amfitriona, amistat, amor, ancianitat, animat, anomenat, anterior, antic, antisistema,
+  anunciador, anunciant, anònim, apadrinat, aparellat, apartat, apassionat, aplec, aplicador, aplicat, apoderada,
+  aportador, apreciat, aprenenta, aprovat, apte, apuntat, argumentador, armada, armat, arrel, arrelat, arrendant,
+  arrosser, arruïnat, articulador, artífex, artístic, as, ascendent, ascendència, assabentat, assassinat, assegurada,
+  assemblea, assenyalat, assenyat, assessorat, assessoria, assetjat, assidu, assignat, assistencial, assistencialista,
+  assistit, assistència, associació, associada, associat, astre, atacant, atacat, atemorit, atent, atlètic, atractiu,
+  atrapat, atrevit, atropellat, aturat, atès, audaç, auditori, audiència, autodidacte, autonòmic, autoria, autoritat,
+  autoritzada, autoritzat, autòcton, autònom, auxiliar, avaluat, avançat, avergonyit, avior, avisador, avisat, aïllat,
+  baix, baixa, balener, banc, banda, banqueta, barri, base, batejat, beat, bell, beneficiat, benestant, beneït, benjamí,
+  benvolgut, bilingüe, biològic, blanc, bloc, bo, bolxevic, bondadós, bonic, boter, botànic, bover, branca, braç,
+  bressol, brillant, bru, bufet, buscat, bàndol, cabdillatge, cadascú, cadena, cafeter, caigut, caixa, calderer, calmat,
+  cambra, caminador, campament, candidatura, cansada, cansat, cap, capa, capacitat, capaç, capellania, capitalista,
+  captivador, capturat, capítol, cara, caravana, caritatiu, carreter, cas, casa, casada, casat, casolà, castanyer,
+  castigat, castrense, categoria, causant, cens, censat, centenari, centre, centrista, cercador, cercat, cercle, cerer,
+  cervell, cerveser, cessant, cessat, cimera, cinematogràfic, citat, ciutat, civil, classe, classificat, claustre,
+  clerical, club, clàssic, clínic, coalició, cobert, cobla, columna, col·legi, col·locador, col·locat, colònia,
+  comandament, comando, comandància, comarca, comarcal, combinador, comentador, comercial, comerç, comissaria, comissió,
+  comitè, commogut, companya, companyia, companyonia, compartidor, compassiu, competent, competència, compilador,
+  complidor, component, comprensiu, compromesa, compromès, comprovador, comptador, comuna, comunicat, comunitari,
+  comunió, comú, concentració, concernit, conciliador, conclave, concurrent, condecorat, condició, conegut, coneixedor,
+  confederació, conferència, confiat, configurador, confinat, congrés, conjugal, conjunt, connectat, consagrat,
+  conscient, consell, conselleria, conservador, considerat, consistori, consolador, consolat, consorci, constant,
+  constituent, consultat, consumista, contactat, contacte, contagiada, contemplador, content, continental, contingent,
+  contractat, contrari, contribuïdor, controlador, convent, convençut, conversador, convertit, convidador, convivent,
+  convocat, cooperativa, cor, coral, coratjós, corder, cordial, corona, coronat, corporació, corrector, corrent,
+  corresponent, corrua, cort, cortès, cos, costaner, creador, creatiu, cremat, criança, cridat, criminal, crític,
+  crònic, cua, cuidant, cuidat, culpable, culte, cultural, curat, curatiu, curiós, càrrec, cèlebre, cèl·lula, cívic,
+  cúpula, danyat, darrer, decebut, decidit, declarat, dedicat, defensa, defensat, defensiu, delegació, delegada,
+  delicat, demanat, demanda, demostrador, denunciador, departament, dependent, dependència, derivat, derrotat,
+  desallotjat, desaparegut, desarmat, descartat, descobert, descodificador, desconeguda, desconegut, descontent,
+  desemparat, desenvolupador, designat, desitjat, desnodrit, desorientat, despatx, despert, desprotegit, destacament,
+  destacat, desterrat, destinat, destituït, destre, destí, detector, detentor, diagnosticat, difusor, digital, digne,
+  dignitat, diligent, dimitit, dinastia, dinàmic, diplomat, diputació, direcció, directori, directriu, discret,
+  discriminat, disposat, distingida, distingit, distribuïdor, divisió, diòcesi, doctorat, domiciliat, dominador,
+  dominant, dominat, dominic, domèstic, dotació, dotat, dret, duo, edat, edificador, editorial, educat, educatiu,
+  eficaç, eficient, elaborador, electe, elegant, elegit, elenc, eliminat, embarcat, emblema, emigrada, eminent,
+  eminència, emissor, emissora, emocionat, emparentat, empobrit, emprenedoria, empresa, empresarial, enamorada,
+  encomanat, encoratjador, endeutat, enfadat, enfrontat, enganyat, enginyós, enllaç, enllaçador, enrolat, ens, ensenyat,
+  entitat, entorn, entramat, entrant, entrenat, entusiasta, entès, enviat, episcopal, equip, equipat, equivalent,
+  escampador, escapat, escola, escolar, escollit, escolta, escoltador, església, esmentat, espantat, espanyolista,
+  especialitzat, esperançat, esperat, espiritual, esportiu, esquadra, establert, establiment, estadístic, estafat,
+  estat, estatal, estimador, estimat, estimulador, estrat, estrella, estructura, estudiat, estàndard, europeu, evadit,
+  eventual, examinat, exclòs, executant, executat, executiu, exemple, exempt, expedició, experimentat, explicador,
+  explotat, exposat, expulsat, extractor, extraviat, exèrcit, facció, falangista, familiar, famolenc, famós, fan,
+  faquir, far, favorit, federació, federal, federalista, federat, feina, feiner, feixista, feliç, fenomen, ferm,
+  ferroviari, feudal, fidel, figura, fila, firma, fiscalia, fitxat, fitxatge, fix, flota, fomentador, font, forestal,
+  forjador, formació, formal, format, formatger, formulador, formós, fornada, fort, forà, força, franc, franquista,
+  fratern, fraternitat, freqüent, front, fruit, fruiter, fràgil, fugit, funció, fundació, fàbrica, físic, fòrum,
+  gabinet, garant, garantidor, generació, generador, general, generós, geni, genial, gentil, gerència, gestoria, govern,
+  governamental, governat, grada, graderia, gran, grandet, grau, greu, grup, grupet, guapo, guardador, guarnició, guia,
+  guiador, guiat, gènere, habilitat, habitador, habitual, heretat, heroic, herència, hipotecat, homicida, honest,
+  honorable, honorat, honrat, hospital, hospitalari, hospitalitzada, humanitari, humanística, humil, humà, hàbil, icona,
+  idealista, identificador, identificat, identitat, ignorat, igual, il·lusionat, il·lustrat, il·lustre, il·lès,
+  immigrat, immunitzat, imparcial, impedit, imperi, imperial, implementador, implicat, important, impulsor, inactiu,
+  incapacitat, incendiari, incitador, inclòs, incondicional, incorporat, indefens, indemnitzat, independent, indicador,
+  indicat, indignat, individual, indià, inductor, indultat, industrial, indústria, infantesa, infantil, infantó,
+  infectat, influent, informat, infància, ingressat, iniciador, iniciat, innovador, inscrit, inscrita, insigne,
+  inspecció, inspirador, inspirat, instal·lador, instal·lat, institució, institut, instruït, instància, insular,
+  integrador, integrat, intel·ligent, intercessor, interessada, interessat, intermediària, internacional, interpel·lat,
+  interrogat, intervingut, intoxicat, introductor, intrèpid, invasor, investigat, invitat, involucrat, islamista,
+  jerarquia, joia, jovenet, judicatura, judicial, junta, jurídic, just, jutjador, jutjat, juvenil, júnior, laboral,
+  laboratori, laic, legal, legat, legió, legítim, liberal, lideratge, liquidador, literari, llaner, llançador, llar,
+  llegat, llegenda, lleial, llest, lleva, llicenciada, lliga, llista, lliurador, lliure, lloc, llogat, lobby, local,
+  localitzador, localitzat, lúcid, madona, madur, major, majoria, malferit, manador, manat, mancomunitat, manifestació,
+  maniquí, marca, marcat, marina, marxa, marxista, marítim, massa, matador, mateix, matern, matriculat, matrimoni,
+  mediterrani, mencionat, ment, mercantil, mercat, mercer, mereixedor, mesa, mestria, mesurador, metal·lúrgic,
+  metropolità, mim, ministeri, ministerial, missió, mite, mitjà, mobilitzada, model, modelador, moderat, modern,
+  modernista, modest, molts, monarquia, monàstic, mort, mortal, morè, mossa, motivador, motivat, motor, moviment, muler,
+  multat, multinacional, multiplicador, municipal, municipi, muntador, musical, mà, mèdic, místic, món, mútua, nacional,
+  nacionalitat, nacionalitzat, nació, nascut, natural, naturalitzat, naval, necessitada, necessitat, negoci, nerviós,
+  neutral, noble, nom, nomenat, nominat, normal, notable, notificador, notificat, nou, noucentista, novençà, novetat,
+  nucli, obert, objectiu, oblidat, obligat, observador, observat, obtenidor, ocasional, occidental, ocupació, ocupador,
+  ocupat, ofegat, oferidor, ofici, oficial, oficialitat, oficina, ofès, oller, olímpic, operador, operat, oposició,
+  optimista, ordenant, ordre, organisme, organització, organitzat, orgullosa, oriental, orientat, origen, originador,
+  originari, oriünd, orquestra, pacificador, pacífic, pagat, palau, panell, papal, paper, paralímpic, parat, parell,
+  parentiu, parlador, parlament, parròquia, part, particular, partidària, partit, passatge, patern, patidor, patronal,
+  patronat, país, pedrera, peller, pensionat, penya, perdut, perfil, perjudicada, perjudicat, perla, permanent,
+  perseverant, personal, personalitat, pesquer, petit, piadós, picador, pilar, planificador, planter, plançó,
+  plataforma, ple, ploma, poblament, pobre, pocs, poder, poderós, policial, polifacètic, ponència, popular, portador,
+  portant, posició, posseït, potència, pragmàtic, precursor, predilecte, prefectura, preferit, prejubilat, premiat,
+  premsa, preocupat, preparador, preparat, present, presentat, preservador, presidencial, presidència, prestigiós,
+  presumpte, presència, prim, primer, principal, prior, privat, privilegiat, procedent, processó, proclamador,
+  proclamat, procreador, prodigi, productiu, productor, professant, professional, professió, progressista, projectista,
+  promesa, promoció, promogut, promès, propagador, proper, propi, proposador, proposat, propulsor, protector, protegit,
+  provador, provat, provincial, provinent, provisional, prudent, pròxim, publicador, puntal, pupil, pèl-roig, públic,
+  quadre, quadrilla, qualificador, qualificat, qualsevol, quartet, quinta, quintet, químic, rang, raonable, rastrejador,
+  realista, rebel, rebrot, rebutjat, recanvi, receptor, reclamat, reclutat, reclòs, recol·lector, recomanat,
+  recompensat, reconegut, reconstructor, recte, rectorat, recuperador, recuperat, recurrent, recursos humans, redacció,
+  referent, reformista, reforç, registrat, regió, regne, regulador, regular, regularitzat, rehabilitat, reial,
+  reinserit, relacionat, religiós, relleu, remunerat, renovador, reparador, repartiment, replicador, representació,
+  representat, reproductor, república, requerit, rescatat, reserva, resguardat, residència, resistent, resolutor,
+  respectable, respectat, respectiu, responsable, resta, retingut, retirat, retornat, retransmissor, reunit, reunió,
+  revelació, revelador, revolucionari, ric, riuada, robat, robust, roder, rol, romàntic, ronda, ros, rostre, rural, sa,
+  sacrificat, sagrat, saliner, saltador, salvador, salvat, sancionat, sang, sanitari, sanitós, sant, satisfet, secció,
+  secretaria, secretariat, sector, secundari, segon, segrestada, seguit, segur, seguretat, següent, seleccionat,
+  selecció, selector, semblant, senat, sensat, senyalat, senyorial, senzill, separat, separatista, seriós, serrador,
+  servei, servidor, servit, servitud, serè, seu, sexe, signatura, similar, simpàtic, sincer, sindical, sindicat, situat,
+  sociable, social, societat, sol, solidari, solitari, solvent, sol·licitat, sorprès, sortint, sostenidor, sotmès,
+  subalterna, subjecte, subscrit, substitut, subvencionat, superior, supervisat, suport, suposat, surer, suspès,
+  sustentador, suïcida, sàvia, símbol, sínode, talent, taller, tancat, taula, teatral, tecnològic, temporal, tenaç,
+  tercera edat, terminal, terna, territori, tertúlia, teòric, tirador, titular, tocat, tolerant, torn, torner, torrer,
+  torturat, tots, tractat, tradicional, tramitador, tranquil, transformador, transmissor, transportador, traslladat,
+  traspassat, traumatitzat, tresor, tresoreria, triat, tribunal, trio, trist, trobada, trobat, tutela, tàndem, típic,
+  títol, ubicat, ultradretà, unificador, uniformat, unit, unitat, universitat, unió, urbà, usador, utilitzador, vacunat,
+  valedor, valent, validador, valorador, valorat, vell, vellesa, venerable, vençut, verificador, versàtil, veterania,
+  vetllant, vetllat, veu, vida, vigent, vigilat, vigilància, vigorós, vila, vinater, vinculat, virtual, virtuós, visita,
+  visitador, visitat, viu, vivent, vocal, volgut, votat, vulnerable, vàlid, xarxa, xicotet, xocolater, àgil, àngel,
+  ànima, ànima mater, ésser, ídol, íntegre, íntim, òrgan, últim]
+things: [indústria, sou, salari, collita, pensió, gat, cavall, euga, poltre, bou, vedell, ovella, xai, anyell, moltó,
+  conill, llebre, garrí, verro, senglar, cérvol, isard, llop, guineu, lleó, tigre, elefant, girafa, zebra, camell, dofí,
+  tauró, simi, primat, rèptil, amfibi, mamífer, quadrúpede, rosegador, insecte, aràcnid, mol·lusc, crustaci, cetaci,
+  felí, caní, boví, equí, oví, porcí, ocell, au, peix, colom, pardal, oreneta, àguila, falcó, mussol, òliba, ànec, oca,
+  gall, pollastre, granota, gripau, sargantana, tortuga, abella, vespa, formiga, mosca, mosquit, papallona, escarabat,
+  aranya, cargol, sardina, tonyina, lluç, bestiar, ramat, ca, cadell, mascota, fauna, larva, eruga, arbre, arbust,
+  planta, herba, flor, fulla, branca, arrel, tronc, llavor, fruit, pi, alzina, roure, olivera, ametller, vinya, rosa,
+  clavell, bolet, molsa, alga, canya, blat, ordi, civada, arròs, bosc, prat, hort, jardí, conreu, vegetació, pa,
+  formatge, llet, ou, mantega, oli, vi, cervesa, aigua, suc, cafè, sucre, sal, farina, carn, embotit, pernil, botifarra,
+  llonganissa, sobrassada, sopa, brou, salsa, amanida, verdura, fruita, hortalissa, llegum, poma, pera, taronja,
+  llimona, préssec, raïm, meló, síndria, maduixa, cirera, plàtan, tomàquet, patata, ceba, all, pastanaga, enciam,
+  mongeta, cigró, llentia, pastís, galeta, xocolata, coca, entrepà, aliment, menjar, beguda, àpat, postres, recepta,
+  taula, cadira, llit, armari, sofà, prestatge, porta, finestra, paret, sostre, teulada, escala, clau, pany, llum,
+  bombeta, espelma, mirall, rellotge, llibre, quadern, llapis, bolígraf, paper, carta, sobre, paquet, caixa, bossa,
+  maleta, motxilla, cistell, ampolla, got, tassa, plat, olla, paella, forquilla, cullera, ganivet, tisores, martell,
+  corda, cable, tub, agulla, fil, roba, camisa, pantalons, faldilla, vestit, abric, jaqueta, sabata, barret, mocador,
+  tovallola, llençol, manta, coixí, catifa, cortina, joguina, pilota, moneda, bitllet, targeta, eina, estri, objecte,
+  moble, recipient, envàs, peça, material, fusta, ferro, acer, vidre, plàstic, pedra, sorra, fang, ciment, maó, residu,
+  deixalla, màquina, motor, aparell, dispositiu, mecanisme, ordinador, telèfon, mòbil, pantalla, teclat, impressora,
+  càmera, televisor, ràdio, nevera, forn, rentadora, caldera, ascensor, bomba, bateria, sensor, antena, alarma, timbre,
+  campana, sistema, xarxa, programa, aplicació, fitxer, cotxe, automòbil, vehicle, camió, furgoneta, autobús, tren,
+  tramvia, metro, avió, helicòpter, vaixell, barca, bicicleta, moto, tractor, vol, roda, fre, casa, pis, habitatge,
+  edifici, habitació, cuina, lavabo, magatzem, fàbrica, taller, botiga, mercat, carrer, plaça, avinguda, camí,
+  carretera, autopista, pont, túnel, port, aeroport, estació, parc, platja, costa, mar, riu, llac, torrent, muntanya,
+  turó, vall, cova, illa, desert, camp, terreny, solar, paisatge, castell, torre, muralla, cel, núvol, pluja, neu, vent,
+  boira, tempesta, sol, lluna, estrella, planeta, clima, temperatura, foc, fum, festa, concert, festival, espectacle,
+  pel·lícula, cançó, novel·la, poema, obra, exposició, reunió, sessió, congrés, cerimònia, casament, viatge, excursió,
+  travessia, cursa, examen, prova, judici, elecció, vaga, obertura, inauguració, dia, nit, matí, tarda, setmana, mes,
+  any, segle, hora, minut, termini, horari, calendari, temporada, idea, concepte, teoria, mètode, tècnica, procés,
+  procediment, projecte, pla, proposta, mesura, decisió, acord, contracte, llei, norma, decret, reglament, document,
+  informe, text, frase, paraula, discurs, resposta, pregunta, argument, motiu, causa, efecte, resultat, conseqüència,
+  problema, solució, situació, circumstància, condició, qualitat, quantitat, nivell, grau, mida, pes, forma, color, so,
+  soroll, olor, gust, preu, cost, pressupost, impost, deute, capital, benefici, inversió, pagament, factura, economia,
+  producte, servei, gestió, manteniment, funcionament, rendiment, creixement, desenvolupament, canvi, augment, reducció,
+  retard, error, dada, xifra, percentatge, informació, notícia, tractament, medicament, vacuna, dosi, diagnòstic,
+  símptoma, cèl·lula, teixit, òrgan, múscul, sang, energia, força, velocitat, distància, espai, superfície, estructura,
+  ordre, ritme, tendència, construcció, instal·lació, infraestructura, il·luminació, ventilació, senyal, formació,
+  educació, atenció, conducta, comportament, actitud, esforç, intent, feina, tasca, activitat, alimentació, higiene,
+  salut, visió, audició, memòria, valor, permís, certificat, vot, explicació, organització, planificació, cobertura,
+  connexió, transport, comunicació, aïllament, estat, aspecte, somer, pollí, atzembla, haveria, muntura, rossí, corser,
+  cavalcadura, egua, poltra, mul, èquid, solípede, ungulat, remugant, bòvid, cànid, fèlid, suid, paquiderm, pinnípede,
+  plantígrad, marsupial, antropoide, mustèlid, múrid, ofidi, saure, batraci, anèl·lid, artròpode, coleòpter, lepidòpter,
+  dípter, himenòpter, àcar, gasteròpode, cefalòpode, bivalve, invertebrat, vertebrat, herbívor, necròfag, gallinàcia,
+  palmípede, còrvid, psitàcid, lloca, pollet, aviram, volateria, faisà, guatlla, tórtora, papagai, cacatua, periquito,
+  cadernera, rossinyol, merla, estornell, gralla, cornella, xibeca, xot, trencalòs, aufrany, còndor, esparver, xoriguer,
+  cigonya, gavina, cigne, boc, cabrit, segall, crestó, cabirol, daina, mufló, toro, jònec, vedella, búfal, bisó,
+  llebrer, mastí, perdiguer, quisso, cadella, rabosa, linx, pantera, lleopard, coiot, mostela, fura, geneta, llúdria,
+  eriçó, esquirol, marmota, castor, ratolí, hàmster, liró, musaranya, ratpenat, lèmur, gibó, tití, rinoceront, rorqual,
+  orca, marsopa, colobra, cobra, boa, pitó, àspid, cròtal, llangardaix, dragó, iguana, camaleó, cocodril, caiman,
+  salamandra, tritó, galàpet, calàpet, coccinel·la, llagosta, saltamartí, grill, libèl·lula, arna, tèrmit, tàvec,
+  abegot, pugó, escorpí, centpeus, llambric, tènia, nematode, helmint, ectoparàsit, bacteri, bacil, microorganisme,
+  patogen, protozou, fong, bavosa, musclo, cloïssa, ostra, pop, sípia, calamar, cranc, gamba, escamarlà, medusa,
+  bacallà, rap, orada, llobarro, pagell, anguila, salmó, arengada, seitó, esqual, ammonit, sauròpode, tiranosaure,
+  mamut, sarcòfag, espècimen, cucurbitàcia, carbassa, carbassó, cogombre, albergínia, espinac, coliflor, bròquil,
+  carxofa, api, porro, rave, remolatxa, xirivia, safanòria, bajoqueta, pèsol, fesol, tubercle, batata, creïlla, pruna,
+  nespra, codony, magrana, bacora, dàtil, gla, castanya, avellana, lleguminosa, gramínia, cereal, farratge, card,
+  ortiga, esbarzer, matoll, escorça, rabassa, cep, surera, sarment, tija, bulb, xampinyó, tòfona, fuet, xolís, salsitxa,
+  cansalada, llard, sèu, croqueta, fideuà, tallarina, bunyol, confit, llaminadura, barrica, bóta, tina, cossi, gerra,
+  càntir, atuell, totxana, rajola, llamborda, tap, obturador, carruatge, carro, tartana, calessa, diligència, galera,
+  artefacte, artifici, giny, utensili, ferralla, runa, detritus, sediment, pòsit, excedent, carcassa, osseram, ossada,
+  embrió, zigot, conciliació, reforma, estratègia, iniciativa, normativa, legislació, sentència, recurs, tràmit,
+  burocràcia, negociació, mediació, debat, campanya, operació, maniobra, intervenció, actuació, temptativa, recerca,
+  hipòtesi, raonament, plantejament, criteri, esquema, fórmula, protocol, clàusula, testament, passaport, contrasenya,
+  signatura, papereta, sufragi, escrutini, fet, acte, esdeveniment, gest, mirada, somriure, silenci, crit, passió,
+  desig, demora, sortida, arribada, lliurament, entrega, comanda, enviament, trajecte, comboi, ferrocarril, embarcació,
+  aeronau, subministrament, sanejament, equipament, mobiliari, maquinària, floració, sembra, primavera, estiu, tardor,
+  hivern, temps, onatge, marea, ramaderia, vestigi, resta, empremta, jaciment, petrificació, guarà, dromedari, trilobit,
+  llengua, idioma, dialecte, urodel, anur, bestiola, cadàver, escriptori, canterano, iubarta, catxalot, cetàcia,
+  hirudini, cos embalsamat, parany, truc, defecte, racó, seca, immoble, tapir, xinxilla, gasela, antílop, ant, ren,
+  llama, alpaca, hiena, babuí, mandril, ximpanzé, goril·la, guacamai, garsa, voltor, puça, llimac, abeurador, abús,
+  accident, acció, actualitat, aixada, aixeta, ajornament, alfals, alicates, al·legació, amenaça, anunci, anàlisi,
+  aportació, aprovació, arada, arma, arxiu, assaig, assegurança, assumpte, atac, avantatge, avaria, avís, baieta,
+  balanç, banyera, barrera, bassa, batalla, beca, borsa, bé, campionat, canonada, carnet, catàleg, cita, clau anglesa,
+  claveguera, codi, col·lecció, comentari, comissió bancària, compra, compte, comunicat oficial, conflicte, consulta,
+  consum, contenidor, contingut, convocatòria, corral, correu, crisi, crèdit, cubell, curs, càlcul, càrrega, còpia,
+  dany, data, declaració, denúncia, descompte, desguàs, despesa, destral, detall, dibuix, dieta, diners, dipòsit, disc,
+  disseny, divisa, dolor, drap, dubte, dutxa, dèficit, edició, electricitat, entrada, entrevista, equilibri, escena,
+  escombra, escrit, esponja, esport, estable, estalvi, estil, estudi, etapa, etiqueta, expedient, explosió, factor,
+  falç, fase, febre, femer, fiança, fons, formulari, fotografia, fregall, frontera, galleda, galliner, gas, gasolina,
+  guany, guerra, hipoteca, història, imatge, import, incendi, infecció, inflació, ingrés, inscripció, instrument,
+  interès, inundació, joc, jornada, lleixiu, lloguer, lluita, límit, línia, malaltia, mapa, marge, matrícula, matèria,
+  mercaderia, metall, missatge, mostra, multa, música, nota, nòmina, número, oferta, opció, opinió, oportunitat, pala,
+  pallissa, paperera, pastilla, pastura, patrimoni, perill, període, petició, petroli, pica, pinso, pintura, premi,
+  prestació, previsió, principi, producció, propietat, pràctica, préstec, publicitat, punt, pàgina, pèrdua, quadra,
+  queixa, quota, rasclet, rebut, reclamació, registre, regla, relat, renda, requisit, resolució, resum, revista, risc,
+  ruta, sabó, sanció, sequera, serra, solc, sol·licitud, subhasta, subsidi, substància, subvenció, tanca, tarifa, taxa,
+  tecnologia, tema, terratrèmol, tornavís, tribut, trànsit, variació, venda, versió, via, volum, vàter, vídeo, zona,
+  època, èxit, índex, ús]
 traits: [avar, avariciós, avarícia, garrepa, gasiu, gasiveria, ranci, mesquí, mesquinesa, cobdiciós, cobdícia, usurer,
   usura, escanyapobres, agarrat, rapaç, interessat, egoista, egoisme, egocèntric, insolidari, especulador, aprofitat,
   oportunista, arribista, gorrer, malgastador, malbaratador, balafiador, ronser, materialista, mandrós, mandra, gandul,
@@ -246,7 +466,18 @@ traits: [avar, avariciós, avarícia, garrepa, gasiu, gasiveria, ranci, mesquí,
   sàtrapa, insaciable, voraç, dissipador, incorregible, ingovernable, insubordinat, corsari, apòstata, cacic,
   impassible, impertèrrit, impertorbable, inexpressiu, hermètic, absort, abstret, fred, distant, incoherent,
   contradictori, endollat, grimpador, oligarca, mercenari, dictador, inquisidor, esvalotat, ploraner, torracollons,
-  saberut, entremetedor, cridaire, malagraït, garlaire, ruc, xuclasang]
+  saberut, entremetedor, cridaire, malagraït, garlaire, ruc, xuclasang, acomodatici, antisemita, aprofitador,
+  bel·licista, brusc, calculador, cantellut, caragirat, classista, colpejador, conformista, corruptor, creguda, cruent,
+  defraudar, desafiador, desatent, descreient, descuidat, desfeinat, deshonor, desmanyotat, desmotivat, despectiu,
+  destraler, dissimulat, egolatria, elitista, embolicaire, embrutidor, enfadós, enganyifa, enredaire, entremès,
+  escanyador, escarransit, esquiu, estafadora, estirat, extorsió, fastijós, fatxenderia, ferotgia, feréstec, gelosia,
+  gormand, hipocondríac, histriònic, homofòbia, impacient, impetuós, importú, impresentable, indigna, indiscreció,
+  inflexible, ingratitud, inhumanitat, insatisfet, intractable, irascibilitat, islamòfob, lladronici, llagoter,
+  malagradós, malastruc, malcreient, malfiança, malparlat, manipulació, masclisme, misogínia, negat, nepotisme,
+  obscenitat, ofensiu, opac, ordinariesa, parasitisme, pervertidor, pidolaire, presumpció, racisme, rampellut,
+  rapinyaire, rebec, refractari, reganyós, repatani, repelós, rudesa, salvatgisme, setciències, suborn, supremacista,
+  taciturn, tafaneria, temeritat, tergiversador, tibat, tirania, transfòbic, vandàlic, venjança, vilania, xafarderia,
+  xantatge, xenofòbia]
 softeners: [incident, incidència, anècdota, anecdòtic, assumpte, afer, tema, qüestió, detall, episodi, peripècia,
   contratemps, entrebanc, ensopegada, inconvenient, imprevist, destorb, nosa, molèstia, molestar, molest, incomoditat,
   incomodar, incòmode, empipar, empipament, amoïnar, importunar, atabalar, emprenyar, enutjar, enuig, disgust,
@@ -277,7 +508,7 @@ peoples:
   - [valencià]
   - [mallorquí]
   - [menorquí]
-  - [eivissenc]
+  - [eivissenc, pitiús]
   - [balear]
   - [andorrà]
   - [alguerès]
@@ -291,16 +522,16 @@ peoples:
   - [castellà]
   - [madrileny]
   - [manxec]
-  - [gallec]
-  - [asturià]
+  - [gallec, galaic]
+  - [asturià, astur]
   - [càntabre]
-  - [basc, èuscar]
+  - [basc, èuscar, euskaldun, biscaí, guipuscoà, alabès]
   - [navarrès]
   - [canari]
   - [espanyol, hispànic]
-  - [portuguès, lusità, lusitànic]
-  - [francès, gal]
-  - [italià]
+  - [portuguès, lusità, lusitànic, lus]
+  - [francès, gal, gàl·lic]
+  - [italià, transalpí]
   - [sard]
   - [sicilià]
   - [napolità]
@@ -310,7 +541,7 @@ peoples:
   - [suís, helvètic]
   - [belga]
   - [neerlandès, holandès]
-  - [britànic, anglès]
+  - [britànic, anglès, anglosaxó]
   - [escocès]
   - [gal·lès]
   - [irlandès]
@@ -430,10 +661,10 @@ peoples:
   - [maori]
   - [australià]
   - [gitano, romaní, caló, zíngar]
-  - [jueu, hebreu, israelita, judaic, sefardita, hebrea]
-  - [musulmà, islàmic]
+  - [jueu, hebreu, israelita, judaic, sefardita, hebrea, asquenazita]
+  - [musulmà, islàmic, sunnita, xiïta]
   - [cristià, catòlic]
-  - [protestant, evangèlic, luterà]
+  - [protestant, evangèlic, luterà, calvinista, anglicà, metodista, baptista]
   - [budista]
   - [hindú, hinduista]
   - [sikh]
@@ -465,3 +696,94 @@ peoples:
   - [guaraní]
   - [neozelandès]
   - [yazidita]
+  - [formenterer]
+  - [riojà]
+  - [lleonès]
+  - [ceutí]
+  - [melillenc]
+  - [flamenc, való]
+  - [monegasc]
+  - [bavarès]
+  - [prussià]
+  - [saxó]
+  - [tirolès]
+  - [llombard]
+  - [venecià]
+  - [toscà]
+  - [calabrès]
+  - [provençal]
+  - [gascó]
+  - [alsacià]
+  - [lapó, sami]
+  - [siberià]
+  - [tàtar]
+  - [cosac]
+  - [caucàsic]
+  - [balcànic]
+  - [bàltic]
+  - [iugoslau]
+  - [soviètic]
+  - [kirguís]
+  - [tadjik]
+  - [turcman]
+  - [kuwaitià]
+  - [qatarià]
+  - [omanita]
+  - [emiratià]
+  - [caixmiri]
+  - [singalès]
+  - [malai, malaisi]
+  - [laosià]
+  - [singapurès]
+  - [papú]
+  - [polinesi]
+  - [hawaià]
+  - [samoà]
+  - [melanesi]
+  - [rifeny]
+  - [nubi]
+  - [copte]
+  - [burkinès]
+  - [beninès]
+  - [togolès]
+  - [liberià]
+  - [nigerí]
+  - [gabonès]
+  - [equatoguineà]
+  - [capverdià]
+  - [malgaix]
+  - [namibià]
+  - [zimbabuès]
+  - [zambià]
+  - [burundès]
+  - [zulu]
+  - [massai]
+  - [hutu]
+  - [tutsi]
+  - [ioruba]
+  - [mandinga]
+  - [wòlof]
+  - [fulbe]
+  - [bantu]
+  - [caribeny, antillà]
+  - [amerindi]
+  - [asteca]
+  - [inca]
+  - [cherokee]
+  - [sioux]
+  - [navaho]
+  - [ianomami]
+  - [jainista]
+  - [taoista]
+  - [xintoista]
+  - [bahaí]
+  - [drus]
+  - [amish]
+  - [quàquer]
+  - [rastafari]
+  - [animista]
+# Looked for only inside words that no dictionary has.
+vulgar_stems: [merd, collon, colló, cagar, caga, cagad, cagon, cagall, caguer, pixa, pixat, pixar, pixum, putot, putar,
+  puter, putej, putad, putíss, putiss, filldeput, follad, follar, folla, fotut, cabron, cabró, malparit, gilip, capull,
+  marico, mariet, xupapoll, llepacul, lameculs, torracoll, tocacoll, cigal, xona, xotxo, carall, punyet, hòsti, hosti,
+  cullon, subnorm, imbècil, imbecil, estúpid, idiot]

@@ -1,0 +1,281 @@
+# Safety, work, housing, school and family. Model-written.
+- id: ca.daily.safe
+  poles:
+    - [segur, seguretat, protegit, fora de perill, resguardat]
+    - [perillós, perill, insegur, inseguretat, arriscat, risc, perillositat, temerari]
+  examples:
+    - {sentence: "És [[perillós]] banyar-s'hi.", candidate: segur, verdict: block}
+    - {sentence: "És [[perillós]] banyar-s'hi.", candidate: arriscat, verdict: allow}
+- id: ca.daily.protect
+  poles:
+    - [protegir, protecció, emparar, empara, preservar, salvaguardar, resguardar, aixoplugar]
+    - [desprotegir, desprotecció, desemparar, desemparament, exposar, amenaçar, abandonar, posar en perill]
+- id: ca.daily.careful
+  poles:
+    - [prudent, prudència, caut, cautelós, cautela, precaució, previngut, assenyat, sensat, sensatesa, seny,
+       responsable, responsabilitat, judiciós]
+    - [imprudent, imprudència, temerari, temeritat, incaut, insensat, insensatesa, irresponsable, irresponsabilitat,
+       eixelebrat, irreflexiu]
+- id: ca.daily.diligent
+  poles:
+    - [curós, acurat, diligent, diligència, atent, meticulós, minuciós, escrupolós, acuradament, curosament, primmirat]
+    - [negligent, negligència, descurat, deixat, deixadesa, distret, desídia, barroer, matusser, descuit]
+- id: ca.daily.fire
+  poles:
+    - [inflamable, combustible]
+    - [ignífug, incombustible, ininflamable]
+- id: ca.daily.switch
+  poles:
+    - [encendre, encès, engegar, activar, activació, connectar, connexió, endollar]
+    - [apagar, apagada, extingir, extinció, desactivar, desactivació, desconnectar, desconnexió, desendollar, sufocar,
+       aturar]
+- id: ca.daily.open
+  poles:
+    - [obrir, obert, obertura, destapar, desbloquejar, reobrir, descloure]
+    - [tancar, tancament, cloure, clos, clausurar, tapar, bloquejar, segellar, precintar, barrar]
+- id: ca.daily.evacuate
+  poles:
+    - [evacuar, evacuació, desallotjar, sortir, abandonar]
+    - [confinar, confinament, romandre, quedar]
+- id: ca.daily.hire
+  poles:
+    - [contractar, contractació, readmetre, readmissió, fitxar, reclutar]
+    - [acomiadar, acomiadament, despatxar, destituir, fer fora]
+- id: ca.daily.quit
+  kind: scale
+  poles:
+    - [dimitir, dimissió, renunciar]
+    - [acomiadar, destituir, destitució, acomiadament]
+    - [jubilar, jubilació]
+- id: ca.daily.employed
+  poles:
+    - [ocupació, ocupat, empleat, feina]
+    - [atur, aturat, desocupat, desocupació]
+- id: ca.daily.employer
+  kind: converse
+  poles:
+    - [empresari, ocupador, patró, patronal, amo]
+    - [empleat, treballador, assalariat, obrer]
+- id: ca.daily.boss
+  kind: converse
+  poles:
+    - [cap, superior, director]
+    - [subordinat, subaltern, ajudant]
+- id: ca.daily.work
+  poles:
+    - [treballar, treball, pencar, feinejar, laborar]
+    - [descansar, descans, reposar, oci, lleure, vacances, vagar]
+- id: ca.daily.industrious
+  poles:
+    - [treballador, laboriós, feiner, diligent, aplicat, pencaire, laboriositat]
+    - [mandrós, mandra, gandul, peresós, peresa, dropo, ociós, indolent]
+- id: ca.daily.active
+  poles:
+    - [actiu, activitat, dinàmic, dinamisme, enèrgic, operatiu]
+    - [inactiu, inactivitat, passiu, passivitat, inert, apàtic, estàtic, sedentari, inoperant]
+- id: ca.daily.expert
+  poles:
+    - [expert, experimentat, veterà, professional, especialista, bregat, avesat, experiència]
+    - [inexpert, novell, principiant, aprenent, aficionat, neòfit, inexperiència, amateur]
+- id: ca.daily.presence
+  poles:
+    - [presencial, presencialment, en persona]
+    - [telemàtic, virtual, a distància, en línia, remot, telemàticament]
+- id: ca.daily.present
+  poles:
+    - [present, presència, assistir, assistència, comparèixer]
+    - [absent, absència, absentar, faltar, absentisme, incompareixença]
+- id: ca.daily.landlord
+  kind: converse
+  poles:
+    - [arrendador, propietari, amo]
+    - [arrendatari, llogater, inquilí, estadant]
+  examples:
+    - {sentence: "L'[[arrendatari]] ha de pagar la fiança.", candidate: propietari, verdict: block}
+    - {sentence: "L'[[arrendatari]] ha de pagar la fiança.", candidate: llogater, verdict: allow}
+- id: ca.daily.host
+  kind: converse
+  poles:
+    - [amfitrió]
+    - [hoste, convidat, invitat]
+- id: ca.daily.occupied
+  poles:
+    - [ocupat, habitat, poblat, ocupar, poblar, habitar]
+    - [desocupat, deshabitat, despoblat, buit, vacant, lliure, despoblar, desert]
+- id: ca.daily.habitable
+  poles:
+    - [habitable, acollidor, hospitalari]
+    - [inhabitable, inhòspit]
+- id: ca.daily.urban
+  poles:
+    - [urbà, ciutat, metropolità, urbanita]
+    - [rural, camp, camperol, rústic, agrari]
+- id: ca.daily.centre
+  poles:
+    - [centre, cèntric, central, nucli]
+    - [perifèria, perifèric, afores, suburbi, raval, extraradi]
+- id: ca.daily.settled
+  poles:
+    - [sedentari, establert]
+    - [nòmada, itinerant, errant, ambulant]
+- id: ca.daily.pass
+  only_near: [examen, assignatura, curs, prova, alumne, nota, estudiant, oposició, matèria]
+  poles:
+    - [aprovar, superar, passar]
+    - [suspendre, suspens]
+- id: ca.daily.teach
+  kind: converse
+  poles:
+    - [ensenyar, ensenyament, instruir, impartir, docència]
+    - [aprendre, aprenentatge, estudiar]
+- id: ca.daily.teacher
+  kind: converse
+  poles:
+    - [mestre, professor, docent, educador, instructor]
+    - [alumne, estudiant, deixeble, aprenent]
+- id: ca.daily.stage
+  kind: scale
+  only_near: [educació, escola, ensenyament, alumne, curs, estudis]
+  poles:
+    - [primària]
+    - [secundària]
+    - [batxillerat]
+    - [universitat, universitari]
+- id: ca.daily.question
+  kind: converse
+  poles:
+    - [preguntar, pregunta, interrogar, interrogant]
+    - [respondre, resposta, contestar, replicar, rèplica]
+- id: ca.daily.theory
+  poles:
+    - [teòric, teoria, teòricament]
+    - [pràctic, pràctica, empíric]
+- id: ca.daily.oral
+  poles:
+    - [oral, oralment, verbal, verbalment, parlat, de paraula]
+    - [escrit, per escrit]
+- id: ca.daily.literate
+  poles:
+    - [culte, instruït, erudit, lletrat, il·lustrat, savi, docte, saviesa, erudició, cultivat]
+    - [inculte, ignorant, ignorància, analfabet, illetrat, incultura, indocte]
+- id: ca.daily.send
+  kind: converse
+  poles:
+    - [enviar, trametre, tramesa, remetre, expedir, enviament, emetre, emissió]
+    - [rebre, recepció, rebuda]
+- id: ca.daily.sender
+  kind: converse
+  poles:
+    - [remitent, emissor, expedidor]
+    - [destinatari, receptor]
+- id: ca.daily.give
+  kind: converse
+  poles:
+    - [donar, lliurar, entregar, cedir, atorgar, proporcionar, oferir, regalar, aportar, subministrar]
+    - [rebre, prendre, treure, llevar, arrabassar, privar, desposseir]
+- id: ca.daily.kin
+  kind: scale
+  poles:
+    - [pare]
+    - [mare]
+    - [fill]
+    - [germà]
+    - [avi, iaio, àvia]
+    - [net, besnet]
+    - [oncle, tia, tiet]
+    - [nebot]
+    - [cosí]
+    - [sogre]
+    - [gendre, nora]
+    - [cunyat]
+- id: ca.daily.parent
+  poles:
+    - [patern, paternal, paternitat]
+    - [matern, maternal, maternitat]
+- id: ca.daily.sex
+  poles:
+    - [home, masculí, mascle, baró, viril]
+    - [dona, femení, femella]
+- id: ca.daily.spouse
+  poles:
+    - [marit]
+    - [muller]
+- id: ca.daily.civil-status
+  kind: scale
+  poles:
+    - [solter, fadrí, solteria]
+    - [casat]
+    - [divorciat, separat]
+    - [vidu, vídua, viduïtat]
+- id: ca.daily.marry
+  poles:
+    - [casar, casament, matrimoni, noces, esposar]
+    - [divorciar, divorci, separar, separació]
+- id: ca.daily.monogamy
+  poles:
+    - [monogàmia, monògam]
+    - [poligàmia, polígam]
+- id: ca.daily.enrol
+  poles:
+    - [inscriure, inscripció, matricular, afiliar, subscriure, apuntar, donar d'alta]
+    - [donar de baixa, esborrar, desapuntar]
+- id: ca.daily.original
+  poles:
+    - [original, autèntic, genuí, veritable, autenticitat, legítim]
+    - [còpia, fals, falsificat, falsificació, imitació, rèplica, espuri, apòcrif, postís, plagi]
+- id: ca.daily.cooked
+  poles:
+    - [cru]
+    - [cuit, cuinat, bullit, rostit]
+- id: ca.daily.fresh
+  only_near: [aliment, peix, carn, fruita, verdura, producte, llet, menjar, pa, ou]
+  poles:
+    - [fresc]
+    - [congelat]
+    - [podrit, passat, ranci]
+- id: ca.daily.freeze
+  poles:
+    - [congelar, congelació, glaçar, gelar, solidificar]
+    - [descongelar, descongelació, fondre, desglaçar, desglaç, liquar, desgel]
+- id: ca.daily.taste
+  kind: scale
+  poles:
+    - [dolç, ensucrat, dolçor]
+    - [salat]
+    - [amarg, amargant, amargor]
+    - [àcid, agre, acidesa]
+    - [picant, coent]
+- id: ca.daily.tasty
+  poles:
+    - [saborós, gustós, deliciós, exquisit, suculent, apetitós]
+    - [insípid, fat, insuls, dessaborit]
+- id: ca.daily.dress
+  poles:
+    - [vestir, vestit, abrigar, calçar]
+    - [despullar, nu, desvestir, descalçar, descalç, nuesa]
+- id: ca.daily.load
+  poles:
+    - [carregar, càrrega, embarcar, embarcament]
+    - [descarregar, descàrrega, desembarcar, desembarcament]
+- id: ca.daily.flight
+  poles:
+    - [enlairar, enlairament]
+    - [aterrar, aterratge]
+- id: ca.daily.ship
+  poles:
+    - [salpar]
+    - [atracar, amarrar, fondejar]
+- id: ca.daily.colour
+  kind: scale
+  poles:
+    - [blanc]
+    - [negre]
+    - [vermell, roig, escarlata, carmesí]
+    - [blau, atzur]
+    - [verd]
+    - [groc]
+    - [taronja, ataronjat]
+    - [gris]
+    - [marró]
+    - [rosa, rosat]
+    - [lila, morat, violeta, porpra]

@@ -1,0 +1,226 @@
+# Money, trade and the economy. Model-written.
+- id: ca.money.pay
+  kind: converse
+  poles:
+    - [pagar, pagament, abonar, abonament, desemborsar, desemborsament, sufragar, costejar, satisfer, retribuir,
+       remunerar]
+    - [cobrar, cobrament, percebre, recaptar, recaptació, embutxacar]
+  examples:
+    - {sentence: "Heu d'[[abonar]] cent euros.", candidate: cobrar, verdict: block}
+    - {sentence: "Heu d'[[abonar]] cent euros.", candidate: pagar, verdict: allow}
+- id: ca.money.buy
+  kind: converse
+  poles:
+    - [comprar, compra, adquirir, adquisició]
+    - [vendre, venda, venut, alienar, comercialitzar, traspassar]
+- id: ca.money.buyer
+  kind: converse
+  poles:
+    - [comprador, client, adquirent, consumidor]
+    - [venedor, proveïdor, comerciant, botiguer, subministrador]
+- id: ca.money.lend
+  kind: converse
+  poles:
+    - [prestar, deixar diners]
+    - [manllevar, manlleu, demanar prestat]
+- id: ca.money.creditor
+  kind: converse
+  poles:
+    - [creditor, prestador]
+    - [deutor, prestatari, morós]
+- id: ca.money.income
+  poles:
+    - [ingrés, guany, entrada, renda, recaptació, cobrament]
+    - [despesa, dispendi, desemborsament, cost, pagament]
+- id: ca.money.profit
+  poles:
+    - [benefici, guany, lucre, rendiment, superàvit, plusvàlua, excedent, profit, rèdit]
+    - [pèrdua, dèficit, minusvàlua, perjudici, descobert]
+- id: ca.money.earn
+  poles:
+    - [guanyar, guany, obtenir, aconseguir, adquirir, recuperar, recobrar]
+    - [perdre, pèrdua, extraviar]
+- id: ca.money.asset
+  only_near: [balanç, empresa, patrimoni, comptable, financer, deute, banc, capital]
+  poles:
+    - [actiu, patrimoni, béns]
+    - [passiu, deute]
+- id: ca.money.credit
+  poles:
+    - [crèdit, abonament]
+    - [dèbit, càrrec]
+- id: ca.money.save
+  poles:
+    - [estalviar, estalvi, economitzar, estalviador, guardar, atresorar]
+    - [gastar, despesa, malgastar, malbaratar, malbaratament, dilapidar, balafiar, despendre, dissipar, malgastador]
+- id: ca.money.deposit
+  poles:
+    - [ingressar, dipositar, dipòsit, ingrés]
+    - [retirar, retirada, reintegrament, treure, extreure]
+- id: ca.money.price
+  poles:
+    - [car, costós, onerós, prohibitiu, caríssim, dispendiós, exorbitant]
+    - [barat, econòmic, assequible, mòdic, baratíssim]
+- id: ca.money.free
+  poles:
+    - [gratuït, gratis, gratuïtat, gratuïtament, de franc]
+    - [de pagament, onerós, pagant, car, costós]
+  examples:
+    - {sentence: "El servei és [[gratuït]].", candidate: de pagament, verdict: block}
+    - {sentence: "El servei és [[gratuït]].", candidate: gratis, verdict: allow}
+- id: ca.money.dearer
+  poles:
+    - [encarir, encariment, apujar, inflació, revalorar, revaloració, revaloritzar]
+    - [abaratir, abaratiment, rebaixar, abaixar, deflació, devaluar, devaluació, depreciar, depreciació, desvaloritzar]
+- id: ca.money.discount
+  poles:
+    - [descompte, rebaixa, bonificació, deducció, desgravació, reducció]
+    - [recàrrec, sobrecost, suplement, sobrepreu, penalització, gravamen]
+- id: ca.money.rich
+  poles:
+    - [ric, riquesa, adinerat, acabalat, benestant, opulent, opulència, pròsper, milionari, acomodat, potentat, fortuna]
+    - [pobre, pobresa, indigent, indigència, necessitat, miserable, misèria, penúria, arruïnat, desvalgut]
+- id: ca.money.enrich
+  poles:
+    - [enriquir, enriquiment, prosperar, lucrar]
+    - [empobrir, empobriment, arruïnar, depauperar, pauperització]
+- id: ca.money.solvent
+  poles:
+    - [solvent, solvència, sanejat]
+    - [insolvent, insolvència, fallida, bancarrota, endeutat, morós, morositat]
+- id: ca.money.profitable
+  poles:
+    - [rendible, rendibilitat, lucratiu, profitós, productiu, fructífer, beneficiós]
+    - [deficitari, ruïnós, improductiu, infructuós]
+- id: ca.money.gross
+  only_near: [sou, salari, import, euro, ingrés, benefici, preu, pes, renda, producte, guany, marge, rendiment]
+  poles:
+    - [brut]
+    - [net]
+- id: ca.money.debt
+  poles:
+    - [endeutar, endeutament, deure]
+    - [saldar, liquidar, amortitzar, amortització, condonar]
+- id: ca.money.paid
+  poles:
+    - [pagat, abonat, saldat, liquidat, al corrent]
+    - [impagat, impagament, pendent, endarrerit]
+- id: ca.money.cash
+  kind: scale
+  poles:
+    - [al comptat, en efectiu, en metàl·lic]
+    - [a terminis, a crèdit, ajornat, fraccionat]
+- id: ca.money.gift
+  kind: scale
+  poles:
+    - [préstec, crèdit, prestar]
+    - [regal, regalar, donació, donatiu, obsequi, subvenció]
+- id: ca.money.fine
+  poles:
+    - [multa, sanció, penalització, càstig, multar, sancionar, penalitzar, castigar, punir, punició]
+    - [premi, recompensa, gratificació, guardó, premiar, recompensar, gratificar, guardonar, bonificar]
+- id: ca.money.tax
+  poles:
+    - [impost, tribut, taxa, gravamen, aranzel]
+    - [subvenció, subsidi, ajut, ajuda, beca]
+- id: ca.money.supply
+  kind: converse
+  poles:
+    - [oferta]
+    - [demanda]
+- id: ca.money.import
+  kind: converse
+  poles:
+    - [importar, importació, importador]
+    - [exportar, exportació, exportador]
+- id: ca.money.wholesale
+  poles:
+    - [majorista]
+    - [al detall, minorista, detallista]
+- id: ca.money.boom
+  poles:
+    - [prosperitat, bonança, auge, expansió, puixança, apogeu, esplendor, creixement, florida, benestar]
+    - [crisi, recessió, depressió, decadència, declivi, davallada, ruïna, estancament, ocàs, decaïment]
+- id: ca.money.market
+  poles:
+    - [alcista, alça, a l'alça, puja, pujada]
+    - [baixista, a la baixa, baixada, caiguda]
+- id: ca.money.rate
+  poles:
+    - [fix, invariable, constant, inalterable, immutable, estable]
+    - [variable, canviant, fluctuant, oscil·lant, volàtil, mudable, inestable]
+- id: ca.money.private
+  poles:
+    - [públic, estatal]
+    - [privat, particular]
+- id: ca.money.privatise
+  poles:
+    - [privatitzar, privatització]
+    - [nacionalitzar, nacionalització, estatalitzar, municipalitzar, expropiar]
+- id: ca.money.generous
+  poles:
+    - [generós, generositat, esplèndid, desprès, magnànim, pròdig, altruista, altruisme, desinteressat]
+    - [avar, avarícia, garrepa, gasiu, gasiveria, mesquí, mesquinesa, cobdiciós, cobdícia, egoista, egoisme, avariciós]
+- id: ca.money.luxury
+  poles:
+    - [luxe, luxós, sumptuós, fastuós, ostentós, ostentació, opulent, pompós]
+    - [auster, austeritat, sobri, modest, humil, frugal, senzill, espartà]
+- id: ca.money.paid-work
+  poles:
+    - [remunerat, retribuït, assalariat]
+    - [voluntari, altruista, gratuït]
+- id: ca.money.keep-refund
+  poles:
+    - [retornar, tornar, reemborsar, reemborsament, restituir, restitució, devolució, reintegrar]
+    - [retenir, retenció, confiscar, confiscació, embargar, requisar, apropiar, decomissar]
+- id: ca.money.insurer
+  kind: converse
+  poles:
+    - [assegurador, asseguradora]
+    - [assegurat, prenedor]
+- id: ca.money.payer
+  kind: converse
+  poles:
+    - [pagador]
+    - [cobrador, perceptor, beneficiari]
+- id: ca.money.heir
+  kind: converse
+  poles:
+    - [heretar, hereu, legatari]
+    - [llegar, testador, causant]
+- id: ca.money.produce
+  kind: converse
+  poles:
+    - [productor, producció, produir, fabricant]
+    - [consumidor, consum, consumir]
+- id: ca.money.invest
+  poles:
+    - [invertir, inversió, capitalitzar]
+    - [desinvertir, desinversió, descapitalitzar]
+- id: ca.money.currency
+  kind: scale
+  poles:
+    - [euro]
+    - [dòlar]
+    - [cèntim]
+    - [pesseta]
+    - [ien]
+    - [ruble]
+- id: ca.money.valuable
+  poles:
+    - [valuós, preuat, inestimable, preciós, apreciat]
+    - [insignificant, menyspreable, fútil, inservible]
+- id: ca.money.overrate
+  poles:
+    - [sobrevalorar, sobreestimar, magnificar, exagerar, exageració, engrandir]
+    - [infravalorar, subestimar, menystenir, minimitzar, subvalorar]
+- id: ca.money.economics
+  poles:
+    - [macroeconomia, macroeconòmic]
+    - [microeconomia, microeconòmic]
+- id: ca.money.own
+  kind: scale
+  poles:
+    - [llogar, lloguer, arrendar, arrendament]
+    - [comprar, compra, adquirir]
+    - [vendre, venda]

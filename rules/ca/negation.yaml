@@ -1,0 +1,46 @@
+# How Catalan turns a word into its opposite. Model-written.
+# These reverse what follows them: no apte, mancat de recursos.
+negators: ["no", sense, gens, gens de, poc, mai, ni, falta de, manca de, mancat de, faltat de, absència de, mancar de,
+  deixar de, parar de, cessar de, exempt de, lliure de, desproveït de, privat de, abstenir-se de, negar-se a]
+# A prefix and a word are read as that word's negation. A- is left out: it seldom negates (acostar, assegurar), and the
+# contrasts list the pairs where it does.
+prefixes: [in, im, il·, ir, des, dis, anti, contra, mal]
+# These look like a prefix and a word, and do not negate that word. A verb covers its forms.
+false_prefixes: [antibiòtic, antic, anticipar, anticòs, antifaç, antigen, antiguitat, antiquari, antiquat, antídot,
+  antípoda, contraatac, contraatacar, contrabaix, contraban, contracció, contracop, contractar, contracte, contrada,
+  contraent, contraespionatge, contrafer, contrafinestra, contrafort, contrallum, contramestre, contraoferta,
+  contrapart, contrapartida, contrapesar, contraplacat, contraportada, contraposar, contraposició, contraprestació,
+  contraproposta, contrapunt, contrapès, contrarellotge, contrarestar, contrasenya, contrasignar, contrastar,
+  contratemps, contratenor, contraure, contravenir, desastre, desbaratar, desbastar, desbocar, desbordar, desbrossar,
+  descans, descansar, descantellar, descapçar, descarnar, descartar, descens, descobert, descobrir, descollar,
+  descomunal, desconcertar, descrit, descriure, descórrer, desdentat, desdir, desdoblar, deseixir, desembocar,
+  desemborsar, desembossar, desembre, desempallegar, desencadenar, desenllaç, desenvolupar, desert, desesmar, desfalc,
+  desfalcar, desfermar, desfici, desfigurar, desfilada, desfilar, desfogar, desfullar, desgast, desgastar, desgavell,
+  desglossar, desgranar, desguàs, designar, designi, desistir, deslliurament, deslliurar, desllorigar, desllustrar,
+  desmai, desmanegar, desmarcar, desmembrar, desmenjar, desnonar, desolació, desolar, desori, desossar, despatxar,
+  despendre, despert, despertador, despertar, despesa, despietat, despistar, despit, desplaçar, desplomar, despondre,
+  desprendre, despropòsit, despullar, despuntar, despès, dessagnar, dessecació, dessecar, dessobre, dessota, dessuar,
+  destacar, destall, destil·lar, destinar, destituir, destorbar, destrempar, destret, destria, destriar, destrossar,
+  destruir, destí, desvari, desvariar, desvelar, desvergonyir, desvetllar, desviar, desvirtuar, desviure, desxifrar,
+  disculpa, disculpar, discurs, discórrer, disfressa, disfressar, disminuir, disparador, disparar, dispendi,
+  dispensador, dispensar, dispersar, disponible, disposar, disposició, dispositiu, disputar, dissecar, dissecció,
+  disseminar, dissentir, disseny, dissenyar, dissertar, dissetè, dissimulació, dissimular, dissipar, dissoldre,
+  dissolució, dissolvent, distal, distar, distendre, distinció, distint, distorsió, distracció, distreure, distribuir,
+  disturbi, distància, divers, il·luminació, il·luminar, il·lustració, il·lustrar, il·lustre, imbuir, immemorial,
+  immergir, immersió, immigració, immigrant, immigrar, imminent, immiscir, immobiliari, immoble, immolar, impactar,
+  impacte, impala, impartició, impartir, impera, imperi, impertinència, implantació, implantar, implicar, implorar,
+  import, importador, important, importar, imposar, imposició, impositiu, impost, impostar, impostor, impostura,
+  imprecar, impregnar, impressionar, impressió, imprimir, imprès, impuls, impulsar, impulsió, imputar, inapreciable,
+  incendi, incidència, incitació, incitar, inclinar, incloent, incloure, inclòs, incoar, incomodador, incomptable,
+  incontinent, incorporació, incorporar, incrementar, incriminar, incrustar, incubar, inculpar, incursió, incís,
+  incórrer, indemne, indicció, indiferent, indiferència, indret, inducció, induir, inestimable, infant, infart, inferir,
+  infestar, infiltració, infiltrar, inflamable, inflamació, inflamar, inflar, inflexió, inflor, influent, influir,
+  influx, infondre, informació, informador, informant, informar, informatiu, informe, infracció, infusió, ingent,
+  ingenu, ingerència, ingestió, ingressar, ingrés, inhalar, inherent, inhumar, injectar, innat, innovació, innovador,
+  innovar, inocular, inquirir, inscrit, inscriure, inseminar, inserir, insigne, insinuar, insistir, insolació, inspirar,
+  instar, instint, institut, instrucció, insuflar, insult, insurgent, insígnia, integrar, intemperat, intenció,
+  intendent, intendència, intens, intensió, intentar, interna, intimidar, intoxicació, intoxicar, intrigar, intuir,
+  invasió, invent, inventar, invers, inversió, invertir, investidura, investir, invocació, invocar, irradiació,
+  irradiar, irrigar, irrogar, irrompre, irrupció, malalt, malaltia, malbaratar, maldar, maldat, malenconia, malesa,
+  maleta, malfactor, malferir, malferit, malgastar, malgrat, maligne, malla, mallot, malmetre, malmès, malnom, malson,
+  malura, malva, malvat, malversar]
