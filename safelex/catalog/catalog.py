@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from safelex.catalog.entries import Concept, Entry, Offensive
-from safelex.catalog.forms import Forms
 from safelex.catalog.house import House
 from safelex.catalog.lexicon import concept_entries, offensive_entries, word_lists
 from safelex.catalog.policy import Policy
@@ -14,15 +13,10 @@ from safelex.catalog.terms import Terms
 from safelex.datafiles import LEXICONS, RULES
 from safelex.languages import LANGUAGES, Language
 from safelex.languages.dictionary import Dictionary, get_dictionary
-from safelex.once import once
+from safelex.morphology.lookup import Lookup, get_lookup
 from safelex.text.normal import fold, spellings, unaccented
 
 E = TypeVar("E", bound=Entry)
-
-
-@once
-def _own_forms(language: Language) -> Forms:
-    return Forms(language, get_dictionary(language))
 
 
 class Catalog:
@@ -46,8 +40,8 @@ class Catalog:
         return get_dictionary(self.language)
 
     @cached_property
-    def forms(self) -> Forms:
-        return _own_forms(self.language)
+    def forms(self) -> Lookup:
+        return get_lookup(self.language)
 
     @cached_property
     def offensive(self) -> Terms[Offensive]:
@@ -63,7 +57,7 @@ class Catalog:
     def foreign(self) -> list[Terms[Offensive]]:
         """The slurs and insults of each other language."""
         others = (language for language in LANGUAGES.values() if language != self.language)
-        return [Terms(Forms(language, None), self._strong_words(language)) for language in others]
+        return [Terms(Lookup(language), self._strong_words(language)) for language in others]
 
     def _strong_words(self, language: Language) -> Iterable[tuple[str, Offensive]]:
         for entry in self._in_force(language, offensive_entries(language), self._rules.offensive):

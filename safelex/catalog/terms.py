@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from safelex.catalog.forms import Forms, Role, accentless
+from safelex.morphology.lookup import Lookup, Role, accentless
 from safelex.text.normal import fold, spellings, unaccented
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class _Term(Generic[T_co]):
 class Terms(Generic[T]):
     """Terms, each with a value. Whole words only: nothing is found inside a word."""
 
-    def __init__(self, forms: Forms, terms: Iterable[tuple[str, T]]) -> None:
+    def __init__(self, forms: Lookup, terms: Iterable[tuple[str, T]]) -> None:
         self._forms = forms
         self._index: dict[str, list[tuple[_Term[T], int]]] = {}
         self._phrases: list[_Term[T]] = []

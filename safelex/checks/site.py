@@ -132,7 +132,10 @@ class Site:
     @cached_property
     def _concept_matches(self) -> list[Match[Concept]]:
         found = self.catalog.concepts.find(*self.phrase[1:])
-        return longest([match for match in found if self.fits(match) and self._has_sense(match.value)]) if found else []
+        found = [match for match in found if self.fits(match) and self._has_sense(match.value)]
+        # "mort" is the noun that it spells before it is the participle of "morir".
+        spelt = self.catalog.forms.nominal
+        return sorted(longest(found), key=lambda match: match.term not in spelt(self.phrase.words[match.start]))
 
     @cached_property
     def concepts(self) -> list[Match[Concept]]:

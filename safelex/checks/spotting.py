@@ -19,8 +19,6 @@ _LOOKALIKES = str.maketrans("013457@$*", "oieastas?", " .-")
 _REPEATS = re.compile(r"(.)\1+")
 # Shorter words have too many innocent neighbours.
 _SHORTEST_NEAR_MISS = 5
-# A word this common (Zipf) is in real use, whatever the dictionaries say.
-_IN_USE = 3.3
 
 
 def spot(phrase: Phrase, catalog: Catalog) -> list[Match[Offensive]]:
@@ -53,7 +51,7 @@ def _is_innocent(match: Match[Offensive], phrase: Phrase, catalog: Catalog) -> b
 def _strange(word: str, catalog: Catalog) -> list[Match[Offensive]]:
     """What a word that the dictionary lacks may be. A real word is never taken for its neighbour."""
     found = [match for terms in catalog.foreign for match in terms.find([word])]
-    if catalog.dictionary.zipf(word) >= _IN_USE:
+    if catalog.dictionary.in_use(word):
         # A loan in everyday use, as "negro" is in Catalan, offends only as it is spelt and when said of a person.
         exact = [match for match in found if match.term == word]
         found = [replace(match, value=match.value.model_copy(update={"applies": "person"})) for match in exact]
@@ -81,7 +79,7 @@ def _near_miss(word: str, catalog: Catalog) -> list[Match[Offensive]]:
 def _is_slip_of_other(word: str, catalog: Catalog) -> bool:
     """Whether a common, harmless word is as near: "cabron" is a slip for an insult, but "carbn" is not."""
     return any(
-        catalog.dictionary.zipf(near) >= _IN_USE and not catalog.offensive.find([near])
+        catalog.dictionary.in_use(near) and not catalog.offensive.find([near])
         for near in catalog.dictionary.neighbours(word)
     )
 

@@ -8,6 +8,9 @@ from safelex.languages.base import Language
 from safelex.languages.store import cache_folder
 from safelex.once import once
 
+# Once in a million words, which is Zipf 3.
+_IN_USE = 1e-6
+
 
 class Dictionary:
     """simplemma's word forms, wordfreq's frequencies and, as a last resort, Hunspell."""
@@ -37,6 +40,10 @@ class Dictionary:
         """log10 of a word's uses in a billion words: 7 for an article, 3 for a rare word, 0 for an unseen one."""
         frequency = self._frequencies.get(word)
         return log10(frequency) + 9 if frequency else 0.0
+
+    def in_use(self, word: str) -> bool:
+        """Whether the form is common enough to be a word of its own, whatever the dictionaries say."""
+        return self._frequencies.get(word, 0) >= _IN_USE
 
     def is_attested(self, word: str) -> bool:
         """Whether the form has been seen in use, or simplemma lists it."""

@@ -84,6 +84,18 @@ class Morphology:
         """Every reading of a form without attached pronouns, likeliest first. Empty if it is no verb's."""
         return self._verbs.readings(word)
 
+    def possible_verbs(self, word: str) -> dict[str, bool]:
+        """Every infinitive that a form may have, in a dictionary or not, and whether the form is its participle."""
+        return self._verbs.possible(word)
+
+    def possible_hosts(self, word: str) -> list[str]:
+        """What a word may be without attached pronouns, in a dictionary or not."""
+        return self._enclitics.possible_hosts(word)
+
+    def ends_like_infinitive(self, word: str) -> bool:
+        """Whether the word has the ending of some conjugation's infinitive."""
+        return word.endswith(self._verbs.infinitive_endings)
+
     def conjugate(self, lemma: str, form: VerbForm) -> str | None:
         """An infinitive in the tense, person, number and gender of `form`, whose own lemma is ignored."""
         return self._verbs.conjugate(lemma, form)

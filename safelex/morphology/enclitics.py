@@ -53,6 +53,17 @@ class Enclitics:
             word = unicodedata.normalize("NFC", rewrite.find.sub(rewrite.write, word))
         return word.replace("+", self._rules.joiner)
 
+    def possible_hosts(self, word: str) -> list[str]:
+        """What the word would be without the pronouns that it seems to end in, whether or not that is a known verb."""
+        if word in self._rules.whole:
+            return []
+        return [*dict.fromkeys(verb for verb, pronouns in self._guesses(word) if self.attach(verb, pronouns) == word)]
+
+    def _guesses(self, word: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+        for rest, pronouns in self._cuts(word, ()):
+            for stem in dict.fromkeys((rest, rest if rest.isascii() else unaccented(rest), rest[:-1])):
+                yield from ((stem + lost, pronouns) for lost in self._rules.lost)
+
     def _split(self, word: str) -> tuple[str, tuple[str, ...]]:
         if word in self._rules.whole or not self._pronouns.match(word):
             return word, ()
@@ -63,10 +74,8 @@ class Enclitics:
         )
         splits = [
             (verb, pronouns)
-            for rest, pronouns in self._cuts(word, ())
-            for stem in dict.fromkeys((rest, rest if rest.isascii() else unaccented(rest), rest[:-1]))
-            for lost in self._rules.lost
-            if (verb := stem + lost).endswith(endings) or any_form
+            for verb, pronouns in self._guesses(word)
+            if verb.endswith(endings) or any_form
             if self._dictionary.is_attested(verb)
             if self.attach(verb, pronouns) == word and self._is_host(verb, word)
         ]

@@ -22,6 +22,7 @@ _PROBES = (
 # A verb that the dictionary lacks must have this many of them in use, and be too long for that to be chance.
 _ENOUGH_FORMS = 3
 _LONG_ENOUGH = 7
+_SHORTEST_STEM = 2
 _TENSES = get_args(Tense)
 
 
@@ -33,6 +34,13 @@ class _Way(NamedTuple):
     changed: str = ""
     vowel: str = ""
 
+    def back(self, stem: str) -> str | None:
+        """The infinitive, or None if the stem lacks the changed vowel."""
+        stem += self.letters
+        if not self.changed:
+            return stem + self.ending
+        return replace_last(stem, self.changed, self.vowel) + self.ending if self.changed in stem else None
+
 
 class Verbs:
     """One language's verbs."""
@@ -42,6 +50,7 @@ class Verbs:
         models = build_models(rules)
         self._listed = {verb: model for model in models for verb in model.rule.verbs}
         self._models = Endings((model.rule.ending, model) for model in models if not model.rule.verbs)
+        self._productive = {model.rule.ending for model in models if not model.rule.verbs}
         self.infinitive_endings = tuple(
             {end[-2:] for model in models for end in model.cells[Inflection("infinitive")].endings}
         )
@@ -77,16 +86,26 @@ class Verbs:
         """Whether the word can be one. Quick for most words that cannot."""
         return word.endswith(self._participle_endings) and any(f.tense == "participle" for f in self.readings(word))
 
+    def possible(self, word: str) -> dict[str, bool]:
+        """Every verb that the word may be a form of, known or not, and whether it would be that verb's participle."""
+        found: dict[str, bool] = {}
+        filed_under = self._dictionary.lemma(word)
+        for stem, (way, filled) in self._ways.match(word):
+            if not (lemma := way.back(stem)):
+                continue
+            if lemma != filed_under:
+                if (lemma in self._listed or self._dictionary.is_attested(lemma)) and (model := self._model(lemma)):
+                    filled = tuple(slot for slot in filled if word in model.forms(lemma, slot))
+                elif len(stem) < _SHORTEST_STEM or way.ending not in self._productive:
+                    continue
+            if filled:
+                found[lemma] = found.get(lemma, False) or any(slot.tense == "participle" for slot in filled)
+        return found
+
     def _readings(self, word: str) -> tuple[VerbForm, ...]:
         found = set()
-        for stem, ((letters, ending, changed, vowel), filled) in self._ways.match(word):
-            stem += letters
-            if changed:
-                if changed not in stem:
-                    continue
-                stem = replace_last(stem, changed, vowel)
-            lemma = stem + ending
-            if self._may_be_verb(lemma) and (model := self._model(lemma)):
+        for stem, (way, filled) in self._ways.match(word):
+            if (lemma := way.back(stem)) and self._may_be_verb(lemma) and (model := self._model(lemma)):
                 found |= {VerbForm(lemma, *slot) for slot in filled if word in model.forms(lemma, slot)}
         return tuple(sorted(found, key=self._rarity))
 
