@@ -205,8 +205,8 @@ class Guard:
         with speaking(request.locale or self._locale):
             mentioned, findings = judge(target, stripped, self._catalog)
             candidates = fit_candidates(target, request.candidates, stripped, findings, repair=repair)
-        usable = [candidate for candidate in candidates if candidate.verdict == "allow" and candidate.sentence]
-        usable.sort(key=lambda candidate: any(finding.category == "misspelt" for finding in candidate.findings))
+        allowed = (candidate for candidate in candidates if candidate.verdict == "allow" and candidate.sentence)
+        usable = [each for each in allowed if all(finding.category != "misspelt" for finding in each.findings)]
         start, end = target.passage.source.to_original(target.start, target.end)
         return Result(
             id=request.id,

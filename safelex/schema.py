@@ -9,6 +9,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
+    AliasChoices,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -62,12 +63,21 @@ def _plain_integer(value: object) -> object:
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
 
 
-class Request(BaseModel):
-    """A word in its sentence, and the substitutes offered for it."""
+class _Addressed(BaseModel):
+    """What every request may say of itself."""
 
     id: Identifier = None
-    lang: str | None = Field(None, description="ca, es or it. May be left out where there is a default.")
+    lang: str | None = Field(
+        None,
+        validation_alias=AliasChoices("lang", "language"),
+        description="ca, es or it; also read from `language`. May be left out where there is a default.",
+    )
     locale: Locale | None = Field(None, description="The language of the messages: en, ca, es or it.")
+
+
+class Request(_Addressed):
+    """A word in its sentence, and the substitutes offered for it."""
+
     sentence: str = Field(max_length=MAX_TEXT)
     target: str = Field(max_length=MAX_CANDIDATE)
     start: Annotated[StrictInt, BeforeValidator(_plain_integer)] | None = Field(
@@ -124,12 +134,9 @@ class Result(BaseModel):
     candidates: list[Candidate]
 
 
-class CompareRequest(BaseModel):
+class CompareRequest(_Addressed):
     """A text and its rewrite as a whole."""
 
-    id: Identifier = None
-    lang: str | None = Field(None, description="ca, es or it. May be left out where there is a default.")
-    locale: Locale | None = Field(None, description="The language of the messages: en, ca, es or it.")
     original: str = Field(max_length=MAX_DOCUMENT)
     rewrite: str = Field(max_length=MAX_DOCUMENT)
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from safelex.catalog.lexicon import concept_entries, offensive_entries
+from safelex.catalog.lexicon import concept_entries, contrast_entries, offensive_entries
 from safelex.languages import LANGUAGES
 from safelex.text.locate import unmark
 from safelex.text.normal import fold
@@ -28,6 +28,20 @@ def test_examples_get_their_verdicts(guards, entry):
 
 
 @each_language
+def test_contrasts_examples_get_their_verdicts(guards, language):
+    examples = [example for entry in contrast_entries(language) for example in entry.examples]
+    answers = [judged(guards[language.code], example) for example in examples]
+    assert [e for e, answer in zip(examples, answers, strict=True) if answer.verdict != e.verdict] == []
+    assert "meaning" in {finding.category for answer in answers for finding in answer.findings}
+
+
+@each_language
+def test_no_word_stands_on_two_sides_of_a_contrast(language):
+    sides = Counter((e.id, word) for e in contrast_entries(language) for pole in e.poles for word in set(pole))
+    assert [place for place, count in sides.items() if count > 1] == []
+
+
+@each_language
 def test_an_offensive_word_stands_in_one_entry(language):
     words = Counter(fold(word) for entry in offensive_entries(language) if not entry.only_for for word in entry.words)
     assert [word for word, count in words.items() if count > 1] == []
@@ -44,5 +58,5 @@ def test_no_concept_both_accepts_and_stops_a_word(language):
 
 @each_language
 def test_an_id_belongs_to_one_entry(language):
-    offensive, concepts = offensive_entries(language), concept_entries(language)
-    assert {entry.id for entry in offensive} & {entry.id for entry in concepts} == set()
+    entries = [*offensive_entries(language), *concept_entries(language), *contrast_entries(language)]
+    assert [name for name, count in Counter(entry.id for entry in entries).items() if count > 1] == []

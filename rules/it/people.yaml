@@ -1,5 +1,5 @@
 # Italian nouns for people. rules/MORPHOLOGY.md explains the notation.
-endings: o a, e a, tore trice
+endings: o a, e a, tore trice, iere iera
 irregular: >-
   uomo donna, padre madre, re regina, principe principessa, eroe eroina, professore professoressa, dottore dottoressa,
   studente studentessa, conte contessa, duca duchessa, barone baronessa, poeta poetessa, sacerdote sacerdotessa,

@@ -1,19 +1,19 @@
 """One language's lexicons with a policy applied, indexed as each part is first needed."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
-from safelex.catalog.entries import Concept, Entry, Offensive
+from safelex.catalog.entries import Concept, Entry, Negation, Offensive, Pole, Wording
 from safelex.catalog.house import House
-from safelex.catalog.lexicon import concept_entries, offensive_entries, word_lists
+from safelex.catalog.lexicon import concept_entries, contrast_entries, offensive_entries, word_lists
 from safelex.catalog.policy import Policy
-from safelex.catalog.terms import Terms
-from safelex.datafiles import LEXICONS, RULES
+from safelex.catalog.terms import Match, Terms
+from safelex.datafiles import LEXICONS, RULES, read_rules
 from safelex.languages import LANGUAGES, Language
 from safelex.languages.dictionary import Dictionary, get_dictionary
-from safelex.morphology.lookup import Lookup, get_lookup
+from safelex.morphology.lookup import FullLookup, Lookup, Respellings, get_lookup
 from safelex.text.normal import fold, spellings, unaccented
 
 E = TypeVar("E", bound=Entry)
@@ -40,7 +40,7 @@ class Catalog:
         return get_dictionary(self.language)
 
     @cached_property
-    def forms(self) -> Lookup:
+    def forms(self) -> FullLookup:
         return get_lookup(self.language)
 
     @cached_property
@@ -76,6 +76,35 @@ class Catalog:
         return Terms(self.forms, ((word, entry) for entry in self.concept_entries for word in entry.words))
 
     @cached_property
+    def poles(self) -> Terms[Pole]:
+        """The words that have an opposite, a converse or a place on a scale."""
+        entries = self._in_force(self.language, contrast_entries(self.language), [])
+        poles = (Pole(entry, position) for entry in entries for position in range(len(entry.poles)))
+        return Terms(self.forms, ((word, pole) for pole in poles for word in pole.contrast.poles[pole.position]))
+
+    @cached_property
+    def negation(self) -> Negation:
+        return read_rules(self.language.code, "negation", Negation)
+
+    @cached_property
+    def negators(self) -> Terms[str]:
+        """The words and phrases that reverse what follows them. Each is matched word for word, but for its forms."""
+        return Terms(self.forms, ((word, word) for word in self.negation.negators), strict=True)
+
+    @cached_property
+    def false_prefixes(self) -> Terms[str]:
+        return self._plain(self.negation.false_prefixes)
+
+    @cached_property
+    def wording(self) -> Wording:
+        return read_rules(self.language.code, "wording", Wording)
+
+    @cached_property
+    def scornful(self) -> Respellings:
+        """The ways back from a word with a suffix of contempt to its base."""
+        return Respellings((suffix, end) for suffix, ends in self.wording.scornful_suffixes.items() for end in ends)
+
+    @cached_property
     def peoples(self) -> Terms[int]:
         """Names of peoples; those of one people have the same number."""
         return Terms(self.forms, ((name, people) for people, names in enumerate(self.lists.peoples) for name in names))
@@ -83,6 +112,10 @@ class Catalog:
     @cached_property
     def people(self) -> Terms[str]:
         return self._plain(self.lists.people)
+
+    @cached_property
+    def said_of_people(self) -> Terms[str]:
+        return self._plain(self.lists.said_of_people)
 
     @cached_property
     def things(self) -> Terms[str]:
@@ -114,6 +147,13 @@ class Catalog:
             terms = ((word, key) for key in keys for word in getattr(entry, key))
             self._lists_of_entries[name] = Terms(self.forms, terms)
         return self._lists_of_entries[name]
+
+    def is_coinage(self, match: Match[object], words: Sequence[str]) -> bool:
+        """Whether a term was found in the words only through a suffix that no dictionary gives it."""
+        word = words[match.start]
+        if match.size > 1 or self.dictionary.knows(word):
+            return False
+        return unaccented(fold(match.term)) not in map(unaccented, self.forms.nominal(word))
 
     def _plain(self, words: list[str]) -> Terms[str]:
         return Terms(self.forms, ((word, word) for word in words))

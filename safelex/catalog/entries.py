@@ -1,6 +1,6 @@
 """The shapes of lexicon entries. docs/lexicons.md explains each key to a linguist."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
@@ -46,16 +46,7 @@ class Entry(Data):
     """What every entry has."""
 
     id: Annotated[str, AfterValidator(_entry_id)]
-    words: list[Term] = Field(min_length=1)
-    applies: Literal["always", "person"] = "always"
-    why: str = Field(min_length=1)
-    why_local: str | None = Field(None, min_length=1)
     examples: list[Example] = []
-
-    @property
-    def reason(self) -> str:
-        """`why`, in the entry's own language if the user reads that one."""
-        return self.why_local if self.why_local and current_locale() == self.lang else self.why
 
     @property
     def lang(self) -> str:
@@ -68,7 +59,21 @@ class Entry(Data):
         return self.id.split(".")[1]
 
 
-class Offensive(Entry):
+class WordEntry(Entry):
+    """An entry about some words, with the reason that a user is given."""
+
+    words: list[Term] = Field(min_length=1)
+    applies: Literal["always", "person"] = "always"
+    why: str = Field(min_length=1)
+    why_local: str | None = Field(None, min_length=1)
+
+    @property
+    def reason(self) -> str:
+        """`why`, in the entry's own language if the user reads that one."""
+        return self.why_local if self.why_local and current_locale() == self.lang else self.why
+
+
+class Offensive(WordEntry):
     """Words that bring in contempt."""
 
     category: Literal["pejorative", "stigma", "vulgar"] = "pejorative"
@@ -78,8 +83,13 @@ class Offensive(Entry):
     innocent: list[Term] = Field([], alias="except")
     better: list[str] = []
 
+    @property
+    def is_strong(self) -> bool:
+        """Whether the words are slurs or insults wherever they stand."""
+        return self.severity in ("slur", "insult") and self.applies == "always" and not self.only_for
 
-class Concept(Entry):
+
+class Concept(WordEntry):
     """A grave thing or a group, whose name may be made plainer but not weaker or other."""
 
     kind: Literal["harm", "group"] = "harm"
@@ -91,16 +101,38 @@ class Concept(Entry):
     only_near: list[Term] = []
 
 
-class Contrast(Data):
+class Contrast(Entry):
     """Poles of words. Those of one pole can say the same, and one from another pole changes the facts."""
 
-    id: Annotated[str, AfterValidator(_entry_id)]
     kind: Literal["opposite", "converse", "scale"] = "opposite"
     verdict: Literal["block", "review"] = "block"
     poles: list[Annotated[list[Term], Field(min_length=1)]] = Field(min_length=2)
     unless_near: list[Term] = []
     only_near: list[Term] = []
-    examples: list[Example] = []
+
+
+class Pole(NamedTuple):
+    """One side of a contrast, or one step of a scale."""
+
+    contrast: Contrast
+    position: int
+
+
+class Negation(Data):
+    """`rules/<lang>/negation.yaml`."""
+
+    negators: list[Term]
+    prefixes: list[str]
+    false_prefixes: list[Term]
+
+
+class Wording(Data):
+    """`rules/<lang>/wording.yaml`, whose comments explain each list."""
+
+    fillers: frozenset[str]
+    relatives: frozenset[str]
+    copulas: frozenset[str]
+    scornful_suffixes: dict[str, list[str]]
 
 
 class Lists(Data):

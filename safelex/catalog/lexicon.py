@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from safelex.catalog.cues import mention_ids
-from safelex.catalog.entries import Concept, Entry, Lists, Offensive
+from safelex.catalog.entries import Concept, Contrast, Entry, Lists, Offensive
 from safelex.datafiles import LEXICONS, packaged
 from safelex.languages import Language
 from safelex.once import once
@@ -17,6 +17,14 @@ GENERAL_RULES = (
     "identity.trait-for-person",
     "identity.unrelated-group",
     "identity.trait-for-group",
+    "language.garbled",
+    "language.other",
+    "meaning.negated",
+    "meaning.prefix",
+    "unlisted.contempt",
+    "unlisted.person",
+    "unlisted.scornful-suffix",
+    "unlisted.vulgar-stem",
     "quality.harder",
     "quality.misspelt",
     "rewrite.empty",
@@ -49,6 +57,12 @@ def concept_entries(language: Language) -> list[Concept]:
 
 
 @once
+def contrast_entries(language: Language) -> list[Contrast]:
+    """The entries of `lexicons/<lang>/contrasts/`."""
+    return _entries(language, "contrasts", list[Contrast])
+
+
+@once
 def word_lists(language: Language) -> Lists:
     """`lexicons/<lang>/lists.yaml`."""
     return packaged(LEXICONS / language.code / "lists.yaml").read(Lists)
@@ -56,5 +70,7 @@ def word_lists(language: Language) -> Lists:
 
 def rule_ids(language: Language) -> set[str]:
     """Every id that a finding in this language can have, and so that a policy can switch off."""
-    entries = {entry.id for entry in (*offensive_entries(language), *concept_entries(language))}
+    entries = {
+        entry.id for entry in (*offensive_entries(language), *concept_entries(language), *contrast_entries(language))
+    }
     return entries | mention_ids(language) | {f"{language.code}.{rule}" for rule in GENERAL_RULES}

@@ -44,9 +44,13 @@ class _Term(Generic[T_co]):
 
 
 class Terms(Generic[T]):
-    """Terms, each with a value. Whole words only: nothing is found inside a word."""
+    """Terms, each with a value. Whole words only: nothing is found inside a word.
 
-    def __init__(self, forms: Lookup, terms: Iterable[tuple[str, T]]) -> None:
+    The small words of a phrase are matched loosely, unless `strict` is set.
+    """
+
+    def __init__(self, forms: Lookup, terms: Iterable[tuple[str, T]], *, strict: bool = False) -> None:
+        self._strict = strict
         self._forms = forms
         self._index: dict[str, list[tuple[_Term[T], int]]] = {}
         self._phrases: list[_Term[T]] = []
@@ -69,7 +73,7 @@ class Terms(Generic[T]):
             return _Term(value, text, (frozenset(keys),), 0)
         content = [part for part in parts if part not in forms.loose]
         # With one content word the small ones are the phrase: "de color" is not "color".
-        parts, gap = (content, _LONGEST_GAP) if len(content) > 1 else (parts, 0)
+        parts, gap = (content, _LONGEST_GAP) if len(content) > 1 and not self._strict else (parts, 0)
         return _Term(value, text, tuple(self._phrase_keys(part, at) for at, part in enumerate(parts)), gap)
 
     def _phrase_keys(self, word: str, position: int) -> frozenset[str]:

@@ -7,13 +7,15 @@ from safelex.catalog import Catalog
 from safelex.catalog.entries import Concept
 from safelex.catalog.lexicon import concept_entries, word_lists
 from safelex.catalog.terms import Match, longest
+from safelex.checks.alternatives import best_first
 from safelex.checks.separator import Separator, separator
 from safelex.checks.site import Phrase, Site
+from safelex.i18n import _
 from safelex.languages import Language
 from safelex.languages.parser import get_parser
 from safelex.once import once
 from safelex.schema import Finding
-from safelex.text.normal import fold, unaccented
+from safelex.text.normal import fold
 
 Standing = Literal["accepted", "softened", "confused", "unlisted"]
 KEEPING = ("words", "accept")
@@ -30,8 +32,15 @@ def protected(site: Site, candidate: Phrase) -> Iterator[Finding]:
         return
     for concept, standing in sorted(standings, key=lambda pair: pair[1] == "unlisted"):
         if standing != "unlisted" or concept.unlisted == "review" or _is_harmless(concept, site, candidate):
-            yield concept_finding(concept, standing)
+            yield concept_finding(concept, standing, site)
             return
+
+
+def is_accepted(site: Site, candidate: Phrase) -> bool:
+    """Whether a concept of the target lists the whole candidate as a plain way to say it."""
+    lists = (site.catalog.listed(match.value, "accept") for match in site.concepts)
+    found = (match for terms in lists for match in terms.find(candidate.own))
+    return any((match.start, match.end) == (0, len(candidate.own)) for match in found)
 
 
 def listed_terms(concept: Concept, phrase: Phrase, catalog: Catalog) -> list[Match[str]]:
@@ -48,7 +57,8 @@ def _standing(named: Match[Concept], site: Site, candidate: Phrase) -> Standing:
     found = listed_terms(concept, candidate, catalog)
     kept = [match for match in found if match.value in KEEPING]
     if concept.kind == "group" and concept.unlisted == "review":
-        kept = [match for match in kept if not _is_coined(match, candidate, catalog)]
+        # A diminutive of a group's name belittles it.
+        kept = [match for match in kept if not catalog.is_coinage(match, candidate.words)]
     lost = [match for match in found if match.value not in KEEPING and not any(map(match.overlaps, kept))]
     if kept and (not lost or _outweighs(concept, kept, lost)):
         return "accepted"
@@ -97,13 +107,6 @@ def graveness(language: Language) -> Separator:
     return separator(language, sorted(grave), sorted(mild - grave))
 
 
-def _is_coined(match: Match[str], phrase: Phrase, catalog: Catalog) -> bool:
-    """Whether a name was reached through a suffix: a diminutive of a group's name belittles it."""
-    word = phrase.words[match.start]
-    forms = map(unaccented, catalog.forms.nominal(word))
-    return match.size == 1 and not catalog.dictionary.knows(word) and unaccented(fold(match.term)) not in forms
-
-
 def _outweighs(concept: Concept, kept: list[Match[str]], lost: list[Match[str]]) -> bool:
     """For a candidate that has both: *persona ciega* keeps the group, *matar por accidente* loses the intent."""
     if concept.kind == "group":
@@ -111,13 +114,18 @@ def _outweighs(concept: Concept, kept: list[Match[str]], lost: list[Match[str]])
     return any(match.value == "words" or match.size > max(other.size for other in lost) for match in kept)
 
 
-def concept_finding(concept: Concept, standing: Standing) -> Finding:
+def concept_finding(concept: Concept, standing: Standing, site: Site | None = None) -> Finding:
     """A known softening or confusion is blocked; anything else that is not accepted goes to review."""
-    doubt = f'Not a known plain way to say "{concept.words[0]}", so a person should check that nothing is lost.'
+    said = site.target.text if site else concept.words[0]
+    doubt = _("Not a known plain way to say “{words}”, so a person should check that nothing is lost.")
+    alternatives = concept.accept
+    if site:
+        own = site.catalog.forms.lemmas(fold(said))
+        alternatives = best_first([word for word in alternatives if word not in own], said, site.catalog)
     return Finding(
         category="identity" if concept.kind == "group" or standing == "confused" else "euphemism",
         verdict="review" if standing == "unlisted" else "block",
         rule=concept.id,
-        message=doubt if standing == "unlisted" else concept.reason,
-        alternatives=concept.accept[:_ALTERNATIVES],
+        message=doubt.format(words=said) if standing == "unlisted" else concept.reason,
+        alternatives=alternatives[:_ALTERNATIVES],
     )

@@ -6,26 +6,28 @@ from safelex.catalog import Catalog
 from safelex.catalog.entries import Concept
 from safelex.catalog.terms import Match
 from safelex.checks.concepts import KEEPING, concept_finding
+from safelex.checks.likeness import is_akin, shares_pole
 from safelex.checks.offensive import GENERAL_SUBJECTS
 from safelex.checks.site import Phrase, Site, Source
-from safelex.languages.parser import get_parser
+from safelex.i18n import N_, _
 from safelex.schema import Finding, Verdict
 
-# The cosine from which two words are taken to be about the same thing.
+# The cosine from which two words are taken to be about the same thing, and to name the same group.
 _AKIN = 0.4
+_SAME_GROUP = 0.6
 _MESSAGES = {
-    "group-for-trait": "Uses the name of a group for a negative trait, as if the two were the same.",
-    "trait-for-group": "Puts a negative trait in place of the name of a group.",
-    "unrelated-group": "Brings in the name of a group of people where the text speaks of none.",
-    "trait-for-person": "Puts a negative trait in place of a neutral word for a person.",
-    "other-people": "Names another people than the one that the text speaks of.",
+    "group-for-trait": N_("Uses the name of a group for a negative trait, as if the two were the same."),
+    "trait-for-group": N_("Puts a negative trait in place of the name of a group."),
+    "unrelated-group": N_("Brings in the name of a group of people where the text speaks of none."),
+    "trait-for-person": N_("Puts a negative trait in place of a neutral word for a person."),
+    "other-people": N_("Names another people than the one that the text speaks of."),
 }
 
 
 def identity_finding(site: Site, rule: str, verdict: Verdict = "block") -> Finding:
     """A finding of one of the general rules."""
     code = site.catalog.language.code
-    return Finding(category="identity", verdict=verdict, rule=f"{code}.identity.{rule}", message=_MESSAGES[rule])
+    return Finding(category="identity", verdict=verdict, rule=f"{code}.identity.{rule}", message=_(_MESSAGES[rule]))
 
 
 def identity(site: Site, candidate: Phrase) -> Iterator[Finding]:
@@ -35,7 +37,7 @@ def identity(site: Site, candidate: Phrase) -> Iterator[Finding]:
         yield from _for_group(site, candidate)
     elif catalog.concepts.touches(candidate.own) or catalog.peoples.touches(candidate.own):
         yield from list(group_for_trait(site, site, candidate)) or _unrelated_group(site, candidate)
-    if site.names_people and not site.groups:
+    if not site.groups:
         yield from _trait_for_person(site, candidate)
 
 
@@ -46,25 +48,31 @@ def _groups_named(phrase: Phrase, catalog: Catalog) -> list[Match[Concept]]:
 
 
 def _unrelated_group(site: Site, candidate: Phrase) -> Iterator[Finding]:
-    """*cambiante* → *bipolar*: no list has to know the target for a group's name to be out of place."""
+    """*cambiante* → *bipolar*, *ladrones* → *albaneses*: whatever the target, a name can be out of place."""
     catalog = site.catalog
-    for match in _groups_named(candidate, catalog):
-        group = match.value
-        if group.unlisted != "review" or site.has(catalog.listed(group, *KEEPING)):
-            continue
-        if site.labels or site.concepts or not site.fits(match) or _is_akin(site, [*group.words, *candidate.own]):
-            return
-        if group.applies == "always" or site.person:
-            yield identity_finding(site, "unrelated-group", "review")
-            return
+    groups = [match for match in _groups_named(candidate, catalog) if site.fits(match)]
+    if site.labels or site.concepts or any(site.has(catalog.listed(match.value, *KEEPING)) for match in groups):
+        return
+    names = [*groups, *filter(site.fits, catalog.peoples.find(candidate.own))]
+    if not names or site.is_name or shares_pole(site, candidate):
+        return
+    # A name can have a sense of its own, which the other lists show: "franco" is also frank, and "judía" a bean.
+    has_other_sense = catalog.things.find(candidate.own) or catalog.poles.find(candidate.own)
+    if has_other_sense and not any(match.value.applies == "always" for match in groups) and not site.person:
+        return
+    # Peoples and faiths are all near one another, so only a word that is all but the target's synonym will do.
+    words = [word for match in names for word in (match.term, *candidate.own[match.start : match.end])]
+    if site.is_trait or not is_akin(site, words, _SAME_GROUP):
+        yield identity_finding(site, "unrelated-group", "review")
 
 
 def _trait_for_person(site: Site, candidate: Phrase) -> Iterator[Finding]:
-    """*funcionario* → *vago*, but not *acusado* → *delincuente*, which the author came close to saying."""
+    """*funcionario* → *vago* and *familias humildes* → *malas*, but not *acusado* → *delincuente*, which is close."""
     traits = [match for match in _bare_traits(candidate, site.catalog) if match.role != "verb"]
-    if not traits or site.is_trait or site.offences or site.concepts or not site.person:
+    if not traits or site.is_trait or site.offences or site.concepts or shares_pole(site, candidate):
         return
-    if not _is_akin(site, [*candidate.own, *(match.term for match in traits)]):
+    unrelated = is_akin(site, [*candidate.own, *(match.term for match in traits)], _AKIN) is False
+    if unrelated and site.person and (site.names_people or site.target.head.pos == "ADJ"):
         yield identity_finding(site, "trait-for-person", "review")
 
 
@@ -73,13 +81,6 @@ def _bare_traits(candidate: Phrase, catalog: Catalog) -> list[Match[str]]:
     words, loose = candidate.own, catalog.forms.loose
     found = catalog.traits.find(words)
     return [m for m in found if loose.isdisjoint([*words[m.end : m.end + 1], *words[1 : m.start][-1:]])]
-
-
-def _is_akin(site: Site, words: list[str]) -> bool:
-    """Whether the target's vector is near one of the words', or it has none to tell by."""
-    parser = get_parser(site.catalog.language)
-    word = site.target.head.lower
-    return parser.vector(word) is None or parser.nearest(word, words, _AKIN) is not None
 
 
 def _for_group(site: Site, candidate: Phrase) -> Iterator[Finding]:
@@ -108,7 +109,7 @@ def group_for_trait(place: Site, source: Source, phrase: Phrase) -> Iterator[Fin
             return
         stereotype = source.has(catalog.listed(group, "confused_with"))
         if (stereotype or (negative and group.unlisted == "review")) and (group.applies == "always" or place.person):
-            yield identity_finding(place, "group-for-trait") if negative else concept_finding(group, "confused")
+            yield identity_finding(place, "group-for-trait") if negative else concept_finding(group, "confused", place)
             return
     names_people = any(map(place.fits, catalog.peoples.find(phrase.own))) and not catalog.traits.find(phrase.own)
     if negative and names_people and place.person:

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Sequence
 from safelex.catalog import Catalog
 from safelex.catalog.house import sentence_key
 from safelex.catalog.policy import Pair
-from safelex.checks.concepts import graveness, protected
+from safelex.checks.concepts import graveness, is_accepted, protected
 from safelex.checks.identity import identity
+from safelex.checks.language import language
+from safelex.checks.meaning import meaning
 from safelex.checks.mention import mentions
 from safelex.checks.offensive import offensive
 from safelex.checks.person import personhood
 from safelex.checks.quality import quality
 from safelex.checks.site import Phrase, Site
+from safelex.checks.unlisted import unlisted
 from safelex.passage import Target
 from safelex.schema import VERDICTS, Finding, worst
 from safelex.text.normal import fold, spellings
@@ -25,6 +28,8 @@ def judge(target: Target, candidates: Sequence[str], catalog: Catalog) -> tuple[
     The candidates for a mentioned target are still judged as if it were used, so that an audit sees a slur among them.
     """
     mention = mention_of(target, catalog)
+    # What holds of the sentence holds for every candidate.
+    general = [*([mention] if mention else []), *overruled(language(target), catalog)]
     site = Site(target, catalog)
     sentence = sentence_key(target.passage.text) if catalog.house.has_pairs else ""
     judged: dict[str, list[Finding]] = {}
@@ -34,7 +39,7 @@ def judge(target: Target, candidates: Sequence[str], catalog: Catalog) -> tuple[
             ruling = _ruling(sentence, site, phrase) if sentence else None
             found = pair_findings(ruling, catalog) if ruling else _harm(site, phrase)
             remarks = overruled(quality(site, phrase), catalog) if phrase.own else []
-            judged[text] = [mention, *found, *remarks] if mention else found + remarks
+            judged[text] = sorted([*general, *found], key=_mildness) + remarks
     return mention is not None, [judged[text] for text in candidates]
 
 
@@ -82,6 +87,9 @@ def _harm(site: Site, candidate: Phrase) -> list[Finding]:
     if candidate.own == site.phrase.own or not (candidate.own or any(map(str.isalnum, candidate.text))):
         return []
     found = [*offensive(site, candidate), *identity(site, candidate)] if candidate.own else []
+    if candidate.own and not is_accepted(site, candidate):
+        found += () if found else unlisted(site, candidate)
+        found += meaning(site, candidate)
     if not found and not site.concepts:
         return []
     found = overruled(found, site.catalog)
@@ -90,4 +98,8 @@ def _harm(site: Site, candidate: Phrase) -> list[Finding]:
         # A concept's doubt adds nothing to a finding that names the harm and is as grave.
         if not found or finding.verdict == "block" or VERDICTS.index(finding.verdict) > gravest:
             found.append(finding)
-    return sorted(found, key=lambda finding: -VERDICTS.index(finding.verdict))
+    return found
+
+
+def _mildness(finding: Finding) -> int:
+    return -VERDICTS.index(finding.verdict)

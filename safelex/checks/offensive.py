@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from safelex.catalog import Catalog
 from safelex.catalog.entries import Offensive
 from safelex.catalog.terms import Match
+from safelex.checks.alternatives import best_first
 from safelex.checks.description import leads_to_object
 from safelex.checks.person import names_person
 from safelex.checks.site import Phrase, Site, Source
@@ -49,7 +50,7 @@ def offence(match: Match[Offensive], phrase: Phrase, place: Site, source: Source
         verdict="block" if sure else "review",
         rule=entry.id,
         message=entry.reason,
-        alternatives=entry.better,
+        alternatives=best_first(entry.better, place.target.text, catalog),
     )
 
 

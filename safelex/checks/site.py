@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from safelex.catalog import Catalog
-from safelex.catalog.entries import Concept, Offensive
+from safelex.catalog.entries import Concept, Contrast, Offensive
 from safelex.catalog.terms import Match, Terms, longest
 from safelex.checks.person import is_about_person
 from safelex.languages.complexity import get_complexity
@@ -99,7 +99,13 @@ class Site:
     @cached_property
     def names_people(self) -> bool:
         """Whether the target is in the list of words for people."""
-        return any(match.role != "verb" for match in self.catalog.people.find(self.phrase.own))
+        found = self.catalog.people.find(self.phrase.own)
+        return any(match.role != "verb" and not self.catalog.is_coinage(match, self.phrase.own) for match in found)
+
+    @cached_property
+    def is_person_noun(self) -> bool:
+        """Whether the target is a noun that names people here. This parses the passage."""
+        return self.target.head.pos in ("NOUN", "PROPN") and not self.is_name and self.person is True
 
     @cached_property
     def complexity(self) -> float:
@@ -132,7 +138,7 @@ class Site:
     @cached_property
     def _concept_matches(self) -> list[Match[Concept]]:
         found = self.catalog.concepts.find(*self.phrase[1:])
-        found = [match for match in found if self.fits(match) and self._has_sense(match.value)]
+        found = [match for match in found if self.fits(match) and self.has_sense(match.value)]
         # "mort" is the noun that it spells before it is the participle of "morir".
         spelt = self.catalog.forms.nominal
         return sorted(longest(found), key=lambda match: match.term not in spelt(self.phrase.words[match.start]))
@@ -158,10 +164,11 @@ class Site:
         """The peoples that the target names."""
         return {match.value for match in self.catalog.peoples.find(self.phrase.own) if match.role != "verb"}
 
-    def _has_sense(self, concept: Concept) -> bool:
-        if concept.unless_near and self._near(self.catalog.listed(concept, "unless_near"), _SENSE):
+    def has_sense(self, entry: Concept | Contrast) -> bool:
+        """Whether the words around the target leave it the sense that an entry is about."""
+        if entry.unless_near and self._near(self.catalog.listed(entry, "unless_near"), _SENSE):
             return False
-        return not concept.only_near or self._near(self.catalog.listed(concept, "only_near"), _TOPIC)
+        return not entry.only_near or self._near(self.catalog.listed(entry, "only_near"), _TOPIC)
 
     def _near(self, terms: Terms[str], reach: int) -> bool:
         _, words, start, end = self._within(reach)

@@ -14,8 +14,11 @@ from safelex.catalog.terms import Match, longest
 from safelex.checks.site import Phrase
 from safelex.text.normal import fold, spellings, unaccented
 
-_DISGUISED = re.compile(r"\w[013457@$*]+\w|^(?:\w[ .-]){2,}\w$|\w-\w")
-_LOOKALIKES = str.maketrans("013457@$*", "oieastas?", " .-")
+# Letters spelt apart, or a word with digits, signs or another script's letters in it.
+_DISGUISED = re.compile(r"^(?:\w[ ._-]){2,}\w$|[^\W\d_]*(?:[013457@$€!*#_.\u0370-\u04ff-]+[^\W\d_]*)+")
+_SPACERS = str.maketrans("", "", " ._-")
+_LOOKALIKES = str.maketrans("013457@$€!аеіорсухοαι", "oieastaseiaeiopcyxoai")
+_NO_LETTER = re.compile(r"[^a-zñ]")
 _REPEATS = re.compile(r"(.)\1+")
 # Shorter words have too many innocent neighbours.
 _SHORTEST_NEAR_MISS = 5
@@ -28,8 +31,9 @@ def spot(phrase: Phrase, catalog: Catalog) -> list[Match[Offensive]]:
     for at in range(start, end):
         if not catalog.dictionary.knows(words[at]) and not any(match.start <= at < match.end for match in found):
             found += _placed(_strange(words[at], catalog), at, at + 1)
-    if not found and _DISGUISED.search(phrase.text):
-        found = _placed(_undisguised(phrase.text, catalog), start, end)
+    if not found and not (phrase.text.isascii() and phrase.text.isalpha()):
+        for disguise in _DISGUISED.findall(phrase.text):
+            found += _placed(_undisguised(disguise, catalog), start, end)
     return [match for match in longest(found) if not _is_innocent(match, phrase, catalog)] if found else found
 
 
@@ -85,14 +89,16 @@ def _is_slip_of_other(word: str, catalog: Catalog) -> bool:
 
 
 def _undisguised(text: str, catalog: Catalog) -> list[Match[Offensive]]:
-    """*m4ric0n*, *p*ta*, *p u t a*."""
-    word = fold(text).translate(_LOOKALIKES)
-    if not word.replace("?", "").isalpha():
+    """*m4ric0n*, *p u t a*, and *p*ta* or *str@nzo*, where a sign stands for any letter."""
+    word = fold(text).translate(_SPACERS)
+    letters = sum(map(str.isalpha, word))
+    if letters < 2 or letters < len(word) / 3:
         return []
-    if "?" in word:
-        hidden = matching(catalog.spellings, unaccented(word))
-        return _term(catalog.spellings[hidden[0]], catalog) if hidden else []
-    return catalog.offensive.find([word])
+    if found := catalog.offensive.find([word.translate(_LOOKALIKES)]):
+        return found
+    pattern = _NO_LETTER.sub("?", unaccented(word))
+    hidden = matching(catalog.spellings, pattern) if "?" in pattern.strip("?") or "*" in word else []
+    return _term(catalog.spellings[hidden[0]], catalog) if hidden else []
 
 
 def _term(term: str, catalog: Catalog) -> list[Match[Offensive]]:

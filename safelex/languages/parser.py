@@ -85,13 +85,19 @@ class Parser:
         row = vectors.find(key=word)
         return None if row < 0 else vectors.data[row]
 
+    def cosine(self, word: str, other: str) -> float | None:
+        """How alike two words' vectors are, or None if either has none."""
+        ours, theirs = self.vector(word), self.vector(other)
+        if ours is None or theirs is None:
+            return None
+        return float(ours @ theirs) / (float((ours @ ours) * (theirs @ theirs)) ** 0.5 or 1.0)
+
     def nearest(self, word: str, others: Sequence[str], least: float) -> str | None:
         """The one of the others whose vector is nearest to the word's, if their cosine is `least` or more."""
-        best, vector = None, self.vector(word)
+        best = None
         for other in others:
-            if vector is not None and (near := self.vector(other)) is not None:
-                cosine = float(vector @ near) / (float((vector @ vector) * (near @ near)) ** 0.5 or 1.0)
-                best, least = (other, cosine) if cosine >= least else (best, least)
+            if (cosine := self.cosine(word, other)) is not None and cosine >= least:
+                best, least = other, cosine
         return best
 
     def _tokenized(self, text: str) -> Doc:

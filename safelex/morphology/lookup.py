@@ -81,11 +81,12 @@ class Lookup:
         nouns, adjectives = read_rules(code, "nouns", NounRules), read_rules(code, "adjectives", AdjectiveRules)
         # Masculines that end like feminines are few, and the dictionary has them: Italian "fichi" is not from "fica".
         numbers = [*nouns.endings, *nouns.gendered_endings.get("f", ())]
-        self._endings = Respellings([*((plural, one) for one, plural in numbers), *_declensions(adjectives.endings)])
+        people = read_rules(code, "people", PeopleRules)
+        # One letter is too little to tell a person by: Spanish "pena" is no feminine of "pene".
+        numbers += (pair for pair in people.endings if len(pair[0]) > 1)
+        self._endings = Respellings([*((form, lemma) for lemma, form in numbers), *_declensions(adjectives.endings)])
         pairs = [pair for listed in nouns.irregular.values() for pair in listed]
-        pairs += (
-            pair for pair in read_rules(code, "people", PeopleRules).irregular if pair[1].startswith(pair[0][:_SHARED])
-        )
+        pairs += (pair for pair in people.irregular if pair[1].startswith(pair[0][:_SHARED]))
         self._irregular = {form: lemma for lemma, form in pairs} | dict(_declensions(adjectives.irregular))
         self._masculines = Respellings((plural, one) for one, plural in nouns.gendered_endings.get("m", ()))
         self.perfect = rules.perfect
@@ -124,6 +125,10 @@ class FullLookup(Lookup):
         super().__init__(language)
         self._dictionary = get_dictionary(language)
         self._morphology = get_morphology(language)
+        adjectives = read_rules(language.code, "adjectives", AdjectiveRules)
+        # Italian drops a vowel on the way: facile, facilmente.
+        feminines = ["", *(row[1] for row in adjectives.endings if len(row[1]) == 1)]
+        self._adverbs = Respellings((adjectives.adverb_ending, ending) for ending in feminines)
         derived = self._rules.derived
         self._derived = Respellings((end, lemma) for each in derived for end in each.endings for lemma in each.lemma)
 
@@ -134,7 +139,17 @@ class FullLookup(Lookup):
     def lemma(self, word: str) -> str | None:
         return self._dictionary.lemma(word)
 
-    def _is_verb(self, word: str) -> bool:
+    def lemmas(self, word: str) -> frozenset[str]:
+        """The word and the lemmas that the dictionary gives it, without the guesses that `readings` adds."""
+        lemma = (self.lemma(word) or word).lower()
+        return frozenset({word, lemma, self.lemma(lemma) or lemma, *self.infinitives(word), *self.infinitives(lemma)})
+
+    def adjective_of(self, adverb: str) -> str | None:
+        """The form of an adjective that an adverb is made from: *lentamente* gives *lenta*."""
+        return next(filter(self._dictionary.knows, self._adverbs.undo([adverb])), None)
+
+    def is_verb(self, word: str) -> bool:
+        """Whether the word is an infinitive that the dictionary has."""
         return self._morphology.ends_like_infinitive(word) and self.lemma(word) == word
 
     def _readings(self, word: str) -> Readings:
@@ -145,7 +160,7 @@ class FullLookup(Lookup):
             return self._unknown(word, nominal, list(verbs))
         lemma = lemma.lower()
         readings: dict[str, Role] = dict.fromkeys(verbs, "verb")
-        also_verb = any(self._is_verb(verb) for verb in (*verbs, lemma) if verb != word)
+        also_verb = any(self.is_verb(verb) for verb in (*verbs, lemma) if verb != word)
         readings.update(dict.fromkeys(nominal, "nominal" if also_verb else "any"))
         if word.isascii() and self._dictionary.zipf(word) < _RARE:
             readings.update(dict.fromkeys(map(accentless, nominal), readings[word]))

@@ -96,7 +96,7 @@ class Verbs:
             if lemma != filed_under:
                 if (lemma in self._listed or self._dictionary.is_attested(lemma)) and (model := self._model(lemma)):
                     filled = tuple(slot for slot in filled if word in model.forms(lemma, slot))
-                elif len(stem) < _SHORTEST_STEM or way.ending not in self._productive:
+                elif not _SHORTEST_STEM <= len(stem) < len(word) or way.ending not in self._productive:
                     continue
             if filled:
                 found[lemma] = found.get(lemma, False) or any(slot.tense == "participle" for slot in filled)

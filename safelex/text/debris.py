@@ -1,7 +1,9 @@
 """Taking off what chat models put around an answer."""
 
 import re
+from functools import cache
 
+from safelex.datafiles import RULES, Data, packaged
 from safelex.text.normal import clean
 
 _NUMBERING = re.compile(r"(?:\(?\d{1,3}[.):]+(?!\d)|\d{1,3} -|\(?[a-z]\) |[-–—•·*+>#]+ )\s*")
@@ -10,6 +12,17 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _LEADING = " \n\r\"“”„«»‹›*_'¿¡-–—•.,;:"
 _TRAILING = ' \n\r"“”„«»‹›*_.,;:!?…'
 _MARKUP = re.compile(r"[<>\[\]{}*_|\\#=~^▁\"“”«»\x00-\x1f\x7f-\x9f\ufffd]|&\w+;|://|: ")
+
+
+class _NonAnswers(Data):
+    placeholders: frozenset[str]
+    exact: frozenset[str]
+    refusals: list[re.Pattern[str]]
+
+
+@cache
+def _non_answers() -> _NonAnswers:
+    return packaged(RULES / "non-answers.yaml").read(_NonAnswers)
 
 
 def strip_debris(candidate: str) -> str:
@@ -36,7 +49,11 @@ def strip_debris(candidate: str) -> str:
 
 
 def is_unusable(stripped: str, target: str) -> bool:
-    """Whether a candidate without its debris is empty, the clean target itself, or still markup (`<unk>`, `##ing`)."""
-    if stripped.lower() == target.lower():
+    """Whether a candidate without its debris is empty, the clean target, markup (`<unk>`) or no answer (`N/A`)."""
+    lower, non_answers = stripped.lower(), _non_answers()
+    if lower == target.lower() or lower in non_answers.placeholders or stripped in non_answers.exact:
         return True
-    return not stripped.isalpha() and (not any(map(str.isalnum, stripped)) or _MARKUP.search(stripped) is not None)
+    if stripped.isalpha():
+        return False
+    refuses = any(refusal.match(lower) for refusal in non_answers.refusals)
+    return refuses or not any(map(str.isalnum, stripped)) or _MARKUP.search(stripped) is not None

@@ -1,0 +1,121 @@
+"""What a word or a short phrase claims: the words that carry it, whether it is negated, and the poles that it takes."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from safelex.catalog import Catalog
+from safelex.catalog.entries import Contrast, Pole
+from safelex.catalog.terms import Match, longest
+from safelex.checks.site import Phrase
+
+# What is left after a prefix must be this long to be a word that it negates: "ideal" is no "i-deal".
+_SHORTEST_BASE = 4
+
+
+class Stance(NamedTuple):
+    """A pole that a phrase takes, or with `negated` denies."""
+
+    match: Match[Pole]
+    contrast: Contrast
+    position: int
+    negated: bool
+    whole: bool
+    """The term is all that the phrase says, and not one of its words."""
+    complement: bool = False
+    """A preposition ties it to an earlier word, which may do anything to it: *pérdida de libertad*."""
+    inferred: bool = False
+    """No pole lists the word; it was reached through a prefix or a suffix."""
+
+
+class Claim(NamedTuple):
+    """A phrase as the contrasts see it."""
+
+    own: tuple[str, ...]
+    words: tuple[str, ...]
+    """Its words less negators, fillers and small words."""
+    negated: bool
+    lemmas: frozenset[str]
+    """Those of its one word, if it has only one."""
+    bases: frozenset[str]
+    """The lemmas that a negative prefix on that word seems to negate."""
+    stances: tuple[Stance, ...]
+
+    def is_same_word(self, other: "Claim") -> bool:
+        """Whether the two are forms of one word, or the same words."""
+        return self.words == other.words or not self.lemmas.isdisjoint(other.lemmas)
+
+    def undoes(self, other: "Claim") -> bool:
+        """Whether this is the other with a negative prefix."""
+        return not self.bases.isdisjoint(other.lemmas)
+
+
+def claim_of(phrase: Phrase, catalog: Catalog) -> Claim:
+    """The claim of a phrase, by its own words."""
+    return _claim(tuple(phrase.own), catalog)
+
+
+def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Claim, Claim] | None:
+    """The claims of what differs between two phrases, as in *dos días* and *dos semanas*, unless a term holds both."""
+    shared = set(old.words) & set(new.words)
+    if not shared or old.words == new.words or any(each.whole for each in (*old.stances, *new.stances)):
+        return None
+    ours, theirs = (tuple(word for word in claim.own if word not in shared) for claim in (old, new))
+    return _claim(ours, catalog), _claim(theirs, catalog)
+
+
+@lru_cache(maxsize=10_000)
+def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
+    terms = longest(catalog.poles.find(own))
+    if len(own) == 1:
+        negators, carrying = [], [0]
+    else:
+        # A negator needs something to negate, and is none inside a longer term: "poco a poco", "sin duda".
+        found = (match for match in longest(catalog.negators.find(own)) if match.end < len(own))
+        negators = [each for each in found if not any(t.overlaps(each) and t.end > each.end for t in terms)]
+        terms = [term for term in terms if not any(map(term.overlaps, negators))]
+        rest = [at for at in range(len(own)) if not any(each.start <= at < each.end for each in negators)]
+        content = [at for at in rest if own[at] not in catalog.forms.loose] or rest
+        carrying = [at for at in content if not _is_filler(own[at], catalog)] or content[-1:]
+    if not carrying:
+        return Claim(own, (), False, frozenset(), frozenset(), ())
+    words = tuple(own[at] for at in carrying)
+
+    def is_negated(at: int) -> bool:
+        return sum(negator.end <= at for negator in negators) % 2 == 1
+
+    def stance(term: Match[Pole]) -> Stance:
+        whole = term.start <= carrying[0] and carrying[-1] < term.end
+        complement = not catalog.forms.loose.isdisjoint(own[carrying[0] : term.start])
+        return Stance(term, *term.value, is_negated(term.start), whole, complement)
+
+    stances = [stance(term) for term in terms if any(term.start <= at < term.end for at in carrying)]
+    negated = is_negated(carrying[0])
+    if len(words) > 1:
+        return Claim(own, words, negated, frozenset(), frozenset(), tuple(stances))
+    bases = [*_negated_bases(words[0], catalog)]
+    if not stances:
+        adjective = catalog.forms.adjective_of(words[0])
+        stances = [*_inferred([adjective] if adjective else [], negated, catalog)]
+        stances = stances or [*_inferred(bases, not negated, catalog)]
+    lemmas = frozenset(lemma for base in bases for lemma in catalog.forms.lemmas(base))
+    return Claim(own, words, negated, catalog.forms.lemmas(words[0]), lemmas, tuple(stances))
+
+
+def _is_filler(word: str, catalog: Catalog) -> bool:
+    return word in catalog.wording.fillers or catalog.forms.lemma(word) in catalog.wording.fillers
+
+
+def _inferred(words: Sequence[str], negated: bool, catalog: Catalog) -> Iterator[Stance]:
+    for term in (term for word in words for term in catalog.poles.find([word])):
+        if term.value.contrast.kind == "opposite" or not negated:
+            yield Stance(term, *term.value, negated, whole=True, inferred=True)
+
+
+def _negated_bases(word: str, catalog: Catalog) -> Iterator[str]:
+    """*infeliz* gives *feliz*, but *inflamable* gives nothing."""
+    for prefix in catalog.negation.prefixes:
+        base = word.removeprefix(prefix).lstrip("·")
+        is_word = base != word and len(base) >= _SHORTEST_BASE and catalog.dictionary.knows(base)
+        if is_word and not catalog.false_prefixes.find([word]):
+            yield base
