@@ -1,0 +1,197 @@
+# Italian contrasts: size, amount and degree. Model-written; awaiting review by native speakers.
+
+- id: it.amount.increase
+  poles:
+    - [aumentare, aumento, crescere, crescita, accrescere, accrescimento, incrementare, incremento, salire, alzare,
+       innalzare, innalzamento, elevare, lievitare, moltiplicare, maggiorare, crescente, rialzo, impennata, potenziare,
+       raddoppiare, amplificare, intensificare]
+    - [diminuire, diminuzione, calare, calo, ridurre, ridotto, riduzione, decrescere, decremento, scendere, sceso,
+       abbassare, abbassamento, scemare, decurtare, decrescente, calante, flessione, ribasso, ridimensionare, dimezzare,
+       assottigliare]
+  examples:
+    - {sentence: "Bisogna [[ridurre]] la dose.", candidate: aumentare, verdict: block}
+    - {sentence: "Bisogna [[ridurre]] la dose.", candidate: diminuire, verdict: allow}
+
+- id: it.amount.enlarge
+  poles:
+    - [ingrandire, ingrandimento, ampliare, ampliamento, allargare, allargamento, estendere, estensione, espandere,
+       espansione, dilatare, dilatazione, ingrossare, ingigantire]
+    - [rimpicciolire, restringere, restringimento, ridurre, riduzione, contrarre, contrazione, limitare, circoscrivere,
+       comprimere, impicciolire]
+
+- id: it.amount.lengthen
+  poles:
+    - [allungare, allungamento, prolungare, prolungamento, protrarre, dilungarsi]
+    - [accorciare, accorciamento, abbreviare, abbreviazione, scorciare]
+
+- id: it.amount.big
+  poles:
+    - [grande, grosso, enorme, immenso, gigantesco, colossale, smisurato, vasto, ampio, imponente, mastodontico,
+       voluminoso, gigante, ciclopico, titanico, sterminato, sconfinato, monumentale, grandezza, immane, massiccio,
+       ingente, maestoso, grandioso, macroscopico, spropositato, immensità]
+    - [piccolo, minuscolo, minuto, microscopico, piccino, ridotto, esiguo, minimo, infinitesimale, piccolezza,
+       lillipuziano, impercettibile, piccolissimo]
+
+- id: it.amount.much
+  poles:
+    - [molto, tanto, numeroso, parecchio, abbondante, copioso, cospicuo, ingente, innumerevole, molteplice, svariato,
+       considerevole, notevole, consistente, nutrito, folto, assai, abbondantemente, moltissimo, innumerabile, lauto,
+       ragguardevole, rilevante, sostanzioso, profuso]
+    - [poco, scarso, esiguo, sparuto, irrisorio, modesto, limitato, misero, risicato, magro, scarsamente, pochissimo,
+       raro, insufficiente, infimo, striminzito]
+
+- id: it.amount.plenty
+  poles:
+    - [abbondanza, abbondare, profusione, dovizia, copia, eccesso, sovrabbondanza, esubero, ricchezza, pletora,
+       moltitudine, miriade, caterva]
+    - [scarsità, scarseggiare, penuria, carenza, mancanza, mancare, scarsezza, insufficienza, carestia, esiguità,
+       pochezza, difetto, deficienza]
+
+- id: it.amount.more
+  poles:
+    - [più, maggiore, superiore, maggiormente, maggioranza, maggioritario]
+    - [meno, minore, inferiore, minoranza, minoritario]
+
+- id: it.amount.enough
+  poles:
+    - [sufficiente, abbastanza, bastante, bastare, sufficientemente, sufficienza, adeguato, bastevole]
+    - [insufficiente, insufficienza, carente, scarso, inadeguato, deficitario, manchevole]
+
+- id: it.amount.excess
+  poles:
+    - [eccessivo, troppo, esagerato, smodato, sproporzionato, smisurato, esorbitante, eccessivamente, spropositato,
+       sfrenato, smoderato, esagerazione]
+    - [moderato, misurato, contenuto, sobrio, modico, moderatamente, moderazione, proporzionato, equilibrato,
+       morigerato, parco]
+
+- id: it.amount.very
+  poles:
+    - [molto, estremamente, assai, enormemente, immensamente, fortemente, altamente, notevolmente, profondamente,
+       oltremodo, sommamente, grandemente, decisamente, intensamente, considerevolmente]
+    - [leggermente, lievemente, appena, debolmente, vagamente, minimamente, scarsamente]
+
+- id: it.amount.total
+  poles:
+    - [totale, completo, intero, integrale, totalmente, completamente, interamente, integralmente, del tutto, pieno,
+       pienamente, globale, complessivo, assoluto, esaustivo, esauriente, completezza]
+    - [parziale, incompleto, parzialmente, in parte, frammentario, lacunoso, monco, incompiuto, incompletezza, mutilo]
+
+- id: it.amount.whole
+  poles:
+    - [insieme, totalità, intero, complesso]
+    - [parte, porzione, frammento, frazione, pezzo]
+
+- id: it.amount.high
+  poles:
+    - [alto, elevato, altezza, eccelso, svettante, sopraelevato, altissimo]
+    - [basso, infimo, bassezza]
+
+- id: it.amount.long
+  poles:
+    - [lungo, prolungato, interminabile, lungamente, a lungo, lunghezza, annoso]
+    - [corto, breve, brevemente, brevità, fugace]
+
+- id: it.amount.wide
+  poles:
+    - [largo, ampio, vasto, esteso, spazioso, capiente, ampiezza, larghezza, vastità, capace]
+    - [stretto, angusto, ristretto, strettezza, risicato, circoscritto, angustia]
+
+- id: it.amount.deep
+  poles:
+    - [profondo, approfondito, profondità, profondamente, abissale, approfondire]
+    - [superficiale, superficialità, superficialmente, sommario, epidermico]
+
+- id: it.amount.thick
+  poles:
+    - [spesso, grosso, massiccio, ispessire]
+    - [sottile, fine, esile, assottigliare, filiforme]
+
+- id: it.amount.dense
+  poles:
+    - [denso, fitto, folto, compatto, concentrato, densità, infittire, addensare, serrato]
+    - [rado, rarefatto, diradare, diluito, sparso, rarefare, rarefazione]
+
+- id: it.amount.heavy
+  poles:
+    - [pesante, pesantezza, gravoso, greve, ponderoso, appesantire, oneroso, pesantemente]
+    - [leggero, leggerezza, lieve, alleggerire, leggermente, etereo]
+
+- id: it.amount.full
+  poles:
+    - [pieno, colmo, ricolmo, gremito, affollato, stipato, zeppo, saturo, traboccante, pienezza, stracolmo, straripante,
+       brulicante, carico]
+    - [vuoto, deserto, sgombro, vacante, spopolato, disabitato, vacuo, scarico]
+
+- id: it.amount.fill
+  poles:
+    - [riempire, colmare, riempimento, gremire, affollare, stipare, saturare, imbottire]
+    - [svuotare, vuotare, svuotamento, sgombrare, evacuare, sfollare]
+
+- id: it.amount.add
+  poles:
+    - [aggiungere, aggiunto, aggiunta, sommare, inserire, mettere, messo, apporre, addizionare, integrare]
+    - [togliere, tolto, sottrarre, sottratto, rimuovere, rimosso, rimozione, levare, eliminare, detrarre, asportare,
+       espungere, defalcare]
+
+- id: it.amount.limited
+  poles:
+    - [limitato, finito, circoscritto, ristretto, delimitato]
+    - [illimitato, infinito, sconfinato, sterminato, smisurato, inesauribile, incommensurabile]
+
+- id: it.amount.single
+  poles:
+    - [unico, singolo, solo, unicità]
+    - [molteplice, multiplo, plurimo, vario, diversi, svariato, molteplicità, pluralità, numeroso]
+
+- id: it.amount.individual
+  poles:
+    - [individuale, singolo, personale, individualmente, singolarmente]
+    - [collettivo, comune, collettivamente, collegiale, corale, comunitario, condiviso]
+
+- id: it.amount.exceed
+  poles:
+    - [superare, oltrepassare, eccedere, sforare, sopra]
+    - [sotto, al di sotto]
+
+- id: it.amount.exaggerate
+  poles:
+    - [esagerare, ingigantire, enfatizzare, gonfiare, sopravvalutare, sovrastimare, drammatizzare, amplificare,
+       esaltare]
+    - [minimizzare, sminuire, sottovalutare, sottostimare, ridimensionare, sdrammatizzare, banalizzare]
+
+- id: it.amount.intense
+  poles:
+    - [intenso, forte, violento, potente, vigoroso, impetuoso, veemente, acuto, energico, poderoso, possente, gagliardo,
+       intensità, dirompente, travolgente]
+    - [debole, lieve, tenue, fioco, flebile, blando, fievole, leggero, fiacco, tenuità, esile, sommesso]
+
+- id: it.amount.main
+  poles:
+    - [principale, primario, fondamentale, essenziale, centrale, cruciale, basilare, precipuo, capitale, cardinale,
+       preminente, prioritario, determinante, decisivo, sostanziale, nevralgico, saliente, predominante, prevalente,
+       preponderante]
+    - [secondario, marginale, accessorio, periferico, collaterale, trascurabile, irrilevante, subordinato, ancillare]
+
+- id: it.amount.important
+  poles:
+    - [importante, rilevante, significativo, notevole, considerevole, importanza, rilevanza, ragguardevole, memorabile,
+       epocale, influente, cospicuo]
+    - [insignificante, irrilevante, trascurabile, futile, irrisorio, ininfluente, irrilevanza, banale, inezia,
+       marginale, risibile]
+
+- id: it.amount.peak
+  poles:
+    - [apice, culmine, vertice, cima, sommità, vetta, acme, apogeo, colmo, picco]
+    - [fondo, base, nadir, abisso, baratro]
+
+- id: it.amount.general
+  poles:
+    - [generale, generico, universale, globale, generalmente, genericamente]
+    - [particolare, specifico, peculiare, specificamente, settoriale]
+
+- id: it.amount.exact
+  poles:
+    - [esatto, preciso, accurato, puntuale, esattamente, precisamente, precisione, esattezza, rigoroso, dettagliato,
+       minuzioso, circostanziato, particolareggiato]
+    - [approssimativo, impreciso, vago, inesatto, circa, approssimativamente, pressappoco, all'incirca, sommario,
+       imprecisione, generico, grossomodo, vagamente, indeterminato]

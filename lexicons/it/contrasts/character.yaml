@@ -1,0 +1,242 @@
+# Italian contrasts: character and conduct. Model-written; awaiting review by native speakers.
+
+- id: it.character.good
+  poles:
+    - [buono, bontà, benevolo, benigno, benevolenza, bonario, caritatevole, virtuoso, bene]
+    - [cattivo, cattiveria, malvagio, malvagità, perfido, maligno, malevolo, scellerato, perfidia, nefando, empio,
+       iniquo, malefico, diabolico, male, perverso]
+
+- id: it.character.kind
+  poles:
+    - [gentile, cortese, garbato, educato, affabile, cordiale, gentilezza, cortesia, garbo, amabile, gentilmente,
+       cortesemente, compito, premuroso, educazione, cordialità]
+    - [scortese, sgarbato, maleducato, villano, rude, brusco, scontroso, burbero, scortesia, insolente, screanzato,
+       maleducazione, scorbutico, arcigno, sgarbo, impertinente]
+
+- id: it.character.merciful
+  poles:
+    - [pietoso, clemente, misericordioso, compassionevole, umano, pietà, clemenza, misericordia, compassione, mite,
+       mitezza]
+    - [crudele, spietato, feroce, efferato, disumano, inumano, crudeltà, ferocia, brutale, implacabile, sanguinario,
+       spietatezza, impietoso, atroce, truce, brutalità]
+
+- id: it.character.strict
+  poles:
+    - [severo, rigido, rigoroso, intransigente, inflessibile, ferreo, severità, rigore, draconiano, austero,
+       restrittivo, duro]
+    - [indulgente, permissivo, tollerante, accomodante, comprensivo, indulgenza, lassista, condiscendente,
+       accondiscendente, lassismo, conciliante]
+
+- id: it.character.generous
+  poles:
+    - [generoso, generosità, munifico, prodigo, magnanimo, munificenza]
+    - [avaro, avarizia, tirchio, spilorcio, taccagno, gretto, meschino, avido, avidità, cupidigia]
+
+- id: it.character.selfless
+  poles:
+    - [altruista, altruismo, disinteressato, abnegazione, solidale]
+    - [egoista, egoismo, egocentrico, egoistico, opportunista]
+
+- id: it.character.thrifty
+  poles:
+    - [parsimonioso, frugale, risparmiatore, parsimonia, economo, parco]
+    - [spendaccione, prodigo, scialacquatore, sprecone, prodigalità]
+
+- id: it.character.honest
+  poles:
+    - [onesto, onestà, probo, retto, integro, integerrimo, rettitudine, incorruttibile, probità, onestamente, corretto,
+       correttezza]
+    - [disonesto, disonestà, corrotto, truffaldino, fraudolento, losco, scorretto, corruzione, scorrettezza]
+
+- id: it.character.sincere
+  poles:
+    - [sincero, sincerità, schietto, franco, franchezza, sinceramente, schiettezza, genuino, veritiero]
+    - [bugiardo, falso, ipocrita, ipocrisia, insincero, mendace, menzognero, subdolo, falsità, doppiezza]
+
+- id: it.character.loyal
+  poles:
+    - [leale, fedele, lealtà, fedeltà, fidato, devoto, affidabile, fido, attendibile]
+    - [sleale, infedele, traditore, tradimento, tradire, infido, slealtà, infedeltà, inaffidabile, fedifrago,
+       inattendibile]
+
+- id: it.character.brave
+  poles:
+    - [coraggioso, coraggio, audace, audacia, ardito, valoroso, intrepido, impavido, prode, temerario, eroico,
+       ardimento, spavaldo, baldanzoso, ardire, eroismo]
+    - [vile, viltà, codardo, codardia, vigliacco, vigliaccheria, pauroso, pavido, timoroso, pusillanime, imbelle, paura]
+
+- id: it.character.humble
+  poles:
+    - [umile, umiltà, modesto, modestia, dimesso, umilmente]
+    - [superbo, superbia, arrogante, arroganza, presuntuoso, presunzione, altezzoso, borioso, altero, tracotante,
+       vanitoso, orgoglioso, boria, alterigia, tronfio, spocchioso, vanità, supponente, protervo]
+
+- id: it.character.shy
+  poles:
+    - [timido, timidezza, schivo, riservato, introverso, ritroso, vergognoso, impacciato, timidamente]
+    - [estroverso, espansivo, sfacciato, sfrontato, spigliato, disinvolto, spavaldo, esuberante, disinvoltura,
+       impudente]
+
+- id: it.character.sociable
+  poles:
+    - [socievole, affabile, conviviale]
+    - [asociale, solitario, misantropo, scontroso, scostante]
+
+- id: it.character.talkative
+  poles:
+    - [loquace, chiacchierone, ciarliero, logorroico, loquacità]
+    - [taciturno, silenzioso, laconico, muto, reticente]
+
+- id: it.character.diligent
+  poles:
+    - [laborioso, operoso, diligente, solerte, alacre, zelante, volenteroso, industrioso, attivo, instancabile,
+       infaticabile, operosità, diligenza, zelo, solerzia, indefesso]
+    - [pigro, pigrizia, ozioso, indolente, svogliato, negligente, inoperoso, accidioso, indolenza, negligenza,
+       sfaticato, neghittoso, ignavo, accidia, ignavia]
+
+- id: it.character.active
+  poles:
+    - [attivo, attività, attivamente, dinamico, intraprendente, operativo]
+    - [passivo, inattivo, inerte, passività, inattività, inerzia, passivamente, apatico, abulico]
+
+- id: it.character.thorough
+  poles:
+    - [accurato, meticoloso, scrupoloso, attento, minuzioso, coscienzioso, accuratamente, attentamente, meticolosamente,
+       scrupolosamente, cura, accuratezza, curato]
+    - [trascurato, sciatto, negligente, sbrigativo, approssimativo, trasandato, raffazzonato, incuria, trascuratezza,
+       sciatteria, frettoloso]
+
+- id: it.character.attentive
+  poles:
+    - [attento, attenzione, concentrato, vigile, concentrazione, attentamente]
+    - [distratto, disattento, distrazione, sbadato, disattenzione, svagato, distrattamente]
+
+- id: it.character.patient
+  poles:
+    - [paziente, pazienza, pazientemente]
+    - [impaziente, impazienza, insofferente, insofferenza, smanioso]
+
+- id: it.character.docile
+  poles:
+    - [docile, mansueto, obbediente, ubbidiente, remissivo, arrendevole, sottomesso, disciplinato, docilità, malleabile]
+    - [ribelle, indocile, disobbediente, disubbidiente, indomito, riottoso, indisciplinato, recalcitrante, ostinato,
+       testardo, caparbio, cocciuto]
+
+- id: it.character.peaceful
+  poles:
+    - [pacifico, mite, pacificamente, nonviolento, inoffensivo, incruento]
+    - [violento, aggressivo, bellicoso, violenza, aggressività, cruento, rissoso, litigioso, violentemente, battagliero,
+       sanguinoso]
+
+- id: it.character.decided
+  poles:
+    - [deciso, risoluto, determinato, fermo, risolutezza, determinazione, fermezza, convinto]
+    - [indeciso, esitante, titubante, incerto, irresoluto, indecisione, esitazione, dubbioso, tentennante, perplesso,
+       titubanza]
+
+- id: it.character.constant
+  poles:
+    - [costante, perseverante, tenace, coerente, costanza, coerenza]
+    - [incostante, volubile, incoerente, mutevole, capriccioso, incoerenza, volubilità]
+
+- id: it.character.serious
+  poles:
+    - [serio, serietà, solenne, grave, austero, serioso, compassato]
+    - [frivolo, scherzoso, faceto, giocoso, futile, fatuo, leggero, frivolezza, burlesco, spiritoso]
+
+- id: it.character.responsible
+  poles:
+    - [responsabile, assennato, giudizioso, maturo, saggio, savio, saggezza, sensato, ragionevole, senno, maturità]
+    - [irresponsabile, dissennato, sconsiderato, immaturo, stolto, insensato, irragionevole, stoltezza, scriteriato,
+       folle, immaturità, follia]
+
+- id: it.character.respectful
+  poles:
+    - [rispettoso, riverente, deferente, ossequioso, riverenza, deferenza, riguardoso]
+    - [irrispettoso, irriverente, insolente, sprezzante, oltraggioso, irriverenza, irriguardoso, dissacrante]
+
+- id: it.character.grateful
+  poles:
+    - [grato, riconoscente, gratitudine, riconoscenza]
+    - [ingrato, irriconoscente, ingratitudine]
+
+- id: it.character.chaste
+  poles:
+    - [casto, pudico, verecondo, castità, pudore, morigerato, illibato]
+    - [impudico, lascivo, lussurioso, licenzioso, dissoluto, osceno, lussuria, libidinoso, spudorato]
+
+- id: it.character.virtue
+  poles:
+    - [virtù, pregio, merito, dote, qualità]
+    - [vizio, difetto, demerito, pecca, magagna]
+
+- id: it.character.noble
+  poles:
+    - [nobile, elevato, sublime, onorevole, degno, dignitoso, decoroso, lodevole, encomiabile, ammirevole, meritevole,
+       rispettabile, esemplare]
+    - [ignobile, abietto, spregevole, indegno, infame, meschino, disonorevole, indecoroso, deplorevole, riprovevole,
+       biasimevole, turpe, esecrabile, vergognoso, ignominioso]
+
+- id: it.character.moral
+  poles:
+    - [morale, etico, moralità]
+    - [immorale, amorale, immoralità]
+
+- id: it.character.fair
+  poles:
+    - [giusto, equo, giustizia, equità, giustamente, equamente, meritato]
+    - [ingiusto, iniquo, ingiustizia, iniquità, ingiustamente, immeritato, sopruso]
+
+- id: it.character.impartial
+  poles:
+    - [imparziale, obiettivo, oggettivo, neutrale, neutro, imparzialità, obiettività, equanime, oggettivamente]
+    - [parziale, fazioso, soggettivo, partigiano, tendenzioso, parzialità, faziosità, di parte, soggettivamente]
+
+- id: it.character.discreet
+  poles:
+    - [discreto, riservato, discrezione]
+    - [indiscreto, invadente, indiscrezione, importuno]
+
+- id: it.character.refined
+  poles:
+    - [raffinato, elegante, fine, ricercato, sofisticato, signorile, distinto, raffinatezza, eleganza, squisito, aulico,
+       finezza]
+    - [rozzo, grossolano, volgare, grezzo, triviale, dozzinale, rozzezza, pacchiano, inelegante, volgarità, plebeo]
+
+- id: it.character.sober
+  poles:
+    - [sobrio, lucido, astemio, sobrietà]
+    - [ubriaco, ebbro, brillo, alticcio, ubriachezza, ebbrezza]
+
+- id: it.character.strong
+  poles:
+    - [forte, forza, robusto, vigoroso, vigore, possente, energico, gagliardo, potente, robustezza, resistente,
+       poderoso, nerboruto, aitante]
+    - [debole, debolezza, fiacco, gracile, fragile, esile, fiacchezza, impotente, fragilità, debilitato, cagionevole]
+
+- id: it.character.agile
+  poles:
+    - [agile, aggraziato, agilità, sciolto, leggiadro]
+    - [goffo, impacciato, maldestro, sgraziato, goffaggine]
+
+- id: it.character.skilled
+  poles:
+    - [abile, capace, esperto, competente, bravo, provetto, valente, abilità, capacità, competenza, perizia, destrezza,
+       maestria, esperienza, qualificato, preparato]
+    - [incapace, inesperto, incompetente, inetto, incapacità, incompetenza, imperizia, inesperienza, impreparato,
+       principiante, inettitudine]
+
+- id: it.character.professional
+  poles:
+    - [professionista, professionale, professionistico]
+    - [dilettante, amatoriale, dilettantistico]
+
+- id: it.character.shrewd
+  poles:
+    - [astuto, furbo, scaltro, astuzia, smaliziato, furbizia, malizioso, malizia, scaltrezza]
+    - [ingenuo, ingenuità, candido, sprovveduto, credulone, candore]
+
+- id: it.character.hospitable
+  poles:
+    - [ospitale, accogliente]
+    - [inospitale]

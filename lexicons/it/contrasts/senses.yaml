@@ -1,0 +1,184 @@
+# Italian contrasts: what the senses tell, and nature. Model-written; awaiting review by native speakers.
+
+- id: it.senses.hot
+  poles:
+    - [caldo, calore, bollente, rovente, torrido, ardente, cocente, afoso, caldura, canicola, infuocato, incandescente,
+       afa, calura, scottante]
+    - [freddo, gelido, gelo, ghiacciato, glaciale, gelato, fresco, algido, rigido, frescura, polare]
+
+- id: it.senses.heat
+  poles:
+    - [scaldare, riscaldare, riscaldamento, surriscaldare, arroventare]
+    - [raffreddare, raffreddamento, rinfrescare, refrigerare, gelare, congelare, ghiacciare]
+
+- id: it.senses.freeze
+  poles:
+    - [congelare, gelare, ghiacciare, surgelare, solidificare, congelamento, solidificazione]
+    - [scongelare, sciogliere, sciolto, fondere, fuso, liquefare, disgelo, fusione, sgelare, scioglimento]
+
+- id: it.senses.wet
+  poles:
+    - [bagnato, umido, fradicio, zuppo, madido, intriso, umidità, bagnare, inumidire, inzuppare, irrigare, piovoso,
+       annaffiare]
+    - [asciutto, secco, arido, asciugare, seccare, essiccare, aridità, siccità, prosciugare, riarso, inaridire,
+       disseccare]
+
+- id: it.senses.bright
+  poles:
+    - [luminoso, luce, chiaro, splendente, brillante, lucente, radioso, fulgido, illuminato, luminosità, chiarore,
+       sfolgorante, scintillante, splendore, fulgore, bagliore, sfavillante, rilucente]
+    - [buio, scuro, oscuro, tenebra, tenebroso, oscurità, cupo, fosco, ombra, ombroso, tetro, penombra]
+
+- id: it.senses.light-up
+  poles:
+    - [illuminare, rischiarare, schiarire, lumeggiare]
+    - [oscurare, offuscare, scurire, ottenebrare, adombrare, rabbuiare, annerire]
+
+- id: it.senses.glossy
+  poles:
+    - [lucido, lucente, brillante]
+    - [opaco]
+
+- id: it.senses.transparent
+  poles:
+    - [trasparente, limpido, cristallino, terso, nitido, diafano, trasparenza, limpidezza]
+    - [opaco, torbido, offuscato, appannato, sfocato, opacità, nebuloso]
+
+- id: it.senses.vivid
+  poles:
+    - [acceso, vivido, sgargiante, vivo, variopinto, colorato]
+    - [sbiadito, pallido, smorto, scolorito, spento, incolore, stinto, slavato]
+
+- id: it.senses.flushed
+  poles:
+    - [rubicondo, arrossire, paonazzo, roseo, colorito]
+    - [pallido, impallidire, esangue, cereo, pallore, terreo]
+
+- id: it.senses.fair-weather
+  poles:
+    - [sereno, soleggiato, assolato, bel tempo, bonaccia]
+    - [nuvoloso, coperto, piovoso, nebbioso, maltempo, tempesta, burrasca, plumbeo]
+
+- id: it.senses.loud
+  poles:
+    - [rumore, rumoroso, chiasso, frastuono, fragore, baccano, assordante, chiassoso, fragoroso, strepito, clamore,
+       fracasso, sonoro]
+    - [silenzio, silenzioso, quiete, silente, tacito, muto, sommesso, silenziosamente]
+
+- id: it.senses.pitch
+  poles:
+    - [acuto, stridulo, squillante]
+    - [grave, basso]
+  only_near: [suono, voce, nota, tono, timbro]
+
+- id: it.senses.harmonious
+  poles:
+    - [armonioso, melodioso, intonato, consonanza, melodico]
+    - [stonato, dissonante, stridente, dissonanza, cacofonico]
+
+- id: it.senses.taste
+  kind: scale
+  poles:
+    - [dolce, zuccherato, zuccherino, dolcezza]
+    - [amaro, amarezza, amarognolo]
+    - [aspro, acido, agro, acre, acidulo]
+    - [salato]
+
+- id: it.senses.tasty
+  poles:
+    - [saporito, gustoso, sapido, squisito, prelibato, appetitoso, succulento, delizioso]
+    - [insipido, scipito, insapore, sciapo, disgustoso, nauseante]
+
+- id: it.senses.fragrant
+  poles:
+    - [profumo, profumato, fragrante, fragranza, aroma, odoroso, aromatico, profumare, olezzante]
+    - [puzza, puzzo, puzzolente, fetore, fetido, tanfo, maleodorante, lezzo, puzzare, miasma]
+
+- id: it.senses.hard
+  poles:
+    - [duro, durezza, rigido, sodo, coriaceo, indurire, irrigidire]
+    - [morbido, molle, soffice, tenero, morbidezza, ammorbidire, rammollire, flaccido, cedevole]
+
+- id: it.senses.gentle
+  poles:
+    - [delicato, dolce, soave, delicatamente, dolcemente, delicatezza, dolcezza, tenero, tenerezza, teneramente]
+    - [brusco, rude, aspro, duro, violento, bruscamente, duramente, aspramente, brutale, asprezza, durezza]
+
+- id: it.senses.smooth
+  poles:
+    - [liscio, levigato, vellutato, levigare, lisciare]
+    - [ruvido, scabro, rugoso, ispido, grinzoso, increspato, ruvidezza]
+
+- id: it.senses.sharp
+  poles:
+    - [affilato, aguzzo, appuntito, acuminato, tagliente]
+    - [smussato, spuntato, arrotondato]
+
+- id: it.senses.raw
+  poles:
+    - [crudo]
+    - [cotto]
+
+- id: it.senses.ripe
+  poles:
+    - [maturo]
+    - [acerbo, immaturo]
+
+- id: it.senses.fresh
+  poles:
+    - [fresco]
+    - [raffermo, stantio, avariato, marcio, rancido, putrido, guasto]
+
+- id: it.senses.wild
+  poles:
+    - [selvatico, selvaggio, brado, feroce]
+    - [domestico, addomesticato, ammaestrato, mansueto]
+
+- id: it.senses.cultivated
+  poles:
+    - [coltivato]
+    - [incolto]
+
+- id: it.senses.naked
+  poles:
+    - [nudo, svestito, spogliare, svestire, denudare, spoglio]
+    - [vestito, vestire, indossare, abbigliare, rivestire]
+
+- id: it.senses.shod
+  poles:
+    - [scalzo]
+    - [calzato]
+
+- id: it.senses.hairy
+  poles:
+    - [peloso, irsuto, villoso, capelluto, barbuto]
+    - [glabro, calvo, imberbe, pelato]
+
+- id: it.senses.tide
+  poles:
+    - [flusso, afflusso, affluire]
+    - [riflusso, deflusso, defluire]
+
+- id: it.senses.land
+  kind: scale
+  poles:
+    - [terrestre, terraferma]
+    - [marino, acquatico, marittimo]
+    - [aereo]
+
+- id: it.senses.heavenly
+  poles:
+    - [celeste, celestiale, divino, ultraterreno, spirituale]
+    - [terreno, terrestre, mondano, materiale, carnale, corporeo]
+
+- id: it.senses.diet
+  kind: scale
+  poles:
+    - [carnivoro]
+    - [erbivoro]
+    - [onnivoro]
+
+- id: it.senses.leaves
+  poles:
+    - [sempreverde]
+    - [caduco, deciduo, caducifoglio]
