@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
-from safelex.catalog.entries import Concept, Entry, Negation, Offensive, Pole, Wording
+from safelex.catalog.entries import Concept, Contrast, Entry, Negation, Offensive, Pole, Wording
 from safelex.catalog.house import House
 from safelex.catalog.lexicon import concept_entries, contrast_entries, offensive_entries, word_lists
 from safelex.catalog.policy import Policy
@@ -76,10 +76,13 @@ class Catalog:
         return Terms(self.forms, ((word, entry) for entry in self.concept_entries for word in entry.words))
 
     @cached_property
+    def contrast_entries(self) -> list[Contrast]:
+        return self._in_force(self.language, contrast_entries(self.language), self._rules.contrasts)
+
+    @cached_property
     def poles(self) -> Terms[Pole]:
         """The words that have an opposite, a converse or a place on a scale."""
-        entries = self._in_force(self.language, contrast_entries(self.language), [])
-        poles = (Pole(entry, position) for entry in entries for position in range(len(entry.poles)))
+        poles = (Pole(entry, position) for entry in self.contrast_entries for position in range(len(entry.poles)))
         return Terms(self.forms, ((word, pole) for pole in poles for word in pole.contrast.poles[pole.position]))
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import yaml
 from pydantic import AfterValidator, StringConstraints
 
-from safelex.catalog.entries import Concept, Offensive
+from safelex.catalog.entries import Concept, Contrast, Entry, Offensive
 from safelex.catalog.lexicon import rule_ids
 from safelex.datafiles import Data, YamlFile, suggestion
 from safelex.errors import CatalogError
@@ -60,8 +60,15 @@ class HouseRules(Data):
     verdicts: dict[Harm, Verdict] = {}
     offensive: list[Offensive] = []
     concepts: list[Concept] = []
+    contrasts: list[Contrast] = []
     pairs: list[Pair] = []
     mentions: list[Mention] = []
+
+    @property
+    def entries(self) -> list[tuple[str, int, Entry]]:
+        """Each entry that the policy adds, after its section and its place there."""
+        sections = ("offensive", "concepts", "contrasts")
+        return [(section, index, entry) for section in sections for index, entry in enumerate(getattr(self, section))]
 
 
 class Policy:
@@ -121,14 +128,13 @@ def _refuse_blowups(source: YamlFile) -> None:
 
 
 def _check_ids(source: YamlFile, rules: HouseRules) -> None:
-    names = [*rules.disable, *(entry.id for entry in (*rules.offensive, *rules.concepts))]
+    names = [*rules.disable, *(entry.id for _, _, entry in rules.entries)]
     named = {name.partition(".")[0] for name in names} & LANGUAGES.keys()
     known = {name for lang in named for name in rule_ids(LANGUAGES[lang])}
-    for section, entries in (("offensive", rules.offensive), ("concepts", rules.concepts)):
-        for index, entry in enumerate(entries):
-            if entry.id in known:
-                raise source.error((section, index), "this id is already taken")
-            known.add(entry.id)
+    for section, index, entry in rules.entries:
+        if entry.id in known:
+            raise source.error((section, index), "this id is already taken")
+        known.add(entry.id)
     for index, name in enumerate(rules.disable):
         if name not in known:
             raise source.error(("disable", index), f'unknown id "{name}"{suggestion(name, sorted(known))}')

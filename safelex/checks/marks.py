@@ -41,8 +41,9 @@ def _protected(passage: Passage, catalog: Catalog) -> Iterator[Mark]:
             continue
         start, end = words[match.start].start, words[match.end - 1].end
         # The site settles the sense: "violación del reglamento" is not protected.
-        if any(named.value is match.value for named in Site(Target(passage, start, end), catalog).concepts):
+        site = Site(Target(passage, start, end), catalog)
+        if any(named.value is match.value for named in site.concepts):
             reached[match.value.id] = match.end
-            for finding in overruled([concept_finding(match.value, "softened")], catalog):
+            for finding in overruled([concept_finding(match.value, "softened", site)], catalog):
                 if finding.verdict != "allow":
                     yield Mark(start, end, "protected", finding.rule)

@@ -8,7 +8,7 @@ import typer
 from rich.text import Text
 
 from safelex.catalog import Catalog, load_catalog
-from safelex.catalog.entries import Concept, Entry, Offensive
+from safelex.catalog.entries import Concept, Contrast, Entry, Offensive
 from safelex.catalog.policy import as_policy, policy_source
 from safelex.cli.common import Lang, PolicyFile, note, out, printable
 from safelex.errors import InputError
@@ -36,26 +36,32 @@ def _word_lists(entry: Entry) -> dict[str, list[str]]:
 
 @app.command()
 def lookup(word: str, lang: Lang = None, policy: PolicyFile = None) -> None:
-    """Show the entries that flag or protect a word or phrase, in any of its forms."""
+    """Show the entries that flag, protect or contrast a word or phrase, in any of its forms."""
     words = spellings(fold(word))
     entries: dict[str, Offensive | Concept] = {}
+    contrasts: dict[str, Contrast] = {}
     shared = []
     for catalog in _catalogs(lang, policy):
         # Another language's slur counts, unless it is an ordinary word in this one.
         foreign = [] if all(map(catalog.dictionary.knows, words)) else catalog.foreign
         for terms in (catalog.offensive, *foreign):
             entries |= {match.value.id: match.value for match in terms.find(words)}
-        names = ("people", "things", "traits", "softeners", "peoples")
+        names = ("people", "said_of_people", "things", "traits", "softeners", "peoples")
         shared += [f"{catalog.language.code}: {name}" for name in names if getattr(catalog, name).find(words)]
         entries |= {match.value.id: match.value for match in catalog.concepts.find(words)}
+        contrasts |= {match.value.contrast.id: match.value.contrast for match in catalog.poles.find(words)}
     for entry in entries.values():
         scope = ", said of a person" if entry.applies == "person" else ""
         out.print(Text.assemble((printable(entry.id), "bold"), f"  {_kind(entry)}{scope}\n  ", printable(entry.why)))
         for key, listed in _word_lists(entry).items():
             out.print(printable(f"  {key}: {', '.join(listed)}"))
+    for contrast in contrasts.values():
+        out.print(Text.assemble((printable(contrast.id), "bold"), f"  {contrast.kind}"))
+        for pole in contrast.poles:
+            out.print(printable(f"  pole: {', '.join(pole)}"))
     if shared:
         out.print(f"In the shared lists: {', '.join(shared)}")
-    elif not entries:
+    elif not entries and not contrasts:
         out.print(printable(f'No entry lists "{word}". That does not mean that it is harmless.'))
 
 
@@ -68,9 +74,11 @@ def list_entries(
     """List entries, one a line: id, kind and words, separated by tabs."""
     for catalog in _catalogs(lang, policy):
         entries: list[Offensive | Concept] = [*catalog.offensive_entries, *catalog.concept_entries]
-        for entry in entries:
-            if prefix in entry.id:
-                print(*map(printable, (entry.id, _kind(entry), ", ".join(entry.words))), sep="\t")
+        rows = [(entry.id, _kind(entry), ", ".join(entry.words)) for entry in entries]
+        rows += ((each.id, each.kind, " / ".join(map(", ".join, each.poles))) for each in catalog.contrast_entries)
+        for row in rows:
+            if prefix in row[0]:
+                print(*map(printable, row), sep="\t")
 
 
 @app.command()
@@ -80,8 +88,7 @@ def lint(policy: Annotated[Path, typer.Argument(help="A YAML file of house rules
     rules = guards.policy.rules
     examples = [
         ((section, index, "examples", number), entry, example)
-        for section in ("offensive", "concepts")
-        for index, entry in enumerate(getattr(rules, section))
+        for section, index, entry in rules.entries
         for number, example in enumerate(entry.examples)
     ]
     failures = 0
