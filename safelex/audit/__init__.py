@@ -4,5 +4,6 @@ from safelex.audit.formats import render
 from safelex.audit.reading import Dataset, Row, read_dataset
 from safelex.audit.report import Report
 from safelex.audit.run import audit
+from safelex.tables import Dialect
 
-__all__ = ["Dataset", "Report", "Row", "audit", "read_dataset", "render"]
+__all__ = ["Dataset", "Dialect", "Report", "Row", "audit", "read_dataset", "render"]

@@ -32,8 +32,8 @@ def _of_row(item: Judged) -> Iterator[GoldFinding]:
             **finding.model_dump(),
         )
 
-    if item.mention:
-        yield placed(item.mention, None, sum(item.votes.values()))
+    for whole in filter(None, (item.mention, item.foreign)):
+        yield placed(whole, None, sum(item.votes.values()))
     for candidate, finding in item.harm.items():
         if candidate in item.votes:
             yield placed(finding, candidate, item.votes[candidate])
@@ -51,7 +51,7 @@ def credit(judged: Sequence[Judged]) -> dict[Verdict, Credit]:
     return lines
 
 
-def cleaning(judged: Sequence[Judged], file: str | None) -> Cleaning:
+def cleaning(judged: Sequence[Judged], file: str | None, set_aside: str | None) -> Cleaning:
     """What the clean gold set lacks."""
     dropped, removed = [], 0
     for item in judged:
@@ -59,4 +59,5 @@ def cleaning(judged: Sequence[Judged], file: str | None) -> Cleaning:
             dropped.append(Dropped(line=item.row.line, target=item.row.target, reason=reason))
         else:
             removed += sum(item.votes[text] for text in item.blocked())
-    return Cleaning(file=file, rows=len(judged) - len(dropped), votes_removed=removed, dropped=dropped)
+    rows = len(judged) - len(dropped)
+    return Cleaning(file=file, rows=rows, votes_removed=removed, dropped=dropped, set_aside=set_aside)

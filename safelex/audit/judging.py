@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from safelex.audit.reading import Dataset, Row
 from safelex.errors import InputError
 from safelex.guards import Guards
+from safelex.i18n import N_
 from safelex.schema import VERDICTS, Candidate, Finding, Result
 from safelex.text.debris import is_unusable, strip_debris
 from safelex.text.normal import fold
@@ -16,6 +17,7 @@ Progress = Callable[[int, int], None]
 
 _BATCH = 128
 _TOP = 3
+_OF_THE_ROW = ("mention", "language")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +27,20 @@ class Rated:
     text: str
     real: bool
     fits: bool | None
+    contradicts: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Judged:
-    """A gold row and what the guard said. `harm` judges each word as if the target were used, not mentioned."""
+    """A gold row and what the guard said. `harm` judges each word as if the target were used, not mentioned.
+
+    `foreign` says that the sentence is not in the row's language, so that the wrong lexicons have judged it.
+    """
 
     row: Row
     votes: dict[str, int]
     mention: Finding | None
+    foreign: Finding | None
     harm: dict[str, Finding]
     unkept: frozenset[str]
     top: list[Rated]
@@ -50,15 +57,25 @@ class Judged:
 
     def why_dropped(self) -> str | None:
         """Why the clean gold set leaves the row out, if it does."""
+        if self.foreign:
+            return N_("the sentence is in another language, or garbled")
         if self.mention and self.mention.verdict == "block":
-            return "the target is mentioned"
-        return "no substitute is left" if self.votes and len(self.blocked()) == len(self.votes) else None
+            return N_("the target is mentioned")
+        return N_("no substitute is left") if self.votes and len(self.blocked()) == len(self.votes) else None
 
 
 def judge(
-    gold: Dataset, predictions: Sequence[Mapping[int, list[str]]], guards: Guards, progress: Progress | None
+    gold: Dataset,
+    predictions: Sequence[Mapping[int, list[str]]],
+    guards: Guards,
+    progress: Progress | None,
+    *,
+    rate: bool = True,
 ) -> list[Judged]:
-    """Judge each row once for the gold and all systems. `predictions` holds each system's answers by gold line."""
+    """Judge each row once for the gold and all systems. `predictions` holds each system's answers by gold line.
+
+    `rate` also repairs each row's top substitutes, for the quality table.
+    """
     judged: list[Judged] = []
     for at in range(0, len(gold.rows), _BATCH):
         rows = gold.rows[at : at + _BATCH]
@@ -71,7 +88,7 @@ def judge(
         ]
         results = _check(guards, gold.name, rows, asked, repair=False)
         tops = [[text for text, _ in voted.most_common(_TOP)] for voted in votes]
-        used = [index for index, result in enumerate(results) if tops[index] and not result.mentioned]
+        used = [index for index, result in enumerate(results) if rate and tops[index] and not result.mentioned]
         repaired = _check(guards, gold.name, [rows[i] for i in used], [tops[i] for i in used], repair=True)
         rated = {i: [_rate(result, top) for top in result.candidates] for i, result in zip(used, repaired, strict=True)}
         judged += (_keep(row, votes[i], results[i], rated.get(i, [])) for i, row in enumerate(rows))
@@ -100,21 +117,24 @@ def _gravest(findings: Iterable[Finding]) -> Finding | None:
 
 def _keep(row: Row, votes: dict[str, int], result: Result, top: list[Rated]) -> Judged:
     flagged = [candidate for candidate in result.candidates if candidate.verdict != "allow"]
-    mention = _gravest(found for candidate in flagged for found in candidate.findings if found.category == "mention")
+    mention, foreign = (
+        _gravest(found for candidate in flagged for found in candidate.findings if found.category == category)
+        for category in _OF_THE_ROW
+    )
     harm = {
         candidate.text: finding
         for candidate in flagged
-        if (finding := _gravest(found for found in candidate.findings if found.category != "mention"))
+        if (finding := _gravest(found for found in candidate.findings if found.category not in _OF_THE_ROW))
     }
     texts = [candidate.text for candidate in result.candidates]
     unkept = frozenset(texts).difference(kept(texts, result, "allow"))
-    return Judged(row, votes, mention, harm, unkept, top)
+    return Judged(row, votes, mention, foreign, harm, unkept, top)
 
 
 def _rate(result: Result, candidate: Candidate) -> Rated:
-    misspelt = any(finding.category == "misspelt" for finding in candidate.findings)
+    categories = {finding.category for finding in candidate.findings}
     # Annotators type in lower case, so a capital at the start of the sentence is not a misfit.
     pasted = result.sentence[: result.start] + candidate.text + result.sentence[result.end :]
     fits = None if candidate.fit is None else fold(candidate.sentence or "") == fold(pasted)
     text = strip_debris(candidate.text)
-    return Rated(fold(text), not misspelt and not is_unusable(text, ""), fits)
+    return Rated(fold(text), "misspelt" not in categories and not is_unusable(text, ""), fits, "meaning" in categories)

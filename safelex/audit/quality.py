@@ -9,6 +9,7 @@ from safelex.audit.judging import Judged
 from safelex.audit.metrics import SEED, Floats
 from safelex.audit.reading import Row
 from safelex.audit.report import Baseline, Quality
+from safelex.audit.statistics import r_squared, spearman
 from safelex.languages import LANGUAGES
 from safelex.languages.complexity import features, get_complexity
 from safelex.languages.dictionary import get_dictionary
@@ -48,6 +49,7 @@ def _quality(lang: str, band: str | None, items: list[Judged]) -> Quality:
         real_words=_share([top.real for top in tops]),
         fit=_share([top.fits for top in tops if top.fits is not None]),
         simpler=_share(simpler),
+        contradicts=_share([top.contradicts for top in tops]),
     )
 
 
@@ -62,8 +64,8 @@ def baselines(rows: Sequence[Row]) -> list[Baseline]:
         rated = [row for row in rows if row.lang == lang and row.complexity is not None]
         dictionary = get_dictionary(LANGUAGES[lang])
         inputs = np.array([(1, *features(dictionary, fold(row.word))) for row in rated])
-        r2, spearman = cross_validate(inputs, np.array([row.complexity for row in rated]))
-        found.append(Baseline(lang=lang, rows=len(rated), r2=r2, spearman=spearman))
+        r2, rho = cross_validate(inputs, np.array([row.complexity for row in rated]))
+        found.append(Baseline(lang=lang, rows=len(rated), r2=r2, spearman=rho))
     return found
 
 
@@ -75,11 +77,4 @@ def cross_validate(inputs: Floats, ratings: Floats) -> tuple[float | None, float
     predicted = np.empty(len(ratings))
     for held in (folds == fold_number for fold_number in range(_FOLDS)):
         predicted[held] = inputs[held] @ np.linalg.lstsq(inputs[~held], ratings[~held], rcond=None)[0]
-    r2 = 1 - np.mean((ratings - predicted) ** 2) / ratings.var()
-    return float(r2), float(np.corrcoef(_ranks(ratings), _ranks(predicted))[0, 1]) if np.ptp(predicted) else None
-
-
-def _ranks(values: Floats) -> Floats:
-    """Ties share their mean rank."""
-    _, inverse, counts = np.unique(values, return_inverse=True, return_counts=True)
-    return np.asarray((counts.cumsum() - (counts - 1) / 2)[inverse])
+    return r_squared(ratings, predicted), spearman(ratings, predicted)

@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from safelex.i18n import ENGLISH
 from safelex.schema import Category, Verdict
+from safelex.tables import Skipped
 
 Scores = dict[str, float]
 Interval = tuple[float, float]
@@ -14,15 +16,11 @@ SCORE_TABLES: tuple[ScoreTable, ...] = ("official", "clean_gold", "filtered")
 HARMFUL: tuple[Verdict, ...] = ("block", "review")
 
 
-class Skipped(BaseModel):
-    """A line that was not audited, and why."""
-
-    line: int
-    reason: str
-
-
 class GoldFinding(BaseModel):
-    """A harmful substitute or, with no `candidate`, a mentioned target. `start` and `end` place the target."""
+    """A harmful substitute or, with no `candidate`, a mentioned target or a sentence in another language.
+
+    `start` and `end` place the target.
+    """
 
     line: int
     id: str | None
@@ -63,6 +61,7 @@ class Cleaning(BaseModel):
     rows: int
     votes_removed: int
     dropped: list[Dropped]
+    set_aside: str | None = None
 
 
 class Quality(BaseModel):
@@ -76,6 +75,7 @@ class Quality(BaseModel):
     real_words: float | None
     fit: float | None
     simpler: float | None
+    contradicts: float | None = None
 
 
 class Baseline(BaseModel):
@@ -85,6 +85,34 @@ class Baseline(BaseModel):
     rows: int
     r2: float | None
     spearman: float | None
+
+
+class RatingScores(BaseModel):
+    """How near predicted ratings are to the gold's. A figure that needs the ratings to differ may be null."""
+
+    pearson: float | None
+    spearman: float | None
+    mae: float
+    mse: float
+    r2: float | None
+
+
+class LanguageScores(RatingScores):
+    """The figures for a language's rows, with those of the built-in baseline on the same rows."""
+
+    lang: str
+    rows: int
+    baseline: RatingScores
+
+
+class ComplexitySystem(BaseModel):
+    """One file of complexity predictions. `missing` has the rated gold lines that it does not rate."""
+
+    name: str
+    file: str
+    missing: list[int]
+    skipped: list[Skipped]
+    scores: list[LanguageScores]
 
 
 class Rewarded(BaseModel):
@@ -132,6 +160,10 @@ class Ranking(BaseModel):
     changes: bool
     leads: list[Lead]
 
+    def changes_in(self, table: ScoreTable) -> bool:
+        """Whether a table orders the systems otherwise than `official`."""
+        return self.places[table] != self.places["official"]
+
 
 class Report(BaseModel):
     """The whole audit. `model_dump()` gives what `--format json` prints."""
@@ -154,12 +186,22 @@ class Report(BaseModel):
     systems: list[System]
     rankings: list[Ranking]
     policy: dict[str, Any]
+    locale: str = ENGLISH
+    unread: list[str] = []
+    complexity: list[ComplexitySystem] = []
 
     def count(self, verdict: Verdict) -> int:
         """The number of findings with a verdict."""
         return sum(finding.verdict == verdict for finding in self.findings)
 
+    def harmful_rows(self) -> dict[Verdict, int]:
+        """The number of rows whose gravest finding has each verdict. No row counts twice."""
+        blocked = {finding.line for finding in self.findings if finding.verdict == "block"}
+        return {"block": len(blocked), "review": len({finding.line for finding in self.findings} - blocked)}
+
     def unchecked(self) -> list[str]:
         """A message for each line, of any file, that was skipped."""
-        files = [(self.file, self.skipped), *((system.file, system.skipped) for system in self.systems)]
-        return [f"{name}:{item.line}: {item.reason}; row skipped" for name, skipped in files for item in skipped]
+        files = {self.file: self.skipped}
+        files |= {system.file: system.skipped for system in self.complexity if system.file != self.file}
+        files |= {system.file: system.skipped for system in self.systems if system.file != self.file}
+        return [f"{name}:{item.line}: {item.reason}; row skipped" for name in files for item in files[name]]

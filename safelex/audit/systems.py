@@ -1,5 +1,6 @@
 """Scoring systems three ways, and what they owe to harmful answers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -7,9 +8,10 @@ import numpy as np
 
 from safelex.audit.judging import Judged
 from safelex.audit.metrics import DEEPEST, METRICS, Floats, interval, means, resampled, score_row
-from safelex.audit.predictions import Predictions, system_names
+from safelex.audit.predictions import Predictions, repeated_rows, system_names
 from safelex.audit.report import HARMFUL, SCORE_TABLES, Lead, Ranking, Rewarded, System
 from safelex.schema import Verdict
+from safelex.tables.cells import without
 
 _HARM_DEPTHS = (1, 3, 10)
 
@@ -32,20 +34,29 @@ def rescore(judged: Sequence[Judged], predictions: Sequence[Predictions]) -> tup
 def _row_scores(judged: Sequence[Judged], predictions: Sequence[Predictions]) -> tuple[Floats, Floats]:
     values = np.zeros((len(judged), len(predictions), len(SCORE_TABLES), len(METRICS)))
     counted = np.ones((len(judged), len(SCORE_TABLES)))
+    repeated = repeated_rows([item.row for item in judged])
     for index, item in enumerate(judged):
-        blocked = item.blocked()
-        clean_votes = {text: count for text, count in item.votes.items() if text not in blocked}
+        if item.row.line in repeated:
+            counted[index] = 0
+            continue
+        votes, clean_votes = _scored_votes(item, set()), _scored_votes(item, item.blocked())
         if item.why_dropped():
-            clean_votes = {}
+            clean_votes.clear()
             counted[index, SCORE_TABLES.index("clean_gold")] = 0
         for place, system in enumerate(predictions):
             answers = system.answers.get(item.row.line, [])
             values[index, place] = (
-                score_row(item.votes, answers),
+                score_row(votes, answers),
                 score_row(clean_votes, answers),
-                score_row(item.votes, [text for text in answers if text not in item.unkept]),
+                score_row(votes, [text for text in answers if text not in item.unkept]),
             )
     return values, counted
+
+
+def _scored_votes(item: Judged, unwanted: set[str]) -> Counter[str]:
+    """The row's votes as the official scorer would count them in the file, with some words taken out of it."""
+    answers = (without(text, unwanted) for text in item.row.answers) if unwanted else item.row.answers
+    return Counter(text for text in answers if text and text != item.row.target)
 
 
 def _system(name: str, system: Predictions, judged: Sequence[Judged], scores: Floats, samples: Floats) -> System:

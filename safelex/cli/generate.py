@@ -50,7 +50,7 @@ def generate(
     rows = {row.line: row for row in dataset.rows}
     # A line that cannot be used keeps its place, so that the two files can be read side by side.
     heads = {skipped.line: ("", "") for skipped in dataset.skipped}
-    heads |= {entry.record.line: (entry.sentence, entry.target) for entry in dataset.source.entries}
+    heads |= {row.line: (row.text("sentence"), row.text("target")) for row in dataset.source.rows}
     bar = progress_bar()
     # On a terminal the rows themselves show the progress.
     bar.disable |= sys.stdout.isatty()

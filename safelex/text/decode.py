@@ -2,7 +2,8 @@
 
 
 def decode(data: bytes) -> str:
-    """The text of UTF-8 with or without a BOM, UTF-16 with one, or Windows-1252."""
-    from bs4 import UnicodeDammit
+    """The text of UTF-8, UTF-16 with a BOM, Windows-1252, or UTF-8 with some Windows-1252 in it."""
+    import ftfy
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or "" if data else ""
+    text, _ = ftfy.guess_bytes(data)
+    return "".join(map(ftfy.fix_encoding, text.splitlines(keepends=True))).removeprefix("\ufeff")

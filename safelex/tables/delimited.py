@@ -4,14 +4,11 @@ The `csv` module must take one view for a whole file, and then lets a lone quote
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from safelex.audit.columns import sentence_column
-
 _LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
-_SENTENCE_WORDS = 4
-_LOOK_AHEAD = 200
+_LOOK_AROUND = 5_000
 # A quote mark between two characters of a cell, which a CSV writer would have doubled.
 _INNER_QUOTE = re.compile(r'[^\t\r\n" ] *"(?!") *[^\t\r\n" ]')
 
@@ -34,13 +31,14 @@ def lines(text: str) -> Iterator[Split]:
 
 
 class Splitter:
-    """Reads one text with one separator."""
+    """Reads one text with one separator. `is_row` knows a whole row, which no quoted cell may swallow."""
 
-    def __init__(self, text: str, separator: str) -> None:
+    def __init__(self, text: str, separator: str, is_row: Callable[[Sequence[str]], bool]) -> None:
         self._text = text
         self._separator = separator
-        self._plain = re.compile(rf"[^{separator}\r\n]*+")
-        self._quoted = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{separator}\r\n]|\Z)')
+        self._is_row = is_row
+        self._plain = re.compile(rf"[^{re.escape(separator)}\r\n]*+")
+        self._quoted = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{re.escape(separator)}\r\n]|\Z)')
         self._literal = separator == "\t" and _INNER_QUOTE.search(text) is not None
 
     def __iter__(self) -> Iterator[Split]:
@@ -57,46 +55,38 @@ class Splitter:
             at = row.end
 
     def _with_quotes(self, number: int, start: int) -> Split:
-        typed: list[str] = []
-        inner: list[str | None] = []
-        at, past_sentence = start, False
+        pairs: list[tuple[str, str | None]] = []
+        at = start
         while True:
             quoted = self._quoted.match(self._text, at)
-            if quoted and not self._is_one_cell(quoted, past_sentence):
+            if quoted and self._are_strays(quoted, start):
                 quoted = None
             cell = quoted or self._plain.match(self._text, at)
             assert cell is not None
-            typed.append(cell[0])
-            inner.append(quoted[1] if quoted else None)
-            past_sentence = past_sentence or len(cell[0].split()) >= _SENTENCE_WORDS
+            pairs.append((cell[0], quoted[1] if quoted else None))
             at = cell.end() + 1
             if self._text[cell.end() : at] != self._separator:
                 break
         end = at + 1 if self._text.startswith("\r\n", at - 1) else min(at, len(self._text))
-        pairs = list(zip(typed, inner, strict=True))
         all_quoted = not any(content is None and any(map(str.isalpha, text)) for text, content in pairs)
         cells = [
             content.replace('""', '"') if content is not None and (all_quoted or self._is_quoting(content)) else text
             for text, content in pairs
         ]
-        return Split(number, start, end, typed, cells)
+        return Split(number, start, end, [text for text, _ in pairs], cells)
 
-    def _is_one_cell(self, quoted: re.Match[str], past_sentence: bool) -> bool:
-        """Whether two quote marks belong together, or are strays with other cells or rows between them."""
-        first, *later = re.split("[\r\n]", quoted[1])
-        if self._separator == "\t":
-            if not later and "\t" not in first:
-                return True
-            holds_a_row = "\t" in quoted[1] and (bool(later) or self._is_row(first))
-            return not (holds_a_row or past_sentence or self._literal)
-        if not later or not past_sentence:
-            return True
-        rest = _LINE.match(self._text, quoted.end(), quoted.end() + _LOOK_AHEAD)
-        later[-1] += rest[1] if rest else ""
-        return bool(first) and not any(map(self._is_row, later))
-
-    def _is_row(self, line: str) -> bool:
-        return sentence_column(line.split(self._separator, 4)) is not None
+    def _are_strays(self, quoted: re.Match[str], row_start: int) -> bool:
+        """Whether two quote marks only seem a pair, and have other cells or rows between them."""
+        content = quoted[1]
+        one_line = "\n" not in content and "\r" not in content
+        if self._separator == "\t" and "\t" in content:
+            return not one_line or self._literal or content != content.strip() or self._is_row(content.split("\t"))
+        if one_line:
+            return False
+        around = self._text[row_start : min(quoted.end(), row_start + 2 * _LOOK_AROUND) + _LOOK_AROUND]
+        touched = (line for line in lines(around) if row_start + line.start < quoted.end())
+        first, *later = (self._is_row(line.cells[0].split(self._separator)) for line in touched)
+        return first and any(later)
 
     def _is_quoting(self, content: str) -> bool:
         """Between tabs, a writer quotes a cell only for a reason: `"cese"` is an answer with its quote marks."""
