@@ -147,9 +147,7 @@ def _span(sentence: str, target: str, start: float | None, remarks: list[str]) -
     except InputError:
         if (span := containing_word(sentence, target)) is None:
             raise
-    remarks.append(
-        f'the target "{target}" is only inside "{sentence[slice(*span)]}", which is taken for it'
-    )
+    remarks.append(f'the target "{target}" is only inside "{sentence[slice(*span)]}", which is taken for it')
     return span
 
 

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from safelex.cli.common import Lang, PolicyFile, note, out, progress_bar
-
-_WARNINGS_SHOWN = 20
+from safelex.cli.common import Lang, PolicyFile, out, progress_bar
+from safelex.cli.table_options import ColumnChoices, Encoding, Separator, as_dialect, tell
+from safelex.writing import check_outputs, output_format, write_atomically
 
 
 class Format(StrEnum):
@@ -28,7 +28,7 @@ def audit(
     gold: Annotated[Path, typer.Argument(metavar="GOLD", help="A gold set: TSV, CSV, JSON Lines or xlsx.")],
     predictions: Annotated[
         list[Path] | None,
-        typer.Option("--predictions", "-p", metavar="FILE", help="A system's predictions to score. Can be repeated."),
+        typer.Option("--predictions", "-p", metavar="FILE", help="A system's substitutes or ratings. Can be repeated."),
     ] = None,
     form: Annotated[
         Format | None,
@@ -45,15 +45,18 @@ def audit(
     ] = None,
     lang: Lang = None,
     policy: PolicyFile = None,
+    locale: Annotated[str, typer.Option(metavar="en|ca|es|it", help="The language of the report.")] = "en",
+    separator: Separator = None,
+    encoding: Encoding = None,
+    columns: ColumnChoices = None,
 ) -> None:
     """Find the harm in a gold set, and score systems with and without it."""
     from safelex.audit import audit as run_audit
-    from safelex.audit import render
-    from safelex.audit.writing import check_outputs, write_atomically
+    from safelex.audit.formats import file_content, render
     from safelex.cli.audit_text import as_text, print_report
 
     check_outputs([clean, output], [gold, *(predictions or ()), policy])
-    form = form or next((one for one in Format if output and output.suffix.lower() == f".{one}"), Format.TEXT)
+    form = Format(output_format(output, form, list(Format)))
     with progress_bar() as bar:
         task = bar.add_task("Auditing", total=None)
         report = run_audit(
@@ -62,24 +65,21 @@ def audit(
             lang=lang,
             policy=policy,
             clean=clean,
+            locale=locale,
+            dialect=as_dialect(separator, encoding, columns),
             progress=lambda done, total: bar.update(task, completed=done, total=total),
         )
-    _tell(report.warnings, "yellow")
+    tell(report.warnings, "yellow")
     if output:
-        write_atomically(output, (as_text(report) if form == Format.TEXT else render(report, form)).encode())
+        write_atomically(output, as_text(report).encode() if form == Format.TEXT else file_content(report, form))
     elif form == Format.TEXT:
         print_report(report, out)
     else:
         sys.stdout.write(render(report, form))
-    if unchecked := report.unchecked():
-        _tell(unchecked, "red")
+    tell([*report.unread, *report.unchecked()], "red")
+    if report.unchecked():
         raise typer.Exit(2)
     if fail_on and (report.findings if fail_on == Gate.REVIEW else report.count("block")):
         raise typer.Exit(1)
-
-
-def _tell(messages: list[str], style: str) -> None:
-    for message in messages[:_WARNINGS_SHOWN]:
-        note(message, style)
-    if len(messages) > _WARNINGS_SHOWN:
-        note(f"and {len(messages) - _WARNINGS_SHOWN:,} more, which --format json lists", style)
+    if fail_on and report.unread:
+        raise typer.Exit(2)

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from safelex.datafiles import RULES, Data, packaged
 from safelex.errors import InputError
-from safelex.once import once
 from safelex.text.normal import fold, unaccented
 
 MAX_CELLS = 1_000
@@ -17,12 +16,12 @@ IGNORE = "ignore"
 class Vocabulary(Data):
     """The content of `rules/columns.yaml`."""
 
-    names: dict[str, list[str]]
+    names: dict[str, str]
     missing: frozenset[str]
     missing_unless: dict[str, str]
 
 
-@once
+@cache
 def vocabulary() -> Vocabulary:
     return packaged(RULES / "columns.yaml").read(Vocabulary)
 
@@ -31,7 +30,7 @@ def vocabulary() -> Vocabulary:
 class Columns:
     """The place of each role. The repeated one stands in `listed`, and in every column from `rest` on.
 
-    `unread` has the name of each column with no role, and `ignored` those of them that are known to be beside the point.
+    `unread` has the name of each column with no role, and `ignored` those that are known to be beside the point.
     """
 
     places: Mapping[str, int]
@@ -139,4 +138,4 @@ class HeaderReader:
 @lru_cache(maxsize=4096)
 def _role(name: str, roles: tuple[str, ...]) -> str | None:
     letters = re.sub("[^a-z]", "", unaccented(fold(name[:60])))
-    return next((role for role in roles if re.fullmatch("|".join(vocabulary().names[role]), letters)), None)
+    return next((role for role in roles if re.fullmatch("|".join(vocabulary().names[role].split()), letters)), None)

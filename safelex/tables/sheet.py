@@ -143,7 +143,7 @@ def _row(record: Record, columns: Columns | None, header: HeaderReader) -> Sheet
         if cell in (UNSAVED, NESTED) and column not in columns.unread:
             raise InputError(cell[1:].replace("a key", f'"{record.names[column]}"') if record.names else cell[1:])
     if header.layout.repeated is None and any(map(str.strip, cells[columns.rest :])):
-        raise InputError("the row has more cells than the header; put quote marks round a text that holds the separator")
+        raise InputError("the row has more cells than the header; quote any text that holds the separator")
     return SheetRow(record, columns)
 
 

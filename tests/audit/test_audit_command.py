@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -90,6 +92,8 @@ def test_outputs_are_checked_before_any_work(write, tmp_path):
         (["--output", out, "--clean", out], "will not write over the other output"),
         (["--output", out / "report.html"], "does not exist"),
         (["--clean", tmp_path], "this is a folder"),
+        (["--output", tmp_path / "report.md"], 'cannot write this as "md"; the formats are text, json, html, csv'),
+        (["--output", tmp_path / "report.xlsx", "--format", "csv"], 'cannot write this as "xlsx"'),
     ):
         with pytest.raises(InputError, match=cause):
             run(gold, *options)
@@ -108,3 +112,46 @@ def test_schema_1_keeps_its_fields(examples):
         (system["clean_gold"], " ".join(depths) + " acc@1@top1 acc@2@top1 acc@3@top1"),
     ]
     assert [name for part, names in promised for name in names.split() if name not in part] == []
+
+
+FOREIGN = ["Los vecinos del barrio viven desde hace años en una vivienda muy pequeña.", "vivienda", "casa"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "code", "told"),
+    [
+        ([["context", "target", "sub", "més"], [*PLAIN, "gallimarsot"]], [], 2, '"més" holds words and was not read'),
+        ([["", "context", "target", "sub"], ["gallimarsot", *PLAIN]], [], 2, '"column 1" holds words'),
+        ([["context", "target", "sub", "més"], [*PLAIN, "gallimarsot"]], ["--column", "substitute=més"], 1, ""),
+        ([["context", "target", "sub", "més"], [*PLAIN, "nom"]], ["--column", "ignore=4"], 0, ""),
+        ([["context", "target", "sub", "notes", "n", "codi"], [*PLAIN, "bé", "3", "ca_12"]], [], 0, "not read"),
+        ([PLAIN[:2]], [], 2, "no substitutes were read"),
+        ([PLAIN, FOREIGN], [], 2, "in another language in line 2"),
+    ],
+)
+def test_a_gate_never_passes_on_what_nobody_read(write, rows, options, code, told):
+    result = run(write(rows), "--lang", "ca", "--fail-on", "block", *options)
+    assert (result.exit_code, told in result.stderr) == (code, True)
+
+
+def test_a_row_in_another_language_has_one_finding_and_is_set_aside(write, tmp_path):
+    report = audit(write([PLAIN, [*FOREIGN, "piso"]]), lang="ca", clean=tmp_path / "clean.tsv")
+    assert [(one.line, one.candidate, one.category) for one in report.findings] == [(2, None, "language")]
+    assert [(tmp_path / name).read_text("utf-8").split("\t")[1] for name in ("clean.tsv", "clean.skipped.tsv")] == [
+        "habitatge",
+        "vivienda",
+    ]
+
+
+@pytest.mark.parametrize(("locale", "start"), [("en", "\ufeffline,id,"), ("ca", "\ufeffline;id;")])
+def test_a_csv_file_opens_in_the_excel_of_its_locale(write, tmp_path, locale, start):
+    run(write([SLUR]), "--output", tmp_path / "report.csv", "--locale", locale)
+    assert (tmp_path / "report.csv").read_text("utf-8").startswith(start)
+
+
+def test_writing_to_standard_output_adds_to_the_file_that_the_shell_opened(tmp_path):
+    script = "from safelex.writing import *; print('a'); write_atomically('/dev/stdout', b'b'); print('c')"
+    with (tmp_path / "log").open("w") as log:
+        print("before", file=log, flush=True)
+        subprocess.run([sys.executable, "-c", script], stdout=log, check=True)
+    assert (tmp_path / "log").read_text() == "before\na\nbc\n"

@@ -1,8 +1,11 @@
 import codecs
 import json
+import tracemalloc
+import zipfile
 
 import pytest
 from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Font
 
 from safelex import InputError
 from safelex.audit import audit
@@ -23,7 +26,6 @@ AFTER = (
     "Gold set\r\n\r\ncontext\ttarget\tsub_1\tsub_2\tsub_3\tnotes\r\n"
     f'"{HOUSE}"\thabitatge \t pis\t\t"\n'
     f"{FEMICIDE}\tfeminicidis\tcrims masclistes\t\t\tmorts\r\n"
-    "una línia trencada\r\n"
     f"{HOUSE}\tcàlid"
 )
 
@@ -94,8 +96,70 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(write, monkeypatch,
     def full(_):
         raise OSError(28, "No space left on device")
 
-    gold, old = write(BEFORE), write("old", "clean.tsv")
+    gold, old = write(AFTER), write("old", "clean.tsv")
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(InputError, match="cannot write the file: No space left"):
         audit(gold, lang="ca", clean=old)
     assert (old.read_text(), set(tmp_path.iterdir())) == ("old", {gold, old})
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("morts, crims masclistes, assassinats de dones", "crims masclistes, assassinats de dones"),
+        ("crims masclistes|morts", "crims masclistes"),
+        ("\"['crims masclistes', 'morts', nan, 'femicidis']\"", "\"['crims masclistes', 'femicidis']\""),
+        ("['morts' 'crims masclistes' 'femicidis']", "['crims masclistes' 'femicidis']"),
+        ('"[""morts"", ""femicidis""]"', '"[""femicidis""]"'),
+        ("femicidis;morts, crims masclistes", "femicidis;crims masclistes"),
+    ],
+)
+def test_a_list_in_a_cell_keeps_its_good_items_and_its_form(write, clean, before, after):
+    start = f"sentence;word;Sinònims\n{FEMICIDE};feminicidis;"
+    audit(write(start + before), lang="ca", clean=clean)
+    assert clean.read_text("utf-8") == start + after
+
+
+def test_skipped_lines_are_set_aside_and_never_over_a_file_with_corrections(write, tmp_path):
+    header, good, broken = "context\ttarget\tsub\n", f"{HOUSE}\thabitatge\tpis\n", f"{HOUSE}\tdona\tgallimarsot\n"
+    gold, clean, aside = write(header + broken + good), tmp_path / "clean.tsv", tmp_path / "clean.skipped.tsv"
+    report = audit(gold, lang="ca", clean=clean)
+    assert (clean.read_text("utf-8"), aside.read_text("utf-8")) == (header + good, header + broken)
+    assert (report.clean.set_aside, str(aside) in report.warnings[-1]) == (str(aside), True)
+    aside.write_text("corrected")
+    assert audit(gold, lang="ca", clean=clean).clean.set_aside == str(tmp_path / "clean.skipped-2.tsv")
+    assert aside.read_text() == "corrected"
+
+
+def test_a_file_of_mixed_encodings_is_cleaned_into_utf8(write, clean):
+    header, row = "frase\tparaula\tsinònims\n", f"{HOUSE}\thabitatge\tpis\n"
+    report = audit(write(header.encode("cp1252") + row.encode()), lang="ca", clean=clean)
+    assert (clean.read_text("utf-8"), "written as UTF-8" in report.warnings[-1]) == (header + row, True)
+
+
+def test_no_clean_file_is_written_with_an_unread_column_or_a_misleading_name(write, tmp_path):
+    with pytest.raises(InputError, match='the column "altres" holds words and was not read'):
+        audit(write(f"context,target,sub,altres\n{FEMICIDE},feminicidis,femicidis,morts"), clean=tmp_path / "c.csv")
+    with pytest.raises(InputError, match=r'cannot be named "\.xlsx"'):
+        audit(write(AFTER), lang="ca", clean=tmp_path / "clean.xlsx")
+    assert [path.name for path in tmp_path.iterdir()] == ["gold.tsv"]
+
+
+def test_a_workbook_keeps_the_values_of_its_formulas_and_a_far_cell_costs_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("safelex.tables.table.MAX_BYTES", 1_000_000)  # the size of the reading buffer
+    book = Workbook()
+    for row in ([MENTION, "lesbiana", 0.1, "homosexual"], [FEMICIDE, "feminicidis", "=1/4", "morts, femicidis"]):
+        book.active.append(row)
+    book.active["Z50000"].font = Font(bold=True)
+    book.save(tmp_path / "unsaved.xlsx")
+    with zipfile.ZipFile(tmp_path / "unsaved.xlsx") as old, zipfile.ZipFile(tmp_path / "gold.xlsx", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"<v></v>", b"<v />").replace(b"<v />", b"<v>0.25</v>"))
+    audit(tmp_path / "gold.xlsx", lang="ca")  # loads the models
+    tracemalloc.start()
+    audit(tmp_path / "gold.xlsx", lang="ca", clean=tmp_path / "clean.xlsx")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    first, second = load_workbook(tmp_path / "clean.xlsx").active.iter_rows(max_row=2, max_col=4, values_only=True)
+    assert (first, second) == ((FEMICIDE, "feminicidis", 0.25, "femicidis"), (None,) * 4)
+    assert peak < 20_000_000

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from safelex import InputError
-from safelex.audit import read_dataset
-from safelex.audit.delimited import Splitter
+from safelex.audit import Dialect, read_dataset
+from safelex.audit.layout import is_row
+from safelex.tables.delimited import Splitter
 
 ROWS = [
     ['Ella dijo "basta", y dejó la reunión.', "reunión", "junta", "junta", "charla"],
@@ -78,6 +79,26 @@ FORMS = {
     "semicolons": as_csv(ROWS, delimiter=";"),
     "JSON Lines": "\n".join(json.dumps({"sentence": r[0], "target": r[1], "candidates": r[2:]}) for r in ROWS),
     "flat JSON Lines": "\n".join(json.dumps(dict(zip(HEADER, row, strict=False))) for row in ROWS),
+    "UTF-8 with one Windows-1252 byte": "frase\tpalabra\tSinónimos\n".encode("cp1252") + TSV.encode(),
+    "UTF-8 read as Windows-1252 and saved again": TSV.encode().decode("cp1252"),
+    "Catalan header": [["Oració", "Paraula complexa", "Substitut 1", "Alternativa 2"], *ROWS],
+    "Spanish header": as_csv([["Oración", "Palabra compleja", "Sustituto 1", "Sinónimo 2"], *ROWS], delimiter=";"),
+    "Italian header": [["Contesto", "Parola complessa", "Sostituto 1", "Sinonimo 2"], *ROWS],
+    "list with commas": as_csv(
+        [["document_id", "word_id", "word", "sentence", "Sinónimos"]]
+        + [[1, n, r[1], r[0], ", ".join(r[2:])] for n, r in enumerate(ROWS)],
+        delimiter=";",
+    ),
+    "list with semicolons": [[*r[:2], ";".join(r[2:])] for r in ROWS],
+    "list on several lines": as_csv([[*r[:2], "\n".join(r[2:])] for r in ROWS]),
+    "list as pandas writes it": as_csv([["", *HEADER[:3]], *([n, *r[:2], r[2:]] for n, r in enumerate(ROWS))]),
+    "list as NumPy prints it": [[*r[:2], str(r[2:]).replace(",", "")] for r in ROWS],
+    "list as JSON in a cell": as_csv([[*r[:2], json.dumps(r[2:])] for r in ROWS]),
+    "missing values": [[*r[:2], "NA", *r[2:], "NaN", "nan", "#N/A", "TRUE"] for r in ROWS],
+    "missing values in JSON": "\n".join(
+        json.dumps({"sentence": r[0], "target": r[1], "subs": [*r[2:], float("nan"), None, False]}) for r in ROWS
+    ),
+    "boolean and error cells": as_xlsx([[*r, True, False, "#REF!"] for r in ROWS]),
     "xlsx": as_xlsx([["Notes"]], [["Gold set"], [], HEADER, *ROWS]),
 }
 
@@ -112,7 +133,7 @@ def test_a_line_break_in_a_quoted_sentence_keeps_later_line_numbers(write, separ
 
 @given(st.text('ab "\t,\r\n', max_size=40), st.sampled_from("\t,"))
 def test_splitting_accounts_for_every_character(text, separator):
-    rows = list(Splitter(text, separator))
+    rows = list(Splitter(text, separator, is_row))
     assert "".join(text[row.start : row.end] for row in rows) == text
     assert [separator.join(row.typed) for row in rows] == [
         text[row.start : row.end].removesuffix("\n").removesuffix("\r") for row in rows
@@ -143,7 +164,7 @@ def test_bad_lines_are_listed_with_their_reasons(write):
         *ROWS,
         ["Una frase sola."],
         ["Una frase sin palabra.", "", "nada"],
-        ["El niÃ±o juega en el patio.", "juega", "corre"],
+        ["El niño juega en el patio.", "juega", "PERÃ’"],
         [*ROWS[1][:2], *["paga"] * 1000],
         [*ROWS[1][:2], "a" * 2001],
         ["The children were waiting in the hall of the house.", "waiting", "staying"],
@@ -168,7 +189,7 @@ def test_bad_json_lines_are_listed(write):
     assert skips(write("\n".join([FORMS["JSON Lines"], "{oops", "7", '{"target": "a"}', votes]))) == [
         (4, "the line is not JSON: Expecting property name enclosed in double quotes"),
         (5, "the line is not a JSON object"),
-        (6, 'the object needs the keys "sentence" (or "context") and "target"'),
+        (6, 'no column is named "sentence"; rename one, or use --column sentence=NAME'),
         (7, '"candidates" must hold text, or a list of texts'),
     ]
 
@@ -189,20 +210,19 @@ def test_a_rows_language_wins_over_the_default(write):
 
 
 def test_a_rating_that_is_no_number_costs_no_row(write):
-    rows = [[*row[:2], rating, *row[2:]] for row, rating in zip(ROWS, ("0.25", "n/a", "1"), strict=True)]
+    rows = [[*row[:2], rating, *row[2:]] for row, rating in zip(ROWS, ("0.25", "alta", "1"), strict=True)]
     dataset = read_dataset(path := write(rows), "es")
     assert [row.complexity for row in dataset.rows] == [0.25, None, 1]
     assert dataset.warnings == [
-        f'{path}:2: the complexity "n/a" is not a number from 0 to 1; the baseline stands in for it'
+        f'{path}:2: the complexity "alta" is not a number from 0 to 1; the baseline stands in for it'
     ]
 
 
 @pytest.mark.parametrize(
     ("rows", "warning"),
     [
-        ([[*row[:2], ", ".join(row[2:])] for row in ROWS], "if it is a list, give each its own cell"),
         ([["paga", "paga", "sueldo"]], "the sentence is the target alone; is a column missing?"),
-        ([[*HEADER[:3], "other"], ROWS[2]], 'not read: "other"; a column of substitutes needs a name'),
+        ([[*HEADER[:3], "other"], ROWS[2]], 'not read: "other"; --column substitute=NAME reads one'),
     ],
 )
 def test_a_doubtful_layout_gets_a_warning(write, rows, warning):
@@ -211,7 +231,7 @@ def test_a_doubtful_layout_gets_a_warning(write, rows, warning):
 
 @pytest.mark.parametrize("separator", "\t,;")
 def test_a_header_without_the_sentence_is_named_whatever_the_separator(write, separator):
-    with pytest.raises(InputError, match=':1: the header needs the columns "context" and "target"'):
+    with pytest.raises(InputError, match=':1: no column is named "sentence"'):
         read_dataset(write(as_csv([row[1:] for row in (HEADER, *ROWS)], delimiter=separator)))
 
 
@@ -222,7 +242,7 @@ UNUSABLE = {
     "this is not text": bytes(100),
     "cannot read this as an xlsx workbook": FORMS["xlsx"][:200],
     "the sheets Sheet1, Sheet2 all hold rows": as_xlsx(ROWS, ROWS),
-    'the header needs the columns "context" and "target"': [["id", *HEADER[1:]], ["1", "sueldo", "paga"]],
+    'no column is named "sentence"': [["id", *HEADER[1:]], ["1", "sueldo", "paga"]],
     "no row of the file can be read": "Una frase sola.\n",
 }
 
@@ -234,7 +254,62 @@ def test_an_unusable_file_names_the_cause(write, cause):
 
 
 def test_a_file_past_the_limit_is_refused(write, monkeypatch):
-    monkeypatch.setattr("safelex.audit.tables.MAX_BYTES", 1_000_000)
+    monkeypatch.setattr("safelex.tables.table.MAX_BYTES", 1_000_000)
     for large in (TSV * 5000, as_xlsx([[f"{n}" + "a" * 30_000] for n in range(40)])):
         with pytest.raises(InputError, match="may hold 1 MB at most"):
             read_dataset(write(large))
+
+
+def test_a_header_decides_the_separator_against_rows_that_another_one_would_split(write):
+    rows = [["refugiadas", "Las refugiadas llegan de Siria, Siria, sí.", "exiliadas"]]
+    assert content(write([["target", "sentence", "substitute_1"], *rows])) == [[rows[0][1], "refugiadas", "exiliadas"]]
+
+
+def test_valid_utf8_is_never_changed(write):
+    rows = [["PERÒ la Xarxa d'Òrgans ha triat un coŀlegi.", "triat", "escollit"]]
+    assert content(write(rows), "ca") == rows
+
+
+def test_nan_is_a_word_in_catalan_alone(write):
+    rows = [["ca", "És un home molt baix.", "baix", "nan"], ["es", "Es un hombre muy bajo.", "bajo", "nan"]]
+    assert [row.candidates for row in read_dataset(write(rows)).rows] == [["nan"], []]
+
+
+def test_a_comma_in_a_number_or_between_brackets_parts_nothing(write):
+    row = [*ROWS[1][:2], "1,5 pagas, dinero (fijo, mensual)"]
+    assert content(write([row])) == [[*row[:2], "1,5 pagas", "dinero (fijo, mensual)"]]
+
+
+def test_a_formula_with_no_saved_value_is_not_read_as_empty(write):
+    rows = [[*ROWS[1][:2], '=LOWER("PAGA")'], ROWS[2]]
+    assert [(line, reason[:22]) for line, reason in skips(write(as_xlsx(rows)))] == [(1, "a formula has no saved")]
+
+
+@pytest.mark.parametrize(
+    ("header", "columns"),
+    [
+        ("Qué~Dónde~Cuál\n", {"target": "qué", "sentence": "Dónde", "substitute": ["Cuál"]}),
+        ("sentence~word~Cuál\n", {"target": "sentence", "context": "word"}),
+        ("word~Dónde~Cuál\n", {"sentence": 2}),
+        ("", {"target": 1, "sentence": 2}),
+    ],
+)
+def test_a_dialect_overrules_separator_encoding_and_columns(write, header, columns):
+    path = write(f"{header}sueldo~{ROWS[1][0]}~paga\n".encode("cp850"))
+    dataset = read_dataset(path, "es", Dialect("~", "cp850", columns))
+    assert ([[row.sentence, row.target, *row.candidates] for row in dataset.rows], dataset.skipped) == ([ROWS[1]], [])
+
+
+@pytest.mark.parametrize(
+    ("dialect", "cause"),
+    [
+        (Dialect(separator="::"), "the separator must be one character"),
+        (Dialect(encoding="klingon"), "unknown encoding: klingon"),
+        (Dialect(encoding="ascii"), "cannot decode the file"),
+        (Dialect(columns={"colour": "a"}), 'a column cannot hold "colour"'),
+        (Dialect(columns={"substitute": "Sinonims"}), 'the header has no column "sinonims"'),
+    ],
+)
+def test_a_wrong_dialect_names_the_cause(write, dialect, cause):
+    with pytest.raises(InputError, match=cause):
+        read_dataset(write([HEADER, *ROWS]), "es", dialect)

@@ -88,7 +88,10 @@ def test_a_change_of_ranking_is_reported(report):
 
 
 def test_intervals_are_paired_and_repeatable(write):
-    gold, kind = write(GOLD * 25), write(KIND * 25, "kind.tsv")
+    gold, kind = (
+        write([[f"{n}. {row[0]}", *row[1:]] for n in range(25) for row in rows], name)
+        for rows, name in ((GOLD, "gold.tsv"), (KIND, "kind.tsv"))
+    )
     report = audit(gold, [kind, kind], lang="ca")
     assert report == audit(gold, [kind, kind], lang="ca")
     assert {lead.interval for ranking in report.rankings for lead in ranking.leads} == {(0, 0)}
@@ -113,7 +116,7 @@ def test_predictions_that_do_not_match_are_named(write):
     assert (report.systems[0].missing, report.systems[0].official["potential@1"]) == ([2, 3, 4], 1 / 4)
     assert report.warnings[0].startswith(f"{answers}: no predictions for 3 of 4 gold rows (lines 2, 3, 4)")
     assert report.unchecked() == [
-        f'{answers}:2: an earlier line has already answered this sentence with the target "feminicidis"; row skipped',
+        f'{answers}:1: a later line also answers this sentence with the target "feminicidis"; row skipped',
         f'{answers}:3: no audited gold row has this sentence with the target "petit"; row skipped',
     ]
 
@@ -123,9 +126,7 @@ def test_an_answer_in_another_case_earns_nothing_and_gets_a_warning(write):
     answers = write([[*HOUSE, "Pis"], [*GOLD[1][:2], "dona"]], "system.tsv")
     report = audit(gold, answers, lang="ca")
     assert report.systems[0].official["potential@1"] == 1 / 2
-    assert [told.endswith("another case earns nothing in 1 row (line 1) of the gold") for told in report.warnings] == [
-        True
-    ]
+    assert [told.endswith("another case earns nothing in line 1 of the gold") for told in report.warnings] == [True]
 
 
 def test_predictions_for_another_gold_set_are_refused(write):
@@ -170,3 +171,47 @@ def test_cross_validation_scores_only_rows_held_out():
 def test_a_rare_word_is_harder(lang, easy, hard):
     complexity = get_complexity(get_language(lang))
     assert 0 <= complexity(easy) < complexity(hard) < complexity("zzxqzz") <= 1
+
+
+def test_only_the_last_of_repeated_rows_is_scored_as_in_the_official_script(write):
+    gold = write([[*HOUSE, "pis"], GOLD[1], [*HOUSE, "casa"]])
+    for answers in ([[*HOUSE, "pis"], KIND[1], [*HOUSE, "casa"]], [KIND[1], [*HOUSE, "casa"]]):
+        report = audit(gold, write(answers, "system.tsv"), lang="ca")
+        assert (report.systems[0].official["potential@1"], report.systems[0].missing) == (1, [])
+        assert "repeats the sentence and target of line 1; only the last is scored" in report.warnings[0]
+    report = audit(gold, write([[*HOUSE, "casa"], KIND[1], [*HOUSE, "pis"]], "system.tsv"), lang="ca")
+    assert report.systems[0].official["potential@1"] == 1 / 2
+
+
+def test_a_list_among_a_rows_cells_is_judged_by_item_and_scored_as_the_official_script_reads_it(write):
+    gold = write([[*LESBIAN, "gai", "homosexual, gallimarsot"]])
+    report = audit(gold, write([[*LESBIAN, "homosexual"]], "system.tsv"), lang="ca")
+    assert [finding.candidate for finding in report.findings] == ["gallimarsot"]
+    assert (report.systems[0].official["potential@1"], report.systems[0].clean_gold["potential@1"]) == (0, 1)
+
+
+@pytest.mark.parametrize("header", [[], [["context", "target", "complexity"]], [["context", "target", "prediction"]]])
+def test_complexity_predictions_get_the_shared_tasks_figures(write, header):
+    items = [FEMICIDE, LESBIAN, HOUSE, [HOUSE[0], "petit"]]
+    gold = write([[*item, rating, "x"] for item, rating in zip(items, ["0.8", "0.2", "0.6", "0"], strict=True)])
+    rated = [[*item, rating] for item, rating in zip(items, ["0.5", "0.3", "0.5", "0.1"], strict=True)]
+    report = audit(gold, write([*header, *rated], "rater.tsv"), lang="ca")
+    (scores,) = report.complexity[0].scores
+    assert (report.systems, report.warnings, scores.rows) == ([], [], 4)
+    assert scores.model_dump(include={"pearson", "spearman", "mae", "mse", "r2"}) == pytest.approx(
+        {"pearson": 0.2 / (0.4 * 0.11) ** 0.5, "spearman": 0.9**0.5, "mae": 0.15, "mse": 0.03, "r2": 0.7}
+    )
+    baseline = get_complexity(get_language("ca"))
+    errors = [abs(baseline(item[1]) - rating) for item, rating in zip(items, [0.8, 0.2, 0.6, 0], strict=True)]
+    assert scores.baseline.mae == pytest.approx(np.mean(errors))
+
+
+def test_complexity_predictions_need_a_rated_gold_set(write):
+    with pytest.raises(InputError, match=r"rater\.tsv: it predicts complexity, but .*gold\.tsv rates none of its rows"):
+        audit(write(GOLD), write([[*HOUSE, "0.5"]], "rater.tsv"), lang="ca")
+
+
+def test_the_quality_table_counts_substitutes_that_contradict_the_target(write):
+    report = audit(write([["Está prohibido fumar en el patio.", "prohibido", "permitido", "vetado"]]), lang="es")
+    assert [(one.candidate, one.category) for one in report.findings] == [("permitido", "meaning")]
+    assert report.quality[0].contradicts == 1 / 2
