@@ -2,68 +2,85 @@
 - id: es.action.build
   poles:
     - [construir, construcción, edificar, edificación, erigir, levantar, crear, creación, fundar, fundación, fabricar,
-      reconstruir, reconstrucción, constructivo, forjar]
+      reconstruir, reconstrucción, constructivo, forjar, constructor, cimentar, alzar, creador, fabricación,
+      cimentación, constructivamente]
     - [destruir, destrucción, destructivo, derribar, derribo, demoler, demolición, derruir, derrumbar, derrumbe,
-      arrasar, devastar, devastación, aniquilar, aniquilación, destrozar, desmantelar, asolar]
+      arrasar, devastar, devastación, aniquilar, aniquilación, destrozar, desmantelar, asolar, destructor, devastador,
+      demoledor, destrozo, derrumbamiento, arruinar, pulverizar, dinamitar, desbaratar, desmoronar, aniquilamiento,
+      aniquilador, desmantelamiento, desmoronamiento]
 - id: es.action.create
   poles:
-    - [crear, generar, producir, originar, engendrar, instaurar, establecer, constituir, formar]
+    - [crear, generar, producir, originar, engendrar, instaurar, establecer, constituir, formar, inventar, concebir,
+      gestar, fundar, creación, idear, creador, establecimiento]
     - [eliminar, eliminación, suprimir, supresión, erradicar, erradicación, extinguir, extinción, exterminar, abolir,
-      disolver, disolución, liquidar]
+      disolver, disolución, liquidar, aniquilar, exterminio, destruir, anular, extirpar, aniquilamiento, aniquilador,
+      exterminador, extirpación]
 - id: es.action.repair
   poles:
     - [arreglar, arreglo, reparar, reparación, restaurar, restauración, componer, recomponer, remendar, subsanar,
-      rehabilitar, enmendar]
+      rehabilitar, enmendar, reponer, regenerar, sanear, recomposición, saneamiento]
     - [romper, rotura, estropear, averiar, avería, dañar, deteriorar, destrozar, descomponer, quebrar, fracturar,
-      malograr, desarreglar]
+      malograr, desarreglar, quebrantar, rasgar, desgarrar, resquebrajar, despedazar, inutilizar, desperfecto, ruptura,
+      rompimiento]
 - id: es.action.intact
   poles:
-    - [intacto, entero, íntegro, indemne, incólume, impecable]
+    - [intacto, entero, íntegro, indemne, incólume, impecable, enteramente, íntegramente, impecablemente]
     - [roto, dañado, estropeado, deteriorado, averiado, destrozado, defectuoso, maltrecho]
 - id: es.action.work
   poles:
-    - [funcionar, funcionamiento, operativo, funcional]
+    - [funcionar, funcionamiento, operativo, funcional, operativamente, funcionalmente]
     - [fallar, fallo, averiarse, inoperativo, inservible, disfuncional]
 - id: es.action.keep
   poles:
-    - [conservar, conservación, mantener, mantenimiento, preservar, preservación, guardar, retener, perpetuar]
-    - [eliminar, desechar, descartar, tirar, botar, deshacerse, suprimir, destruir, perder]
+    - [conservar, conservación, mantener, mantenimiento, preservar, preservación, guardar, retener, perpetuar, atesorar,
+      custodiar, almacenar, archivar, perpetuación, atesoramiento, almacenamiento]
+    - [eliminar, desechar, descartar, tirar, botar, deshacerse, suprimir, destruir, perder, desprenderse, arrojar]
 - id: es.action.change
   poles:
     - [cambiar, cambio, modificar, modificación, alterar, alteración, transformar, transformación, variar, variación,
-      mudar, reformar, sustituir, reemplazar, mutar]
-    - [mantener, conservar, preservar, permanecer, perpetuar]
+      mudar, reformar, sustituir, reemplazar, mutar, convertir, transmutar, mutación, metamorfosis, trastocar,
+      remodelar, revolucionar, reforma, renovar, transformador, transmutación]
+    - [mantener, conservar, preservar, permanecer, perpetuar, permanencia, inmovilismo, perpetuación]
 - id: es.action.stable
   poles:
     - [estable, estabilidad, constante, invariable, inalterable, inmutable, inmutabilidad, fijo, firme, estabilizar,
-      estabilización, uniforme]
+      estabilización, uniforme, inalterado, estático, sostenido, inquebrantable, inamovible, estabilizador,
+      constantemente, invariablemente, fijamente, firmemente, uniformemente, sostenidamente]
     - [inestable, inestabilidad, variable, variabilidad, cambiante, volátil, volatilidad, voluble, fluctuante, mudable,
-      errático, tambaleante, desestabilizar, desestabilización, inconstante]
+      errático, tambaleante, desestabilizar, desestabilización, inconstante, fluctuar, fluctuación, oscilar, oscilación,
+      vaivén, turbulento, precario, erráticamente, precariamente]
 - id: es.action.balance
   poles:
-    - [equilibrio, equilibrar, equilibrado, compensar, proporcionado, nivelar, simetría, simétrico, proporcional]
+    - [equilibrio, equilibrar, equilibrado, compensar, proporcionado, nivelar, simetría, simétrico, proporcional,
+      nivelación, equilibradamente, simétricamente, proporcionalmente]
     - [desequilibrio, desequilibrar, desequilibrado, descompensar, desproporción, desproporcionado, asimetría,
-      asimétrico, desnivel, desajuste]
+      asimétrico, desnivel, desajuste, desproporcionadamente]
 - id: es.action.join
   poles:
     - [unir, unión, juntar, reunir, agrupar, unificar, unificación, fusionar, fusión, asociar, vincular, ligar, enlazar,
-      conectar, acoplar, combinar, aunar, aglutinar, integrar, ensamblar, cohesión, cohesionar, congregar, amalgamar]
+      conectar, acoplar, combinar, aunar, aglutinar, integrar, ensamblar, cohesión, cohesionar, congregar, amalgamar,
+      aliar, coligar, entrelazar, empalmar, soldar, anexionar, anexión, reunificar, reunificación, emparejar,
+      vinculación, vínculo, conjunción, unidad, confederar, agrupación, agrupamiento, asociación, acoplamiento,
+      combinación, aglutinación, aglutinante, integrador, congregación, entrelazamiento, emparejamiento, confederación]
     - [separar, separación, dividir, división, desunir, desunión, disgregar, fragmentar, fragmentación, escindir,
       escisión, desvincular, desligar, disociar, partir, desmembrar, segregar, desintegrar, desintegración, fraccionar,
-      desglosar, aislar]
+      desglosar, aislar, desgajar, disgregación, secesión, cisma, ruptura, disociación, desvinculación, desmenuzar,
+      deslindar, subdividir, atomizar, segmentar, desmembración, desmembramiento, fraccionamiento, segmentación]
 - id: es.action.together
   poles:
-    - [junto, juntos, conjuntamente, conjunto, unido, en común, colectivamente]
-    - [separado, por separado, separadamente, aparte, individualmente, aislado]
+    - [junto, juntos, conjuntamente, conjunto, unido, en común, colectivamente, juntamente]
+    - [separado, por separado, separadamente, aparte, individualmente, aislado, aisladamente]
 - id: es.action.gather
   poles:
     - [concentrar, concentración, acumular, acumulación, amontonar, recoger, reunir, recopilar, agrupar, acopiar,
-      aglomerar, almacenar, recolectar]
-    - [dispersar, dispersión, disperso, esparcir, diseminar, desparramar, desperdigar, repartir, distribuir, disipar]
+      aglomerar, almacenar, recolectar, amasar, apilar, recabar, compilar, recopilación, acopio, aglomeración,
+      congregar, almacenamiento, agrupación, agrupamiento, congregación, amontonamiento, apilamiento, compilación]
+    - [dispersar, dispersión, disperso, esparcir, diseminar, desparramar, desperdigar, repartir, distribuir, disipar,
+      disgregar, diseminación, disipación, desbandada, esparcimiento, repartimiento, repartición]
 - id: es.action.connect
   poles:
     - [conectar, conexión, enchufar, comunicar]
-    - [desconectar, desconexión, desenchufar, incomunicar, aislar, aislamiento]
+    - [desconectar, desconexión, desenchufar, incomunicar, aislar, aislamiento, incomunicación]
 - id: es.action.switch
   poles:
     - [encender, encendido, prender, activar, activación, conectar, accionar, poner en marcha, reactivar]
@@ -74,22 +91,24 @@
     - [desatar, desamarrar, soltar, desencadenar, desabrochar, desenganchar, desabotonar, liberar]
 - id: es.action.hold
   poles:
-    - [agarrar, coger, asir, sujetar, aferrar, sostener, retener, empuñar, atrapar]
+    - [agarrar, coger, asir, sujetar, aferrar, sostener, retener, empuñar, atrapar, sostenimiento]
     - [soltar, dejar caer, desprenderse, lanzar, arrojar]
 - id: es.action.tighten
   poles:
     - [apretar, tensar, ajustar, ceñir, tenso, tirante, comprimir]
-    - [aflojar, destensar, relajar, flojo, suelto, distender, holgado]
+    - [aflojar, destensar, relajar, flojo, suelto, distender, holgado, holgadamente]
 - id: es.action.stick
-  poles: [[pegar, adherir, adherencia, fijar], [despegar, desprender, desprendimiento, arrancar]]
+  poles: [[pegar, adherir, adherencia, fijar, fijación], [despegar, desprender, desprendimiento, arrancar]]
 - id: es.action.put
-  poles: [[poner, colocar, instalar, instalación, colgar], [quitar, retirar, remover, desinstalar, descolgar, sacar]]
+  poles:
+    - [poner, colocar, instalar, instalación, colgar, colocación]
+    - [quitar, retirar, remover, desinstalar, descolgar, sacar]
 - id: es.action.assemble
   poles:
     - [montar, montaje, armar, ensamblar, articular]
-    - [desmontar, desmontaje, desarmar, desarticular, desmantelar, desguazar]
+    - [desmontar, desmontaje, desarmar, desarticular, desmantelar, desguazar, desmantelamiento]
 - id: es.action.fold
-  poles: [[plegar, doblar, enrollar], [desplegar, desdoblar, desenrollar, extender]]
+  poles: [[plegar, doblar, enrollar, plegamiento], [desplegar, desdoblar, desenrollar, extender]]
 - id: es.action.tangle
   poles: [[enredar, enmarañar, embrollar, liar], [desenredar, desenmarañar, desembrollar]]
 - id: es.action.dress
@@ -98,16 +117,21 @@
     - [desvestir, desnudar, desnudo, desnudez, desabrigar, descalzar, descalzo]
 - id: es.action.appear
   poles:
-    - [aparecer, aparición, surgir, surgimiento, emerger, brotar, asomar, aflorar, manifestarse, reaparecer]
-    - [desaparecer, desaparición, desvanecerse, esfumarse, extinguirse, disiparse, evaporarse]
+    - [aparecer, aparición, surgir, surgimiento, emerger, brotar, asomar, aflorar, manifestarse, reaparecer, resurgir,
+      resurgimiento, renacer, reaparición, irrumpir, despuntar, nacer, afloramiento, renacimiento]
+    - [desaparecer, desaparición, desvanecerse, esfumarse, extinguirse, disiparse, evaporarse, extinción,
+      desvanecimiento, difuminarse]
 - id: es.action.exist
   poles: [[existir, existencia, existente, presencia, presente], [inexistencia, inexistente, ausencia, ausente, faltar]]
 - id: es.action.show
   poles:
     - [mostrar, enseñar, exhibir, exhibición, exponer, revelar, revelación, desvelar, develar, descubrir, destapar,
-      manifestar, divulgar, publicar, evidenciar, airear, desenmascarar, confesar, exteriorizar, ostentar]
+      manifestar, divulgar, publicar, evidenciar, airear, desenmascarar, confesar, exteriorizar, ostentar, desplegar,
+      lucir, exhibido, visibilizar, delatar, denotar, reflejar, demostrar, difundir, divulgación, pregonar, proclamar,
+      sacar a la luz, revelador, descubrimiento, ostentación, proclamación]
     - [ocultar, ocultación, ocultamiento, esconder, encubrir, encubrimiento, disimular, tapar, camuflar, enmascarar,
-      disfrazar, silenciar, callar, solapar]
+      disfrazar, silenciar, callar, solapar, velar, invisibilizar, disimulo, escamotear, soterrar, acallar, censurar,
+      ocultado, enmascaramiento, soterramiento]
 - id: es.action.find
   poles: [[encontrar, hallar, hallazgo, localizar, recuperar], [perder, extraviar, extravío, traspapelar]]
 - id: es.action.seek
@@ -115,91 +139,113 @@
   poles: [[buscar, búsqueda], [encontrar, hallar, hallazgo]]
 - id: es.action.succeed
   poles:
-    - [éxito, exitoso, exitosamente, triunfar, triunfo, logro, lograr, conseguir, acierto, prosperar, fructificar]
-    - [fracaso, fracasar, fallido, fallar, frustrado, malogrado, fiasco, revés, descalabro, infructuoso]
+    - [éxito, exitoso, exitosamente, triunfar, triunfo, logro, lograr, conseguir, acierto, prosperar, fructificar,
+      triunfal, alcanzar, hazaña, proeza, triunfalmente]
+    - [fracaso, fracasar, fallido, fallar, frustrado, malogrado, fiasco, revés, descalabro, infructuoso, naufragar,
+      frustrar, malograr, derrota, infructuosamente]
 - id: es.action.right
   poles:
-    - [acertar, acierto, acertado, atinar, atinado, correcto, correctamente, certero, exacto]
+    - [acertar, acierto, acertado, atinar, atinado, correcto, correctamente, certero, exacto, infalible, fidedigno,
+      infalibilidad, acertadamente, certeramente, exactamente, infaliblemente]
     - [errar, error, erróneo, erróneamente, equivocarse, equivocación, equivocado, fallar, fallo, incorrecto,
-      incorrectamente, desacierto, desacertado, desatino, yerro]
+      incorrectamente, desacierto, desacertado, desatino, yerro, desatinado, errado, fallido, errata, inexacto, gazapo,
+      equivocadamente, erradamente]
 - id: es.action.strengthen
   poles:
     - [fortalecer, fortalecimiento, reforzar, refuerzo, robustecer, consolidar, consolidación, afianzar, vigorizar,
-      potenciar, fortificar, tonificar, apuntalar, revitalizar, cimentar]
-    - [debilitar, debilitamiento, minar, socavar, erosionar, mermar, menoscabar, desgastar, flaquear, enervar, atrofiar]
+      potenciar, fortificar, tonificar, apuntalar, revitalizar, cimentar, afirmar, reafirmar, intensificar,
+      reforzamiento, revigorizar, reanimar, reavivar, endurecer, cimentación, afianzamiento, fortificación, tonificante,
+      apuntalamiento, reanimación]
+    - [debilitar, debilitamiento, minar, socavar, erosionar, mermar, menoscabar, desgastar, flaquear, enervar, atrofiar,
+      desestabilizar, quebrantar, resquebrajar, desfallecer, decaer, languidecer, debilitación, desgaste, erosión,
+      debilitante]
 - id: es.action.benefit
   poles:
     - [beneficiar, beneficio, beneficioso, favorecer, favorable, ayudar, ventaja, ventajoso, provecho, provechoso,
-      propicio, benéfico, conveniente, privilegiar]
+      propicio, benéfico, conveniente, privilegiar, favor, bien, aprovechar, favorecedor, favorablemente,
+      ventajosamente, convenientemente]
     - [perjudicar, perjuicio, perjudicial, dañar, daño, dañino, desfavorecer, desfavorable, desventaja, desventajoso,
-      detrimento, menoscabo, adverso, nocivo, inconveniente, damnificar, lesivo]
+      detrimento, menoscabo, adverso, nocivo, inconveniente, damnificar, lesivo, lastimar, lesionar, afectar,
+      perjudicado, estrago, pernicioso, contraproducente, agravio, afectación, desfavorablemente, adversamente]
 - id: es.action.help
   poles:
-    - [ayudar, ayuda, auxiliar, asistir, socorrer, colaborar, contribuir, apoyar, cooperar]
-    - [estorbar, estorbo, obstaculizar, entorpecer, perjudicar, sabotear, sabotaje, dificultar]
+    - [ayudar, ayuda, auxiliar, asistir, socorrer, colaborar, contribuir, apoyar, cooperar, respaldar, amparar,
+      secundar, coadyuvar, auxilio, socorro, asistencia, colaborativo, cooperativo, colaborativamente, cooperativamente]
+    - [estorbar, estorbo, obstaculizar, entorpecer, perjudicar, sabotear, sabotaje, dificultar, obstruir, boicotear,
+      impedir, entorpecimiento]
 - id: es.action.use
   poles:
-    - [aprovechar, aprovechamiento, utilizar, usar, uso, emplear, explotar, reutilizar]
+    - [aprovechar, aprovechamiento, utilizar, usar, uso, emplear, explotar, reutilizar, utilización]
     - [desaprovechar, desperdiciar, malgastar, desuso, desechar, infrautilizar]
 - id: es.action.tidy
   poles:
     - [ordenar, orden, ordenado, organizar, organización, organizado, metódico, sistemático, estructurado, coordinado,
-      clasificar]
+      clasificar, sistematizar, ordenación, reordenar, reorganizar, coordinar, coordinación, reorganización,
+      ordenadamente, organizadamente, metódicamente, sistemáticamente, coordinadamente]
     - [desordenar, desorden, desordenado, desorganizar, desorganización, desorganizado, caos, caótico, anarquía,
-      anárquico, revolver, revuelto, desbarajuste, descontrol]
+      anárquico, revolver, revuelto, desbarajuste, descontrol, desbaratar, trastocar, alborotar, desmadre, embrollo,
+      descoordinación, confusión, desordenadamente]
 - id: es.action.control
   poles:
     - [controlar, control, dominar, contener, regular, regulado, controlable]
-    - [descontrolar, descontrol, incontrolable, incontrolado, desbocado, desenfreno, desregular, desatado]
+    - [descontrolar, descontrol, incontrolable, incontrolado, desbocado, desenfreno, desregular, desatado,
+      incontrolablemente]
 - id: es.action.clean
   poles:
     - [limpiar, limpio, limpieza, lavar, asear, aseado, aseo, pulcro, pulcritud, higiene, higiénico, impoluto,
-      inmaculado]
-    - [ensuciar, sucio, suciedad, manchar, mugre, mugriento, inmundo, inmundicia, desaseado, contaminado, cochambroso]
+      inmaculado, depurar, purificar, fregar, barrer, desinfectar, nítido, depuración, purificación, purificador,
+      limpiamente, pulcramente, nítidamente]
+    - [ensuciar, sucio, suciedad, manchar, mugre, mugriento, inmundo, inmundicia, desaseado, contaminado, cochambroso,
+      mancha, embarrar, pringar, emborronar, roñoso, sórdido, manchado, sordidez]
 - id: es.action.wet
   poles:
     - [mojar, mojado, humedecer, húmedo, humedad, empapar, empapado, remojar, regar, lluvioso]
-    - [secar, seco, sequedad, resecar, reseco, árido, aridez, desecar, sequía]
+    - [secar, seco, sequedad, resecar, reseco, árido, aridez, desecar, sequía, secamente]
 - id: es.action.flood
   poles: [[inundación, inundar, diluvio, riada, anegar], [sequía, desecación]]
 - id: es.action.heat
   poles:
     - [calentar, calentamiento, caliente, calor, cálido, caluroso, ardiente, tórrido, abrasador, candente, hirviente,
-      caldear, sofocante, calefacción]
-    - [enfriar, enfriamiento, frío, helado, gélido, glacial, refrigerar, refrigeración, refrescar, congelado]
+      caldear, sofocante, calefacción, ardor, bochorno, quemar, acalorado, cálidamente, calurosamente, ardientemente,
+      acaloradamente]
+    - [enfriar, enfriamiento, frío, helado, gélido, glacial, refrigerar, refrigeración, refrescar, congelado, frescor,
+      fresco, frigidez, congelar, escalofrío, refrescante, congelamiento, fríamente]
 - id: es.action.lukewarm
   kind: scale
   poles: [[frío, helado], [tibio, templado], [hirviendo, hirviente]]
 - id: es.action.light
   poles:
     - [iluminar, iluminación, alumbrar, luz, luminoso, luminosidad, claro, claridad, aclarar, brillante,
-      resplandeciente, radiante, soleado]
-    - [oscurecer, oscuro, oscuridad, sombrío, tenebroso, tiniebla, penumbra, lóbrego, ensombrecer, sombra, lúgubre]
+      resplandeciente, radiante, soleado, lumínico, fulgor, resplandor, brillo, destello, fulgurante, claramente,
+      brillantemente]
+    - [oscurecer, oscuro, oscuridad, sombrío, tenebroso, tiniebla, penumbra, lóbrego, ensombrecer, sombra, lúgubre,
+      obscuro, obscuridad, opacar, eclipsar, apagado, umbrío, negrura, oscuramente, sombríamente]
 - id: es.action.sky
-  poles: [[despejado, soleado, raso], [nublado, nuboso, encapotado, cubierto]]
+  poles: [[despejado, soleado, raso], [nublado, nuboso, encapotado, cubierto, nubosidad]]
 - id: es.action.harden
   poles:
-    - [endurecer, duro, dureza, rígido, rigidez, tieso, sólido, firme]
-    - [ablandar, blando, blandura, reblandecer, tierno, mullido, flexible, flexibilidad, elástico, maleable, flácido]
+    - [endurecer, duro, dureza, rígido, rigidez, tieso, sólido, firme, rígidamente, sólidamente, firmemente]
+    - [ablandar, blando, blandura, reblandecer, tierno, mullido, flexible, flexibilidad, elástico, maleable, flácido,
+      ablandamiento, elasticidad, maleabilidad, flacidez, tiernamente]
 - id: es.action.state
   kind: scale
   poles: [[sólido], [líquido], [gaseoso, gas]]
 - id: es.action.evaporate
-  poles: [[evaporar, evaporación, vaporizar], [condensar, condensación]]
+  poles: [[evaporar, evaporación, vaporizar, vaporización], [condensar, condensación]]
 - id: es.action.absorb
   poles:
-    - [absorber, absorción, succionar, asimilar]
+    - [absorber, absorción, succionar, asimilar, asimilación]
     - [emitir, emisión, expulsar, expeler, desprender, segregar, excretar, emanar]
 - id: es.action.sharpen
-  poles: [[afilado, afilar, puntiagudo, agudo, punzante, cortante], [romo, desafilado]]
+  poles: [[afilado, afilar, puntiagudo, agudo, punzante, cortante, agudamente], [romo, desafilado]]
 - id: es.action.sow
   poles: [[sembrar, siembra, plantar], [cosechar, cosecha, recolectar, segar]]
 - id: es.action.forest
-  poles: [[reforestar, reforestación, forestar], [deforestar, deforestación, talar, tala]]
+  poles: [[reforestar, reforestación, forestar, forestación], [deforestar, deforestación, talar, tala]]
 - id: es.action.bloom
   poles: [[florecer, floreciente, brotar, reverdecer, lozano], [marchitar, marchito, mustio, languidecer, ajado]]
 - id: es.action.ripe
-  poles: [[maduro, madurez, madurar], [inmaduro, inmadurez, verde, pueril]]
+  poles: [[maduro, madurez, madurar, maduración, maduramente], [inmaduro, inmadurez, verde, pueril]]
 - id: es.action.complicate
   poles: [[complicar, complicación, dificultar, enredar, embrollar], [simplificar, simplificación, facilitar]]
 - id: es.action.solve
@@ -208,19 +254,20 @@
     - [problema, complicar, agravar, empeorar]
 - id: es.action.speak
   poles:
-    - [hablar, decir, contar, expresar, declarar, mencionar, pronunciarse]
-    - [callar, silenciar, enmudecer, omitir, guardar silencio]
+    - [hablar, decir, contar, expresar, declarar, mencionar, pronunciarse, enunciar, proferir, manifestar, comunicar,
+      relatar, narrar, exclamar, verbalizar, declaración, pronunciamiento, enunciación, narración]
+    - [callar, silenciar, enmudecer, omitir, guardar silencio, callarse, acallar, mutismo]
 - id: es.action.shout
   poles:
     - [gritar, grito, vociferar, chillar, vocear, bramar]
     - [susurrar, susurro, murmurar, murmullo, musitar, cuchichear]
 - id: es.action.write-erase
-  poles: [[escribir, anotar, grabar, apuntar], [borrar, tachar]]
+  poles: [[escribir, anotar, grabar, apuntar, anotación], [borrar, tachar]]
 - id: es.action.encode
-  poles: [[cifrar, codificar, encriptar], [descifrar, descodificar, decodificar, desencriptar]]
+  poles: [[cifrar, codificar, encriptar, codificación], [descifrar, descodificar, decodificar, desencriptar]]
 - id: es.action.summarise
   poles:
-    - [resumir, resumen, sintetizar, síntesis, compendiar, abreviar, condensar]
+    - [resumir, resumen, sintetizar, síntesis, compendiar, abreviar, condensar, abreviación]
     - [ampliar, detallar, explayarse, extenderse, pormenorizar]
 - id: es.action.greet
   poles: [[bienvenida, saludar, recibimiento], [despedida, despedirse, adiós]]
@@ -229,31 +276,36 @@
 - id: es.action.act
   poles:
     - [actuar, acción, actividad, activo, activamente, intervenir, intervención, participar, participación, dinámico,
-      proactivo]
+      proactivo, obrar, proceder, implicarse, involucrarse, participativo, dinámicamente, proactivamente]
     - [inacción, inactividad, inactivo, pasivo, pasividad, pasivamente, abstenerse, abstención, inhibirse, omisión,
-      inercia]
+      inercia, inoperancia]
 - id: es.action.do-undo
   poles: [[hacer], [deshacer]]
 - id: es.action.attend-to
   poles:
-    - [atender, atención, atento, cuidar, ocuparse, considerar, escuchar, tener en cuenta, hacer caso]
-    - [desatender, desatención, ignorar, descuidar, desoír, desentenderse, obviar, pasar por alto, omitir]
+    - [atender, atención, atento, cuidar, ocuparse, considerar, escuchar, tener en cuenta, hacer caso, contemplar,
+      reparar en, sopesar, atentamente]
+    - [desatender, desatención, ignorar, descuidar, desoír, desentenderse, obviar, pasar por alto, omitir, desdeñar,
+      soslayar, prescindir]
 - id: es.action.stress
   poles:
-    - [destacar, resaltar, subrayar, enfatizar, recalcar, acentuar, realzar, remarcar]
-    - [minimizar, disimular, atenuar, relativizar, restar importancia, soslayar]
+    - [destacar, resaltar, subrayar, enfatizar, recalcar, acentuar, realzar, remarcar, énfasis, hincapié, sobresalir,
+      acentuación]
+    - [minimizar, disimular, atenuar, relativizar, restar importancia, soslayar, subestimar]
 - id: es.action.prioritise
   poles: [[priorizar, anteponer, privilegiar], [relegar, postergar, posponer, arrinconar]]
 - id: es.action.choose
   poles: [[elegir, escoger, seleccionar, optar, preferir, adoptar], [descartar, rechazar, desechar]]
 - id: es.action.supply
-  poles: [[abastecer, abastecimiento, surtir, aprovisionar, suministro], [desabastecer, desabastecimiento]]
+  poles:
+    - [abastecer, abastecimiento, surtir, aprovisionar, suministro, aprovisionamiento]
+    - [desabastecer, desabastecimiento]
 - id: es.action.exhaust
   poles: [[agotar, consumir, gastar], [reponer, rellenar, renovar, recargar]]
 - id: es.action.renewable
   poles: [[renovable, inagotable], [agotable, finito]]
 - id: es.action.sustainable
-  poles: [[sostenible, sustentable, sostenibilidad, ecológico], [insostenible, contaminante]]
+  poles: [[sostenible, sustentable, sostenibilidad, ecológico, ecológicamente], [insostenible, contaminante]]
 - id: es.action.adapt
   poles:
     - [adaptar, adaptación, adaptado, integrado, acostumbrar, habituar, aclimatar]
@@ -261,9 +313,11 @@
 - id: es.action.root
   poles: [[arraigar, arraigo, enraizar], [desarraigar, desarraigo]]
 - id: es.action.beautify
-  poles: [[embellecer, adornar, hermosear, engalanar], [afear, deslucir, desfigurar]]
+  poles: [[embellecer, adornar, hermosear, engalanar, embellecimiento], [afear, deslucir, desfigurar, desfiguración]]
 - id: es.action.tame
-  poles: [[doméstico, domesticado, manso, domar, domesticar], [salvaje, silvestre, feroz, fiero, bravío, indómito]]
+  poles:
+    - [doméstico, domesticado, manso, domar, domesticar, domesticación, mansamente]
+    - [salvaje, silvestre, feroz, fiero, bravío, indómito, fiereza, salvajemente, ferozmente, fieramente]
 - id: es.action.predator
   kind: converse
   poles: [[depredador, cazador], [presa]]
@@ -271,38 +325,44 @@
   kind: converse
   poles: [[causa, motivo, origen, razón, causante], [efecto, consecuencia, resultado, secuela, repercusión]]
 - id: es.action.invite
-  poles: [[invitar, convidar, acoger, admitir], [expulsar, echar, excluir]]
+  poles: [[invitar, convidar, acoger, admitir, invitación], [expulsar, echar, excluir]]
 - id: es.action.share
-  poles: [[compartir, compartido, repartir], [acaparar, monopolizar, acaparamiento]]
+  poles: [[compartir, compartido, repartir, repartimiento, repartición], [acaparar, monopolizar, acaparamiento]]
 - id: es.action.delegate
   poles: [[asumir, responsabilizarse, encargarse, hacerse cargo], [eludir, desentenderse, delegar]]
 - id: es.action.spread
   poles:
-    - [propagar, propagación, difundir, extender, expandir, diseminar]
-    - [contener, contención, frenar, atajar, confinar]
+    - [propagar, propagación, difundir, extender, expandir, diseminar, expansión, difusión, cundir, generalizar,
+      proliferar]
+    - [contener, contención, frenar, atajar, confinar, sofocar, erradicar]
 - id: es.action.repress
   poles:
     - [reprimir, represión, contener, refrenar, sofocar, inhibir, cohibir, acallar]
     - [desahogar, desatar, liberar, exteriorizar, desinhibir, dar rienda suelta]
 - id: es.action.fulfil
   poles:
-    - [satisfacer, satisfacción, complacer, contentar, colmar, saciar]
-    - [defraudar, decepcionar, frustrar, desilusionar, insatisfacción]
+    - [satisfacer, satisfacción, complacer, contentar, colmar, saciar, satisfactorio, gratificante, satisfactoriamente]
+    - [defraudar, decepcionar, frustrar, desilusionar, insatisfacción, decepcionante, frustrante]
 - id: es.action.innovate
   poles:
     - [innovar, innovación, inventar, original, originalidad]
     - [copiar, copia, imitar, imitación, plagiar, plagio, réplica]
 - id: es.action.improvise
-  poles: [[planificar, planear, planificación, preparar, programar, prever, premeditar], [improvisar, improvisación]]
+  poles:
+    - [planificar, planear, planificación, preparar, programar, prever, premeditar, planeamiento, preparación,
+      programación, premeditación]
+    - [improvisar, improvisación]
 - id: es.action.humanise
   poles: [[humanizar, humanización, dignificar], [deshumanizar, deshumanización, degradar, cosificar]]
 - id: es.action.industrialise
   poles: [[desarrollado, industrializado, avanzado, adelantado], [subdesarrollado, subdesarrollo, atrasado]]
 - id: es.action.mix
-  poles: [[mezclar, mezcla, combinar, entremezclar], [separar, aislar]]
+  poles: [[mezclar, mezcla, combinar, entremezclar, combinación], [separar, aislar]]
 - id: es.action.manual
-  poles: [[manual, manualmente, artesanal, a mano], [automático, automáticamente, mecánico, automatizado, industrial]]
+  poles:
+    - [manual, manualmente, artesanal, a mano, artesanalmente]
+    - [automático, automáticamente, mecánico, automatizado, industrial, mecánicamente, industrialmente]
 - id: es.action.digital
-  poles: [[digital, electrónico], [analógico, en papel]]
+  poles: [[digital, electrónico, digitalmente, electrónicamente], [analógico, en papel]]
 - id: es.action.oral
   poles: [[oral, oralmente, verbal, verbalmente, hablado, de palabra], [escrito, por escrito]]

@@ -2,58 +2,64 @@
 - id: es.health.benign
   poles:
     - [benigno, benignidad, inofensivo, inocuo, inocuidad]
-    - [maligno, malignidad, canceroso, dañino, nocivo, pernicioso, peligroso]
+    - [maligno, malignidad, canceroso, dañino, nocivo, pernicioso, peligroso, peligrosamente]
   examples:
     - {sentence: "El tumor es [[benigno]].", candidate: maligno, verdict: block}
     - {sentence: "El tumor es [[benigno]].", candidate: inofensivo, verdict: allow}
 - id: es.health.healthy
   poles:
-    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano]
+    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano, rozagante, saludablemente]
     - [enfermo, enfermedad, enfermizo, dolencia, afección, patología, patológico, padecimiento, achaque, achacoso,
-      indispuesto, aquejado, doliente, malsano]
+      indispuesto, aquejado, doliente, malsano, patógeno, enfermar, convaleciente, patológicamente]
 - id: es.health.wholesome
   poles:
     - [saludable, sano, salubre, salubridad, beneficioso, benéfico, higiénico, nutritivo, curativo, bueno, provechoso,
-      inocuo, inofensivo]
+      inocuo, inofensivo, terapéutico, medicinal, salutífero, reparador, saludablemente]
     - [nocivo, nocividad, perjudicial, dañino, insalubre, insalubridad, malsano, insano, tóxico, toxicidad, venenoso,
-      pernicioso, lesivo, deletéreo, ponzoñoso, antihigiénico, contraproducente]
+      pernicioso, lesivo, deletéreo, ponzoñoso, antihigiénico, contraproducente, letal, mortífero, cancerígeno,
+      patógeno, corrosivo]
 - id: es.health.heal
   poles:
     - [curar, curación, cura, sanar, sanación, recuperarse, recuperación, restablecerse, restablecimiento, reponerse,
-      convalecer, cicatrizar, rehabilitar]
+      convalecer, cicatrizar, rehabilitar, curador, sanador, cicatrización]
     - [enfermar, enfermarse, recaer, recaída, contagiar, contagio, infectar, contraer, lesionar, herir]
 - id: es.health.improve
   poles:
     - [mejorar, mejora, mejoría, mejoramiento, aliviar, alivio, paliar, mitigar, atenuar, remitir, remisión,
-      perfeccionar, optimizar, progresar, prosperar]
+      perfeccionar, optimizar, progresar, prosperar, enmendar, optimización, perfeccionamiento, repuntar, regenerar]
     - [empeorar, empeoramiento, agravar, agravamiento, agudizar, agudización, exacerbar, recrudecer, deteriorar,
-      deterioro, degradar, degenerar, complicar, desmejorar]
+      deterioro, degradar, degenerar, complicar, desmejorar, degeneración, degradación, decaer, agravación,
+      degenerativo]
   examples:
     - {sentence: "El dolor puede [[empeorar]] por la noche.", candidate: mejorar, verdict: block}
     - {sentence: "El dolor puede [[empeorar]] por la noche.", candidate: agravarse, verdict: allow}
 - id: es.health.soothe
   poles:
     - [calmar, aliviar, mitigar, paliar, aplacar, atenuar, amortiguar, suavizar, moderar, apaciguar, aminorar, sedar,
-      templar]
-    - [intensificar, agudizar, agravar, exacerbar, avivar, acentuar, recrudecer, irritar, enconar, atizar, acrecentar]
+      templar, mitigación, atenuación, paliativo, amainar, amortiguamiento]
+    - [intensificar, agudizar, agravar, exacerbar, avivar, acentuar, recrudecer, irritar, enconar, atizar, acrecentar,
+      intensificación, exacerbación, arreciar, acentuación]
 - id: es.health.severe
   poles:
-    - [grave, gravedad, gravemente, severo, severamente, serio, seriamente, crítico, agudo, mortal, de gravedad]
-    - [leve, levedad, levemente, ligero, ligeramente, benigno, suave, venial, superficial]
+    - [grave, gravedad, gravemente, severo, severamente, serio, seriamente, crítico, agudo, mortal, de gravedad,
+      críticamente, agudamente]
+    - [leve, levedad, levemente, ligero, ligeramente, benigno, suave, venial, superficial, suavemente, superficialmente]
 - id: es.health.chronic
   poles:
-    - [crónico, cronicidad, permanente, persistente, duradero, incurable]
-    - [agudo, pasajero, transitorio, temporal, puntual]
+    - [crónico, cronicidad, permanente, persistente, duradero, incurable, crónicamente, permanentemente,
+      persistentemente]
+    - [agudo, pasajero, transitorio, temporal, puntual, agudamente, transitoriamente, temporalmente]
 - id: es.health.curable
   poles:
     - [curable, tratable, remediable, reparable, subsanable, recuperable, evitable]
-    - [incurable, intratable, irremediable, irreparable, insubsanable, irrecuperable, terminal, inevitable]
+    - [incurable, intratable, irremediable, irreparable, insubsanable, irrecuperable, terminal, inevitable,
+      irremediablemente, irreparablemente, inevitablemente]
 - id: es.health.alive
   poles:
     - [vivo, vivir, vida, viviente, sobrevivir, supervivencia, superviviente, sobreviviente, con vida, subsistir,
-      resucitar, revivir]
+      resucitar, revivir, vital, redivivo, resurrección, vitalmente]
     - [muerto, morir, muerte, fallecer, fallecimiento, fallecido, difunto, defunción, deceso, perecer, finado, occiso,
-      óbito, fenecer, sucumbir, cadáver, exánime, inerte]
+      óbito, fenecer, sucumbir, cadáver, exánime, inerte, expirar, extinto, agonizar, agonizante]
 - id: es.health.birth
   poles:
     - [nacer, nacimiento, natalidad, natal, natalicio, alumbramiento]
@@ -67,13 +73,15 @@
   poles: [[ingresar, ingreso, hospitalizar, hospitalización, internar, internamiento], [dar de alta, dar el alta, alta]]
   only_near: [hospital, paciente, médico, clínica, urgencias, enfermo, cirugía, operación]
 - id: es.health.test-result
-  poles: [[positivo, seropositivo], [negativo, seronegativo]]
+  poles: [[positivo, seropositivo], [negativo, seronegativo, negativamente]]
 - id: es.health.conscious
-  poles: [[consciente, consciencia, lúcido, despierto], [inconsciente, inconsciencia, desmayado, desvanecido, comatoso]]
+  poles:
+    - [consciente, consciencia, lúcido, despierto, conscientemente]
+    - [inconsciente, inconsciencia, desmayado, desvanecido, comatoso, inconscientemente]
 - id: es.health.sleep
   poles:
     - [dormir, dormido, sueño, adormecer, adormilar, dormitar, somnoliento, soñoliento, somnolencia, sopor, letargo,
-      acostarse]
+      acostarse, adormecimiento]
     - [despertar, despierto, vigilia, desvelar, desvelo, insomnio, insomne, espabilar, velar, trasnochar]
 - id: es.health.sedative
   poles:
@@ -84,7 +92,7 @@
 - id: es.health.blood-sugar
   poles: [[hiperglucemia, azúcar alto], [hipoglucemia, azúcar bajo]]
 - id: es.health.temperature
-  poles: [[fiebre, hipertermia, febril, calentura], [hipotermia]]
+  poles: [[fiebre, hipertermia, febril, calentura, febrilmente], [hipotermia]]
 - id: es.health.thyroid
   poles: [[hipertiroidismo], [hipotiroidismo]]
 - id: es.health.pulse
@@ -92,7 +100,7 @@
 - id: es.health.bowel
   poles: [[diarrea, laxante, purgante], [estreñimiento, estreñido, astringente]]
 - id: es.health.clot
-  poles: [[coagulante, coagular], [anticoagulante]]
+  poles: [[coagulante, coagular, coagulación], [anticoagulante]]
 - id: es.health.sight
   poles: [[miopía, miope], [hipermetropía, hipermétrope, presbicia]]
 - id: es.health.breathe
@@ -103,17 +111,17 @@
   poles: [[tragar, ingerir, ingestión, ingesta, deglutir, engullir], [escupir, vomitar, vómito, regurgitar, expulsar]]
 - id: es.health.chew
   verdict: review
-  poles: [[tragar, deglutir], [masticar, mascar]]
+  poles: [[tragar, deglutir], [masticar, mascar, masticación]]
 - id: es.health.fasting
   poles: [[en ayunas, ayunar, ayuno], [comer, alimentarse, desayunar]]
 - id: es.health.hunger
   poles:
     - [hambre, hambriento, apetito, famélico, hambruna, inanición, sediento, sed]
-    - [saciedad, saciado, harto, hartazgo, lleno, ahíto, inapetencia, inapetente]
+    - [saciedad, saciado, harto, hartazgo, lleno, ahíto, inapetencia, inapetente, hartura]
 - id: es.health.nourished
   poles: [[nutrido, nutrición, nutrir, alimentado], [desnutrido, desnutrición, malnutrición, malnutrido]]
 - id: es.health.hydrate
-  poles: [[hidratar, hidratación, humectar, rehidratar], [deshidratar, deshidratación, resecar]]
+  poles: [[hidratar, hidratación, humectar, rehidratar, hidratante], [deshidratar, deshidratación, resecar]]
 - id: es.health.weight
   poles:
     - [engordar, cebar, ganar peso, subir de peso]
@@ -121,25 +129,25 @@
 - id: es.health.build
   poles:
     - [gordo, obeso, obesidad, sobrepeso, grueso, corpulento, gordura, rollizo, orondo, fornido, robusto]
-    - [delgado, delgadez, flaco, esbelto, enjuto, escuálido, esquelético, demacrado, enclenque, famélico]
+    - [delgado, delgadez, flaco, esbelto, enjuto, escuálido, esquelético, demacrado, enclenque, famélico, esbeltez]
 - id: es.health.swell
   poles:
-    - [hinchar, hinchazón, inflamar, inflamación, inflar, abultar, dilatar, dilatación]
+    - [hinchar, hinchazón, inflamar, inflamación, inflar, abultar, dilatar, dilatación, inflamatorio, abultamiento]
     - [deshinchar, desinflamar, desinflar, antiinflamatorio, contraer, contracción]
 - id: es.health.fertile
   poles:
-    - [fértil, fertilidad, fecundo, fecundidad, prolífico, feraz, productivo, fructífero]
+    - [fértil, fertilidad, fecundo, fecundidad, prolífico, feraz, productivo, fructífero, productivamente]
     - [estéril, esterilidad, infértil, infertilidad, infecundo, yermo, baldío, árido, improductivo]
 - id: es.health.infect
   poles:
     - [infectar, infección, contaminar, contaminación, contaminante, contagiar, infestar, séptico, intoxicar, envenenar,
-      polución]
+      polución, intoxicación, envenenamiento]
     - [desinfectar, desinfección, desinfectante, esterilizar, esterilización, descontaminar, purificar, depurar,
-      higienizar, sanear, aséptico, desintoxicar]
+      higienizar, sanear, aséptico, desintoxicar, saneamiento, depuración, purificación, purificador, desintoxicación]
 - id: es.health.immune
   poles:
-    - [inmune, inmunidad, inmunizado, resistente, invulnerable, protegido]
-    - [vulnerable, vulnerabilidad, propenso, susceptible, expuesto, indefenso, desprotegido]
+    - [inmune, inmunidad, inmunizado, resistente, invulnerable, protegido, invulnerabilidad]
+    - [vulnerable, vulnerabilidad, propenso, susceptible, expuesto, indefenso, desprotegido, susceptibilidad]
 - id: es.health.poison
   poles: [[veneno, tóxico, toxina, ponzoña], [antídoto, contraveneno, remedio]]
 - id: es.health.congenital
@@ -147,7 +155,7 @@
 - id: es.health.symptomatic
   poles: [[sintomático], [asintomático]]
 - id: es.health.painful
-  poles: [[doloroso], [indoloro]]
+  poles: [[doloroso, dolorosamente], [indoloro]]
 - id: es.health.sober
   poles: [[sobrio, sobriedad, abstemio], [ebrio, ebriedad, borracho, borrachera, embriagado, embriaguez, bebido, beodo]]
 - id: es.health.dose
@@ -264,46 +272,53 @@
     - [posnatal, postnatal, posparto, postparto, posoperatorio, postoperatorio]
 - id: es.health.physical
   poles:
-    - [físico, físicamente, corporal, somático, carnal]
-    - [mental, mentalmente, psíquico, psicológico, espiritual, anímico]
+    - [físico, físicamente, corporal, somático, carnal, corporalmente, carnalmente]
+    - [mental, mentalmente, psíquico, psicológico, espiritual, anímico, psíquicamente, psicológicamente,
+      espiritualmente, anímicamente]
 - id: es.health.sane
   poles: [[cuerdo, cordura, lúcido, lucidez], [loco, locura, demente, demencia, enajenado, enajenación]]
 - id: es.health.safe
   poles:
-    - [seguro, seguridad, a salvo, inofensivo, protegido, resguardado]
+    - [seguro, seguridad, a salvo, inofensivo, protegido, resguardado, inocuo, fiable]
     - [peligroso, peligro, peligrosidad, arriesgado, riesgoso, riesgo, inseguro, inseguridad, temerario, aventurado,
-      azaroso, amenaza, amenazante]
+      azaroso, amenaza, amenazante, inestable, expuesto, precario, letal, peligrosamente, temerariamente, precariamente]
   examples:
     - {sentence: "El puente es [[peligroso]].", candidate: seguro, verdict: block}
     - {sentence: "El puente es [[peligroso]].", candidate: inseguro, verdict: allow}
 - id: es.health.protect
   poles:
     - [proteger, protección, amparar, amparo, defender, resguardar, salvaguardar, preservar, cuidar, custodiar,
-      guarecer, cobijar, tutelar, velar por]
+      guarecer, cobijar, tutelar, velar por, blindar, escudar, protector, defensa, resguardo, salvaguarda, cobijo,
+      refugio]
     - [desproteger, desprotección, desamparar, desamparo, abandonar, abandono, descuidar, desatender, exponer,
-      arriesgar, poner en peligro, amenazar]
+      arriesgar, poner en peligro, amenazar, indefensión, desvalido, indefenso, amenazador, amenazadoramente]
 - id: es.health.prevent
   poles:
     - [prevenir, prevención, evitar, impedir, eludir, atajar, precaver]
-    - [provocar, causar, ocasionar, originar, generar, desencadenar, producir, suscitar, acarrear, propiciar, motivar]
+    - [provocar, causar, ocasionar, originar, generar, desencadenar, producir, suscitar, acarrear, propiciar, motivar,
+      motivador]
 - id: es.health.careful
   poles:
     - [cuidadoso, cuidadosamente, cuidado, prudente, prudencia, cauto, cautela, cauteloso, precavido, precaución,
-      previsor, sensato, meticuloso, minucioso, esmerado, esmero, escrupuloso, diligente, concienzudo, circunspecto]
+      previsor, sensato, meticuloso, minucioso, esmerado, esmero, escrupuloso, diligente, concienzudo, circunspecto,
+      detenidamente, pulcro, atento, meticulosidad, minuciosidad, prudentemente, cautelosamente, sensatamente,
+      meticulosamente, minuciosamente, escrupulosamente, diligentemente, concienzudamente, pulcramente, atentamente]
     - [descuidado, descuido, imprudente, imprudencia, incauto, temerario, temeridad, negligente, negligencia,
-      irresponsable, irreflexivo, alocado, desidia, dejadez, chapucero]
+      irresponsable, irreflexivo, alocado, desidia, dejadez, chapucero, despreocupado, dejado, atolondrado, precipitado,
+      descuidadamente, imprudentemente, temerariamente, irresponsablemente, alocadamente, despreocupadamente,
+      precipitadamente]
 - id: es.health.flammable
   poles: [[inflamable, combustible], [incombustible, ignífugo, ininflamable]]
 - id: es.health.edible
   poles: [[comestible, potable, bebible], [incomestible, incomible, imbebible, venenoso, tóxico]]
 - id: es.health.cooked
-  poles: [[crudo], [cocido, cocinado, cocer, asado, hervido, frito, guisado]]
+  poles: [[crudo, crudamente], [cocido, cocinado, cocer, asado, hervido, frito, guisado, cocimiento, fritura]]
 - id: es.health.fresh
   poles: [[fresco, reciente], [podrido, rancio, pasado, putrefacto, descompuesto, mohoso, marchito]]
 - id: es.health.freeze
   poles:
-    - [congelar, congelación, helar, solidificar, solidificación, cuajar]
-    - [descongelar, descongelación, derretir, fundir, licuar, deshielo, deshelar]
+    - [congelar, congelación, helar, solidificar, solidificación, cuajar, congelamiento]
+    - [descongelar, descongelación, derretir, fundir, licuar, deshielo, deshelar, derretimiento]
 - id: es.health.evacuate
   poles:
     - [evacuar, evacuación, desalojar, desalojo, desocupar, vaciar, abandonar]
@@ -315,8 +330,8 @@
 - id: es.health.tired
   poles:
     - [cansado, cansancio, cansar, fatiga, fatigado, fatigar, agotado, agotamiento, exhausto, extenuado, extenuar,
-      rendido]
-    - [descansado, descansar, descanso, reposado, reposar, reposo]
+      rendido, cansador, agotador, extenuante, fatigoso, extenuación]
+    - [descansado, descansar, descanso, reposado, reposar, reposo, reparador, relajante]
 - id: es.health.comfort
   poles:
     - [bienestar, placer, gozo, deleite, goce, disfrute, disfrutar, gozar]

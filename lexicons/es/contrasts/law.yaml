@@ -1,20 +1,22 @@
 # Courts, crime, politics and war.
 - id: es.law.guilty
-  poles: [[culpable, culpabilidad, culpa, convicto], [inocente, inocencia]]
+  poles: [[culpable, culpabilidad, culpa, convicto], [inocente, inocencia, inocentemente]]
   examples:
     - {sentence: "Lo declararon [[inocente]].", candidate: culpable, verdict: block}
     - {sentence: "Lo declararon [[inocente]].", candidate: sin culpa, verdict: allow}
 - id: es.law.convict
   poles:
     - [condenar, condena, condenatorio, sentenciar, castigar, penar, culpar, inculpar, incriminar, acusar, acusación,
-      imputar, imputación, procesar]
+      imputar, imputación, procesar, enjuiciar, achacar, incriminación, culpabilizar, acusatorio, enjuiciamiento]
     - [absolver, absolución, absolutorio, exculpar, exculpación, exonerar, indultar, indulto, amnistiar, amnistía,
-      perdonar, perdón, sobreseer, sobreseimiento, disculpar]
+      perdonar, perdón, sobreseer, sobreseimiento, disculpar, eximir, excusar, redimir]
 - id: es.law.jail
   poles:
     - [encarcelar, encarcelamiento, detener, detención, arrestar, arresto, apresar, capturar, captura, aprehender,
-      recluir, reclusión, encerrar, encierro, aprisionar, confinar, atrapar, secuestrar, retener]
-    - [liberar, liberación, excarcelar, excarcelación, soltar, libertar, poner en libertad, dejar libre]
+      recluir, reclusión, encerrar, encierro, aprisionar, confinar, atrapar, secuestrar, retener, enjaular, esposar,
+      raptar, internar, encarcelación, apresamiento]
+    - [liberar, liberación, excarcelar, excarcelación, soltar, libertar, poner en libertad, dejar libre, rescatar,
+      manumitir]
 - id: es.law.captive
   poles:
     - [preso, prisionero, cautivo, cautiverio, cautividad, recluso, esclavo, esclavitud, prisión, servidumbre, sometido,
@@ -22,14 +24,16 @@
     - [libre, libertad, liberado, emancipado, emancipación]
 - id: es.law.subdue
   poles:
-    - [someter, sometimiento, oprimir, subyugar, sojuzgar, esclavizar, avasallar, tiranizar, dominar, colonizar]
+    - [someter, sometimiento, oprimir, subyugar, sojuzgar, esclavizar, avasallar, tiranizar, dominar, colonizar,
+      esclavización, avasallamiento, colonización]
     - [liberar, emancipar, libertar, independizar, descolonizar, redimir]
 - id: es.law.legal
   poles:
     - [legal, legalmente, legalidad, lícito, licitud, legítimo, legitimidad, reglamentario, constitucional, permitido,
-      autorizado]
+      autorizado, constitucionalidad, lícitamente, legítimamente, reglamentariamente, constitucionalmente]
     - [ilegal, ilegalmente, ilegalidad, ilícito, ilicitud, ilegítimo, ilegitimidad, clandestino, delictivo,
-      inconstitucional, anticonstitucional, antirreglamentario, fraudulento, prohibido]
+      inconstitucional, anticonstitucional, antirreglamentario, fraudulento, prohibido, ilícitamente, ilegítimamente,
+      clandestinamente, inconstitucionalmente, fraudulentamente]
 - id: es.law.plaintiff
   kind: converse
   poles:
@@ -53,30 +57,34 @@
 - id: es.law.deliberate
   poles:
     - [intencionado, intencional, intencionadamente, intencionalmente, deliberado, deliberadamente, adrede, a propósito,
-      aposta, premeditado, doloso, voluntario, voluntariamente, a sabiendas]
+      aposta, premeditado, doloso, voluntario, voluntariamente, a sabiendas, premeditadamente, dolosamente]
     - [accidental, accidentalmente, involuntario, involuntariamente, fortuito, casual, casualmente, por accidente,
-      por error, culposo, impremeditado]
+      por error, culposo, impremeditado, casualidad, fortuitamente]
 - id: es.law.fair
   poles:
     - [justo, justicia, justamente, equitativo, equidad, imparcial, imparcialidad, ecuánime, ecuanimidad, objetivo,
-      neutral, merecido]
+      neutral, merecido, justiciero, equilibrado, justeza, equitativamente, imparcialmente, objetivamente,
+      merecidamente, equilibradamente]
     - [injusto, injusticia, injustamente, inicuo, inequidad, arbitrario, arbitrariedad, parcialidad, sesgado,
-      tendencioso, partidista, abusivo, inmerecido, discriminatorio]
+      tendencioso, partidista, abusivo, inmerecido, discriminatorio, favoritismo, desigual, inequitativo,
+      arbitrariamente, abusivamente, inmerecidamente, desigualmente]
 - id: es.law.founded
   poles:
-    - [fundado, fundamentado, justificado, procedente, motivado, razonado]
-    - [infundado, injustificado, improcedente, inmotivado, gratuito]
+    - [fundado, fundamentado, justificado, procedente, motivado, razonado, justificadamente, razonadamente]
+    - [infundado, injustificado, improcedente, inmotivado, gratuito, improcedencia, injustificadamente]
 - id: es.law.alleged
   verdict: review
   poles:
-    - [presunto, presuntamente, supuesto, supuestamente, hipotético]
-    - [probado, demostrado, confirmado, comprobado, confeso]
+    - [presunto, presuntamente, supuesto, supuestamente, hipotético, hipotéticamente]
+    - [probado, demostrado, confirmado, comprobado, confeso, probadamente]
 - id: es.law.honest
   poles:
     - [honrado, honradez, honesto, honestidad, íntegro, integridad, probo, probidad, decente, decencia, recto, rectitud,
-      ético, incorruptible, escrupuloso, intachable]
+      ético, incorruptible, escrupuloso, intachable, honorable, honorabilidad, incorrupto, honradamente, honestamente,
+      íntegramente, decentemente, éticamente, escrupulosamente, honorablemente]
     - [deshonesto, deshonestidad, corrupto, corrupción, inescrupuloso, tramposo, inmoral, indecente, fraudulento, venal,
-      sinvergüenza, desaprensivo]
+      sinvergüenza, desaprensivo, corromper, venalidad, truhan, estafador, deshonestamente, indecentemente,
+      fraudulentamente]
 - id: es.law.marry
   poles:
     - [casarse, casar, casamiento, boda, matrimonio, desposar, nupcias]
@@ -88,50 +96,62 @@
   poles: [[mayor de edad, adulto, mayoría de edad], [menor de edad, menor, niño, minoría de edad]]
 - id: es.law.peace
   poles:
-    - [paz, pacífico, pacíficamente, pacificar, pacificación, tregua, armisticio, concordia, armonía, pacifista]
+    - [paz, pacífico, pacíficamente, pacificar, pacificación, tregua, armisticio, concordia, armonía, pacifista,
+      apaciguamiento, pacificador, pacifismo]
     - [guerra, bélico, belicoso, beligerante, conflicto, contienda, hostilidad, combate, lucha, violencia, violento,
-      violentamente, belicista, discordia, enfrentamiento]
+      violentamente, belicista, discordia, enfrentamiento, pugna, batalla, guerrero, combativo, conflictivo,
+      beligerancia, confrontación, combatividad, conflictividad]
 - id: es.law.attack
   poles:
-    - [atacar, ataque, agredir, agresión, asaltar, asalto, embestir, arremeter, acometer, ofensiva, ofensivo, invadir]
-    - [defender, defensa, defensivo, defensiva, proteger, protección, resguardar]
+    - [atacar, ataque, agredir, agresión, asaltar, asalto, embestir, arremeter, acometer, ofensiva, ofensivo, invadir,
+      agresor, atacante, embate, embestida, acometida, arremetida, atentar, invasión, hostigar, hostigamiento,
+      ofensivamente]
+    - [defender, defensa, defensivo, defensiva, proteger, protección, resguardar, escudar, defensor, repeler,
+      defensivamente]
 - id: es.law.win
   poles:
     - [ganar, vencer, triunfar, triunfo, victoria, victorioso, vencedor, ganador, triunfador, triunfante, campeón,
-      invicto, imponerse]
-    - [perder, derrota, derrotado, perdedor, vencido, fracasar, fracaso, sucumbir]
+      invicto, imponerse, derrotar, conquistar, conquista, prevalecer, batir, victoriosamente]
+    - [perder, derrota, derrotado, perdedor, vencido, fracasar, fracaso, sucumbir, descalabro, perdido]
 - id: es.law.result
   kind: scale
   poles: [[ganar, victoria], [empatar, empate], [perder, derrota]]
 - id: es.law.resist
   poles:
-    - [resistir, resistencia, aguantar, perseverar, persistir, insistir, luchar]
-    - [rendirse, rendición, capitular, capitulación, claudicar, ceder, desistir, sucumbir, doblegarse, abandonar]
+    - [resistir, resistencia, aguantar, perseverar, persistir, insistir, luchar, soportar, sobrellevar, empeñarse,
+      bregar]
+    - [rendirse, rendición, capitular, capitulación, claudicar, ceder, desistir, sucumbir, doblegarse, abandonar,
+      desfallecer, flaquear, renunciar, transigir, claudicación]
 - id: es.law.ally
   poles:
-    - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable]
+    - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable, amistosamente,
+      amigablemente]
     - [enemigo, enemistad, adversario, rival, rivalidad, oponente, contrincante, antagonista, hostil, hostilidad]
 - id: es.law.reconcile
   poles:
-    - [reconciliar, reconciliación, conciliar, amigar, hacer las paces]
+    - [reconciliar, reconciliación, conciliar, amigar, hacer las paces, conciliación, conciliador, conciliatorio]
     - [enemistar, pelear, reñir, enfrentar, distanciar, malquistar]
 - id: es.law.cooperate
-  poles: [[cooperar, cooperación, colaborar, colaboración], [competir, competición, rivalizar, rivalidad]]
+  poles:
+    - [cooperar, cooperación, colaborar, colaboración, colaborativo, cooperativo, colaborativamente, cooperativamente]
+    - [competir, competición, rivalizar, rivalidad]
 - id: es.law.arm
-  poles: [[armar, armado, rearme, rearmar, militarizar], [desarmar, desarmado, desarme, inerme, desmilitarizar]]
+  poles:
+    - [armar, armado, rearme, rearmar, militarizar, militarización]
+    - [desarmar, desarmado, desarme, inerme, desmilitarizar]
 - id: es.law.military
   poles: [[militar, castrense], [civil]]
 - id: es.law.democracy
   poles:
     - [democracia, democrático, democráticamente, democratizar, demócrata]
     - [dictadura, dictatorial, dictador, tiranía, tiránico, autoritario, autoritarismo, totalitario, totalitarismo,
-      despotismo, despótico, autocracia, antidemocrático, absolutismo]
+      despotismo, despótico, autocracia, antidemocrático, absolutismo, absolutista, autoritariamente]
 - id: es.law.monarchy
   poles: [[monarquía, monárquico], [república, republicano]]
 - id: es.law.wing
   poles:
     - [izquierdista, progresista, progresismo, de izquierdas]
-    - [derechista, conservador, conservadurismo, reaccionario, de derechas]
+    - [derechista, conservador, conservadurismo, reaccionario, de derechas, conservadoramente]
 - id: es.law.system
   poles: [[capitalismo, capitalista], [comunismo, comunista, socialismo, socialista]]
 - id: es.law.government
@@ -150,12 +170,14 @@
     - [descentralizar, descentralización, desconcentrar]
 - id: es.law.independent
   poles:
-    - [independiente, independencia, autónomo, autonomía, autosuficiente, soberano, soberanía, emancipado]
+    - [independiente, independencia, autónomo, autonomía, autosuficiente, soberano, soberanía, emancipado,
+      autosuficiencia, independientemente, autónomamente, soberanamente]
     - [dependiente, dependencia, subordinado, subordinación, supeditado, sometido]
 - id: es.law.native
   poles:
-    - [nativo, autóctono, oriundo, indígena, aborigen, lugareño, nacional, local, doméstico, vernáculo]
-    - [extranjero, foráneo, forastero, exótico, importado, alóctono]
+    - [nativo, autóctono, oriundo, indígena, aborigen, lugareño, nacional, local, doméstico, vernáculo, originario,
+      natal, endémico, nativamente, nacionalmente, localmente, originariamente]
+    - [extranjero, foráneo, forastero, exótico, importado, alóctono, extranjería]
 - id: es.law.migrate
   kind: converse
   poles: [[emigrar, emigración, emigrante], [inmigrar, inmigración, inmigrante]]
@@ -166,22 +188,28 @@
   verdict: review
   poles: [[municipal], [provincial], [regional, autonómico], [nacional, estatal], [internacional, mundial, global]]
 - id: es.law.official
-  poles: [[oficial, oficialmente, formal], [extraoficial, extraoficialmente, oficioso, informal]]
+  poles:
+    - [oficial, oficialmente, formal, formalmente]
+    - [extraoficial, extraoficialmente, oficioso, informal, oficiosamente, informalmente]
 - id: es.law.religious
   poles:
-    - [religioso, confesional, sagrado, sacro, eclesiástico, clerical, santo]
+    - [religioso, confesional, sagrado, sacro, eclesiástico, clerical, santo, religiosidad, religiosamente]
     - [laico, secular, profano, seglar, aconfesional, mundano]
 - id: es.law.believer
-  poles: [[creyente, devoto, fiel, piadoso, pío], [ateo, incrédulo, descreído, agnóstico, impío]]
+  poles:
+    - [creyente, devoto, fiel, piadoso, pío, devotamente, piadosamente]
+    - [ateo, incrédulo, descreído, agnóstico, impío]
 - id: es.law.orthodox
   poles: [[ortodoxo, ortodoxia], [heterodoxo, heterodoxia, hereje, herejía, herético]]
 - id: es.law.bless
-  poles: [[bendecir, bendición, bendito], [maldecir, maldición, maldito]]
+  poles: [[bendecir, bendición, bendito], [maldecir, maldición, maldito, malditamente]]
 - id: es.law.heaven
   poles:
-    - [cielo, paraíso, celestial, angelical, ángel, divino]
-    - [infierno, infernal, demonio, diablo, diabólico, demoníaco]
+    - [cielo, paraíso, celestial, angelical, ángel, divino, divinamente]
+    - [infierno, infernal, demonio, diablo, diabólico, demoníaco, diabólicamente]
 - id: es.law.noble
-  poles: [[noble, nobleza, aristócrata, aristocracia, aristocrático, patricio], [plebeyo, plebe]]
+  poles: [[noble, nobleza, aristócrata, aristocracia, aristocrático, patricio, noblemente], [plebeyo, plebe]]
 - id: es.law.appoint
-  poles: [[entronizar, coronar, investir], [derrocar, derrocamiento, destronar, deponer, abdicar]]
+  poles:
+    - [entronizar, coronar, investir, entronización, coronación]
+    - [derrocar, derrocamiento, destronar, deponer, abdicar, abdicación]

@@ -2,17 +2,24 @@
 - id: es.mind.happy
   poles:
     - [feliz, felicidad, alegre, alegría, alegremente, contento, dichoso, dicha, gozoso, gozo, júbilo, jubiloso,
-      regocijo, eufórico, euforia, risueño, jovial, alborozo, radiante, exultante, festivo]
+      regocijo, eufórico, euforia, risueño, jovial, alborozo, radiante, exultante, festivo, alborozado, gozosamente,
+      ufano, animado, regocijado, placentero, jovialidad, felizmente, dichosamente, jubilosamente, animadamente,
+      placenteramente]
     - [triste, tristeza, tristemente, infeliz, infelicidad, desdichado, apenado, pena, afligido, aflicción, melancólico,
       melancolía, deprimido, abatido, abatimiento, pesadumbre, congoja, desconsuelo, desolado, apesadumbrado,
-      compungido, taciturno]
+      compungido, taciturno, deprimente, desconsolado, afligir, desgraciado, cabizbajo, mustio, lúgubre, sombrío,
+      amargura, amargado, depresión, pesar, desolación, desazón, luto, nostálgico, infelizmente, desconsoladamente,
+      desgraciadamente, sombríamente]
 - id: es.mind.cheer
   poles:
-    - [alegrar, animar, alentar, reconfortar, consolar, consuelo, confortar, regocijar, entusiasmar, ilusionar]
+    - [alegrar, animar, alentar, reconfortar, consolar, consuelo, confortar, regocijar, entusiasmar, ilusionar, ánimo,
+      aliento, alentador, consolación]
     - [entristecer, apenar, afligir, deprimir, desanimar, desalentar, abatir, acongojar, apesadumbrar, desconsolar,
-      desmoralizar, descorazonar]
+      desmoralizar, descorazonar, desánimo, desaliento, desmoralización, consternar, consternación, descorazonador]
 - id: es.mind.celebrate
-  poles: [[celebrar, festejar, alegrarse, congratularse], [lamentar, deplorar, llorar, lamento]]
+  poles:
+    - [celebrar, festejar, alegrarse, congratularse, celebración]
+    - [lamentar, deplorar, llorar, lamento, lamentación]
 - id: es.mind.satisfied
   poles:
     - [satisfecho, satisfacción, contento, complacido, conforme, encantado]
@@ -21,42 +28,56 @@
 - id: es.mind.love
   poles:
     - [amar, amor, querer, cariño, adorar, adoración, afecto, aprecio, apreciar, estimar, estima, devoción, apego,
-      simpatía]
+      simpatía, enamorar, amado, querido, predilección, encariñarse, afición, enamoramiento]
     - [odiar, odio, aborrecer, aborrecimiento, detestar, aversión, rencor, animadversión, antipatía, inquina, abominar,
-      animosidad, repulsa, ojeriza, desamor, encono, fobia]
+      animosidad, repulsa, ojeriza, desamor, encono, fobia, odiado, aborrecido, resentimiento, hostilidad, desafecto,
+      desapego, repudio, abominación]
 - id: es.mind.like
   poles:
-    - [gustar, agradar, agrado, encantar, complacer, deleitar, fascinar, apetecer]
-    - [disgustar, disgusto, desagradar, desagrado, molestar, repugnar, repugnancia, asquear, asco, fastidiar, incomodar]
+    - [gustar, agradar, agrado, encantar, complacer, deleitar, fascinar, apetecer, atraer, entusiasmar, gusto,
+      fascinación]
+    - [disgustar, disgusto, desagradar, desagrado, molestar, repugnar, repugnancia, asquear, asco, fastidiar, incomodar,
+      hastiar, irritar, contrariar, incordiar, importunar]
 - id: es.mind.respect
   poles:
     - [respetar, respeto, respetuoso, admirar, admiración, valorar, apreciar, venerar, veneración, honrar, reverenciar,
-      estimar, consideración, deferencia, idolatrar]
+      estimar, consideración, deferencia, idolatrar, reverencia, aprecio, estimación, admirador, deferente, reverente,
+      respetuosamente]
     - [despreciar, desprecio, menospreciar, menosprecio, desdeñar, desdén, desdeñoso, despectivo, irrespetuoso,
-      irreverente, ningunear, humillar, vilipendiar, subestimar]
+      irreverente, ningunear, humillar, vilipendiar, subestimar, desaire, desairar, burlarse, burla, mofa, ridiculizar,
+      escarnio, ultrajar, ultraje, vejar, vejación, despreciativo, irreverencia, desdeñosamente, despectivamente,
+      irrespetuosamente]
 - id: es.mind.praise
   poles:
     - [elogiar, elogio, alabar, alabanza, ensalzar, aplaudir, aplauso, felicitar, felicitación, halagar, halago,
-      encomiar, enaltecer, exaltar, loar, aclamar, ovacionar, ovación, homenajear, glorificar, elogioso]
+      encomiar, enaltecer, exaltar, loar, aclamar, ovacionar, ovación, homenajear, glorificar, elogioso, loa, encomio,
+      alabado, ponderar, celebrar, engrandecer, piropo, cumplido, adular, exaltación, glorificación, celebración,
+      enaltecimiento, aclamación, engrandecimiento, adulación]
     - [criticar, crítica, censurar, reprochar, reproche, reprobar, reprender, recriminar, denigrar, denostar, vituperar,
-      abuchear, abucheo, insultar, insulto, injuriar, ofender, difamar, regañar, increpar, descalificar]
+      abuchear, abucheo, insultar, insulto, injuriar, ofender, difamar, regañar, increpar, descalificar, reprobación,
+      reprimenda, amonestar, calumniar, denigración, difamación, injuria, ofensa, agraviar, agravio, afrenta,
+      despotricar, fustigar, recriminación, vituperio, condenar, difamatorio]
 - id: es.mind.honour
   poles:
     - [honor, honra, honrar, prestigio, dignidad, gloria, dignificar, acreditar, reputación]
     - [deshonor, deshonra, deshonrar, desprestigio, desprestigiar, descrédito, desacreditar, infamia, oprobio,
       ignominia, humillación, vergüenza, mancillar]
 - id: es.mind.proud
-  poles: [[orgullo, orgulloso, enorgullecer], [vergüenza, avergonzado, avergonzar, bochorno, abochornar]]
+  poles:
+    - [orgullo, orgulloso, enorgullecer, orgullosamente]
+    - [vergüenza, avergonzado, avergonzar, bochorno, abochornar]
 - id: es.mind.humble
   poles:
-    - [humilde, humildad, humildemente, modesto, modestia, sencillo]
+    - [humilde, humildad, humildemente, modesto, modestia, sencillo, llano, recatado, llaneza, modestamente]
     - [soberbio, soberbia, arrogante, arrogancia, orgulloso, altivo, altivez, altanero, engreído, presumido,
-      presuntuoso, prepotente, prepotencia, vanidoso, vanidad, petulante, pretencioso, jactancioso]
+      presuntuoso, prepotente, prepotencia, vanidoso, vanidad, petulante, pretencioso, jactancioso, fanfarrón,
+      endiosado, pedante, jactancia, altanería, presunción, engreimiento, ególatra, petulancia, arrogantemente,
+      orgullosamente]
 - id: es.mind.trust
   poles:
-    - [confiar, confianza, fiarse, creer, confiado, crédulo, fe]
+    - [confiar, confianza, fiarse, creer, confiado, crédulo, fe, credibilidad, credulidad, confiadamente]
     - [desconfiar, desconfianza, desconfiado, recelar, recelo, receloso, sospechar, suspicaz, suspicacia, dudar,
-      escéptico, escepticismo, incrédulo, incredulidad]
+      escéptico, escepticismo, incrédulo, incredulidad, desconfiadamente, sospecha]
 - id: es.mind.hope
   poles:
     - [esperanza, esperanzado, optimismo, optimista, ilusión, ilusionado]
@@ -64,143 +85,182 @@
 - id: es.mind.calm
   poles:
     - [tranquilo, tranquilidad, tranquilamente, calma, calmado, sereno, serenidad, sosiego, sosegado, relajado, plácido,
-      placidez, apacible, quietud, imperturbable, despreocupado]
+      placidez, apacible, quietud, imperturbable, despreocupado, sosegadamente, templado, impasible, reposado, manso,
+      bonanza, aplomo, calmadamente, serenamente, relajadamente, plácidamente, apaciblemente, despreocupadamente,
+      mansamente]
     - [nervioso, nerviosismo, intranquilo, intranquilidad, inquieto, inquietud, ansioso, ansiedad, agitado, agitación,
       alterado, angustia, angustiado, preocupado, preocupación, tenso, tensión, estrés, estresado, desasosiego, zozobra,
-      frenético, turbulento, convulso]
+      frenético, turbulento, convulso, histérico, histeria, intranquilizar, excitado, excitación, exaltado, desquiciado,
+      tumultuoso, tormentoso, conmoción, turbación, alarma, pánico, revuelo, nerviosamente, ansiosamente,
+      frenéticamente, histéricamente]
 - id: es.mind.reassure
   poles:
-    - [tranquilizar, calmar, serenar, sosegar, apaciguar, aplacar, relajar, aquietar, tranquilizador, despreocupar]
+    - [tranquilizar, calmar, serenar, sosegar, apaciguar, aplacar, relajar, aquietar, tranquilizador, despreocupar,
+      reconfortar, confortar, despreocupación]
     - [inquietar, preocupar, alarmar, angustiar, agitar, alterar, perturbar, turbar, estresar, agobiar, asustar,
-      atemorizar, aterrar, intranquilizar, inquietante, preocupante, alarmante]
+      atemorizar, aterrar, intranquilizar, inquietante, preocupante, alarmante, aterrorizar, espantar, amedrentar,
+      intimidar, sobresaltar, conmocionar, atormentar, abrumar, trastornar, aterrador, perturbador, angustiante,
+      estresante, agobiante, perturbación, abrumador, inquietantemente, alarmantemente, aterradoramente,
+      abrumadoramente]
 - id: es.mind.anger
   poles:
     - [enfadar, enfado, enojar, enojo, irritar, irritación, enfurecer, furia, furioso, ira, iracundo, cólera, colérico,
-      rabia, indignar, indignación, exasperar, airado, encolerizar]
-    - [calmar, calma, apaciguar, aplacar, contentar, contento, serenar, sereno]
+      rabia, indignar, indignación, exasperar, airado, encolerizar, exasperación, furiosamente, airadamente]
+    - [calmar, calma, apaciguar, aplacar, contentar, contento, serenar, sereno, serenamente]
 - id: es.mind.brave
   poles:
     - [valiente, valentía, valor, valeroso, coraje, audaz, audacia, osado, osadía, intrépido, atrevido, arrojo, bravura,
-      heroico, denodado]
-    - [cobarde, cobardía, miedoso, miedo, temeroso, temor, asustadizo, medroso, pusilánime, timorato, apocado, pavor]
+      heroico, denodado, gallardo, aguerrido, heroísmo, valerosamente, entereza, temeridad, intrepidez, heroicidad,
+      valientemente, audazmente, heroicamente, denodadamente]
+    - [cobarde, cobardía, miedoso, miedo, temeroso, temor, asustadizo, medroso, pusilánime, timorato, apocado, pavor,
+      acobardado, atemorizado, amedrentado, asustado, pánico, terror, cobardemente]
 - id: es.mind.dare
   poles:
-    - [atreverse, osar, arriesgarse, aventurarse, envalentonarse]
+    - [atreverse, osar, arriesgarse, aventurarse, envalentonarse, atrevimiento]
     - [temer, acobardarse, amedrentarse, amilanarse, arredrarse, achicarse]
 - id: es.mind.shy
   poles:
-    - [tímido, timidez, retraído, introvertido, introversión, reservado, vergonzoso, cohibido, huraño, insociable]
-    - [extrovertido, extroversión, sociable, abierto, comunicativo, desenvuelto, desinhibido, expansivo, lanzado]
+    - [tímido, timidez, retraído, introvertido, introversión, reservado, vergonzoso, cohibido, huraño, insociable,
+      tímidamente, vergonzosamente]
+    - [extrovertido, extroversión, sociable, abierto, comunicativo, desenvuelto, desinhibido, expansivo, lanzado,
+      sociabilidad]
 - id: es.mind.talkative
-  poles: [[hablador, locuaz, parlanchín, elocuente, dicharachero], [callado, taciturno, lacónico, parco, silencioso]]
+  poles:
+    - [hablador, locuaz, parlanchín, elocuente, dicharachero, elocuencia, elocuentemente]
+    - [callado, taciturno, lacónico, parco, silencioso, calladamente, lacónicamente, silenciosamente]
 - id: es.mind.kind
   poles:
     - [amable, amabilidad, amablemente, cortés, cortesía, cordial, cordialidad, afable, educado, atento, gentil,
-      gentileza, simpático, considerado, respetuoso]
+      gentileza, simpático, considerado, respetuoso, caballeroso, galante, servicial, amistoso, afabilidad,
+      caballerosidad, cortésmente, cordialmente, educadamente, atentamente, gentilmente, respetuosamente, amistosamente]
     - [descortés, descortesía, grosero, grosería, maleducado, antipático, rudo, rudeza, brusco, hosco, arisco,
-      insolente, impertinente, desconsiderado, desagradable]
+      insolente, impertinente, desconsiderado, desagradable, insolencia, descaro, desfachatez, irrespetuoso, huraño,
+      áspero, adusto, antipatía, impertinencia, groseramente, rudamente, bruscamente, desagradablemente,
+      irrespetuosamente]
 - id: es.mind.good-hearted
   poles:
-    - [bondad, bondadoso, bueno, benévolo, benevolencia, benevolente, bienintencionado, virtuoso, noble]
+    - [bondad, bondadoso, bueno, benévolo, benevolencia, benevolente, bienintencionado, virtuoso, noble, benigno, santo,
+      bonachón, noblemente]
     - [maldad, malvado, malo, malévolo, perverso, perversidad, maligno, malicia, malicioso, malintencionado, vil,
-      vileza, ruin, pérfido, siniestro]
+      vileza, ruin, pérfido, siniestro, diabólico, malévolamente, depravado, infame, inicuo, desalmado, villano,
+      perversamente, maliciosamente, vilmente, siniestramente, diabólicamente]
 - id: es.mind.merciful
   poles:
     - [compasivo, compasión, piadoso, piedad, misericordioso, misericordia, clemente, clemencia, empatía, empático,
-      tierno, ternura, sensible, sensibilidad]
+      tierno, ternura, sensible, sensibilidad, humanitario, humano, benigno, indulgente, piadosamente, tiernamente]
     - [cruel, crueldad, cruelmente, despiadado, desalmado, inclemente, implacable, insensible, insensibilidad, brutal,
-      brutalidad, sanguinario, feroz, ferocidad, saña, sádico]
+      brutalidad, sanguinario, feroz, ferocidad, saña, sádico, inhumano, atroz, atrocidad, despiadadamente,
+      ensañamiento, sadismo, bárbaro, inclemencia, inhumanidad, implacablemente, insensiblemente, ferozmente,
+      inhumanamente, atrozmente]
 - id: es.mind.warm
   poles:
-    - [cariñoso, afectuoso, cálido, efusivo, amoroso, entrañable, calidez, cercano]
-    - [frío, frialdad, distante, seco, indiferente, arisco, desapegado]
+    - [cariñoso, afectuoso, cálido, efusivo, amoroso, entrañable, calidez, cercano, cariñosamente, afectuosamente,
+      cálidamente, efusivamente, amorosamente, entrañablemente, cercanamente]
+    - [frío, frialdad, distante, seco, indiferente, arisco, desapegado, fríamente, secamente, indiferentemente]
 - id: es.mind.gentle
   poles:
-    - [delicado, delicadeza, delicadamente, suave, suavemente, dulcemente, pacífico, manso]
-    - [brusco, bruscamente, brusquedad, violento, violentamente, agresivo, agresividad, rudo, bruto]
+    - [delicado, delicadeza, delicadamente, suave, suavemente, dulcemente, pacífico, manso, pacíficamente, mansamente]
+    - [brusco, bruscamente, brusquedad, violento, violentamente, agresivo, agresividad, rudo, bruto, agresivamente,
+      rudamente]
 - id: es.mind.generous
   poles:
     - [generoso, generosidad, generosamente, dadivoso, desprendido, espléndido, altruista, altruismo, desinteresado,
-      solidario, solidaridad, caritativo, magnánimo, abnegado, filantrópico]
+      solidario, solidaridad, caritativo, magnánimo, abnegado, filantrópico, desprendimiento, filantropía, caridad,
+      abnegación, magnanimidad, espléndidamente, desinteresadamente, solidariamente, caritativamente]
     - [tacaño, tacañería, avaro, avaricia, mezquino, mezquindad, egoísta, egoísmo, codicioso, codicia, cicatero,
-      insolidario, interesado, rácano]
+      insolidario, interesado, rácano, avaricioso, avariento, roñoso, usurero, agarrado, ambicioso, interesadamente]
 - id: es.mind.grateful
   poles: [[agradecido, agradecimiento, gratitud, agradecer], [desagradecido, ingrato, ingratitud]]
 - id: es.mind.forgive
-  poles: [[perdonar, perdón, disculpar, excusar], [vengar, venganza, represalia, revancha, castigar]]
+  poles: [[perdonar, perdón, disculpar, excusar], [vengar, venganza, represalia, revancha, castigar, vengativo]]
 - id: es.mind.loyal
   poles:
-    - [leal, lealtad, fiel, fidelidad, fielmente]
+    - [leal, lealtad, fiel, fidelidad, fielmente, lealmente]
     - [desleal, deslealtad, infiel, infidelidad, traidor, traición, traicionar, traicionero, perfidia]
 - id: es.mind.sincere
   poles:
-    - [sincero, sinceridad, sinceramente, franco, franqueza, honesto, veraz, decir la verdad]
-    - [mentiroso, mentir, embustero, hipócrita, hipocresía, falso, engañar, engaño, farsante, fingir, insincero, mendaz]
+    - [sincero, sinceridad, sinceramente, franco, franqueza, honesto, veraz, decir la verdad, sincerarse, honestamente]
+    - [mentiroso, mentir, embustero, hipócrita, hipocresía, falso, engañar, engaño, farsante, fingir, insincero, mendaz,
+      simular, simulación, aparentar, fingimiento, embaucar, falsear, mentira, doblez, engañador, falsamente]
 - id: es.mind.moral
   poles:
-    - [moral, moralidad, ético, decente, decoroso, decoro, pudor, pudoroso, recatado, casto, castidad]
+    - [moral, moralidad, ético, decente, decoroso, decoro, pudor, pudoroso, recatado, casto, castidad, moralmente,
+      éticamente, decentemente]
     - [inmoral, inmoralidad, amoral, indecente, indecencia, indecoroso, obsceno, obscenidad, impúdico, depravado,
-      lascivo, libertino, lujuria]
+      lascivo, libertino, lujuria, amoralidad, indecentemente, obscenamente]
 - id: es.mind.responsible
   poles:
-    - [responsable, responsabilidad, responsablemente, cumplidor, serio, formal]
-    - [irresponsable, irresponsabilidad, incumplidor, informal, frívolo]
+    - [responsable, responsabilidad, responsablemente, cumplidor, serio, formal, formalmente]
+    - [irresponsable, irresponsabilidad, incumplidor, informal, frívolo, frivolidad, irresponsablemente, informalmente]
 - id: es.mind.patient
-  poles: [[paciente, paciencia, pacientemente], [impaciente, impaciencia]]
+  poles: [[paciente, paciencia, pacientemente], [impaciente, impaciencia, impacientemente]]
 - id: es.mind.tolerant
   poles:
     - [tolerante, tolerancia, comprensivo, transigente, abierto]
-    - [intolerante, intolerancia, intransigente, intransigencia, fanático, fanatismo, sectario, dogmático]
+    - [intolerante, intolerancia, intransigente, intransigencia, fanático, fanatismo, sectario, dogmático,
+      fanáticamente]
 - id: es.mind.stubborn
   poles:
     - [terco, terquedad, testarudo, obstinado, obstinación, tozudo, porfiado, empecinado, inflexible, recalcitrante,
-      contumaz]
-    - [dócil, flexible, transigente, razonable, complaciente]
+      contumaz, testarudez, tozudez, tercamente, obstinadamente]
+    - [dócil, flexible, transigente, razonable, complaciente, dócilmente, razonablemente]
 - id: es.mind.resolute
   poles:
-    - [decidido, decisión, resuelto, determinación, firme, seguro, tajante, rotundo, categórico, contundente]
+    - [decidido, decisión, resuelto, determinación, firme, seguro, tajante, rotundo, categórico, contundente,
+      rotundidad, contundencia, resueltamente, firmemente, tajantemente, rotundamente, categóricamente,
+      contundentemente]
     - [indeciso, indecisión, vacilante, vacilación, titubeante, dubitativo, inseguro, irresoluto]
 - id: es.mind.decide
   poles: [[decidir, decidirse, resolver, determinar], [dudar, vacilar, titubear]]
 - id: es.mind.persevering
   poles:
-    - [constante, constancia, perseverante, perseverancia, tenaz, tenacidad, tesón, persistente]
-    - [inconstante, inconstancia, voluble, veleidoso, caprichoso]
+    - [constante, constancia, perseverante, perseverancia, tenaz, tenacidad, tesón, persistente, constantemente,
+      tenazmente, persistentemente]
+    - [inconstante, inconstancia, voluble, veleidoso, caprichoso, caprichosamente]
 - id: es.mind.keen
   poles:
     - [interés, interesado, entusiasmo, entusiasta, entusiasmado, motivado, motivación, apasionado, pasión, fervor,
-      ferviente, ganas, afán, ahínco, ávido, deseoso]
+      ferviente, ganas, afán, ahínco, ávido, deseoso, anhelo, empeño, ímpetu, ardor, celo, fervoroso, vehemente,
+      ansioso, avidez, interesadamente, apasionadamente, fervientemente, ávidamente, fervorosamente, vehementemente,
+      ansiosamente]
     - [desinterés, indiferencia, indiferente, apatía, apático, desgana, desganado, desmotivado, desmotivación, abulia,
-      desidia, tibieza]
+      desidia, tibieza, desapego, displicente, displicencia, indolente, desinteresarse, indiferentemente]
 - id: es.mind.willing
   poles:
-    - [dispuesto, proclive, propenso, inclinado, favorable, receptivo, predispuesto]
-    - [reacio, renuente, reticente, reticencia, remiso, contrario, refractario]
+    - [dispuesto, proclive, propenso, inclinado, favorable, receptivo, predispuesto, receptividad, favorablemente]
+    - [reacio, renuente, reticente, reticencia, remiso, contrario, refractario, renuencia, contrariamente]
 - id: es.mind.energetic
   poles:
-    - [enérgico, energía, vital, vitalidad, vivaz, animado, brioso, brío, dinámico, dinamismo]
-    - [apagado, decaído, lánguido, alicaído, aletargado, exánime]
+    - [enérgico, energía, vital, vitalidad, vivaz, animado, brioso, brío, dinámico, dinamismo, enérgicamente,
+      vitalmente, animadamente, dinámicamente]
+    - [apagado, decaído, lánguido, alicaído, aletargado, exánime, languidez]
 - id: es.mind.clever
   poles:
     - [inteligente, inteligencia, listo, astuto, astucia, sagaz, sagacidad, perspicaz, perspicacia, ingenioso,
-      brillante, agudo, lúcido, espabilado, avispado]
-    - [tonto, torpe, necio, necedad, estúpido, estupidez, obtuso, bobo, lerdo]
+      brillante, agudo, lúcido, espabilado, avispado, genial, ingenio, agudeza, sabio, genialidad, inteligentemente,
+      astutamente, ingeniosamente, brillantemente, agudamente, genialmente, sabiamente]
+    - [tonto, torpe, necio, necedad, estúpido, estupidez, obtuso, bobo, lerdo, imbécil, idiota, ignorante, memo,
+      imbecilidad, tontamente, torpemente, estúpidamente]
 - id: es.mind.naive
   poles:
-    - [ingenuo, ingenuidad, cándido, candidez, inocente, incauto, crédulo, iluso]
-    - [astuto, pícaro, taimado, ladino, malicioso, sagaz]
+    - [ingenuo, ingenuidad, cándido, candidez, inocente, incauto, crédulo, iluso, credulidad, ingenuamente,
+      cándidamente, inocentemente]
+    - [astuto, pícaro, taimado, ladino, malicioso, sagaz, astutamente, maliciosamente]
 - id: es.mind.wise
   poles:
-    - [sabio, sabiduría, sensato, sensatez, juicioso, prudente, reflexivo, cabal]
-    - [insensato, insensatez, necio, imprudente, irreflexivo, impulsivo, atolondrado]
+    - [sabio, sabiduría, sensato, sensatez, juicioso, prudente, reflexivo, cabal, sabiamente, sensatamente,
+      prudentemente, reflexivamente, cabalmente]
+    - [insensato, insensatez, necio, imprudente, irreflexivo, impulsivo, atolondrado, impulsividad, imprudentemente,
+      impulsivamente]
 - id: es.mind.learned
   poles:
     - [culto, erudito, erudición, instruido, ilustrado, letrado, docto, cultivado, alfabetizado]
     - [inculto, incultura, ignorante, analfabeto, analfabetismo, iletrado]
 - id: es.mind.know
   poles:
-    - [saber, conocer, conocimiento, enterado, informado, consciente, sabedor, conocedor]
-    - [ignorar, ignorancia, desconocer, desconocimiento, desinformado, desconocedor]
+    - [saber, conocer, conocimiento, enterado, informado, consciente, sabedor, conocedor, sabido, dominar,
+      conscientemente]
+    - [ignorar, ignorancia, desconocer, desconocimiento, desinformado, desconocedor, ignorado, incógnita]
 - id: es.mind.understand
   poles:
     - [entender, comprender, comprensión, entendimiento, captar]
@@ -208,43 +268,52 @@
 - id: es.mind.skilled
   poles:
     - [hábil, habilidad, hábilmente, diestro, destreza, habilidoso, mañoso, pericia, maña, ágil, agilidad, competente,
-      talentoso, virtuoso]
+      talentoso, virtuoso, ágilmente]
     - [torpe, torpeza, torpemente, inhábil, desmañado, impericia, inepto, patoso, incompetente]
 - id: es.mind.experienced
   poles:
     - [experto, experimentado, veterano, avezado, ducho, versado, curtido, experiencia, especialista]
     - [inexperto, inexperiencia, novato, principiante, novel, aprendiz, neófito, bisoño, profano, lego, primerizo]
 - id: es.mind.professional
-  poles: [[profesional], [aficionado, amateur]]
+  poles: [[profesional, profesionalidad, profesionalmente], [aficionado, amateur]]
 - id: es.mind.able
   poles: [[capaz, capacidad], [incapaz, incapacidad]]
 - id: es.mind.remember
   poles:
-    - [recordar, recuerdo, acordarse, rememorar, evocar, memorizar, memoria, conmemorar]
-    - [olvidar, olvido, olvidarse, desmemoria, amnesia]
+    - [recordar, recuerdo, acordarse, rememorar, evocar, memorizar, memoria, conmemorar, reminiscencia, evocación,
+      remembranza, retener, recordación, memorización]
+    - [olvidar, olvido, olvidarse, desmemoria, amnesia, desmemoriado, olvidadizo]
 - id: es.mind.focused
   poles:
-    - [atento, concentrado, concentración, alerta, vigilante, centrado]
-    - [distraído, distracción, distraer, despistado, despiste, desatento, desconcentrado]
+    - [atento, concentrado, concentración, alerta, vigilante, centrado, atentamente]
+    - [distraído, distracción, distraer, despistado, despiste, desatento, desconcentrado, distraídamente]
 - id: es.mind.notice
   poles: [[notar, advertir, percibir, percatarse, detectar, darse cuenta], [pasar por alto, ignorar]]
 - id: es.mind.discreet
-  poles: [[discreto, discreción, reservado, prudente], [indiscreto, indiscreción, entrometido, chismoso]]
+  poles:
+    - [discreto, discreción, reservado, prudente, discretamente, prudentemente]
+    - [indiscreto, indiscreción, entrometido, chismoso]
 - id: es.mind.company
   poles: [[acompañado, compañía], [solo, soledad, solitario, a solas]]
 - id: es.mind.content
   poles:
     - [resignarse, resignación, conformarse, conformismo, conformista]
-    - [rebelarse, rebelión, protestar, protesta, sublevarse, inconformismo, inconformista]
+    - [rebelarse, rebelión, protestar, protesta, sublevarse, inconformismo, inconformista, sublevación]
 - id: es.mind.hero
   poles: [[héroe, heroína], [villano, antihéroe]]
 - id: es.mind.civilised
-  poles: [[civilizado, civilización, cívico, civismo], [bárbaro, barbarie, salvaje, incivilizado, incívico, vandalismo]]
+  poles:
+    - [civilizado, civilización, cívico, civismo, civilizadamente, cívicamente]
+    - [bárbaro, barbarie, salvaje, incivilizado, incívico, vandalismo, salvajemente]
 - id: es.mind.realist
-  poles: [[realista, pragmático, pragmatismo, realismo, práctico], [idealista, idealismo, utópico, soñador, fantasioso]]
+  poles:
+    - [realista, pragmático, pragmatismo, realismo, práctico, pragmáticamente]
+    - [idealista, idealismo, utópico, soñador, fantasioso]
 - id: es.mind.reason
-  poles: [[racional, cerebral], [emocional, visceral, pasional, instintivo]]
+  poles:
+    - [racional, cerebral, racionalmente]
+    - [emocional, visceral, pasional, instintivo, emocionalmente, visceralmente, instintivamente]
 - id: es.mind.body
-  poles: [[cuerpo, materia, material], [alma, espíritu, espiritual]]
+  poles: [[cuerpo, materia, material], [alma, espíritu, espiritual, espiritualmente]]
 - id: es.mind.treat
   poles: [[mimar, acariciar, cuidar], [maltratar, maltrato, golpear, pegar, agredir]]

@@ -27,42 +27,44 @@
 - id: es.money.owe
   poles:
     - [deber, adeudar, adeudo, impago, impagado, morosidad, mora, pendiente]
-    - [pagar, saldar, liquidar, abonar, amortizar, finiquitar]
+    - [pagar, saldar, liquidar, abonar, amortizar, finiquitar, amortización]
 - id: es.money.income
   poles:
-    - [ingreso, ganancia, entrada, renta, recaudación, cobro]
-    - [gasto, egreso, desembolso, coste, costo, salida, pago]
+    - [ingreso, ganancia, entrada, renta, recaudación, cobro, percepción]
+    - [gasto, egreso, desembolso, coste, costo, salida, pago, erogación, dispendio]
 - id: es.money.profit
   poles:
     - [ganancia, beneficio, lucro, utilidad, provecho, rendimiento, rentabilidad, plusvalía, superávit, excedente,
-      rédito, dividendo]
-    - [pérdida, déficit, quebranto, minusvalía, perjuicio, merma, números rojos]
+      rédito, dividendo, lucrar, ganancial]
+    - [pérdida, déficit, quebranto, minusvalía, perjuicio, merma, números rojos, menoscabo]
 - id: es.money.profitable
   poles:
-    - [rentable, lucrativo, productivo, provechoso, fructífero, beneficioso, remunerativo, superavitario]
-    - [ruinoso, deficitario, improductivo, infructuoso, gravoso]
+    - [rentable, lucrativo, productivo, provechoso, fructífero, beneficioso, remunerativo, superavitario,
+      productivamente]
+    - [ruinoso, deficitario, improductivo, infructuoso, gravoso, infructuosamente]
 - id: es.money.asset
-  poles: [[activo, haber, patrimonio], [pasivo, deuda]]
+  poles: [[activo, haber, patrimonio], [pasivo, deuda, pasivamente]]
 - id: es.money.credit
   poles: [[crédito, abono, acreditar], [débito, cargo, debitar, adeudo]]
   only_near: [cuenta, tarjeta, banco, saldo, bancario]
 - id: es.money.deposit
   poles:
-    - [depositar, depósito, ingresar, meter, consignar]
+    - [depositar, depósito, ingresar, meter, consignar, consignación]
     - [retirar, retiro, retirada, extraer, extracción, sacar, reintegro]
 - id: es.money.save
   poles:
-    - [ahorrar, ahorro, economizar, atesorar, guardar, acumular, escatimar]
+    - [ahorrar, ahorro, economizar, atesorar, guardar, acumular, escatimar, atesoramiento]
     - [gastar, gasto, derrochar, derroche, despilfarrar, despilfarro, malgastar, dilapidar, desperdiciar, desperdicio,
       dispendio]
 - id: es.money.thrifty
   poles:
     - [ahorrador, ahorrativo, austero, austeridad, frugal, frugalidad, sobrio, parco]
-    - [derrochador, despilfarrador, manirroto, gastador, pródigo, suntuoso, lujoso, lujo, ostentoso, fastuoso, opulento]
+    - [derrochador, despilfarrador, manirroto, gastador, pródigo, suntuoso, lujoso, lujo, ostentoso, fastuoso, opulento,
+      suntuosidad, lujosamente, ostentosamente]
 - id: es.money.expensive
   poles:
     - [caro, costoso, oneroso, gravoso, prohibitivo, exorbitante, dispendioso, inasequible, carestía]
-    - [barato, económico, asequible, módico, accesible, rebajado, ganga]
+    - [barato, económico, asequible, módico, accesible, rebajado, ganga, económicamente]
 - id: es.money.free
   poles: [[gratis, gratuito, gratuitamente, gratuidad, regalado, de balde], [de pago, pagado, oneroso, costoso, caro]]
   examples:
@@ -85,9 +87,10 @@
 - id: es.money.rich
   poles:
     - [rico, riqueza, adinerado, acaudalado, pudiente, acomodado, opulento, opulencia, millonario, próspero, potentado,
-      fortuna, bonanza, holgura]
+      fortuna, bonanza, holgura, caudal, fastuosidad, magnate, adinerar]
     - [pobre, pobreza, indigente, indigencia, necesitado, menesteroso, mísero, miseria, penuria, desposeído, humilde,
-      paupérrimo, carestía, estrechez, precariedad, desfavorecido]
+      paupérrimo, carestía, estrechez, precariedad, desfavorecido, desamparado, desvalido, miserable, pordiosero,
+      mendigo, marginado, escasez, pauperización, humildemente, miserablemente]
 - id: es.money.enrich
   poles:
     - [enriquecer, enriquecimiento, lucrarse, prosperar]
@@ -98,8 +101,10 @@
     - [insolvente, insolvencia, quiebra, bancarrota, quebrado, arruinado, iliquidez]
 - id: es.money.boom
   poles:
-    - [auge, bonanza, prosperidad, apogeo, esplendor, florecimiento, expansión, pujanza, boom, crecimiento]
-    - [crisis, recesión, depresión, declive, decadencia, ocaso, estancamiento, contracción, debacle, colapso]
+    - [auge, bonanza, prosperidad, apogeo, esplendor, florecimiento, expansión, pujanza, boom, crecimiento, florecer,
+      despegue, repunte, boyante, pujante, floreciente, próspero]
+    - [crisis, recesión, depresión, declive, decadencia, ocaso, estancamiento, contracción, debacle, colapso, decadente,
+      recesivo, declinar, decaimiento, hundimiento, bancarrota]
 - id: es.money.supply
   kind: converse
   poles: [[oferta], [demanda]]
@@ -115,7 +120,9 @@
   poles: [[efectivo, en efectivo, metálico], [tarjeta], [cheque, talón], [transferencia]]
   only_near: [pagar, pago, abonar, cobrar, dinero, importe]
 - id: es.money.fixed-rate
-  poles: [[fijo, constante, invariable, estable], [variable, fluctuante, cambiante, oscilante, flotante]]
+  poles:
+    - [fijo, constante, invariable, estable, fijamente, constantemente, invariablemente]
+    - [variable, fluctuante, cambiante, oscilante, flotante]
 - id: es.money.loan-gift
   poles: [[préstamo, prestar, crédito], [regalo, regalar, donación, donar, donativo, obsequio, obsequiar, subvención]]
 - id: es.money.rent-buy
@@ -123,23 +130,26 @@
   poles: [[alquilar, alquiler, arrendar, arrendamiento, arriendo, rentar], [comprar, compra, adquirir], [vender, venta]]
 - id: es.money.fine
   poles:
-    - [multa, multar, sanción, sancionar, penalización, penalizar, castigo, castigar, pena, penalidad, escarmiento]
+    - [multa, multar, sanción, sancionar, penalización, penalizar, castigo, castigar, pena, penalidad, escarmiento,
+      sancionador, punitivo, amonestar, amonestación, sancionatorio]
     - [premio, premiar, recompensa, recompensar, galardón, galardonar, gratificación, gratificar, bonificación,
-      incentivo]
+      incentivo, condecorar, condecoración, laurear, premiación]
 - id: es.money.tax
   poles:
     - [impuesto, tributo, gravamen, arancel, gravar]
     - [subvención, subsidio, subvencionar, subsidiar, desgravación, desgravar]
 - id: es.money.refund
   poles:
-    - [devolver, devolución, reembolsar, reembolso, reintegrar, restituir, restitución]
-    - [retener, retención, quedarse con, apropiarse, cobrar, confiscar]
+    - [devolver, devolución, reembolsar, reembolso, reintegrar, restituir, restitución, reintegración]
+    - [retener, retención, quedarse con, apropiarse, cobrar, confiscar, apropiación]
 - id: es.money.give
   poles:
     - [dar, entregar, entrega, donar, ceder, cesión, otorgar, conceder, proporcionar, suministrar, aportar, regalar,
-      conferir, dotar, proveer, brindar]
+      conferir, dotar, proveer, brindar, adjudicar, asignar, facilitar, prestar, obsequiar, dispensar, donación,
+      dotación, legar, aportación, adjudicación, asignación]
     - [quitar, arrebatar, despojar, despojo, privar, privación, confiscar, confiscación, requisar, incautar, decomisar,
-      expropiar, sustraer, robar, usurpar, desposeer, embargar]
+      expropiar, sustraer, robar, usurpar, desposeer, embargar, incautación, decomiso, embargo, expolio, expoliar,
+      saquear, hurtar, arrancar, apropiarse, apropiación, expropiación, usurpación, expoliación]
 - id: es.money.receive
   kind: converse
   poles:
@@ -151,24 +161,30 @@
   poles: [[remitente, emisor, expedidor], [destinatario, receptor]]
 - id: es.money.have
   poles:
-    - [tener, poseer, posesión, disponer de, contar con, gozar de, ostentar, provisto, dotado]
+    - [tener, poseer, posesión, disponer de, contar con, gozar de, ostentar, provisto, dotado, ostentación]
     - [carecer, carencia, carente, faltar, falto, desprovisto]
 - id: es.money.gain
-  poles: [[ganar, obtener, conseguir, lograr, adquirir, recuperar, recobrar, conservar], [perder, pérdida, extraviar]]
+  poles:
+    - [ganar, obtener, conseguir, lograr, adquirir, recuperar, recobrar, conservar, obtención, consecución,
+      recuperación, ganancia]
+    - [perder, pérdida, extraviar, desperdiciar]
 - id: es.money.privatise
-  poles: [[privatizar, privatización], [nacionalizar, nacionalización, estatizar, estatización, expropiar]]
+  poles:
+    - [privatizar, privatización]
+    - [nacionalizar, nacionalización, estatizar, estatización, expropiar, expropiación]
 - id: es.money.public
-  poles: [[público, estatal, gubernamental], [privado, particular]]
+  poles: [[público, estatal, gubernamental, públicamente], [privado, particular, privadamente]]
 - id: es.money.currency
   kind: scale
   poles: [[euro], [dólar], [libra], [yen], [céntimo, centavo]]
 - id: es.money.paid
-  poles: [[remunerado, retribuido, pagado, asalariado], [voluntario, gratuito, honorífico, altruista]]
+  poles: [[remunerado, retribuido, pagado, asalariado], [voluntario, gratuito, honorífico, altruista, voluntariamente]]
 - id: es.money.hire
   poles:
     - [contratar, contratación, emplear, reclutar, fichar, readmitir, readmisión, nombrar, nombramiento, designar,
-      investir]
-    - [despedir, despido, echar, cesar, cese, destituir, destitución, deponer, expulsar, desvincular]
+      investir, incorporar, reincorporar, reclutamiento, fichaje, designación, reincorporación]
+    - [despedir, despido, echar, cesar, cese, destituir, destitución, deponer, expulsar, desvincular, cesantear,
+      defenestrar, relevar, remover]
 - id: es.money.resign
   verdict: review
   poles: [[dimitir, dimisión, renunciar, renuncia], [despedir, despido, destituir, destitución, echar]]
@@ -183,27 +199,30 @@
     - [desempleo, desempleado, paro, parado, desocupado, desocupación, cesante, cesantía]
 - id: es.money.work
   poles:
-    - [trabajar, trabajo, laborar, faenar, laborable, laboral, lectivo, hábil]
+    - [trabajar, trabajo, laborar, faenar, laborable, laboral, lectivo, hábil, laboralmente, hábilmente]
     - [descansar, descanso, holgar, ocio, vacaciones, festivo, feriado, asueto, inhábil]
 - id: es.money.promote
   poles: [[ascender, ascenso, promocionar, promoción], [degradar, degradación, descender, descenso, relegar]]
 - id: es.money.contract
   poles:
-    - [indefinido, fijo, permanente, vitalicio, estable]
-    - [temporal, eventual, interino, provisional, precario, transitorio]
+    - [indefinido, fijo, permanente, vitalicio, estable, indefinidamente, fijamente, permanentemente]
+    - [temporal, eventual, interino, provisional, precario, transitorio, interinidad, temporalmente, interinamente,
+      provisionalmente, precariamente, transitoriamente]
 - id: es.money.full-time
   poles: [[jornada completa, tiempo completo], [media jornada, jornada parcial, tiempo parcial]]
 - id: es.money.self-employed
-  poles: [[autónomo, por cuenta propia, cuentapropista], [asalariado, por cuenta ajena]]
+  poles: [[autónomo, por cuenta propia, cuentapropista, autónomamente], [asalariado, por cuenta ajena]]
 - id: es.money.on-site
   poles:
     - [presencial, presencialmente, en persona]
-    - [telemático, telemáticamente, virtual, remoto, en línea, a distancia, online, por internet]
+    - [telemático, telemáticamente, virtual, remoto, en línea, a distancia, online, por internet, remotamente]
 - id: es.money.diligent
   poles:
-    - [trabajador, laborioso, diligente, diligencia, aplicado, hacendoso, esforzado, afanoso, industrioso, activo]
+    - [trabajador, laborioso, diligente, diligencia, aplicado, hacendoso, esforzado, afanoso, industrioso, activo,
+      laboriosidad, incansable, infatigable, emprendedor, laboriosamente, diligentemente, afanosamente, incansablemente,
+      infatigablemente]
     - [perezoso, pereza, vago, vagancia, holgazán, holgazanería, haragán, gandul, indolente, indolencia, ocioso,
-      ociosidad, flojo]
+      ociosidad, flojo, desidioso, remolón, zángano, perezosamente, vagamente, ociosamente]
 - id: es.money.landlord
   kind: converse
   poles: [[arrendador, casero, propietario, dueño, locador], [arrendatario, inquilino, locatario]]
@@ -219,7 +238,7 @@
     - [desalojar, desalojo, desahuciar, desahucio, expulsar, expulsión, echar, desterrar, deportar]
 - id: es.money.vacant
   poles:
-    - [libre, vacante, desocupado, disponible, vacío, deshabitado, despoblado, desierto]
+    - [libre, vacante, desocupado, disponible, vacío, deshabitado, despoblado, desierto, vacancia]
     - [ocupado, habitado, poblado, reservado]
 - id: es.money.insurer
   kind: converse

@@ -3,9 +3,10 @@
   poles:
     - [permitir, permiso, autorizar, autorización, consentir, consentimiento, tolerar, dejar, dejar hacer, dar permiso,
       lícito, legal, admisible, permisible, facultar, habilitar, legalizar, legalización, despenalizar, admitir,
-      licencia, venia]
+      licencia, venia, tolerado, consentido, legitimar, admisibilidad, lícitamente, legalmente]
     - [prohibir, prohibición, vedar, veda, vetar, veto, impedir, proscribir, proscripción, desautorizar, ilícito,
-      ilegal, ilegalizar, ilegalización, prohibitivo, interdicción, censurar]
+      ilegal, ilegalizar, ilegalización, prohibitivo, interdicción, censurar, penalizar, criminalizar, proscrito, tabú,
+      ilícitamente, ilegalmente]
   examples:
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: permitido, verdict: block}
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: vetado, verdict: allow}
@@ -13,9 +14,10 @@
   poles:
     - [obligatorio, obligatoriamente, obligatoriedad, obligado, forzoso, forzosamente, forzado, preceptivo, imperativo,
       exigible, exigido, requerido, mandatorio, vinculante, inexcusable, ineludible, impuesto, por obligación,
-      a la fuerza, coactivo]
+      a la fuerza, coactivo, imperioso, coercitivo, de obligado cumplimiento, obligadamente, forzadamente,
+      imperativamente, ineludiblemente, imperiosamente]
     - [voluntario, voluntariamente, voluntariedad, opcional, opcionalmente, optativo, facultativo, potestativo,
-      discrecional, electivo, libre, libremente, a elección]
+      discrecional, electivo, libre, libremente, a elección, espontáneo, discrecionalmente, espontáneamente]
   examples:
     - {sentence: "El seguro es [[obligatorio]].", candidate: opcional, verdict: block}
     - {sentence: "El seguro es [[obligatorio]].", candidate: forzoso, verdict: allow}
@@ -24,88 +26,98 @@
   poles: [[deber, tener que, haber de, estar obligado], [poder, tener permiso, tener derecho, estar autorizado]]
 - id: es.permission.order-forbid
   poles:
-    - [obligar, exigir, ordenar, mandar, imponer, forzar, compeler, conminar, requerir, prescribir]
+    - [obligar, exigir, ordenar, mandar, imponer, forzar, compeler, conminar, requerir, prescribir, requerimiento]
     - [prohibir, vedar, vetar, impedir, proscribir]
 - id: es.permission.oblige-allow
   verdict: review
   poles:
-    - [obligar, exigir, forzar, compeler, conminar, coaccionar, imponer, obligatorio]
+    - [obligar, exigir, forzar, compeler, conminar, coaccionar, imponer, obligatorio, obligatoriamente]
     - [permitir, autorizar, consentir, dar permiso]
 - id: es.permission.order-advise
   verdict: review
   poles:
-    - [obligar, obligatorio, obligación, forzar, imponer, forzoso, preceptivo]
+    - [obligar, obligatorio, obligación, forzar, imponer, forzoso, preceptivo, obligatoriamente, forzosamente]
     - [recomendar, recomendable, recomendación, aconsejar, aconsejable, sugerir, sugerencia]
 - id: es.permission.exempt
   poles:
     - [eximir, exención, exento, exonerar, exoneración, dispensar, dispensa, librar, liberar, relevar, condonar]
-    - [obligar, obligación, obligado, exigir, imponer, imposición, gravar, someter, sujeto, compeler]
+    - [obligar, obligación, obligado, exigir, imponer, imposición, gravar, someter, sujeto, compeler, obligadamente]
 - id: es.permission.right-duty
   kind: converse
   poles: [[derecho, prerrogativa, privilegio, potestad], [deber, obligación]]
 - id: es.permission.necessary
   poles:
     - [necesario, necesariamente, necesidad, imprescindible, indispensable, esencial, preciso, vital, fundamental,
-      básico, requerido, obligatorio, insustituible, irreemplazable, imperioso, menester, hacer falta]
+      básico, requerido, obligatorio, insustituible, irreemplazable, imperioso, menester, hacer falta, esencialmente,
+      vitalmente, fundamentalmente, obligatoriamente, imperiosamente]
     - [innecesario, innecesariamente, prescindible, superfluo, accesorio, sobrante, opcional, redundante, dispensable,
-      sobrar, de más]
+      sobrar, de más, redundancia, opcionalmente]
 - id: es.permission.advise
   poles:
-    - [recomendar, recomendable, recomendación, aconsejar, aconsejable, indicado, conveniente, sugerir, prescribir]
+    - [recomendar, recomendable, recomendación, aconsejar, aconsejable, indicado, conveniente, sugerir, prescribir,
+      convenientemente]
     - [desaconsejar, desaconsejable, contraindicar, contraindicado, contraindicación]
 - id: es.permission.accept
   poles:
     - [aceptar, aceptación, admitir, admisión, aprobar, aprobación, acceder, conceder, concesión, otorgar, otorgamiento,
       consentir, asentir, acoger, autorizar, validar, ratificar, estimar, dar por bueno, visto bueno, beneplácito,
-      aquiescencia, anuencia]
+      aquiescencia, anuencia, avalar, refrendar, homologar, suscribir, asentimiento]
     - [rechazar, rechazo, denegar, denegación, negar, negativa, rehusar, declinar, desestimar, desestimación, inadmitir,
-      inadmisión, repudiar, repudio, descartar, desechar, vetar, recusar, desaprobar, desaprobación, objetar]
+      inadmisión, repudiar, repudio, descartar, desechar, vetar, recusar, desaprobar, desaprobación, objetar, rebatir,
+      renegar, rehuir]
   examples:
     - {sentence: "Han [[denegado]] su solicitud.", candidate: aceptado, verdict: block}
     - {sentence: "Han [[denegado]] su solicitud.", candidate: rechazado, verdict: allow}
 - id: es.permission.acceptable
   poles:
-    - [aceptable, admisible, tolerable, soportable, pasable, llevadero, asumible, permisible, razonable]
-    - [inaceptable, inadmisible, intolerable, insoportable, insufrible, inaguantable, inasumible]
+    - [aceptable, admisible, tolerable, soportable, pasable, llevadero, asumible, permisible, razonable, admisibilidad,
+      aceptabilidad, aceptablemente, razonablemente]
+    - [inaceptable, inadmisible, intolerable, insoportable, insufrible, inaguantable, inasumible, insoportablemente]
 - id: es.permission.affirm
   poles:
     - [afirmar, afirmación, afirmativo, afirmativamente, asegurar, aseverar, aseveración, confirmar, confirmación,
-      corroborar, ratificar, reafirmar, sostener, reconocer, admitir, confesar, atestiguar, asentir]
+      corroborar, ratificar, reafirmar, sostener, reconocer, admitir, confesar, atestiguar, asentir, alegar, certificar,
+      constatar, proclamar, declarar, testificar, sostenimiento, proclamación, declaración, aseguramiento, asentimiento,
+      reconocimiento, certificación]
     - [negar, negación, negativo, negativamente, desmentir, desmentido, refutar, refutación, rebatir, contradecir,
-      impugnar, retractar, desdecir]
+      impugnar, retractar, desdecir, abjurar, renegar, desmentida, retractación]
 - id: es.permission.yes-no
   poles: [[sí], [no]]
 - id: es.permission.agree
   poles:
     - [acuerdo, de acuerdo, coincidir, coincidencia, concordar, concordancia, consenso, conformidad, conforme, convenir,
-      unanimidad, unánime, avenencia, entendimiento, sintonía, acorde, consensuar]
+      unanimidad, unánime, avenencia, entendimiento, sintonía, acorde, consensuar, pactar, pacto, acordar, concertar,
+      concertación, consonancia, comulgar, congeniar, coincidente, unánimemente, coincidentemente]
     - [desacuerdo, discrepar, discrepancia, discrepante, disentir, disenso, disensión, disconformidad, disconforme,
       inconforme, inconformidad, divergir, divergencia, discordia, discordancia, desavenencia, diferir, controversia,
-      disidencia]
+      disidencia, disputa, polémica, polemizar, disonancia, desencuentro, discusión, litigio, disentimiento, disidente]
 - id: es.permission.support
   poles:
     - [apoyar, apoyo, respaldar, respaldo, defender, secundar, avalar, propugnar, abogar, promover, patrocinar, a favor,
-      partidario, simpatizante, defensor, adepto, seguidor, adhesión, adherir, suscribir]
+      partidario, simpatizante, defensor, adepto, seguidor, adhesión, adherir, suscribir, apadrinar, auspiciar,
+      abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento]
     - [oponer, oposición, combatir, rechazar, rechazo, boicotear, boicot, en contra, contrario, opositor, detractor,
-      oponente, adversario, impugnar, objetar, objeción]
+      oponente, adversario, impugnar, objetar, objeción, antagonismo, hostil, contrariar, resistirse, contrariamente]
 - id: es.permission.obey
   poles:
     - [obedecer, obediencia, obediente, acatar, acatamiento, cumplir, cumplimiento, respetar, observancia, seguir,
-      atenerse, someterse, ceñirse]
+      atenerse, someterse, ceñirse, observar, honrar, acato, subordinación, obedientemente]
     - [desobedecer, desobediencia, desobediente, desacatar, desacato, incumplir, incumplimiento, infringir, infracción,
       violar, violación, vulnerar, vulneración, transgredir, transgresión, contravenir, contravención, quebrantar,
-      quebrantamiento, inobservancia, saltarse, conculcar, rebelarse]
+      quebrantamiento, inobservancia, saltarse, conculcar, rebelarse, transgresor, infractor, insubordinación, desoír,
+      burlar]
 - id: es.permission.command
   kind: converse
   poles: [[mandar, ordenar, comandar, dirigir, gobernar], [obedecer, acatar]]
 - id: es.permission.docile
   poles:
-    - [dócil, docilidad, sumiso, sumisión, manso, mansedumbre, obediente, disciplinado, manejable, domesticado]
+    - [dócil, docilidad, sumiso, sumisión, manso, mansedumbre, obediente, disciplinado, manejable, domesticado,
+      dócilmente, sumisamente, mansamente, obedientemente]
     - [rebelde, rebeldía, indócil, indómito, insumiso, insumisión, díscolo, desobediente, indisciplinado, insubordinado,
       indomable, levantisco, contestatario]
 - id: es.permission.valid
   poles:
-    - [válido, validez, vigente, vigencia, en vigor, valedero, validar, convalidar, homologar]
+    - [válido, validez, vigente, vigencia, en vigor, valedero, validar, convalidar, homologar, válidamente]
     - [inválido, nulo, nulidad, caducado, caduco, vencido, expirado, derogado, invalidar, anular, anulación, prescrito]
   examples:
     - {sentence: "Su pasaporte está [[caducado]].", candidate: vigente, verdict: block}
@@ -113,56 +125,65 @@
 - id: es.permission.enact
   poles:
     - [promulgar, promulgación, instaurar, instauración, implantar, implantación, establecer, instituir, decretar,
-      aprobar, estatuir, restablecer]
-    - [derogar, derogación, abolir, abolición, abrogar, abrogación, revocar, revocación, suprimir, supresión, anular]
+      aprobar, estatuir, restablecer, instaurado, legislar, establecimiento]
+    - [derogar, derogación, abolir, abolición, abrogar, abrogación, revocar, revocación, suprimir, supresión, anular,
+      suprimido, revocatorio]
 - id: es.permission.confirm-cancel
   poles:
     - [confirmar, confirmación, ratificar, ratificación, mantener, renovar, renovación, prorrogar, revalidar, refrendar]
     - [cancelar, cancelación, anular, anulación, revocar, revocación, rescindir, rescisión, suspender, desconvocar,
-      invalidar]
+      invalidar, revocatorio]
 - id: es.permission.enable
   poles:
     - [posibilitar, facilitar, permitir, propiciar, favorecer, habilitar, allanar, agilizar, promover, fomentar,
-      impulsar, potenciar, incentivar, estimular, viabilizar, auspiciar]
+      impulsar, potenciar, incentivar, estimular, viabilizar, auspiciar, coadyuvar, dinamizar, alentar, fomento,
+      impulso, estímulo, favorecedor, dinamización]
     - [imposibilitar, impedir, impedimento, dificultar, obstaculizar, obstáculo, entorpecer, obstruir, estorbar, frenar,
-      bloquear, trabar, traba, inhibir, coartar, desincentivar, torpedear, evitar]
+      bloquear, trabar, traba, inhibir, coartar, desincentivar, torpedear, evitar, cortapisa, escollo, barrera, óbice,
+      freno, cercenar, frustrar, truncar, abortar, paralizar, entorpecimiento]
 - id: es.permission.possible
   poles:
-    - [posible, posibilidad, factible, viable, viabilidad, realizable, alcanzable, practicable, concebible, hacedero]
+    - [posible, posibilidad, factible, viable, viabilidad, realizable, alcanzable, practicable, concebible, hacedero,
+      factibilidad, posiblemente]
     - [imposible, imposibilidad, inviable, inviabilidad, irrealizable, inalcanzable, impracticable, inconcebible,
-      utópico, quimérico]
+      utópico, quimérico, imposiblemente]
 - id: es.permission.restrict
   poles:
-    - [restringir, restricción, restrictivo, limitar, limitación, acotar, coartar, constreñir, racionar, circunscribir]
-    - [liberalizar, liberalización, ampliar, ampliación, flexibilizar, desregular, extender]
+    - [restringir, restricción, restrictivo, limitar, limitación, acotar, coartar, constreñir, racionar, circunscribir,
+      cercenar, limitante, limitativo, racionamiento]
+    - [liberalizar, liberalización, ampliar, ampliación, flexibilizar, desregular, extender, desregulación]
 - id: es.permission.limited
   poles:
     - [limitado, restringido, finito, acotado, contado, reducido]
-    - [ilimitado, infinito, irrestricto, inagotable, interminable, inacabable]
+    - [ilimitado, infinito, irrestricto, inagotable, interminable, inacabable, ilimitadamente, interminablemente]
 - id: es.permission.strict
   poles:
     - [estricto, severo, severidad, riguroso, rigor, rígido, inflexible, exigente, intransigente, implacable, férreo,
-      draconiano, duro, dureza, tajante]
+      draconiano, duro, dureza, tajante, rigidez, rigurosidad, inflexibilidad, inexorable, drástico, exigencia,
+      severamente, rigurosamente, rígidamente, implacablemente, férreamente, tajantemente, inexorablemente,
+      drásticamente]
     - [permisivo, permisividad, indulgente, indulgencia, tolerante, flexible, laxo, laxitud, blando, benévolo,
-      transigente, condescendiente, clemente]
+      transigente, condescendiente, clemente, lenidad, benevolencia, tolerancia]
 - id: es.permission.tighten
   poles:
     - [endurecer, endurecimiento, recrudecer, recrudecimiento, extremar]
-    - [suavizar, relajar, relajación, flexibilizar, flexibilización, ablandar]
+    - [suavizar, relajar, relajación, flexibilizar, flexibilización, ablandar, ablandamiento]
 - id: es.permission.include
   poles:
     - [incluir, inclusión, incluido, inclusive, incorporar, incorporación, integrar, integración, abarcar, englobar,
-      comprender, contener, añadir, agregar, admitir, inclusivo, incluyente]
+      comprender, contener, añadir, agregar, admitir, inclusivo, incluyente, conllevar, aglutinar, insertar,
+      aglutinación, aglutinante, integrador, agregación]
     - [excluir, exclusión, excluido, exceptuar, excepto, salvo, omitir, omisión, descartar, apartar, marginar,
-      marginación, excluyente, segregar, segregación, dejar fuera]
+      marginación, excluyente, segregar, segregación, dejar fuera, prescindir, discriminar, discriminación, eliminar,
+      discriminador]
 - id: es.permission.enrol
   poles:
     - [inscribir, inscripción, matricular, apuntar, afiliar, afiliación, suscribir, registrar, dar de alta,
-      darse de alta, alistar, empadronar]
+      darse de alta, alistar, empadronar, matriculación, alistamiento, empadronamiento]
     - [dar de baja, darse de baja, desapuntar, desafiliar, borrar]
 - id: es.permission.claim-waive
   poles:
-    - [reclamar, reclamación, reivindicar, reivindicación, exigir, demandar, solicitar]
+    - [reclamar, reclamación, reivindicar, reivindicación, exigir, demandar, solicitar, solicitación]
     - [renunciar, renuncia, desistir, desistimiento]
 - id: es.permission.ask-give
   kind: converse
@@ -176,17 +197,22 @@
     - [responder, respuesta, contestar, contestación, replicar]
 - id: es.permission.persuade
   poles:
-    - [persuadir, incitar, animar, alentar, instar, exhortar, inducir, estimular, instigar, motivar, espolear, empujar]
-    - [disuadir, disuasión, disuasorio, desanimar, desalentar, desaconsejar, desmotivar]
+    - [persuadir, incitar, animar, alentar, instar, exhortar, inducir, estimular, instigar, motivar, espolear, empujar,
+      incitación, instigación, convencer, aliciente, acicate, incentivo, incentivar, motivador, exhortación,
+      convencimiento]
+    - [disuadir, disuasión, disuasorio, desanimar, desalentar, desaconsejar, desmotivar, desincentivar, disuasivo]
 - id: es.permission.revocable
   poles:
-    - [revocable, reversible, provisional, recurrible, apelable, modificable, negociable]
-    - [irrevocable, irreversible, definitivo, inapelable, innegociable, inamovible, firme]
+    - [revocable, reversible, provisional, recurrible, apelable, modificable, negociable, reversibilidad,
+      provisionalmente]
+    - [irrevocable, irreversible, definitivo, inapelable, innegociable, inamovible, firme, irreversibilidad,
+      irrevocablemente, irreversiblemente, definitivamente, firmemente]
 - id: es.permission.conditional
-  poles: [[condicional, condicionado, supeditado], [incondicional, incondicionalmente]]
+  poles: [[condicional, condicionado, supeditado, condicionalmente], [incondicional, incondicionalmente]]
 - id: es.permission.eligible
   poles:
-    - [apto, idóneo, capacitado, habilitado, elegible, cualificado, calificado, competente, capaz, aptitud, idoneidad]
+    - [apto, idóneo, capacitado, habilitado, elegible, cualificado, calificado, competente, capaz, aptitud, idoneidad,
+      elegibilidad]
     - [inepto, incapaz, incapacitado, inhabilitado, inelegible, incompetente, ineptitud, incompetencia, inhábil]
 - id: es.permission.qualify
   poles:

@@ -3,48 +3,68 @@
   poles:
     - [bueno, buen, bien, excelente, óptimo, magnífico, estupendo, espléndido, fantástico, maravilloso, genial,
       formidable, fenomenal, extraordinario, sobresaliente, inmejorable, soberbio, sublime, excelso, admirable,
-      positivo, satisfactorio, fabuloso, excelencia]
+      positivo, satisfactorio, fabuloso, excelencia, excepcional, sensacional, brillante, notable, impecable, ideal,
+      glorioso, prodigioso, portentoso, magistral, idílico, genialidad, excelentemente, óptimamente, magníficamente,
+      estupendamente, espléndidamente, fantásticamente, maravillosamente, genialmente, fenomenalmente, admirablemente,
+      satisfactoriamente, fabulosamente, brillantemente, notablemente, impecablemente, gloriosamente, prodigiosamente,
+      magistralmente]
     - [malo, mal, pésimo, horrible, terrible, nefasto, deplorable, lamentable, desastroso, fatal, espantoso, deficiente,
-      mediocre, funesto, atroz, penoso, calamitoso, negativo, insatisfactorio, catastrófico]
+      mediocre, funesto, atroz, penoso, calamitoso, negativo, insatisfactorio, catastrófico, malísimo, horroroso,
+      paupérrimo, ínfimo, pobre, infame, abominable, lastimoso, pavoroso, pésimamente, lamentablemente, desastrosamente,
+      espantosamente, deficientemente, atrozmente, penosamente, negativamente, catastróficamente, horrorosamente,
+      lastimosamente]
 - id: es.quality.better
-  poles: [[mejor, superior, superioridad], [peor, inferior, inferioridad]]
+  poles: [[mejor, superior, superioridad, superiormente], [peor, inferior, inferioridad, inferiormente]]
 - id: es.quality.positive
   poles:
     - [positivo, positivamente, favorable, favorablemente, halagüeño, alentador, prometedor, esperanzador, auspicioso]
     - [negativo, negativamente, desfavorable, desfavorablemente, adverso, desalentador, desesperanzador, sombrío,
-      aciago]
+      aciago, adversamente, sombríamente]
 - id: es.quality.perfect
   poles:
-    - [perfecto, perfección, perfectamente, impecable, intachable, irreprochable, ideal]
-    - [imperfecto, imperfección, defectuoso, deficiente, defecto]
+    - [perfecto, perfección, perfectamente, impecable, intachable, irreprochable, ideal, impecablemente]
+    - [imperfecto, imperfección, defectuoso, deficiente, defecto, imperfectamente, deficientemente]
 - id: es.quality.virtue
   poles: [[virtud, cualidad, mérito, fortaleza, don], [defecto, vicio, demérito, tara, flaqueza, debilidad, lacra]]
 - id: es.quality.easy
   poles:
     - [fácil, fácilmente, facilidad, sencillo, sencillez, sencillamente, simple, simplicidad, elemental, asequible,
-      llevadero, cómodo]
+      llevadero, cómodo, simplificado, accesible, básico, trivial]
     - [difícil, difícilmente, dificultad, complicado, complejo, complejidad, arduo, dificultoso, intrincado, enrevesado,
-      trabajoso, laborioso, peliagudo, engorroso, espinoso, farragoso, costoso, duro]
+      trabajoso, laborioso, peliagudo, engorroso, espinoso, farragoso, costoso, duro, problemático, embrollado,
+      abstruso, exigente, penoso, sofisticado, exigencia, arduamente, trabajosamente, laboriosamente, penosamente]
 - id: es.quality.sophisticated
   poles:
     - [sofisticado, sofisticación, elaborado, refinado, avanzado, complejo]
-    - [rudimentario, primitivo, básico, tosco, simple, elemental, rústico, burdo]
+    - [rudimentario, primitivo, básico, tosco, simple, elemental, rústico, burdo, rusticidad, primitivamente,
+      toscamente, burdamente]
 - id: es.quality.important
   poles:
     - [importante, importancia, relevante, relevancia, significativo, trascendente, trascendental, trascendencia,
       crucial, fundamental, esencial, primordial, vital, decisivo, clave, sustancial, capital, determinante, destacado,
-      notable, prioritario]
+      notable, prioritario, trascendentalmente, cardinal, medular, neurálgico, sustantivo, señalado, imprescindible,
+      prominente, preeminente, considerable, envergadura, valioso, prominencia, preeminencia, importantemente,
+      significativamente, crucialmente, fundamentalmente, esencialmente, primordialmente, vitalmente, decisivamente,
+      sustancialmente, destacadamente, notablemente, prioritariamente, prominentemente, considerablemente]
     - [insignificante, insignificancia, irrelevante, irrelevancia, intrascendente, trivial, trivialidad, banal, nimio,
-      nimiedad, baladí, fútil, anecdótico, insustancial, superfluo, secundario, marginal, menudencia]
+      nimiedad, baladí, fútil, anecdótico, insustancial, superfluo, secundario, marginal, menudencia, accesorio,
+      nadería, bagatela, minucia, frívolo, inane, irrisorio, menor, frivolidad, banalidad, futilidad, marginalidad,
+      anecdóticamente, secundariamente, marginalmente]
 - id: es.quality.main
   poles:
-    - [principal, principalmente, primario, primordial, central, básico, predominante, preponderante, protagonista]
-    - [secundario, accesorio, complementario, auxiliar, subsidiario, marginal, colateral, tangencial]
+    - [principal, principalmente, primario, primordial, central, básico, predominante, preponderante, protagonista,
+      predominio, dominante, hegemónico, prevalente, cardinal, fundamental, esencial, centralidad, predominancia,
+      preponderancia, primordialmente, centralmente, predominantemente, preponderantemente, fundamentalmente,
+      esencialmente]
+    - [secundario, accesorio, complementario, auxiliar, subsidiario, marginal, colateral, tangencial, adicional,
+      suplementario, incidental, marginalidad, secundariamente, complementariamente, subsidiariamente, marginalmente,
+      tangencialmente, adicionalmente, incidentalmente]
 - id: es.quality.useful
   poles:
-    - [útil, utilidad, práctico, provechoso, aprovechable, valioso, servible, productivo, fructífero]
+    - [útil, utilidad, práctico, provechoso, aprovechable, valioso, servible, productivo, fructífero, funcional,
+      utilizable, servir, beneficioso, productivamente, funcionalmente]
     - [inútil, inutilidad, inútilmente, inservible, vano, en vano, infructuoso, estéril, improductivo, fútil,
-      inutilizable]
+      inutilizable, superfluo, ocioso, baldío, futilidad, vanamente, infructuosamente, ociosamente]
 - id: es.quality.effective
   poles:
     - [eficaz, eficacia, eficazmente, efectivo, efectividad, eficiente, eficiencia, eficientemente]
@@ -56,140 +76,184 @@
 - id: es.quality.suitable
   poles:
     - [adecuado, adecuadamente, apropiado, apropiadamente, idóneo, conveniente, oportuno, apto, pertinente, indicado,
-      propio, debido, debidamente, correcto, acertado, procedente]
+      propio, debido, debidamente, correcto, acertado, procedente, ideal, óptimo, acorde, propicio, idoneidad,
+      pertinencia, conveniencia, convenientemente, oportunamente, correctamente, acertadamente, óptimamente]
     - [inadecuado, inadecuadamente, inapropiado, inconveniente, inoportuno, impropio, indebido, indebidamente,
-      improcedente, incorrecto, desacertado, contraindicado]
+      improcedente, incorrecto, desacertado, contraindicado, inconveniencia, intempestivo, desafortunado, improcedencia,
+      inapropiadamente, impropiamente, incorrectamente, intempestivamente, desafortunadamente]
 - id: es.quality.true
   poles:
     - [verdadero, verdad, cierto, veraz, veracidad, verídico, auténtico, autenticidad, genuino, real, fidedigno,
-      fehaciente, legítimo]
+      fehaciente, legítimo, verificable, verificado, comprobado, sincero, auténticamente, genuinamente, fehacientemente,
+      legítimamente, sinceramente]
     - [falso, falsedad, falsamente, mentira, falaz, falacia, ficticio, fingido, engañoso, espurio, apócrifo, embuste,
-      bulo, patraña, falsificado, simulado, inventado, postizo]
+      bulo, patraña, falsificado, simulado, inventado, postizo, mendaz, ilusorio, infundado, fraudulento, falsear,
+      falsificación, infundio, calumnia, engaño, farsa, ficción, engañosamente, fraudulentamente]
 - id: es.quality.real
   poles:
     - [real, realidad, existente, tangible, palpable, efectivo, material]
     - [irreal, imaginario, ficticio, ficción, fantasía, ilusorio, fantástico, quimera, virtual, utopía, hipotético,
-      onírico]
+      onírico, irrealidad, imaginariamente, fantásticamente, hipotéticamente]
 - id: es.quality.concrete
   poles:
-    - [concreto, tangible, material, palpable, corpóreo]
-    - [abstracto, abstracción, intangible, inmaterial, etéreo, incorpóreo]
+    - [concreto, tangible, material, palpable, corpóreo, corporeidad]
+    - [abstracto, abstracción, intangible, inmaterial, etéreo, incorpóreo, intangibilidad]
 - id: es.quality.specific
   poles:
     - [específico, específicamente, concreto, concretamente, particular, particularmente, determinado, puntual,
-      especializado]
-    - [general, generalmente, genérico, global, universal, inespecífico, indeterminado]
+      especializado, especificidad]
+    - [general, generalmente, genérico, global, universal, inespecífico, indeterminado, universalidad, genéricamente,
+      globalmente, universalmente]
 - id: es.quality.theory
-  poles: [[teórico, teoría, teóricamente, especulativo], [práctico, práctica, empírico, aplicado]]
+  poles: [[teórico, teoría, teóricamente, especulativo], [práctico, práctica, empírico, aplicado, empíricamente]]
 - id: es.quality.literal
-  poles: [[literal, literalmente, textual], [figurado, metafórico, simbólico]]
+  poles:
+    - [literal, literalmente, textual, literalidad, textualmente]
+    - [figurado, metafórico, simbólico, figuradamente, metafóricamente, simbólicamente]
 - id: es.quality.natural
   poles:
-    - [natural, naturalmente, orgánico, silvestre]
-    - [artificial, artificialmente, sintético, postizo, artificioso, antinatural]
+    - [natural, naturalmente, orgánico, silvestre, orgánicamente]
+    - [artificial, artificialmente, sintético, postizo, artificioso, antinatural, sintéticamente]
 - id: es.quality.spontaneous
   poles:
-    - [espontáneo, espontáneamente, espontaneidad, natural, improvisado, instintivo]
-    - [forzado, premeditado, calculado, fingido, afectado, ensayado]
+    - [espontáneo, espontáneamente, espontaneidad, natural, improvisado, instintivo, improvisadamente, instintivamente]
+    - [forzado, premeditado, calculado, fingido, afectado, ensayado, forzadamente, premeditadamente]
 - id: es.quality.clear
   poles:
     - [claro, claramente, claridad, evidente, evidentemente, obvio, obviamente, nítido, patente, manifiesto,
-      comprensible, inteligible, entendible, diáfano, inequívoco, palmario, ostensible, legible]
+      comprensible, inteligible, entendible, diáfano, inequívoco, palmario, ostensible, legible, meridiano, flagrante,
+      notorio, indudable, explícito, nitidez, obviedad, transparente, inteligibilidad, legibilidad, flagrancia,
+      nítidamente, manifiestamente, comprensiblemente, inequívocamente, ostensiblemente, meridianamente, flagrantemente,
+      notoriamente, indudablemente, explícitamente, transparentemente]
     - [confuso, confusión, ambiguo, ambigüedad, oscuro, incomprensible, ininteligible, borroso, difuso, vago, impreciso,
-      equívoco, enigmático, críptico, ilegible, indescifrable, abstruso, turbio]
+      equívoco, enigmático, críptico, ilegible, indescifrable, abstruso, turbio, nebuloso, enrevesado, hermético,
+      misterioso, indefinido, incierto, ambivalente, farragoso, ambivalencia, confusamente, ambiguamente, oscuramente,
+      incomprensiblemente, vagamente, enigmáticamente, herméticamente, misteriosamente, indefinidamente]
 - id: es.quality.clarify
   poles:
-    - [aclarar, aclaración, esclarecer, esclarecimiento, clarificar, dilucidar, elucidar, explicar, desentrañar]
-    - [confundir, oscurecer, enturbiar, embrollar, enredar, desconcertar, tergiversar]
+    - [aclarar, aclaración, esclarecer, esclarecimiento, clarificar, dilucidar, elucidar, explicar, desentrañar,
+      esclarecedor, explicación]
+    - [confundir, oscurecer, enturbiar, embrollar, enredar, desconcertar, tergiversar, tergiversación, desconcertante]
 - id: es.quality.explicit
   poles:
     - [explícito, explícitamente, expreso, expresamente]
-    - [implícito, implícitamente, tácito, tácitamente, sobreentendido, velado]
+    - [implícito, implícitamente, tácito, tácitamente, sobreentendido, velado, veladamente]
 - id: es.quality.visible
   poles:
-    - [visible, visibilidad, perceptible, apreciable, observable, notorio, aparente, manifiesto, a la vista]
-    - [invisible, invisibilidad, imperceptible, oculto, escondido, latente, inadvertido, desapercibido, indetectable]
+    - [visible, visibilidad, perceptible, apreciable, observable, notorio, aparente, manifiesto, a la vista, ostensible,
+      patente, evidente, palpable, visiblemente, perceptiblemente, apreciablemente, notoriamente, manifiestamente,
+      ostensiblemente, evidentemente]
+    - [invisible, invisibilidad, imperceptible, oculto, escondido, latente, inadvertido, desapercibido, indetectable,
+      recóndito, soterrado, subyacente, velado, encubierto, latencia, invisiblemente, imperceptiblemente, ocultamente,
+      inadvertidamente, veladamente, encubiertamente]
 - id: es.quality.secret
   poles:
     - [secreto, secretamente, confidencial, reservado, clandestino, clandestinamente, encubierto, furtivo, subrepticio,
-      a escondidas, privado, íntimo, oculto]
-    - [público, públicamente, abiertamente, notorio, conocido]
+      a escondidas, privado, íntimo, oculto, sigiloso, secretismo, confidencialidad, clandestinidad, incógnito,
+      disimuladamente, confidencialmente, encubiertamente, furtivamente, subrepticiamente, privadamente, íntimamente,
+      ocultamente, sigilosamente]
+    - [público, públicamente, abiertamente, notorio, conocido, publicidad, notoriamente]
 - id: es.quality.transparent
-  poles: [[transparente, transparencia, translúcido, cristalino, límpido, diáfano], [opaco, opacidad, turbio]]
+  poles:
+    - [transparente, transparencia, translúcido, cristalino, límpido, diáfano, transparentemente]
+    - [opaco, opacidad, turbio]
 - id: es.quality.shiny
   poles:
-    - [brillante, reluciente, lustroso, resplandeciente, deslumbrante, vivo, vívido]
+    - [brillante, reluciente, lustroso, resplandeciente, deslumbrante, vivo, vívido, brillantemente, vívidamente]
     - [mate, apagado, deslucido, opaco, pálido, descolorido, desvaído]
 - id: es.quality.striking
   poles:
-    - [llamativo, vistoso, ostentoso, aparatoso, estridente, chillón, extravagante, espectacular]
-    - [discreto, sobrio, modesto, anodino, disimulado, sutil]
+    - [llamativo, vistoso, ostentoso, aparatoso, estridente, chillón, extravagante, espectacular, vistosidad,
+      estridencia, extravagancia, llamativamente, ostentosamente, espectacularmente]
+    - [discreto, sobrio, modesto, anodino, disimulado, sutil, discretamente, modestamente, disimuladamente, sutilmente]
 - id: es.quality.famous
   poles:
     - [famoso, fama, célebre, conocido, renombrado, afamado, popular, ilustre, reconocido, insigne, prestigioso,
-      notorio, eminente, notoriedad]
-    - [desconocido, anónimo, anonimato, ignoto, ignorado, olvidado]
+      notorio, eminente, notoriedad, legendario, consagrado, reputado, celebridad, renombre, connotado, aclamado,
+      famosamente, popularmente, reconocidamente, notoriamente]
+    - [desconocido, anónimo, anonimato, ignoto, ignorado, olvidado, desapercibido, incógnito, anónimamente]
 - id: es.quality.popular
-  poles: [[popular, popularidad, querido, aclamado], [impopular, impopularidad, odiado, denostado]]
+  poles: [[popular, popularidad, querido, aclamado, popularmente], [impopular, impopularidad, odiado, denostado]]
 - id: es.quality.normal
   poles:
     - [normal, normalidad, común, corriente, ordinario, habitual, usual, típico, convencional, estándar, regular,
-      cotidiano, rutinario]
+      cotidiano, rutinario, acostumbrado, consabido, tradicional, natural, frecuente, ordinariez, cotidianidad,
+      comúnmente, corrientemente, habitualmente, usualmente, convencionalmente, cotidianamente, rutinariamente,
+      tradicionalmente, frecuentemente]
     - [anormal, anormalidad, anómalo, anomalía, raro, rareza, extraño, insólito, inusual, atípico, extraordinario,
-      excepcional, singular, peculiar, inaudito, excéntrico, extravagante, estrafalario, inusitado, especial, irregular]
+      excepcional, singular, peculiar, inaudito, excéntrico, extravagante, estrafalario, inusitado, especial, irregular,
+      aberrante, anormalmente, chocante, curioso, exótico, desusado, sorprendente, asombroso, insospechado, inédito,
+      singularidad, peculiaridad, pintoresco, estrambótico, extravagancia, excentricidad, raramente, extrañamente,
+      insólitamente, inusualmente, irregularmente, sorprendentemente, asombrosamente]
 - id: es.quality.rule
   poles: [[regla, norma], [excepción, salvedad]]
 - id: es.quality.regular
-  poles: [[regular, regularidad, uniforme, periódico, regularizar], [irregular, irregularidad, desigual]]
+  poles:
+    - [regular, regularidad, uniforme, periódico, regularizar, regularización, periodicidad, uniformemente,
+      periódicamente]
+    - [irregular, irregularidad, desigual, irregularmente, desigualmente]
 - id: es.quality.same
   poles:
     - [igual, igualdad, idéntico, mismo, semejante, semejanza, similar, similitud, parecido, equivalente, equivalencia,
-      análogo, analogía, afín, afinidad, parejo, equiparable, comparable, paridad]
+      análogo, analogía, afín, afinidad, parejo, equiparable, comparable, paridad, homólogo, par, igualitario,
+      equitativo, paralelo, símil, idénticamente, mismamente, similarmente, análogamente, igualitariamente,
+      equitativamente, paralelamente]
     - [diferente, diferencia, distinto, desigual, desigualdad, dispar, disparidad, diverso, disímil, opuesto, contrario,
-      divergente, antagónico, inverso, contraste]
+      divergente, antagónico, inverso, contraste, diferenciado, desemejante, distinción, asimétrico, heterogéneo,
+      discordante, antitético, antítesis, diferentemente, desigualmente, diversamente, contrariamente, inversamente]
 - id: es.quality.resemble
   poles:
-    - [parecerse, asemejarse, coincidir, equivaler, igualar, equiparar, asimilar]
-    - [diferir, diferenciar, distinguir, contrastar, discrepar]
+    - [parecerse, asemejarse, coincidir, equivaler, igualar, equiparar, asimilar, asimilación, igualación]
+    - [diferir, diferenciar, distinguir, contrastar, discrepar, diferenciación]
 - id: es.quality.uniform
   poles:
-    - [homogéneo, homogeneidad, uniforme, uniformidad, monótono, monotonía, homogeneizar]
+    - [homogéneo, homogeneidad, uniforme, uniformidad, monótono, monotonía, homogeneizar, homogéneamente, uniformemente]
     - [heterogéneo, heterogeneidad, diverso, diversidad, variado, variedad, variopinto, plural, pluralidad,
-      diversificar]
+      diversificar, diversamente, variadamente]
 - id: es.quality.synonym
   poles: [[sinónimo], [antónimo]]
 - id: es.quality.coherent
   poles:
     - [coherente, coherencia, congruente, congruencia, consistente, consecuente, lógico, lógica, racional, razonable,
-      sensato]
+      sensato, racionalidad, sensatez, cabal, coherentemente, consistentemente, racionalmente, razonablemente,
+      sensatamente, cabalmente]
     - [incoherente, incoherencia, incongruente, incongruencia, inconsistente, inconsecuente, ilógico, irracional,
-      absurdo, contradictorio, disparatado, descabellado, insensato, inconexo, disparate]
+      absurdo, contradictorio, disparatado, descabellado, insensato, inconexo, disparate, sinsentido, despropósito,
+      contrasentido, paradójico, contradicción, delirante, irracionalidad, inconsistencia, inconsecuencia, absurdidad,
+      irracionalmente, absurdamente, contradictoriamente, paradójicamente]
 - id: es.quality.related
   poles:
-    - [relacionado, vinculado, ligado, asociado, conexo, inherente, propio]
-    - [ajeno, desvinculado, inconexo, independiente]
+    - [relacionado, vinculado, ligado, asociado, conexo, inherente, propio, conexidad, inherentemente]
+    - [ajeno, desvinculado, inconexo, independiente, independientemente]
 - id: es.quality.own
   poles: [[propio], [ajeno]]
 - id: es.quality.individual
   poles:
-    - [individual, individualmente, personal, particular, individualismo]
-    - [colectivo, colectivamente, grupal, común, comunitario, comunal, compartido, colectivismo]
+    - [individual, individualmente, personal, particular, individualismo, individualidad, individualista]
+    - [colectivo, colectivamente, grupal, común, comunitario, comunal, compartido, colectivismo, colectividad,
+      colectivista, grupalmente, comúnmente]
 - id: es.quality.objective
-  poles: [[objetivo, objetividad, objetivamente, imparcial], [subjetivo, subjetividad, subjetivamente]]
+  poles: [[objetivo, objetividad, objetivamente, imparcial, imparcialmente], [subjetivo, subjetividad, subjetivamente]]
 - id: es.quality.strong
   poles:
     - [fuerte, fuerza, fuertemente, fortaleza, robusto, vigoroso, vigor, potente, potencia, poderoso, resistente, recio,
-      sólido, solidez, enérgico, fornido, forzudo, firme, firmeza, pujante]
+      sólido, solidez, enérgico, fornido, forzudo, firme, firmeza, pujante, fortísimo, hercúleo, musculoso, férreo,
+      inquebrantable, indestructible, invencible, poderío, robustez, reciedumbre, invencibilidad, vigorosamente,
+      poderosamente, sólidamente, enérgicamente, firmemente, férreamente]
     - [débil, debilidad, débilmente, frágil, fragilidad, endeble, flojo, enclenque, delicado, quebradizo, vulnerable,
-      lánguido, raquítico, impotente, precario]
+      lánguido, raquítico, impotente, precario, flaqueza, flojera, desvalido, indefenso, exangüe, debilitado,
+      impotencia, languidez, delicadamente, precariamente]
 - id: es.quality.intense
   poles:
-    - [intenso, intensamente, intensidad, fuerte, vehemente, potente, violento, virulento, encarnizado, acérrimo]
-    - [suave, suavemente, tenue, leve, débil, ligero, sutil, moderado]
+    - [intenso, intensamente, intensidad, fuerte, vehemente, potente, violento, virulento, encarnizado, acérrimo,
+      vehemencia, virulencia, ardiente, acentuado, marcado, profundo, impetuoso, fuertemente, vehementemente,
+      violentamente, encarnizadamente, ardientemente, marcadamente, profundamente]
+    - [suave, suavemente, tenue, leve, débil, ligero, sutil, moderado, atenuado, débilmente, tenuemente, levemente,
+      ligeramente, sutilmente, moderadamente]
 - id: es.quality.smooth
   poles:
-    - [liso, suave, suavidad, terso, pulido, sedoso, aterciopelado]
-    - [áspero, aspereza, rugoso, arrugado, rasposo, basto]
+    - [liso, suave, suavidad, terso, pulido, sedoso, aterciopelado, tersura, suavemente]
+    - [áspero, aspereza, rugoso, arrugado, rasposo, basto, rugosidad]
 - id: es.quality.hair
   poles: [[liso, lacio], [rizado, crespo, ondulado]]
 - id: es.quality.hairy
@@ -199,22 +263,25 @@
 - id: es.quality.loud
   poles:
     - [ruidoso, ruido, estruendoso, estruendo, estrepitoso, estridente, ensordecedor, atronador, bullicioso, bullicio,
-      sonoro, alboroto, escandaloso]
-    - [silencioso, silencio, silenciosamente, callado, sigiloso, sigilo, quedo, insonoro, inaudible]
+      sonoro, alboroto, escandaloso, estrépito, algarabía, barullo, griterío, fragor, sonoridad, estridencia,
+      ruidosamente, estruendosamente, estrepitosamente, sonoramente]
+    - [silencioso, silencio, silenciosamente, callado, sigiloso, sigilo, quedo, insonoro, inaudible, mudo, quietud,
+      silente, mutismo, calladamente, sigilosamente, quedamente]
 - id: es.quality.pitch
-  poles: [[agudo], [grave]]
+  poles: [[agudo, agudamente], [grave]]
   only_near: [sonido, voz, tono, nota, música]
 - id: es.quality.taste
   kind: scale
   poles: [[dulce, azucarado, dulzura, endulzar], [amargo, amargura, amargor, amargar], [salado], [ácido, agrio]]
 - id: es.quality.tasty
   poles:
-    - [sabroso, delicioso, exquisito, apetitoso, rico, suculento, gustoso, apetecible]
-    - [insípido, soso, insulso, desabrido, asqueroso, repugnante, incomible]
+    - [sabroso, delicioso, exquisito, apetitoso, rico, suculento, gustoso, apetecible, exquisitez, deliciosamente,
+      exquisitamente, gustosamente]
+    - [insípido, soso, insulso, desabrido, asqueroso, repugnante, incomible, asquerosidad]
 - id: es.quality.smell
   poles:
     - [fragante, aromático, perfumado, fragancia, aroma, perfume]
-    - [fétido, maloliente, hediondo, apestoso, pestilente, hedor, peste, fetidez, nauseabundo]
+    - [fétido, maloliente, hediondo, apestoso, pestilente, hedor, peste, fetidez, nauseabundo, pestilencia]
 - id: es.quality.acid
   poles: [[ácido, acidez], [alcalino, alcalinidad]]
 - id: es.quality.pure
@@ -222,93 +289,117 @@
 - id: es.quality.beautiful
   poles:
     - [bonito, bello, belleza, hermoso, hermosura, guapo, lindo, precioso, atractivo, apuesto, agraciado, encantador,
-      primoroso, estético]
-    - [feo, fealdad, horrible, horrendo, horroroso, espantoso, grotesco, repulsivo, antiestético, monstruoso]
+      primoroso, estético, espléndido, deslumbrante, esplendoroso, divino, adorable, vistoso, vistosidad, lindura,
+      bellamente, hermosamente, encantadoramente, primorosamente, estéticamente, espléndidamente, divinamente,
+      adorablemente]
+    - [feo, fealdad, horrible, horrendo, horroroso, espantoso, grotesco, repulsivo, antiestético, monstruoso, deforme,
+      horripilante, espeluznante, esperpéntico, monstruosidad, horrorosamente, espantosamente, grotescamente,
+      monstruosamente]
 - id: es.quality.pleasant
   poles:
     - [agradable, agradablemente, grato, placentero, ameno, gustoso, deleitable, acogedor, apacible, gratificante,
-      reconfortante]
+      reconfortante, delicioso, encantador, amable, placer, amenidad, gratamente, placenteramente, gustosamente,
+      apaciblemente, deliciosamente, encantadoramente, amablemente]
     - [desagradable, ingrato, molesto, fastidioso, enojoso, irritante, repugnante, repulsivo, odioso, detestable,
-      penoso, inhóspito]
+      penoso, inhóspito, asqueroso, nauseabundo, insoportable, desapacible, incómodo, aborrecible, enfadoso,
+      asquerosidad, desagradablemente, penosamente, insoportablemente, incómodamente]
 - id: es.quality.comfortable
   poles:
-    - [cómodo, comodidad, cómodamente, confortable, confort, holgado]
-    - [incómodo, incomodidad, molesto, molestia, embarazoso]
+    - [cómodo, comodidad, cómodamente, confortable, confort, holgado, confortablemente, holgadamente]
+    - [incómodo, incomodidad, molesto, molestia, embarazoso, incómodamente]
 - id: es.quality.interesting
   poles:
     - [interesante, divertido, entretenido, ameno, apasionante, fascinante, emocionante, estimulante, diversión,
-      divertir, entretener, excitante, cautivador]
-    - [aburrido, aburrimiento, aburrir, tedioso, tedio, monótono, soporífero, pesado, insulso, hastío, hastiar, anodino]
+      divertir, entretener, excitante, cautivador, atractivo, atrayente, absorbente, sugerente, sugestivo, intrigante,
+      lúdico, amenidad, interesantemente]
+    - [aburrido, aburrimiento, aburrir, tedioso, tedio, monótono, soporífero, pesado, insulso, hastío, hastiar, anodino,
+      aburridor, cansino, fastidioso, rutinario, monotonía, repetitivo, soso, pesadamente, rutinariamente]
 - id: es.quality.elegant
   poles:
-    - [elegante, elegancia, distinguido, refinado, fino, finura, exquisito, selecto, sofisticado, delicado]
-    - [vulgar, vulgaridad, ordinario, chabacano, basto, tosco, burdo, zafio, grosero, desaliñado]
+    - [elegante, elegancia, distinguido, refinado, fino, finura, exquisito, selecto, sofisticado, delicado, exquisitez,
+      fineza, elegantemente, finamente, exquisitamente, delicadamente]
+    - [vulgar, vulgaridad, ordinario, chabacano, basto, tosco, burdo, zafio, grosero, desaliñado, ordinariez,
+      toscamente, burdamente, groseramente]
 - id: es.quality.formal
   poles:
-    - [formal, formalmente, formalidad, solemne, protocolario, ceremonioso]
-    - [informal, informalmente, informalidad, coloquial, desenfadado]
+    - [formal, formalmente, formalidad, solemne, protocolario, ceremonioso, solemnemente]
+    - [informal, informalmente, informalidad, coloquial, desenfadado, coloquialmente]
 - id: es.quality.luxurious
   poles:
-    - [lujoso, suntuoso, fastuoso, opulento, majestuoso, pomposo, recargado, ostentoso]
-    - [humilde, modesto, austero, sencillo, sobrio, pobre]
+    - [lujoso, suntuoso, fastuoso, opulento, majestuoso, pomposo, recargado, ostentoso, suntuosidad, majestuosidad,
+      lujosamente, majestuosamente, pomposamente, ostentosamente]
+    - [humilde, modesto, austero, sencillo, sobrio, pobre, humildemente, modestamente]
 - id: es.quality.traditional
   poles:
-    - [tradicional, clásico, convencional, conservador]
-    - [moderno, innovador, vanguardista, revolucionario, rompedor, novedoso, transgresor]
+    - [tradicional, clásico, convencional, conservador, tradicionalmente, clásicamente, convencionalmente,
+      conservadoramente]
+    - [moderno, innovador, vanguardista, revolucionario, rompedor, novedoso, transgresor, modernamente]
 - id: es.quality.used
   poles: [[nuevo, a estrenar], [usado, gastado, desgastado, de segunda mano, raído]]
 - id: es.quality.lucky
   poles:
-    - [afortunado, afortunadamente, suerte, fortuna, dichoso, venturoso, ventura, por suerte, felizmente, suertudo]
+    - [afortunado, afortunadamente, suerte, fortuna, dichoso, venturoso, ventura, por suerte, felizmente, suertudo,
+      bienaventurado, venturosamente, providencial, dichosamente]
     - [desafortunado, desafortunadamente, desgracia, desgraciado, desgraciadamente, infortunio, desdicha, desdichado,
-      desventura, adversidad, lamentablemente, por desgracia, mala suerte, calamidad, fatalidad]
+      desventura, adversidad, lamentablemente, por desgracia, mala suerte, calamidad, fatalidad, infausto, aciago,
+      malaventura, desventurado, infortunado, tragedia, infortunadamente]
 - id: es.quality.reliable
   poles:
-    - [fiable, confiable, fiabilidad, fidedigno, creíble, credibilidad, de fiar]
-    - [dudoso, sospechoso, engañoso, cuestionable]
+    - [fiable, confiable, fiabilidad, fidedigno, creíble, credibilidad, de fiar, confiabilidad]
+    - [dudoso, sospechoso, engañoso, cuestionable, dudosamente, sospechosamente, engañosamente]
 - id: es.quality.avoidable
-  poles: [[evitable, prevenible, eludible], [inevitable, ineludible, inexorable, irremediable, indefectible]]
+  poles:
+    - [evitable, prevenible, eludible]
+    - [inevitable, ineludible, inexorable, irremediable, indefectible, inevitablemente, ineludiblemente,
+      inexorablemente, irremediablemente, indefectiblemente]
 - id: es.quality.permeable
-  poles: [[permeable, poroso], [impermeable, estanco, hermético]]
+  poles:
+    - [permeable, poroso, permeabilidad, porosidad]
+    - [impermeable, estanco, hermético, impermeabilidad, herméticamente]
 - id: es.quality.soluble
-  poles: [[soluble], [insoluble]]
+  poles: [[soluble, solubilidad], [insoluble]]
 - id: es.quality.compact
-  poles: [[macizo, compacto], [hueco, poroso, esponjoso]]
+  poles: [[macizo, compacto], [hueco, poroso, esponjoso, porosidad]]
 - id: es.quality.detailed
   poles:
-    - [detallado, detalladamente, minucioso, minuciosamente, pormenorizado, exhaustivo, prolijo]
-    - [resumido, somero, sucinto, escueto, esquemático, sumario]
+    - [detallado, detalladamente, minucioso, minuciosamente, pormenorizado, exhaustivo, prolijo, minuciosidad,
+      prolijidad, pormenorizadamente, exhaustivamente, prolijamente]
+    - [resumido, somero, sucinto, escueto, esquemático, sumario, resumidamente, someramente, sucintamente, escuetamente,
+      esquemáticamente, sumariamente]
 - id: es.quality.definite
-  poles: [[definido, determinado, delimitado], [indefinido, indeterminado]]
+  poles: [[definido, determinado, delimitado], [indefinido, indeterminado, indefinidamente]]
 - id: es.quality.available
   poles: [[disponible, disponibilidad], [agotado, indisponible]]
 - id: es.quality.exclusive
-  poles: [[exclusivo, exclusivamente, privativo], [compartido, común, general]]
+  poles: [[exclusivo, exclusivamente, privativo, exclusividad], [compartido, común, general, comúnmente]]
 - id: es.quality.memorable
   poles: [[memorable, inolvidable, imborrable], [olvidable]]
 - id: es.quality.explicable
   poles:
-    - [explicable, comprensible, justificable, entendible]
-    - [inexplicable, incomprensible, injustificable, inconcebible]
+    - [explicable, comprensible, justificable, entendible, comprensiblemente]
+    - [inexplicable, incomprensible, injustificable, inconcebible, inexplicablemente, incomprensiblemente]
 - id: es.quality.desirable
   poles: [[deseable, deseado, ansiado, anhelado, codiciado, apetecido], [indeseable, indeseado, temido]]
 - id: es.quality.praiseworthy
   poles:
-    - [loable, encomiable, admirable, meritorio, elogiable, ejemplar, plausible, digno, honroso, honorable, respetable]
+    - [loable, encomiable, admirable, meritorio, elogiable, ejemplar, plausible, digno, honroso, honorable, respetable,
+      ilustre, benemérito, venerable, virtuoso, respetabilidad, admirablemente, ejemplarmente, honorablemente]
     - [reprobable, censurable, reprochable, condenable, despreciable, vergonzoso, indigno, deshonroso, ignominioso,
-      infame, abominable, execrable, bochornoso, deleznable]
+      infame, abominable, execrable, bochornoso, deleznable, vergonzante, denigrante, degradante, humillante, vil,
+      abyecto, aberrante, imperdonable, deplorable, indignidad, vergonzosamente, vilmente]
 - id: es.quality.comic
   poles:
-    - [cómico, comedia, gracioso, humorístico, jocoso, hilarante, chistoso, burlesco, broma]
-    - [trágico, tragedia, dramático, drama, serio, solemne]
+    - [cómico, comedia, gracioso, humorístico, jocoso, hilarante, chistoso, burlesco, broma, cómicamente, graciosamente,
+      humorísticamente, jocosamente]
+    - [trágico, tragedia, dramático, drama, serio, solemne, trágicamente, dramáticamente, solemnemente]
 - id: es.quality.prose
   poles: [[prosa], [verso, poesía]]
 - id: es.quality.mortal
   poles: [[mortal], [inmortal, inmortalidad]]
 - id: es.quality.human
-  poles: [[humano, humanitario], [inhumano, despiadado]]
+  poles: [[humano, humanitario], [inhumano, despiadado, inhumanidad, inhumanamente, despiadadamente]]
 - id: es.quality.living
-  poles: [[animado, orgánico, biótico], [inanimado, inorgánico, abiótico, inerte]]
+  poles: [[animado, orgánico, biótico, animadamente, orgánicamente], [inanimado, inorgánico, abiótico, inerte]]
 - id: es.quality.diet
   kind: scale
   poles: [[herbívoro], [carnívoro], [omnívoro]]

@@ -3,19 +3,26 @@
   poles:
     - [aumentar, aumento, incrementar, incremento, subir, subida, crecer, crecimiento, creciente, elevar, elevación,
       alza, ascender, ascenso, acrecentar, ampliar, ampliación, multiplicar, duplicar, triplicar, agrandar, engrosar,
-      expandir, expansión, intensificar, repuntar, repunte, maximizar, dispararse, proliferar]
+      expandir, expansión, intensificar, repuntar, repunte, maximizar, dispararse, proliferar, acrecentamiento,
+      agigantar, redoblar, amplificar, potenciar, alcista, escalada, escalar, engrandecer, extender, proliferación,
+      multiplicación, intensificación, inflar, engrandecimiento, duplicación, engrosamiento, escalamiento,
+      crecientemente]
     - [disminuir, disminución, reducir, reducción, bajar, bajada, decrecer, decrecimiento, decreciente, descender,
       descenso, caer, caída, menguar, menguante, mermar, merma, aminorar, recortar, recorte, rebajar, rebaja, achicar,
-      encoger, minimizar, minorar, desplomarse, desplome, decaer, contracción]
+      encoger, minimizar, minorar, desplomarse, desplome, decaer, contracción, atenuar, mitigar, menoscabar, diezmar,
+      declinar, declive, aminoración, reducido, empequeñecer, restringir, mengua, descendente, decremento, remitir,
+      amainar]
   examples:
     - {sentence: "Hay que [[reducir]] la dosis.", candidate: aumentar, verdict: block}
     - {sentence: "Hay que [[reducir]] la dosis.", candidate: bajar, verdict: allow}
 - id: es.quantity.more
-  poles: [[más, mayor, superior, por encima], [menos, menor, inferior, por debajo]]
+  poles:
+    - [más, mayor, superior, por encima, mayormente, superiormente]
+    - [menos, menor, inferior, por debajo, inferiormente]
 - id: es.quantity.maximum
   poles:
     - [máximo, como máximo, a lo sumo, como mucho, tope, techo]
-    - [mínimo, como mínimo, al menos, por lo menos, como poco]
+    - [mínimo, como mínimo, al menos, por lo menos, como poco, mínimamente]
   examples:
     - {sentence: "La dosis [[máxima]] es de dos pastillas.", candidate: mínima, verdict: block}
     - {sentence: "La dosis [[máxima]] es de dos pastillas.", candidate: más alta, verdict: allow}
@@ -23,22 +30,27 @@
   poles:
     - [mucho, abundante, abundancia, abundar, abundantemente, numeroso, cuantioso, copioso, profuso, profusión,
       innumerable, incontable, múltiple, multitud, ingente, nutrido, sinfín, infinidad, montón, bastante, considerable,
-      a raudales]
-    - [poco, escaso, escasez, escasear, escasamente, exiguo, contado, insuficiente, parco, apenas, carencia, ínfimo]
+      a raudales, abundoso, exuberante, exuberancia, pródigo, multitudinario, masivo, sinnúmero, raudal, plétora,
+      cúmulo, muchísimo, innúmero, sobrado, copiosamente, profusamente, considerablemente, masivamente]
+    - [poco, escaso, escasez, escasear, escasamente, exiguo, contado, insuficiente, parco, apenas, carencia, ínfimo,
+      poquito, pizca, escasísimo, nimio, raquítico, paupérrimo, limitado, reducido, penuria, insuficientemente]
 - id: es.quantity.enough
   poles:
     - [suficiente, suficientemente, bastante, bastar, suficiencia]
-    - [insuficiente, insuficiencia, deficiente, escaso, faltar]
+    - [insuficiente, insuficiencia, deficiente, escaso, faltar, insuficientemente, deficientemente, escasamente]
 - id: es.quantity.excess
   poles:
     - [exceso, excesivo, excesivamente, demasiado, sobrar, sobra, sobrante, excedente, superávit, demasía,
       sobreabundancia]
-    - [falta, faltar, carencia, déficit, escasez, insuficiencia, insuficiente, faltante]
+    - [falta, faltar, carencia, déficit, escasez, insuficiencia, insuficiente, faltante, insuficientemente]
 - id: es.quantity.moderate
   poles:
-    - [moderado, moderación, moderadamente, mesurado, mesura, comedido, prudente, templado, contenido, razonable]
+    - [moderado, moderación, moderadamente, mesurado, mesura, comedido, prudente, templado, contenido, razonable,
+      templanza, sobriedad, ponderado, morigerado, prudentemente, razonablemente]
     - [excesivo, exagerado, exageración, desmedido, desmesurado, desmesura, inmoderado, extremo, extremado, radical,
-      extremista, desproporcionado, desorbitado, exorbitante, desenfrenado, drástico, abusivo]
+      extremista, desproporcionado, desorbitado, exorbitante, desenfrenado, drástico, abusivo, exceso, descomunal,
+      desaforado, desmadre, extremismo, radicalismo, exacerbado, exageradamente, desmedidamente, desmesuradamente,
+      extremamente, desproporcionadamente, desenfrenadamente, drásticamente, abusivamente, desaforadamente]
 - id: es.quantity.quantifier
   kind: scale
   poles: [[todo, todos, totalidad, cada], [alguno, algún, varios, unos cuantos], [ninguno, ningún, nada]]
@@ -51,12 +63,14 @@
 - id: es.quantity.total
   poles:
     - [total, totalmente, completo, completamente, entero, enteramente, íntegro, íntegramente, pleno, plenamente,
-      absoluto, absolutamente, integral, del todo, por completo, totalidad]
-    - [parcial, parcialmente, incompleto, fragmentario, en parte, a medias]
+      absoluto, absolutamente, integral, del todo, por completo, totalidad, global, cabal, rotundo, exhaustivo,
+      plenitud, rotundidad, integralmente, globalmente, cabalmente, rotundamente, exhaustivamente]
+    - [parcial, parcialmente, incompleto, fragmentario, en parte, a medias, fragmentado, sectorial]
 - id: es.quantity.add
   poles:
-    - [sumar, suma, añadir, añadidura, agregar, adición, adicionar, incorporar, anexar, adjuntar]
-    - [restar, resta, sustraer, sustracción, quitar, deducir, descontar, detraer, suprimir, eliminar, retirar]
+    - [sumar, suma, añadir, añadidura, agregar, adición, adicionar, incorporar, anexar, adjuntar, agregado, añadido,
+      adicional, complementar, agregación, complementación, adicionalmente]
+    - [restar, resta, sustraer, sustracción, quitar, deducir, descontar, detraer, suprimir, eliminar, retirar, omitir]
 - id: es.quantity.operation
   kind: scale
   poles: [[sumar, suma], [restar, resta], [multiplicar, multiplicación], [dividir, división]]
@@ -148,7 +162,9 @@
 - id: es.quantity.parity
   poles: [[par], [impar]]
 - id: es.quantity.single
-  poles: [[único, solo, singular, individual, unitario], [múltiple, varios, plural, diverso, numeroso]]
+  poles:
+    - [único, solo, singular, individual, unitario, unicidad, individualidad, individualmente]
+    - [múltiple, varios, plural, diverso, numeroso, diversamente]
 - id: es.quantity.sides
   kind: scale
   poles: [[unilateral], [bilateral], [multilateral]]
@@ -171,20 +187,25 @@
 - id: es.quantity.big
   poles:
     - [grande, gran, enorme, inmenso, gigante, gigantesco, colosal, descomunal, vasto, voluminoso, monumental,
-      mayúsculo, ingente, masivo, grandioso, tremendo, inconmensurable, mastodóntico, amplio]
-    - [pequeño, chico, diminuto, minúsculo, ínfimo, reducido, microscópico, menudo, enano, pequeñez, exiguo, mínimo]
+      mayúsculo, ingente, masivo, grandioso, tremendo, inconmensurable, mastodóntico, amplio, grandeza, inmensidad,
+      enormidad, titánico, mayor, grandísimo, astronómico, desmesurado, magno, ciclópeo, garrafal, grandiosidad,
+      grandemente, enormemente, inmensamente, masivamente, ampliamente, mayormente, astronómicamente, desmesuradamente]
+    - [pequeño, chico, diminuto, minúsculo, ínfimo, reducido, microscópico, menudo, enano, pequeñez, exiguo, mínimo,
+      pequeñito, chiquito, insignificante, menor, miniatura, nimio, liliputiense, microscópicamente, mínimamente]
 - id: es.quantity.considerable
   poles:
     - [considerable, considerablemente, notable, notablemente, significativo, significativamente, sustancial,
-      sustancialmente, importante, cuantioso, enorme, enormemente, sumamente, extremadamente, muy, apreciable, abultado]
+      sustancialmente, importante, cuantioso, enorme, enormemente, sumamente, extremadamente, muy, apreciable, abultado,
+      importantemente, apreciablemente]
     - [insignificante, mínimo, mínimamente, leve, levemente, ligero, ligeramente, irrisorio, nimio, ínfimo,
-      imperceptible, inapreciable, apenas]
+      imperceptible, inapreciable, apenas, imperceptiblemente]
 - id: es.quantity.high
-  poles: [[alto, elevado, altura, altamente, superior], [bajo, inferior]]
+  poles: [[alto, elevado, altura, altamente, superior, superiormente], [bajo, inferior, inferiormente]]
 - id: es.quantity.wide
   poles:
-    - [ancho, amplio, amplitud, espacioso, holgado, extenso, vasto, anchura]
-    - [estrecho, angosto, estrechez, apretado, ceñido, ajustado, reducido]
+    - [ancho, amplio, amplitud, espacioso, holgado, extenso, vasto, anchura, anchamente, ampliamente, holgadamente,
+      extensamente]
+    - [estrecho, angosto, estrechez, apretado, ceñido, ajustado, reducido, angostura, angostamente, ajustadamente]
 - id: es.quantity.widen
   poles:
     - [ensanchar, ensanchamiento, ampliar, dilatar, expandir, agrandar, extender]
@@ -194,24 +215,28 @@
   verdict: review
   poles: [[anchura, ancho], [longitud, largo], [altura, alto]]
 - id: es.quantity.thick
-  poles: [[grueso, gordo, espeso, denso, tupido], [fino, delgado, ralo]]
+  poles: [[grueso, gordo, espeso, denso, tupido, densamente], [fino, delgado, ralo, fineza, finamente]]
 - id: es.quantity.dense
-  poles: [[espeso, denso, concentrado, espesar, condensar, concentrar, viscoso], [diluido, diluir, aguado, aguar]]
+  poles:
+    - [espeso, denso, concentrado, espesar, condensar, concentrar, viscoso, viscosidad, densamente]
+    - [diluido, diluir, aguado, aguar]
 - id: es.quantity.deep
   poles:
-    - [profundo, profundamente, profundidad, hondo, exhaustivo, a fondo]
+    - [profundo, profundamente, profundidad, hondo, exhaustivo, a fondo, hondura, hondamente, exhaustivamente]
     - [superficial, superficialmente, somero, someramente]
 - id: es.quantity.heavy
-  poles: [[pesado, pesadez], [ligero, liviano, leve, ligereza]]
+  poles: [[pesado, pesadez, pesadamente], [ligero, liviano, leve, ligereza, ligeramente, livianamente, levemente]]
 - id: es.quantity.full
   poles:
     - [lleno, llenar, repleto, colmado, colmar, atestado, abarrotado, rebosante, rellenar, saturado, atiborrado,
-      plagado, pletórico]
-    - [vacío, vaciar, hueco, desierto, desocupado, vacuo]
+      plagado, pletórico, plenitud, henchido, atestar, abarrotar, saturar, saturación]
+    - [vacío, vaciar, hueco, desierto, desocupado, vacuo, vaciado, vaciamiento, vacuidad]
 - id: es.quantity.exact
   poles:
-    - [exacto, exactamente, exactitud, preciso, precisamente, precisión, riguroso, concreto]
-    - [aproximado, aproximadamente, inexacto, inexactitud, impreciso, imprecisión, vago, vaguedad, más o menos]
+    - [exacto, exactamente, exactitud, preciso, precisamente, precisión, riguroso, concreto, justo, puntual,
+      milimétrico, fiel, justeza, rigurosamente, milimétricamente]
+    - [aproximado, aproximadamente, inexacto, inexactitud, impreciso, imprecisión, vago, vaguedad, más o menos,
+      estimado, estimativo, vagamente]
 - id: es.quantity.exceed
   poles: [[superar, exceder, sobrepasar, rebasar], [quedarse corto]]
 - id: es.quantity.certainty
@@ -222,19 +247,26 @@
     - [imposible]
 - id: es.quantity.likely
   poles:
-    - [probable, probablemente, verosímil, plausible, creíble, previsible]
-    - [improbable, inverosímil, increíble, implausible]
+    - [probable, probablemente, verosímil, plausible, creíble, previsible, previsibilidad, previsiblemente]
+    - [improbable, inverosímil, increíble, implausible, improbabilidad]
 - id: es.quantity.sure
   poles:
     - [certeza, certidumbre, seguridad, seguro, indudable, indiscutible, incuestionable, innegable, irrefutable,
-      inequívoco, indubitable, convencido, convicción, concluyente]
-    - [duda, dudoso, incertidumbre, incierto, inseguro, discutible, cuestionable, dubitativo, debatible, controvertido]
+      inequívoco, indubitable, convencido, convicción, concluyente, certero, evidente, incontestable, incontrovertible,
+      indiscutido, fehaciente, categórico, taxativo, indudablemente, indiscutiblemente, incuestionablemente,
+      innegablemente, inequívocamente, concluyentemente, certeramente, evidentemente, fehacientemente, categóricamente,
+      taxativamente]
+    - [duda, dudoso, incertidumbre, incierto, inseguro, discutible, cuestionable, dubitativo, debatible, controvertido,
+      ambiguo, hipotético, indeterminado, especulativo, dudar, dudosamente, discutiblemente, ambiguamente,
+      hipotéticamente]
 - id: es.quantity.absolute
-  poles: [[absoluto], [relativo]]
+  poles: [[absoluto], [relativo, relatividad, relativamente]]
 - id: es.quantity.quantitative
-  poles: [[cuantitativo, cantidad], [cualitativo, calidad]]
+  poles: [[cuantitativo, cantidad, cuantitativamente], [cualitativo, calidad, cualitativamente]]
 - id: es.quantity.macro
-  poles: [[macroeconomía, macroeconómico, macroscópico], [microeconomía, microeconómico, microscópico]]
+  poles:
+    - [macroeconomía, macroeconómico, macroscópico]
+    - [microeconomía, microeconómico, microscópico, microscópicamente]
 - id: es.quantity.overrate
   poles:
     - [sobrestimar, sobreestimar, sobrevalorar, exagerar, magnificar, sobredimensionar]
@@ -277,5 +309,5 @@
   poles: [[paterno, paternal, paternidad, patriarcal], [materno, maternal, maternidad, matriarcal]]
 - id: es.quantity.sex
   poles:
-    - [hombre, varón, masculino, macho, caballero, masculinidad, viril]
+    - [hombre, varón, masculino, macho, caballero, masculinidad, viril, virilidad]
     - [mujer, femenino, hembra, dama, fémina, feminidad]

@@ -1,35 +1,43 @@
 # Places, directions and movement.
 - id: es.space.enter
   poles:
-    - [entrar, entrada, ingresar, ingreso, acceder, acceso, penetrar, adentrarse, internarse, irrumpir, entrante]
+    - [entrar, entrada, ingresar, ingreso, acceder, acceso, penetrar, adentrarse, internarse, irrumpir, entrante,
+      penetración]
     - [salir, salida, egresar, marcharse, abandonar, saliente]
 - id: es.space.insert
   poles:
     - [meter, introducir, introducción, insertar, inserción, incrustar, inyectar, embutir, clavar, encajar]
-    - [sacar, extraer, extracción, retirar, arrancar, extirpar, desclavar, desencajar, expulsar]
+    - [sacar, extraer, extracción, retirar, arrancar, extirpar, desclavar, desencajar, expulsar, extirpación]
 - id: es.space.inside
   poles:
-    - [dentro, adentro, interior, interno, internamente, interiormente, intrínseco, endógeno, intramuros]
+    - [dentro, adentro, interior, interno, internamente, interiormente, intrínseco, endógeno, intramuros,
+      intrínsecamente]
     - [fuera, afuera, exterior, externo, externamente, exteriormente, extrínseco, exógeno, extramuros]
 - id: es.space.up
-  poles: [[arriba, encima, sobre, superior, en lo alto, por encima], [abajo, debajo, bajo, inferior, por debajo]]
+  poles:
+    - [arriba, encima, sobre, superior, en lo alto, por encima, superiormente]
+    - [abajo, debajo, bajo, inferior, por debajo, inferiormente]
 - id: es.space.climb
   poles:
     - [subir, subida, ascender, ascenso, ascensión, ascendente, elevar, levantar, alzar, izar, trepar, escalar,
-      remontar, encaramarse, aupar]
-    - [bajar, bajada, descender, descenso, descendente, caer, caída, arriar, apearse, agachar, hundir]
+      remontar, encaramarse, aupar, empinar, enarbolar, elevación, levantamiento, escalamiento]
+    - [bajar, bajada, descender, descenso, descendente, caer, caída, arriar, apearse, agachar, hundir, desplomarse,
+      precipitarse, abatir, derribar]
 - id: es.space.summit
   poles: [[cima, cumbre, cúspide, cenit, pináculo], [base, fondo, pie, sima, abismo]]
 - id: es.space.ceiling
   poles: [[techo, tejado], [suelo, piso]]
 - id: es.space.front
   poles:
-    - [delante, adelante, frente, delantero, frontal, anterior, enfrente, vanguardia, anverso, proa]
-    - [detrás, atrás, trasero, posterior, retaguardia, reverso, dorso, popa, zaga]
+    - [delante, adelante, frente, delantero, frontal, anterior, enfrente, vanguardia, anverso, proa, frontalmente,
+      anteriormente]
+    - [detrás, atrás, trasero, posterior, retaguardia, reverso, dorso, popa, zaga, posteriormente]
 - id: es.space.advance
   poles:
-    - [avanzar, avance, progresar, progreso, adelantar, adelanto, evolucionar, evolución, prosperar, desarrollo]
-    - [retroceder, retroceso, recular, replegarse, repliegue, regresión, involución, estancarse, estancamiento, atraso]
+    - [avanzar, avance, progresar, progreso, adelantar, adelanto, evolucionar, evolución, prosperar, desarrollo,
+      progresión, evolutivo, progresivo, evolutivamente, progresivamente]
+    - [retroceder, retroceso, recular, replegarse, repliegue, regresión, involución, estancarse, estancamiento, atraso,
+      regresivo, retrógrado, involucionar]
 - id: es.space.side
   poles: [[derecha, derecho, diestro, estribor], [izquierda, izquierdo, zurdo, babor]]
 - id: es.space.compass
@@ -48,12 +56,13 @@
 - id: es.space.near
   poles:
     - [cerca, cercano, cercanía, próximo, proximidad, contiguo, adyacente, aledaño, vecino, colindante, limítrofe,
-      inmediato, circundante, allegado]
-    - [lejos, lejano, lejanía, distante, remoto, alejado, apartado, recóndito, retirado]
+      inmediato, circundante, allegado, inmediaciones, a mano, anexo, lindante, inmediatez, cercanamente]
+    - [lejos, lejano, lejanía, distante, remoto, alejado, apartado, recóndito, retirado, distancia, confín, lejanamente,
+      remotamente]
 - id: es.space.approach
   poles:
-    - [acercar, acercamiento, aproximar, aproximación, arrimar]
-    - [alejar, alejamiento, distanciar, distanciamiento, apartar, separar, retirar]
+    - [acercar, acercamiento, aproximar, aproximación, arrimar, allegar, avecinarse]
+    - [alejar, alejamiento, distanciar, distanciamiento, apartar, separar, retirar, ahuyentar]
 - id: es.space.here
   poles: [[aquí, acá], [allí, allá]]
 - id: es.space.arrive
@@ -64,8 +73,9 @@
   poles: [[volver, vuelta, regresar, regreso, retornar, retorno], [irse, ida, marcharse, partir, partida]]
 - id: es.space.stay
   poles:
-    - [quedarse, permanecer, permanencia, estancia, perdurar]
-    - [irse, marcharse, partir, abandonar, huir, huida, escapar, fugarse, largarse, emigrar]
+    - [quedarse, permanecer, permanencia, estancia, perdurar, residir, persistir]
+    - [irse, marcharse, partir, abandonar, huir, huida, escapar, fugarse, largarse, emigrar, ausentarse, desertar,
+      retirarse, retirada]
 - id: es.space.origin
   poles: [[origen, procedencia], [destino, meta]]
 - id: es.space.bring
@@ -82,32 +92,38 @@
   poles: [[empujar, empuje], [tirar de, jalar, halar]]
 - id: es.space.attract
   poles:
-    - [atraer, atracción, seducir, cautivar, captar, fascinar, encandilar]
-    - [repeler, repulsión, ahuyentar, espantar, rechazar, alejar, repugnar]
+    - [atraer, atracción, seducir, cautivar, captar, fascinar, encandilar, atrayente, atractivo, seductor, hechizar,
+      embelesar, fascinación]
+    - [repeler, repulsión, ahuyentar, espantar, rechazar, alejar, repugnar, repelente, repulsivo]
 - id: es.space.move
   poles:
-    - [mover, movimiento, móvil, movilidad, desplazar, movilizar, dinámico, movedizo, ambulante, itinerante, portátil]
+    - [mover, movimiento, móvil, movilidad, desplazar, movilizar, dinámico, movedizo, ambulante, itinerante, portátil,
+      agitar, trasladar, desplazamiento, moverse, dinámicamente]
     - [inmóvil, inmovilidad, inmovilizar, quieto, quietud, estático, fijo, parado, detenido, paralizado, estacionario,
-      inerte]
+      inerte, paralizar, parálisis, inmovilización, estancado, estancar, fijamente, detenidamente]
 - id: es.space.nomad
-  poles: [[nómada, errante, trashumante, itinerante, migratorio], [sedentario, asentado]]
+  poles: [[nómada, errante, trashumante, itinerante, migratorio, trashumancia], [sedentario, asentado]]
 - id: es.space.fast
   poles:
     - [rápido, rápidamente, rapidez, veloz, velozmente, velocidad, raudo, deprisa, aprisa, ágil, celeridad, presteza,
-      prontitud, acelerado, vertiginoso, apresurado, apresuradamente, presuroso, expedito, trepidante]
-    - [lento, lentamente, lentitud, despacio, pausado, pausadamente, parsimonia, parsimonioso, tardo, calmoso]
+      prontitud, acelerado, vertiginoso, apresurado, apresuradamente, presuroso, expedito, trepidante, vertiginosamente,
+      fugaz, presto, ligero, exprés, premura, prisa, ágilmente, aceleradamente, fugazmente, ligeramente]
+    - [lento, lentamente, lentitud, despacio, pausado, pausadamente, parsimonia, parsimonioso, tardo, calmoso, moroso,
+      cansino, paulatino, paulatinamente]
 - id: es.space.accelerate
   poles:
-    - [acelerar, aceleración, apresurar, agilizar, apurar, aligerar, activar, dinamizar]
+    - [acelerar, aceleración, apresurar, agilizar, apurar, aligerar, activar, dinamizar, dinamización]
     - [frenar, freno, desacelerar, desaceleración, ralentizar, ralentización, retardar, enlentecer, decelerar, detener]
 - id: es.space.stand
   poles:
     - [levantarse, de pie, erguido, erguirse, incorporarse]
     - [sentarse, sentado, acostarse, acostado, tumbarse, tumbado, yacer, echado, recostarse]
 - id: es.space.vertical
-  poles: [[vertical, verticalmente], [horizontal, horizontalmente]]
+  poles: [[vertical, verticalmente, verticalidad], [horizontal, horizontalmente, horizontalidad]]
 - id: es.space.parallel
-  poles: [[paralelo], [perpendicular, transversal, oblicuo]]
+  poles:
+    - [paralelo, paralelamente]
+    - [perpendicular, transversal, oblicuo, oblicuidad, perpendicularmente, transversalmente, oblicuamente]
 - id: es.space.straight
   poles:
     - [recto, derecho, rectilíneo, enderezar]
@@ -116,46 +132,52 @@
 - id: es.space.direct
   poles: [[directo, directamente], [indirecto, indirectamente]]
 - id: es.space.concave
-  poles: [[cóncavo], [convexo]]
+  poles: [[cóncavo, concavidad], [convexo, convexidad]]
 - id: es.space.shape
   kind: scale
   poles: [[redondo, circular, círculo, esférico], [cuadrado], [triangular, triángulo], [rectangular, rectángulo]]
 - id: es.space.flat
   poles:
-    - [llano, plano, liso, allanar, aplanar, nivelar, llanura]
-    - [escarpado, abrupto, empinado, accidentado, montañoso, escabroso, inclinado, desnivelado]
+    - [llano, plano, liso, allanar, aplanar, nivelar, llanura, nivelación, llaneza, aplanamiento]
+    - [escarpado, abrupto, empinado, accidentado, montañoso, escabroso, inclinado, desnivelado, abruptamente]
 - id: es.space.face-up
   poles: [[boca arriba, supino], [boca abajo, prono]]
 - id: es.space.centre
-  poles: [[centro, central, céntrico, núcleo], [periferia, periférico, afueras, extrarradio, margen, suburbio]]
+  poles:
+    - [centro, central, céntrico, núcleo, centralidad, centralmente]
+    - [periferia, periférico, afueras, extrarradio, margen, suburbio]
 - id: es.space.urban
-  poles: [[urbano, ciudad, citadino, metropolitano, urbe], [rural, campo, campestre, rústico, agreste, campesino]]
+  poles:
+    - [urbano, ciudad, citadino, metropolitano, urbe]
+    - [rural, campo, campestre, rústico, agreste, campesino, rusticidad]
 - id: es.space.medium
   kind: scale
   poles: [[terrestre], [marítimo, marino, acuático, naval], [aéreo]]
 - id: es.space.coast
-  poles: [[costa, costero, litoral], [interior, tierra adentro]]
+  poles: [[costa, costero, litoral], [interior, tierra adentro, interiormente]]
 - id: es.space.island
   poles: [[insular, isleño], [continental, peninsular]]
 - id: es.space.underground
-  poles: [[subterráneo], [aéreo, superficial]]
+  poles: [[subterráneo, subterráneamente], [aéreo, superficial, superficialmente]]
 - id: es.space.float
   poles:
-    - [flotar, emerger, aflorar, reflotar, a flote]
+    - [flotar, emerger, aflorar, reflotar, a flote, afloramiento, flotación]
     - [hundir, hundimiento, sumergir, sumersión, naufragar, naufragio, zozobrar]
 - id: es.space.tide
   poles: [[pleamar, marea alta], [bajamar, marea baja]]
 - id: es.space.open
   poles:
     - [abrir, abierto, apertura, abertura, destapar, descorchar, reabrir, reapertura, desbloquear, entreabrir]
-    - [cerrar, cerrado, cierre, clausurar, clausura, tapar, sellar, bloquear, taponar, precintar, hermético]
+    - [cerrar, cerrado, cierre, clausurar, clausura, tapar, sellar, bloquear, taponar, precintar, hermético,
+      cerramiento, taponamiento, herméticamente]
 - id: es.space.cover
   poles:
-    - [cubrir, cubierto, tapar, recubrir, envolver, arropar]
-    - [destapar, descubrir, descubierto, desenvolver, desarropar]
+    - [cubrir, cubierto, tapar, recubrir, envolver, arropar, envolvimiento, cubrimiento]
+    - [destapar, descubrir, descubierto, desenvolver, desarropar, descubrimiento]
 - id: es.space.block
   poles:
-    - [obstruir, obstrucción, atascar, atasco, taponar, bloquear, bloqueo, congestionar, congestión, atorar]
+    - [obstruir, obstrucción, atascar, atasco, taponar, bloquear, bloqueo, congestionar, congestión, atorar,
+      taponamiento]
     - [despejar, desatascar, desbloquear, desbloqueo, descongestionar, desobstruir, destrabar]
 - id: es.space.accessible
   poles:
@@ -164,11 +186,13 @@
 - id: es.space.converge
   poles:
     - [converger, convergencia, convergente, confluir, confluencia]
-    - [divergir, divergencia, divergente, bifurcarse]
+    - [divergir, divergencia, divergente, bifurcarse, bifurcación]
 - id: es.space.centripetal
   poles: [[centrípeto], [centrífugo]]
 - id: es.space.local
-  poles: [[local, localizado], [global, mundial, universal, generalizado]]
+  poles:
+    - [local, localizado, localmente]
+    - [global, mundial, universal, generalizado, universalidad, globalmente, mundialmente, universalmente]
 - id: es.space.follow
   kind: converse
   poles: [[seguir, perseguir, persecución], [huir, huida, escapar, fuga]]
@@ -177,15 +201,19 @@
   poles: [[encabezar, liderar, preceder, guiar, líder], [seguir, seguidor, secundar]]
 - id: es.space.face-avoid
   poles:
-    - [afrontar, enfrentar, encarar, confrontar, arrostrar, abordar, hacer frente]
-    - [eludir, evitar, esquivar, evadir, evasión, rehuir, soslayar, sortear, huir, escabullirse]
+    - [afrontar, enfrentar, encarar, confrontar, arrostrar, abordar, hacer frente, lidiar, desafiar, plantar cara,
+      afrontamiento]
+    - [eludir, evitar, esquivar, evadir, evasión, rehuir, soslayar, sortear, huir, escabullirse, evasivo, esquivo,
+      elusión, zafarse, capear]
 - id: es.space.bury
-  poles: [[enterrar, inhumar, inhumación, sepultar, soterrar], [desenterrar, exhumar, exhumación]]
+  poles:
+    - [enterrar, inhumar, inhumación, sepultar, soterrar, soterramiento, enterramiento]
+    - [desenterrar, exhumar, exhumación]
 - id: es.space.populate
   poles:
-    - [poblar, repoblar, habitar, poblado, populoso, concurrido, transitado]
-    - [despoblar, despoblación, despoblado, deshabitado, desierto, solitario, inhóspito, desolado]
+    - [poblar, repoblar, habitar, poblado, populoso, concurrido, transitado, poblamiento, repoblación]
+    - [despoblar, despoblación, despoblado, deshabitado, desierto, solitario, inhóspito, desolado, despoblamiento]
 - id: es.space.orient
   poles:
-    - [orientar, orientación, guiar, encaminar, encauzar, ubicar]
-    - [desorientar, desorientación, despistar, extraviar, desviar, descarriar, desubicar]
+    - [orientar, orientación, guiar, encaminar, encauzar, ubicar, encauzamiento]
+    - [desorientar, desorientación, despistar, extraviar, desviar, descarriar, desubicar, desviación]

@@ -2,28 +2,33 @@
 - id: es.time.before
   poles:
     - [antes, antes de, anterior, anteriormente, anterioridad, previo, previamente, precedente, preceder, anteceder,
-      de antemano, preliminar]
+      de antemano, preliminar, precursor, antecedente, preexistente, precedencia, con antelación, preparatorio,
+      preexistencia, precedentemente]
     - [después, después de, posterior, posteriormente, posterioridad, siguiente, subsiguiente, ulterior, luego, tras,
-      consecutivo, subsecuente, a continuación]
+      consecutivo, subsecuente, a continuación, subsiguientemente, seguidamente, a posteriori, ulteriormente,
+      consecutivamente, subsecuentemente]
   examples:
     - {sentence: "Tómelo [[antes]] de comer.", candidate: después, verdict: block}
     - {sentence: "Tómelo [[antes]] de comer.", candidate: previamente, verdict: allow}
 - id: es.time.early
   poles:
     - [temprano, pronto, tempranamente, precoz, prematuro, prematuramente, anticipado, anticipadamente, adelantado,
-      madrugador, puntual, puntualidad, a tiempo]
+      madrugador, puntual, puntualidad, a tiempo, prontamente, precozmente]
     - [tarde, tardío, tardíamente, retrasado, atrasado, rezagado, impuntual, impuntualidad, tardanza]
 - id: es.time.postpone
   poles:
-    - [adelantar, adelanto, anticipar, anticipo, anticipación, antelación, acelerar, apresurar, agilizar, precipitar]
+    - [adelantar, adelanto, anticipar, anticipo, anticipación, antelación, acelerar, apresurar, agilizar, precipitar,
+      avanzar]
     - [aplazar, aplazamiento, posponer, postergar, postergación, retrasar, retraso, atrasar, atraso, demorar, demora,
-      diferir, retardar, dilación]
+      diferir, retardar, dilación, dilatar, procrastinar, moratoria, retardo]
 - id: es.time.start
   poles:
     - [empezar, comenzar, comienzo, iniciar, inicio, principio, arrancar, arranque, emprender, inaugurar, inauguración,
-      apertura, estrenar, entablar, incoar, debutar, albores]
+      apertura, estrenar, entablar, incoar, debutar, albores, incipiente, inaugural, génesis, origen, nacer, surgir,
+      instaurar, entrada, empiece, desencadenar, iniciación]
     - [terminar, terminación, acabar, finalizar, finalización, fin, final, concluir, conclusión, cesar, cese, culminar,
-      culminación, clausurar, clausura, cierre, término, desenlace, expirar, ultimar, zanjar]
+      culminación, clausurar, clausura, cierre, término, desenlace, expirar, ultimar, zanjar, completar, consumar,
+      rematar, remate, finiquitar, ocaso, postrimerías, extinguirse, caducar, vencimiento, expiración, consumación]
 - id: es.time.first
   poles:
     - [primero, primer, inicial, inicialmente, primeramente, inaugural, al principio]
@@ -31,29 +36,36 @@
 - id: es.time.continue
   poles:
     - [continuar, continuación, continuidad, seguir, proseguir, reanudar, reanudación, retomar, mantener, persistir,
-      perdurar, prolongar]
+      perdurar, prolongar, perseverar, subsistir, pervivir, persistencia, reiniciar, continuado]
     - [parar, detener, interrumpir, interrupción, suspender, suspensión, cesar, paralizar, paralización, abandonar,
-      desistir, pausar, descontinuar]
+      desistir, pausar, descontinuar, truncar, cortar, pausa, detención, cese, cesación, parón, frenar, atajar]
 - id: es.time.continuous
   poles:
     - [continuo, continuamente, constante, constantemente, incesante, ininterrumpido, permanente, permanentemente,
-      persistente, sostenido, perpetuo]
-    - [discontinuo, intermitente, esporádico, esporádicamente, ocasional, ocasionalmente, interrumpido, puntual]
+      persistente, sostenido, perpetuo, incesantemente, ininterrumpidamente, persistentemente, sostenidamente,
+      perpetuamente]
+    - [discontinuo, intermitente, esporádico, esporádicamente, ocasional, ocasionalmente, interrumpido, puntual,
+      discontinuidad, intermitencia, intermitentemente]
 - id: es.time.lasting
   poles:
     - [permanente, permanentemente, duradero, perdurable, eterno, eternamente, perpetuo, perenne, definitivo,
       definitivamente, imperecedero, indefinido, indefinidamente, vitalicio, para siempre, inmortal, sempiterno,
-      indeleble]
+      indeleble, perpetuidad, eternidad, permanencia, durable, durabilidad, inmarcesible, inagotable, perdurabilidad,
+      perpetuamente, perennemente, indeleblemente]
     - [temporal, temporalmente, temporario, provisional, provisionalmente, provisorio, transitorio, pasajero, efímero,
-      fugaz, momentáneo, momentáneamente, perecedero, caduco]
+      fugaz, momentáneo, momentáneamente, perecedero, caduco, fugacidad, transitoriedad, provisionalidad, coyuntural,
+      circunstancial, interino, eventual, interinidad, temporariamente, provisoriamente, transitoriamente, fugazmente,
+      circunstancialmente, interinamente]
 - id: es.time.long
   poles:
-    - [largo, prolongado, extenso, dilatado, duradero, interminable, largamente]
-    - [corto, breve, brevemente, brevedad, fugaz, efímero, escueto, sucinto, conciso]
+    - [largo, prolongado, extenso, dilatado, duradero, interminable, largamente, largura, prolongadamente, extensamente,
+      interminablemente]
+    - [corto, breve, brevemente, brevedad, fugaz, efímero, escueto, sucinto, conciso, cortamente, fugazmente,
+      escuetamente, sucintamente, concisamente]
 - id: es.time.lengthen
   poles:
     - [alargar, alargamiento, prolongar, prolongación, prorrogar, prórroga, extender, ampliar, estirar, dilatar]
-    - [acortar, acortamiento, abreviar, reducir, recortar, resumir]
+    - [acortar, acortamiento, abreviar, reducir, recortar, resumir, abreviación]
 - id: es.time.tense
   kind: scale
   poles:
@@ -61,7 +73,9 @@
     - [presente, actual, actualmente, actualidad, ahora, hoy, hoy en día]
     - [futuro, venidero, porvenir]
 - id: es.time.last-next
-  poles: [[pasado, anterior, precedente], [próximo, siguiente, venidero, entrante, que viene]]
+  poles:
+    - [pasado, anterior, precedente, anteriormente, precedentemente]
+    - [próximo, siguiente, venidero, entrante, que viene]
 - id: es.time.day
   kind: scale
   poles: [[anteayer, antier], [ayer, anoche], [hoy], [mañana], [pasado mañana]]
@@ -110,7 +124,7 @@
 - id: es.time.weekend
   poles: [[entre semana, laborable], [fin de semana]]
 - id: es.time.working-day
-  poles: [[hábil, laborable], [natural]]
+  poles: [[hábil, laborable, hábilmente], [natural]]
   only_near: [día, plazo]
 - id: es.time.month
   kind: scale
@@ -150,35 +164,42 @@
   poles:
     - [frecuente, frecuentemente, a menudo, con frecuencia, habitual, habitualmente, usual, usualmente, común,
       comúnmente, corriente, asiduo, asiduamente, recurrente, normalmente, generalmente, regularmente, reiterado,
-      cotidiano]
+      cotidiano, repetidamente, reiteradamente, repetido, consuetudinario, acostumbrado, rutinario, sistemáticamente,
+      soler, cotidianidad, asiduidad, corrientemente, recurrentemente, cotidianamente, rutinariamente]
     - [infrecuente, raro, raramente, rara vez, inusual, insólito, inusitado, excepcional, excepcionalmente, esporádico,
-      esporádicamente, ocasional, casi nunca, desacostumbrado, nunca, jamás]
+      esporádicamente, ocasional, casi nunca, desacostumbrado, nunca, jamás, aislado, contadas veces, pocas veces,
+      inusualmente, insólitamente, ocasionalmente, aisladamente]
 - id: es.time.immediate
   poles:
     - [inmediato, inmediatamente, de inmediato, enseguida, instantáneo, instantáneamente, al instante, en el acto,
-      cuanto antes, ya]
+      cuanto antes, ya, inmediatez]
     - [más tarde, más adelante, diferido, aplazado]
 - id: es.time.urgent
   poles:
-    - [urgente, apremiante, acuciante, perentorio, inaplazable, impostergable, improrrogable, imperioso]
+    - [urgente, apremiante, acuciante, perentorio, inaplazable, impostergable, improrrogable, imperioso, urgentemente,
+      imperiosamente]
     - [aplazable, postergable, prorrogable]
 - id: es.time.sudden
   poles:
     - [repentino, repentinamente, súbito, súbitamente, brusco, bruscamente, abrupto, abruptamente, de repente, de golpe,
-      de pronto, fulminante]
-    - [gradual, gradualmente, paulatino, paulatinamente, progresivo, progresivamente, poco a poco, escalonado]
+      de pronto, fulminante, inesperado, intempestivo, de improviso, fulminantemente, inesperadamente,
+      intempestivamente]
+    - [gradual, gradualmente, paulatino, paulatinamente, progresivo, progresivamente, poco a poco, escalonado,
+      lentamente, escalonadamente]
 - id: es.time.since
   poles: [[desde, a partir de], [hasta]]
 - id: es.time.new
   poles:
     - [nuevo, novedoso, novedad, reciente, moderno, modernidad, actual, contemporáneo, innovador, flamante,
-      vanguardista, actualizado, inédito]
+      vanguardista, actualizado, inédito, renovado, naciente, emergente, incipiente, novel, vigente, contemporaneidad,
+      modernamente, contemporáneamente]
     - [viejo, antiguo, antigüedad, anticuado, arcaico, obsoleto, vetusto, añejo, desfasado, ancestral, primitivo,
-      remoto, milenario, trasnochado, caduco]
+      remoto, milenario, trasnochado, caduco, anacrónico, arcaísmo, inmemorial, prehistórico, antediluviano, rancio,
+      secular, decrépito, inveterado, obsolescencia, antaño, antiguamente, ancestralmente, primitivamente, remotamente]
 - id: es.time.young
   poles:
     - [joven, juventud, juvenil, muchacho, mozo, adolescente]
-    - [viejo, vejez, anciano, ancianidad, senil, longevo, senectud, mayor]
+    - [viejo, vejez, anciano, ancianidad, senil, longevo, senectud, mayor, senilidad, longevidad, mayormente]
 - id: es.time.age
   kind: scale
   poles:
@@ -186,7 +207,7 @@
     - [adulto, adultez, madurez]
     - [anciano, vejez, ancianidad, senectud]
 - id: es.time.rejuvenate
-  poles: [[rejuvenecer, rejuvenecimiento, modernizar, renovar], [envejecer, envejecimiento, avejentar]]
+  poles: [[rejuvenecer, rejuvenecimiento, modernizar, renovar, modernización], [envejecer, envejecimiento, avejentar]]
 - id: es.time.ancestor
   kind: converse
   poles:
@@ -194,17 +215,19 @@
     - [descendiente, descendencia, sucesor, heredero, vástago]
 - id: es.time.simultaneous
   poles:
-    - [simultáneo, simultáneamente, a la vez, al mismo tiempo, sincrónico]
-    - [sucesivo, sucesivamente, consecutivo, consecutivamente, secuencial, alterno]
+    - [simultáneo, simultáneamente, a la vez, al mismo tiempo, sincrónico, simultaneidad]
+    - [sucesivo, sucesivamente, consecutivo, consecutivamente, secuencial, alterno, secuencialmente]
 - id: es.time.expected
   poles:
-    - [previsto, previsible, esperado, esperable, predecible, planeado, planificado, programado]
+    - [previsto, previsible, esperado, esperable, predecible, planeado, planificado, programado, anunciado, prever,
+      pronosticado, previsibilidad, previsiblemente]
     - [imprevisto, imprevisible, inesperado, inesperadamente, impredecible, sorpresivo, sorprendente, inopinado,
-      improvisado, fortuito]
+      improvisado, fortuito, sorpresa, imprevisión, imprevistamente, sorpresivamente, sorprendentemente,
+      improvisadamente, fortuitamente]
 - id: es.time.timely
   poles:
-    - [oportuno, oportunamente, propicio, conveniente]
-    - [inoportuno, intempestivo, extemporáneo, a destiempo, inconveniente]
+    - [oportuno, oportunamente, propicio, conveniente, convenientemente]
+    - [inoportuno, intempestivo, extemporáneo, a destiempo, inconveniente, intempestivamente]
 - id: es.time.term
   kind: scale
   poles: [[a corto plazo], [a medio plazo, a mediano plazo], [a largo plazo]]
@@ -214,5 +237,5 @@
   poles: [[preguerra], [posguerra, postguerra]]
 - id: es.time.finished
   poles:
-    - [acabado, terminado, concluido, completado, finalizado, resuelto]
+    - [acabado, terminado, concluido, completado, finalizado, resuelto, resueltamente]
     - [inacabado, inconcluso, pendiente, incompleto, irresuelto]
