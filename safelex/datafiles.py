@@ -26,7 +26,7 @@ class Data(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
+class Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
     """Builds only strings, lists and mappings, so that `no` stays a word; pydantic converts numbers."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
@@ -45,7 +45,7 @@ class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[mi
 class YamlFile:
     """The text of a YAML file."""
 
-    loader = _Loader
+    loader: type[Loader] = Loader
 
     def __init__(self, name: str, text: str) -> None:
         self.name = name
@@ -54,7 +54,7 @@ class YamlFile:
     def read(self, shape: type[T]) -> T:
         """The content, validated as `shape`: a `Data` model, or a list or mapping of them."""
         with self.reporting():
-            content = yaml.load(self.text, _Loader)
+            content = yaml.load(self.text, self.loader)
         try:
             return _adapter(shape).validate_python(content)  # type: ignore[no-any-return,arg-type]
         except ValidationError as error:
@@ -68,15 +68,18 @@ class YamlFile:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise CatalogError(f"{self.name}:{line}: cannot read the YAML: {error.problem}") from None
+        except yaml.reader.ReaderError as error:
+            line = self.text.partition(chr(int(error.character)))[0].count("\n") + 1
+            raise CatalogError(f"{self.name}:{line}: cannot read the YAML: {error.reason}") from None
         except yaml.YAMLError as error:
             raise CatalogError(f"{self.name}: cannot read the YAML: {error}") from None
 
     def error(self, place: Place, problem: str) -> CatalogError:
         """An error about the value at a path of keys and list indexes."""
-        node = yaml.compose(self.text, _Loader)
+        node = yaml.compose(self.text, self.loader)
         line, entry = 0, ""
         for step in place:
-            if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+            if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
                 line = node.start_mark.line
             elif isinstance(node, yaml.MappingNode):

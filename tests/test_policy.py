@@ -1,9 +1,16 @@
+import re
+
 import pytest
+import yaml
 
 from safelex import Guard, InputError
 
 HOUSE = "Compró una vivienda."
 FEMICIDE = "Denuncien els feminicidis."
+BOMB = "version: 1\na0: &a0 [" + "x," * 10 + "]\n"
+BOMB += "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 10}]\n" for n in range(1, 12))
+PAIR = {"target": "mercancías", "candidate": "cosas", "verdict": "block"}
+RULING = "version: 1\npairs:\n  - {target: mercancías, candidate: cosas, verdict: block}\n".encode()
 
 
 @pytest.fixture
@@ -100,7 +107,11 @@ def test_the_signature_follows_the_policy(guard, es):
         ("version: 1\nverdicts: {vulgar: stop}", ":2: vulgar: Input should be 'allow', 'review' or 'block'"),
         ("version: 1\npairs: []\npairs: []", ':3: cannot read the YAML: the key "pairs" is repeated'),
         ("version: 1\npairs: [", "cannot read the YAML"),
-        ("version: 1\ndisable: &a [*a]", ":2: a policy cannot use aliases"),
+        ("version: 1\ndisable: &a [*a]", ":2: an alias cannot stand inside what it names"),
+        (BOMB, ":8: with its aliases written out, the policy is over 20 MB"),
+        ("version: 1\ndisable: [null]", ":2: disable: Input should be a valid string"),
+        ("version: 1\npairs:\n- {target: ~, candidate: a, verdict: block}", ':3: the key "target" is missing'),
+        ("version: 1\n# ñ\n\n# \x07", ":4: cannot read the YAML"),
         ("version: 1\ndisable: " + "[" * 20 + "]" * 20, "nested over 10 deep"),
         ("version: !!python/object/apply:os.getpid []", "version: Input should be a valid integer"),
     ],
@@ -140,3 +151,36 @@ def test_a_phrase_that_the_house_keeps_must_stay_in_a_rewrite(guard):
 def test_a_policy_that_is_no_path_is_refused():
     with pytest.raises(InputError, match="a policy is the path of a YAML file, not a dict"):
         Guard("es", policy={"version": 1})
+
+
+def blocks_things(path, data):
+    path.write_bytes(data)
+    return verdicts(Guard("es", path), "Llegan las mercancías.", "mercancías", "cosas") == ["block"]
+
+
+@pytest.mark.parametrize("nothing", [None, float("nan")])
+def test_what_safe_dump_writes_is_read(tmp_path, nothing):
+    pair = PAIR | {"sentence": nothing, "lang": nothing, "why": nothing}
+    rules = {"version": 1, "pairs": [pair, pair], "mentions": nothing, "disable": {"es.quality.harder"}}
+    assert "*id001" in yaml.safe_dump(rules)
+    assert blocks_things(tmp_path / "house.yaml", yaml.safe_dump(rules).encode())
+
+
+def test_a_quoted_null_is_a_word_and_a_merged_key_can_be_overruled(guard):
+    rules = "pairs:\n- &a {target: vivienda, candidate: 'null', verdict: block}\n- {<<: *a, candidate: casa}"
+    assert verdicts(guard("es", rules), HOUSE, "vivienda", "null", "casa", "hogar") == ["block", "block", "allow"]
+
+
+@pytest.mark.parametrize("stray", [b"\xf3", b"\x81", b"\xff", b"\xc3"])
+@pytest.mark.parametrize("at", [0, RULING.index(b"nc"), len(RULING) - 1, len(RULING)])
+def test_a_stray_byte_never_switches_a_rule_off(tmp_path, stray, at):
+    data = RULING[:at] + (b" # " if at > len(RULING) - 2 else b"") + stray + RULING[at:]
+    try:
+        assert blocks_things(tmp_path / "house.yaml", data)
+    except InputError as error:
+        assert re.search(r"house.yaml:\d: ", str(error))
+
+
+def test_a_file_in_another_encoding_is_refused_with_its_line(tmp_path):
+    with pytest.raises(InputError, match=r"house.yaml:3: the character in column 21 is garbled"):
+        blocks_things(tmp_path / "house.yaml", RULING.decode().replace("í", "á").encode("mac_roman"))

@@ -5,19 +5,15 @@ import os
 from pathlib import Path
 from typing import Annotated, Literal
 
-import yaml
 from pydantic import AfterValidator, StringConstraints
 
 from safelex.catalog.entries import Concept, Contrast, Entry, Offensive
 from safelex.catalog.lexicon import rule_ids
+from safelex.catalog.policy_file import PolicyYaml
 from safelex.datafiles import Data, YamlFile, suggestion
 from safelex.errors import CatalogError
 from safelex.languages import LANGUAGES, get_language
 from safelex.schema import Harm, Verdict
-from safelex.text.decode import decode
-
-MAX_POLICY_BYTES = 20_000_000
-_MAX_DEPTH = 10
 
 
 def _version(version: int) -> int:
@@ -92,39 +88,13 @@ def as_policy(policy: str | os.PathLike[str] | Policy | None) -> Policy:
         return Policy(HouseRules(version=1))
     if not isinstance(policy, str | os.PathLike | Policy):
         raise CatalogError(f"a policy is the path of a YAML file, not a {type(policy).__name__}")
-    return policy if isinstance(policy, Policy) else _validated(policy_source(Path(policy)))
-
-
-def policy_source(path: Path) -> YamlFile:
-    """The text of a policy file."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_POLICY_BYTES + 1)
-    except OSError as error:
-        raise CatalogError(f"{path}: cannot read the policy: {error.strerror}") from None
-    if len(data) > MAX_POLICY_BYTES:
-        raise CatalogError(f"{path}: a policy may hold {MAX_POLICY_BYTES // 1_000_000} MB at most")
-    return YamlFile(str(path), decode(data))
+    return policy if isinstance(policy, Policy) else _validated(PolicyYaml(Path(policy)))
 
 
 def _validated(source: YamlFile) -> Policy:
-    if all(line.lstrip()[:1] in ("", "#") for line in source.text.splitlines()):
-        raise CatalogError(f'{source.name}: the policy is empty; it needs "version: 1" at least')
-    _refuse_blowups(source)
     rules = source.read(HouseRules)
     _check_ids(source, rules)
     return Policy(rules)
-
-
-def _refuse_blowups(source: YamlFile) -> None:
-    """Aliases and deep nesting let a small file take any amount of time or stack."""
-    depth = 0
-    with source.reporting():
-        for event in yaml.parse(source.text, source.loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if isinstance(event, yaml.AliasEvent) or depth > _MAX_DEPTH:
-                place = f"{source.name}:{event.start_mark.line + 1 if event.start_mark else 1}"
-                raise CatalogError(f"{place}: a policy cannot use aliases or be nested over {_MAX_DEPTH} deep")
 
 
 def _check_ids(source: YamlFile, rules: HouseRules) -> None:

@@ -9,8 +9,11 @@ from rich.text import Text
 
 from safelex.catalog import Catalog, load_catalog
 from safelex.catalog.entries import Concept, Contrast, Entry, Offensive
-from safelex.catalog.policy import as_policy, policy_source
+from safelex.catalog.house import sentence_key
+from safelex.catalog.policy import HouseRules, Mention, Pair, as_policy
+from safelex.catalog.policy_file import PolicyYaml
 from safelex.cli.common import Lang, PolicyFile, note, out, printable
+from safelex.datafiles import Place
 from safelex.errors import InputError
 from safelex.guards import Guards
 from safelex.languages import LANGUAGES, get_language
@@ -83,9 +86,9 @@ def list_entries(
 
 @app.command()
 def lint(policy: Annotated[Path, typer.Argument(help="A YAML file of house rules.")]) -> None:
-    """Check a policy's keys and ids, and run the examples of its entries."""
+    """Check a policy's keys and ids, that each ruling can apply, and the examples of its entries."""
     guards = Guards(policy=policy)
-    rules = guards.policy.rules
+    rules, source = guards.policy.rules, PolicyYaml(policy)
     examples = [
         ((section, index, "examples", number), entry, example)
         for section, index, entry in rules.entries
@@ -97,8 +100,21 @@ def lint(policy: Annotated[Path, typer.Argument(help="A YAML file of house rules
         result = guards.get(entry.lang).check(sentence, target, [example.candidate], start=start, repair=False)
         if (verdict := result.candidates[0].verdict) != example.verdict:
             failures += 1
-            problem = f'"{example.candidate}" gets {verdict}, not {example.verdict}'
-            note(str(policy_source(policy).error(place, problem)), "red")
+            note(str(source.error(place, f'"{example.candidate}" gets {verdict}, not {example.verdict}')), "red")
+    idle = list(_idle_rulings(rules))
+    for where, ruling in idle:
+        note(str(source.error(where, f'the target "{ruling.target}" is not in this sentence')), "red")
     if failures:
         raise InputError(f"{policy}: {failures} of {len(examples)} examples fail")
+    if idle:
+        raise InputError(f"{policy}: rulings that can never apply: {len(idle)}")
     out.print(printable(f"{policy}: no errors; examples run: {len(examples)}"))
+
+
+def _idle_rulings(rules: HouseRules) -> Iterator[tuple[Place, Pair | Mention]]:
+    """The rulings for a sentence that does not have their target."""
+    for section in ("pairs", "mentions"):
+        for index, ruling in enumerate(getattr(rules, section)):
+            sentence = sentence_key(ruling.sentence)
+            if sentence and fold(ruling.target) not in sentence:
+                yield (section, index, "sentence"), ruling
