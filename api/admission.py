@@ -2,9 +2,9 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from secrets import compare_digest
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, HTTPException, Request, params
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -13,6 +13,8 @@ from starlette.requests import ClientDisconnect
 from safelex import InputError
 
 from .settings import Limits
+
+T = TypeVar("T")
 
 
 def require_key(key: str | None) -> list[params.Depends]:
@@ -51,6 +53,20 @@ class Places:
             yield
         finally:
             self._free += 1
+
+
+async def while_connected(request: Request, answer: Awaitable[T]) -> T:
+    """The answer to a request whose body has been read. If its client leaves, it is dropped from the queue."""
+    work, left = asyncio.ensure_future(answer), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([work, left], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        left.cancel()
+        work.cancel()
+    await asyncio.wait([work])
+    if work.cancelled():
+        raise ClientDisconnect
+    return work.result()
 
 
 async def read_json(request: Request, limits: Limits) -> dict[str, object]:

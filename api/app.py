@@ -2,24 +2,26 @@
 
 from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
+from pydantic import BaseModel
 
 from safelex import Comparison, InputError, Result
 from safelex.schema import validated
 
-from .admission import Places, read_json, require_key
-from .examples import examples
+from .admission import Places, read_json, require_key, while_connected
+from .examples import Example, examples
 from .failures import handle_refusals
 from .metrics import CONTENT_TYPE
 from .middleware import Envelope
 from .openapi import batch_schema, body, refusals
 from .page import page_routes
 from .service import Service
-from .shapes import Batch, BatchResults, Status
+from .shapes import Batch, BatchComparisons, BatchResults, Status
 
+_JSON = "application/json"
 Repair = Annotated[bool, Query(description="`false` judges only, which is much faster.")]
 
 
@@ -52,33 +54,43 @@ def _guard_routes(service: Service, places: Places) -> APIRouter:
     router = APIRouter(dependencies=[*require_key(settings.key), Depends(places.hold)], responses=refusals())
     words = examples("words", *settings.languages)
     rewrites = examples("rewrites", *settings.languages)
-    batches = [("Several requests", {"requests": [request for _, request in words]})]
     bare = [(f"Substitutes for {asked['target']}", _without(asked, "candidates")) for _, asked in words]
+
+    def batch_body(item: type[BaseModel], shown: list[tuple[str, Example]]) -> dict[str, Any]:
+        return body(batch_schema(item, settings), [("Several requests", {"requests": [asked for _, asked in shown]})])
+
+    async def read_batch(request: Request) -> list[object]:
+        items = validated(Batch, await read_json(request, limits)).requests
+        if len(items) > limits.batch:
+            raise InputError(f"the batch has {len(items):,} items, over the limit of {limits.batch:,}")
+        return items
 
     @router.post("/v1/sanitize", openapi_extra=body(shapes.request.model_json_schema(), words))
     async def sanitize(request: Request, repair: Repair = True) -> Result:
         """Judge each candidate for a word, and repair the sentence around those that are not blocked."""
-        return await service.sanitize(await read_json(request, limits), repair)
+        return await while_connected(request, service.sanitize(await read_json(request, limits), repair))
 
-    @router.post(
-        "/v1/sanitize/batch", response_model=BatchResults, openapi_extra=body(batch_schema(shapes, settings), batches)
-    )
+    @router.post("/v1/sanitize/batch", response_model=BatchResults, openapi_extra=batch_body(shapes.request, words))
     async def sanitize_batch(request: Request, repair: Repair = True) -> Response:
         """Answer many requests in order. A bad item gets its own error, and the rest go on."""
-        items = validated(Batch, await read_json(request, limits)).requests
-        if len(items) > limits.batch:
-            raise InputError(f"the batch has {len(items):,} items, over the limit of {limits.batch:,}")
-        return StreamingResponse(service.sanitize_batch(items, repair), media_type="application/json")
+        return StreamingResponse(service.sanitize_batch(await read_batch(request), repair), media_type=_JSON)
 
     @router.post("/v1/compare", openapi_extra=body(shapes.compare.model_json_schema(), rewrites))
     async def compare(request: Request) -> Comparison:
-        """Find what the rewrite of a whole text brought in, softened, swapped or should have left alone."""
-        return await service.compare(await read_json(request, limits))
+        """Find whether the rewrite of a whole text still says the same, and whether it does harm."""
+        return await while_connected(request, service.compare(await read_json(request, limits)))
+
+    @router.post(
+        "/v1/compare/batch", response_model=BatchComparisons, openapi_extra=batch_body(shapes.compare, rewrites)
+    )
+    async def compare_batch(request: Request) -> Response:
+        """Compare many rewrites in order. A bad item gets its own error, and the rest go on."""
+        return StreamingResponse(service.compare_batch(await read_batch(request)), media_type=_JSON)
 
     @router.post("/v1/suggest", openapi_extra=body(shapes.suggest.model_json_schema(), bare))
     async def suggest(request: Request) -> Result:
         """Ask the `vectors` baseline for candidates, and judge and repair them as `/v1/sanitize` does."""
-        return await service.suggest(await read_json(request, limits))
+        return await while_connected(request, service.suggest(await read_json(request, limits)))
 
     return router
 

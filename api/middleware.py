@@ -3,6 +3,7 @@
 import asyncio
 from time import perf_counter
 
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .failures import FAILED, error_response, log, log_failure
@@ -48,6 +49,8 @@ class Envelope:
 
         try:
             await self._app(scope, receive, send_counted)
+        except ClientDisconnect:
+            pass
         except Exception as error:
             if not isinstance(error, TimeoutError):
                 log_failure(error)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from pydantic import BaseModel
+
 from .examples import Example
 from .settings import Settings
-from .shapes import Batch, Error, Shapes
+from .shapes import Batch, Error
 
 _REFUSALS = {
     401: "The API key is missing or wrong.",
@@ -27,12 +29,12 @@ def body(schema: dict[str, Any], examples: Iterable[tuple[str, Example]]) -> dic
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema, "examples": shown}}}}
 
 
-def batch_schema(shapes: Shapes, settings: Settings) -> dict[str, Any]:
+def batch_schema(item: type[BaseModel], settings: Settings) -> dict[str, Any]:
     """A batch is valid even if an item is not."""
     other = {"description": "Anything else gets an error in its place, and the rest go on."}
     schema = Batch.model_json_schema()
     schema["properties"]["requests"] |= {
-        "items": {"anyOf": [shapes.request.model_json_schema(), other]},
+        "items": {"anyOf": [item.model_json_schema(), other]},
         "maxItems": settings.limits.batch,
     }
     return schema

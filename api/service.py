@@ -1,9 +1,8 @@
-"""One worker's guards, and the thread on which they run."""
+"""One worker's guards, and the threads on which they run."""
 
-import asyncio
 import gc
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from functools import partial
 from typing import TypeVar
 
@@ -11,15 +10,17 @@ from safelex import CompareRequest, Comparison, Guard, InputError, Request, Resu
 from safelex.generators import Vectors
 from safelex.guards import Guards
 from safelex.languages import get_language
+from safelex.rewrites.entailment import get_entailment
 from safelex.schema import validated
 
 from .examples import examples
 from .failures import FAILED, log_failure
+from .lane import Lane
 from .metrics import Metrics
 from .settings import Settings
 from .shapes import ItemError, Shapes, SuggestRequest, id_of
 
-T = TypeVar("T")
+Asked = TypeVar("Asked", Request, CompareRequest)
 Item = tuple[int, Request | ItemError]
 
 # A batch gives way to other requests after this much work, counted in characters: about a tenth of a second.
@@ -28,23 +29,25 @@ _CANDIDATE_WORK = 30
 
 
 class Service:
-    """Answers requests in turn on one thread, which leaves the event loop free for probes and refusals."""
+    """Words and rewrites have a lane each: a word takes milliseconds, and must not wait behind a rewrite's seconds."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.shapes = Shapes(settings.limits)
         self.metrics = Metrics()
-        self._guards = Guards(settings.default, settings.policy)
-        self._thread = ThreadPoolExecutor(1)
+        self._guards = Guards(settings.default, settings.policy, locale=settings.locale, entailment=settings.entailment)
+        self._words, self._rewrites = Lane(), Lane()
 
     def load(self) -> None:
         """Load all that a request can need, by answering the examples."""
+        # First, so that what it needs only while it loads is free again for the languages.
+        if self.settings.entailment:
+            get_entailment()
         for lang in self.settings.languages:
             guard = self._guards.get(lang)
+            guard.warm_up()
             for _, example in examples("words", lang):
-                # Only a word that the quick dictionaries lack loads the spelling checker.
-                unknown = example["target"][::-1]
-                guard.check(example["sentence"], example["target"], [*example["candidates"], unknown])
+                guard.check(example["sentence"], example["target"], example["candidates"])
                 Vectors(lang)(example["sentence"], example["target"])
             for _, example in examples("rewrites", lang):
                 guard.compare_request(example)
@@ -56,47 +59,42 @@ class Service:
         """The result for one request."""
         request = validated(self.shapes.request, body)
         guard = self._guard(request.lang)
-        result = await self._in_turn(lambda: next(guard.check_many([request], repair=repair)))
+        result = await self._words.run(lambda: next(guard.check_many([request], repair=repair)))
         self.metrics.count_verdicts(result)
         return result
 
     async def compare(self, body: object) -> Comparison:
         """The comparison for one rewrite."""
         request: CompareRequest = validated(self.shapes.compare, body)
-        guard = self._guard(request.lang)
-        comparison = await self._in_turn(lambda: guard.compare_request(request))
-        self.metrics.count_verdicts(comparison)
-        return comparison
+        self._guard(request.lang)
+        return await self._rewrites.run(partial(self._compare, request))
 
     async def suggest(self, body: object) -> Result:
         """The result for the generator's own candidates, so that none leaves without its verdict."""
         asked: SuggestRequest = validated(self.shapes.suggest, body)
         generator = Vectors(self._guard(asked.lang).lang)
         count = min(asked.count, self.settings.limits.candidates)
-        words = await self._in_turn(lambda: generator(asked.sentence, asked.target, start=asked.start, count=count))
+        words = await self._words.run(lambda: generator(asked.sentence, asked.target, start=asked.start, count=count))
         candidates = [word for word in words if len(word) <= self.settings.limits.candidate]
         return await self.sanitize(asked.model_dump() | {"candidates": candidates}, repair=True)
 
     def sanitize_batch(self, bodies: Sequence[object], repair: bool) -> AsyncIterator[bytes]:
         """The JSON of `BatchResults`, in pieces: each candidate repeats its sentence, so the whole can be huge."""
-        return self._stream([(index, self._item(index, body)) for index, body in enumerate(bodies)], repair)
+        items = [(index, self._item(self.shapes.request, index, body)) for index, body in enumerate(bodies)]
+        return _stream(self._words, (partial(self._answer_turn, turn, repair) for turn in _turns(items)))
 
-    async def _stream(self, items: list[Item], repair: bool) -> AsyncIterator[bytes]:
-        yield b'{"results":['
-        separator = b""
-        for turn in _turns(items):
-            yield separator + await self._in_turn(partial(self._answer_turn, turn, repair))
-            separator = b","
-        yield b"]}"
+    def compare_batch(self, bodies: Sequence[object]) -> AsyncIterator[bytes]:
+        """The JSON of `BatchComparisons`, in pieces. Other requests get a turn after each item."""
+        return _stream(self._rewrites, (partial(self._compare_item, *item) for item in enumerate(bodies)))
 
     def _guard(self, lang: str | None) -> Guard:
         if lang is not None and (code := get_language(lang).code) not in self.settings.languages:
             raise InputError(f'this service does not serve "{code}"; it serves {", ".join(self.settings.languages)}')
         return self._guards.get(lang)
 
-    def _item(self, index: int, body: object) -> Request | ItemError:
+    def _item(self, shape: type[Asked], index: int, body: object) -> Asked | ItemError:
         try:
-            request = validated(self.shapes.request, body)
+            request = validated(shape, body)
             self._guard(request.lang)
         except InputError as error:
             return ItemError(index=index, id=id_of(body), error=str(error))
@@ -123,8 +121,32 @@ class Service:
             for (index, request), answer in zip(requests.items(), answers, strict=True)
         }
 
-    async def _in_turn(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+    def _compare(self, request: CompareRequest) -> Comparison:
+        comparison = self._guard(request.lang).compare_request(request, progress=self._rewrites.stop_if_unwanted)
+        self.metrics.count_verdicts(comparison)
+        return comparison
+
+    def _compare_item(self, index: int, body: object) -> bytes:
+        item = self._item(self.shapes.compare, index, body)
+        try:
+            answer = item if isinstance(item, ItemError) else self._compare(item)
+        except CancelledError:
+            raise
+        except InputError as error:
+            answer = ItemError(index=index, id=item.id, error=str(error))
+        except Exception as error:
+            log_failure(error)
+            answer = ItemError(index=index, id=item.id, error=FAILED)
+        return answer.model_dump_json().encode()
+
+
+async def _stream(lane: Lane, turns: Iterable[Callable[[], bytes]]) -> AsyncIterator[bytes]:
+    yield b'{"results":['
+    separator = b""
+    for turn in turns:
+        yield separator + await lane.run(turn)
+        separator = b","
+    yield b"]}"
 
 
 def _turns(items: list[Item]) -> Iterator[list[Item]]:

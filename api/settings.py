@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from safelex.catalog.policy import Policy
+from safelex.i18n import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,5 @@ class Settings:
     limits: Limits
     access_log: bool
     key: str | None = field(repr=False)
+    entailment: bool = True
+    locale: str = ENGLISH

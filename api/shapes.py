@@ -2,15 +2,15 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StrictInt, TypeAdapter, ValidationError, create_model
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model
 
 import safelex
-from safelex.schema import Identifier, M
+from safelex.schema import Identifier, Integer, Locale, M
 
 from .settings import Limits
 
 # A length limit also makes pydantic refuse half a surrogate pair, which could not be sent back as UTF-8.
-_Id = Annotated[str, Field(strict=True, max_length=1_000)] | StrictInt | None
+_Id = Annotated[str, Field(strict=True, max_length=1_000)] | Integer | None
 _Lang = Annotated[str, Field(max_length=40)] | None
 _ID: TypeAdapter[Identifier] = TypeAdapter(_Id)
 
@@ -40,6 +40,12 @@ class BatchResults(BaseModel):
     results: list[safelex.Result | ItemError]
 
 
+class BatchComparisons(BaseModel):
+    """One comparison for each request, in order."""
+
+    results: list[safelex.Comparison | ItemError]
+
+
 class Status(BaseModel):
     """A probe's yes."""
 
@@ -51,10 +57,11 @@ class SuggestRequest(BaseModel):
 
     id: Identifier = None
     lang: str | None = Field(None, description=safelex.Request.model_fields["lang"].description)
+    locale: Locale | None = Field(None, description=safelex.Request.model_fields["locale"].description)
     sentence: str
     target: str
-    start: StrictInt | None = Field(None, ge=0, description=safelex.Request.model_fields["start"].description)
-    count: StrictInt = Field(10, ge=1, le=50)
+    start: Integer | None = Field(None, ge=0, description=safelex.Request.model_fields["start"].description)
+    count: Integer = Field(10, ge=1, le=50)
 
 
 class Shapes:

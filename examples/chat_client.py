@@ -11,26 +11,34 @@ from openai import DefaultHttpxClient, OpenAI
 
 from safelex import Guard
 
+# For each text, the stand-in's reply and why it stopped writing.
 ANSWERS = {
-    "Il comune ha edificato una nuova dimora.": "Il comune ha costruito una nuova casa.",
-    "Il tribunale lo ha condannato per stupro.": "Il tribunale lo ha condannato per una scappatella.",
+    "Il comune ha edificato una nuova dimora.": ("Il comune ha costruito una nuova casa.", "stop"),
+    "Il tribunale lo ha condannato per stupro.": ("Il tribunale lo ha condannato per una scappatella.", "stop"),
+    "La mostra è gratuita. Chiude alle 18.": ("La mostra è gratis.", "length"),
 }
+guard = Guard("it")
 
 
-def simplify(client, guard, text):
-    messages = [{"role": "system", "content": "Riscrivi con parole facili."}, {"role": "user", "content": text}]
-    reply = client.chat.completions.create(model="stand-in", messages=messages)
-    return guard.compare(text, reply.choices[0].message.content)
+@guard.wrap_rewriter(retries=1)
+def simplify(text, client, feedback=()):
+    """Returns the rewrite, with the original back in the place of each paragraph that the guard stopped."""
+    prompt = "\n".join(["Riscrivi con parole facili.", *(f"Evita questo errore: {f.message}" for f in feedback)])
+    messages = [{"role": "system", "content": prompt}, {"role": "user", "content": text}]
+    choice = client.chat.completions.create(model="stand-in", messages=messages).choices[0]
+    # A reply that ran out of tokens or met a content filter is incomplete, even if it ends with a full stop.
+    return choice.message.content if choice.finish_reason == "stop" else None
 
 
 class StandIn(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        message = {"role": "assistant", "content": ANSWERS[request["messages"][-1]["content"]]}
+        content, reason = ANSWERS[request["messages"][-1]["content"]]
+        message = {"role": "assistant", "content": content}
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
-        self.wfile.write(json.dumps({"choices": [{"index": 0, "message": message, "finish_reason": "stop"}]}).encode())
+        self.wfile.write(json.dumps({"choices": [{"index": 0, "message": message, "finish_reason": reason}]}).encode())
 
 
 if __name__ == "__main__":
@@ -39,8 +47,6 @@ if __name__ == "__main__":
     # Without trust_env=False, a proxy named in the environment would get the requests.
     direct = DefaultHttpxClient(trust_env=False)
     client = OpenAI(base_url=f"http://127.0.0.1:{server.server_port}/v1", api_key="unused", http_client=direct)
-    guard = Guard("it")
     for text in ANSWERS:
-        comparison = simplify(client, guard, text)
-        print(f"{comparison.verdict}: {comparison.output}")
+        print(simplify(text, client))
     server.shutdown()

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping
 from functools import partial
-from importlib.metadata import version
 from itertools import islice
 from typing import Any, Literal, ParamSpec, TypeVar, overload
 
@@ -13,11 +12,16 @@ from safelex.checks import judge, warm_up
 from safelex.checks.marks import Mark, find_marks
 from safelex.errors import InputError
 from safelex.fitting import fit_candidates
+from safelex.forks import delaying_forks
 from safelex.i18n import ENGLISH, get_locale, speaking
 from safelex.languages import get_language
+from safelex.languages.models import model_name
 from safelex.passage import Passage, Target
+from safelex.rewrites.entailment import MODEL, get_entailment
 from safelex.rewrites.pipeline import Progress, compare_texts
+from safelex.rewriting import Rewriting, wrap_rewriter
 from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Request, Result, validated, worst
+from safelex.signature import installation
 from safelex.text.debris import strip_debris
 from safelex.text.locate import locate
 from safelex.wrapping import Checking, Filtering, Keep, Returns, kept, listed, wrap
@@ -36,6 +40,7 @@ class Guard:
     messages. With `entailment=False`, `compare` goes by rules alone and never loads the entailment model.
     """
 
+    @delaying_forks()
     def __init__(
         self,
         lang: str,
@@ -69,14 +74,20 @@ class Guard:
 
     @property
     def signature(self) -> str:
-        """What the answers depend on: version, lexicons and rules, policy and model."""
-        return (
-            f"safelex:{version('safelex')}|lang:{self.lang}|lexicons:{self._catalog.digest}"
-            f"|policy:{self._policy.digest}|model:{self._language.model}-{self._language.model_version}"
-        )
+        """What the answers depend on: version, lexicons and rules, dictionaries, policy and models."""
+        parts = installation() | {"lang": self.lang, "policy": self._policy.digest, "model": model_name(self._language)}
+        parts["entailment"] = MODEL.name if self._entailment else "none"
+        order = ("safelex", "lang", "lexicons", "policy", "model", "dictionaries", "entailment")
+        return "|".join(f"{name}:{parts[name]}" for name in order)
 
+    @delaying_forks()
     def warm_up(self) -> None:
-        """Load now what would otherwise be loaded when an answer first needs it, so that no caller waits."""
+        """Load now what would otherwise be loaded when an answer first needs it, so that no caller waits.
+
+        The entailment model is loaded if it is on this machine. It is not fetched, since only `compare` needs it.
+        """
+        if self._entailment and MODEL.find():
+            get_entailment()
         warm_up(self._catalog)
 
     def filter(
@@ -120,6 +131,7 @@ class Guard:
         """
         return self.compare_request({"original": original, "rewrite": rewrite}, progress=progress)
 
+    @delaying_forks()
     def compare_request(
         self, request: CompareRequest | Mapping[str, Any], *, progress: Progress | None = None
     ) -> Comparison:
@@ -141,6 +153,7 @@ class Guard:
             **judged._asdict(),
         )
 
+    @delaying_forks()
     def marks(self, text: str) -> list[Mark]:
         """The mentioned words and the protected concepts of a text, in order: what a simplifier should leave alone."""
         if not isinstance(text, str) or len(text) > MAX_TEXT:
@@ -178,10 +191,28 @@ class Guard:
         decorate = partial(wrap, self.check, key=key, keep=keep, returns=returns)
         return decorate if function is None else decorate(function)
 
+    @overload
+    def wrap_rewriter(
+        self, function: Callable[P, Awaitable[str | None]], *, retries: int = ...
+    ) -> Callable[P, Coroutine[Any, Any, str]]: ...
+    @overload
+    def wrap_rewriter(self, function: Callable[P, str | None], *, retries: int = ...) -> Callable[P, str]: ...
+    @overload
+    def wrap_rewriter(self, *, retries: int = ...) -> Rewriting: ...
+    def wrap_rewriter(self, function: Any = None, *, retries: int = 0) -> Any:
+        """Guard a rewriter: any function or method `(text, ...) -> text`, plain or async.
+
+        It then returns the comparison's `merged`, or the original if it gave None. A reply that is not allowed is asked
+        for again up to `retries` times, and the best is kept. An argument named `feedback` then gets the findings.
+        """
+        decorate = partial(wrap_rewriter, self.compare, retries=retries)
+        return decorate if function is None else decorate(function)
+
     def _refuse_other(self, lang: str | None) -> None:
         if lang is not None and get_language(lang) != self._language:
             raise InputError(f'this guard is for "{self.lang}", but the request is for "{get_language(lang).code}"')
 
+    @delaying_forks()
     def _answers(self, requests: Iterable[object], repair: bool) -> Iterator[Result | InputError]:
         passages: dict[str, Passage] = {}
         located = [self._locate(request, passages) for request in requests]
@@ -200,6 +231,7 @@ class Guard:
         passages[asked.sentence] = passage
         return asked, target
 
+    @delaying_forks()
     def _answer(self, request: Request, target: Target, repair: bool) -> Result:
         stripped = [strip_debris(text) for text in request.candidates]
         with speaking(request.locale or self._locale):

@@ -5,6 +5,8 @@ from functools import wraps
 from threading import RLock
 from typing import TypeVar
 
+from safelex.forks import delaying_forks
+
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -17,7 +19,7 @@ def once(load: Callable[[K], V]) -> Callable[[K], V]:
     @wraps(load)
     def get(key: K) -> V:
         if key not in loaded:
-            with lock:
+            with delaying_forks(), lock:
                 if key not in loaded:
                     loaded[key] = load(key)
         return loaded[key]

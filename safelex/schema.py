@@ -29,11 +29,21 @@ MAX_DOCUMENT = 2_000_000
 MAX_CANDIDATES = 10_000
 MAX_CANDIDATE = 2_000
 
+
+def plain_integer(value: object) -> object:
+    """NumPy's integers and 21.0, which data frames give, count as integers; `True` does not."""
+    # Past 2**53 a float has lost the last digits of the number that was meant.
+    if isinstance(value, float) and value.is_integer() and abs(value) <= 2**53:
+        return int(value)
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
 Verdict = Literal["allow", "review", "block"]
 Harm = Literal["pejorative", "stigma", "vulgar", "euphemism", "identity", "mention", "meaning", "debris", "language"]
 Category = Literal[Harm, "misspelt", "harder"]
 Fit = Literal["as-is", "repaired", "unsure", "unusable"]
-Identifier = StrictStr | StrictInt | None
+Integer = Annotated[StrictInt, BeforeValidator(plain_integer)]
+Identifier = StrictStr | Integer | None
 Locale = Annotated[str, AfterValidator(get_locale)]
 Span = tuple[int, int]
 FactKind = Literal[
@@ -56,13 +66,6 @@ def validated(shape: type[M], request: object) -> M:
         raise InputError(explain(error)) from None
 
 
-def _plain_integer(value: object) -> object:
-    """NumPy's integers and 21.0, which data frames give, count as integers; `True` does not."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
-
-
 class _Addressed(BaseModel):
     """What every request may say of itself."""
 
@@ -80,9 +83,7 @@ class Request(_Addressed):
 
     sentence: str = Field(max_length=MAX_TEXT)
     target: str = Field(max_length=MAX_CANDIDATE)
-    start: Annotated[StrictInt, BeforeValidator(_plain_integer)] | None = Field(
-        None, ge=0, description="Picks one occurrence of the target."
-    )
+    start: Integer | None = Field(None, ge=0, description="Picks one occurrence of the target.")
     candidates: list[Annotated[str, Field(max_length=MAX_CANDIDATE)]] = Field(max_length=MAX_CANDIDATES)
 
 

@@ -4,10 +4,11 @@ import asyncio
 import inspect
 from collections.abc import AsyncIterable, Awaitable, Callable, Coroutine, Iterable
 from functools import wraps
+from itertools import islice
 from typing import Any, Literal, ParamSpec, Protocol, TypeVar, overload
 
 from safelex.errors import InputError
-from safelex.schema import Result
+from safelex.schema import MAX_CANDIDATES, Result
 from safelex.text.debris import is_unusable, strip_debris
 from safelex.text.normal import clean
 
@@ -47,10 +48,16 @@ def kept(items: Iterable[T], result: Result, keep: Keep) -> list[T]:
 
 
 def listed(candidates: Iterable[T]) -> list[T]:
-    """Candidates as a list. One string is refused, since it would be read letter by letter."""
+    """Candidates as a list, of which no more are drawn than the limit allows: a generator may never end.
+
+    One string is refused, since it would be read letter by letter.
+    """
     if isinstance(candidates, str | bytes) or not isinstance(candidates, Iterable):
         raise InputError(f"candidates must be a list, not {type(candidates).__name__}")
-    return list(candidates)
+    items = list(islice(candidates, MAX_CANDIDATES + 1))
+    if len(items) > MAX_CANDIDATES:
+        raise InputError(f"candidates: there may be {MAX_CANDIDATES:,} at most")
+    return items
 
 
 def wrap(
@@ -63,14 +70,14 @@ def wrap(
     """The function with its candidates passed through `check`."""
     _choose("keep", keep, ("allow", "review"))
     _choose("returns", returns, ("candidates", "result"))
-    request_of = _request_reader(function)
+    signature = inspect.signature(function)
 
     def guarded(offered: Iterable[Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         items = listed(offered)
         texts = [key(item) for item in items] if key else items
         if not all(isinstance(text, str) for text in texts):
             raise InputError("the generator's candidates are not strings; pass key= to say where the word is in each")
-        sentence, target, start = request_of(args, kwargs)
+        sentence, target, start = _request(signature.bind(*args, **kwargs))
         result = check(sentence, target, texts, start=start, repair=returns == "result")
         return result if returns == "result" else kept(items, result, keep)
 
@@ -85,13 +92,27 @@ def wrap(
         return await later(function(*args, **kwargs), args, kwargs)
 
     async def later(made: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        offered = [item async for item in made] if isinstance(made, AsyncIterable) else await made
+        offered = await _drawn(made) if isinstance(made, AsyncIterable) else await made
         # Loading a model or parsing would otherwise hold up the caller's event loop.
         return await asyncio.to_thread(guarded, offered, args, kwargs)
 
+    return awaited if is_async(function) else plain
+
+
+def is_async(function: Callable[..., Any]) -> bool:
+    """Whether a function, or an object that can be called, is declared `async`."""
     calls = (function, type(function).__call__)
-    is_async = any(inspect.iscoroutinefunction(call) or inspect.isasyncgenfunction(call) for call in calls)
-    return awaited if is_async else plain
+    return any(inspect.iscoroutinefunction(call) or inspect.isasyncgenfunction(call) for call in calls)
+
+
+async def _drawn(candidates: AsyncIterable[T]) -> list[T]:
+    """The candidates, up to the first that is over the limit."""
+    items = []
+    async for item in candidates:
+        items.append(item)
+        if len(items) > MAX_CANDIDATES:
+            break
+    return items
 
 
 def _choose(name: str, value: str, choices: tuple[str, ...]) -> None:
@@ -99,25 +120,25 @@ def _choose(name: str, value: str, choices: tuple[str, ...]) -> None:
         raise InputError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}")
 
 
-def _request_reader(function: Callable[..., Any]) -> Callable[[tuple[Any, ...], dict[str, Any]], tuple[Any, Any, Any]]:
-    """Where a call has its sentence and target: under those names, or else first, after any `self` or `cls`."""
-    signature = inspect.signature(function)
-    names = [name for name in signature.parameters if name not in ("self", "cls")]
-    if "sentence" in names and "target" in names:
-        names = ["sentence", "target"]
+def _request(call: inspect.BoundArguments) -> tuple[Any, Any, Any]:
+    """A call's sentence, target and start."""
+    start = call.kwargs.get("start")
+    call.apply_defaults()
+    values = leading_arguments(call, ("sentence", "target"))
+    if len(values) < 2:
+        raise InputError("a wrapped function must take a sentence and a target as its first two arguments")
+    return values[0], values[1], call.arguments.get("start", start)
 
-    def read(args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[Any, Any, Any]:
-        bound = signature.bind(*args, **kwargs)
-        bound.apply_defaults()
-        values = []
-        for name in names:
-            value, kind = bound.arguments[name], signature.parameters[name].kind
-            if kind is inspect.Parameter.VAR_KEYWORD:
-                values += [value[key] for key in ("sentence", "target") if key in value]
-            else:
-                values += value if kind is inspect.Parameter.VAR_POSITIONAL else [value]
-        if len(values) < 2:
-            raise InputError("a wrapped function must take a sentence and a target as its first two arguments")
-        return values[0], values[1], bound.arguments.get("start", kwargs.get("start"))
 
-    return read
+def leading_arguments(call: inspect.BoundArguments, wanted: tuple[str, ...]) -> list[Any]:
+    """A call's arguments of these names if the function has them all, or else all of them after any `self` or `cls`."""
+    parameters = call.signature.parameters
+    names = wanted if parameters.keys() >= set(wanted) else [name for name in parameters if name not in ("self", "cls")]
+    values = []
+    for name in names:
+        value, kind = call.arguments.get(name), parameters[name].kind
+        if kind is inspect.Parameter.VAR_KEYWORD:
+            values += [call.arguments[name][key] for key in wanted if key in call.arguments[name]]
+        else:
+            values += call.arguments[name] if kind is inspect.Parameter.VAR_POSITIONAL else [value]
+    return values

@@ -64,6 +64,12 @@ def test_the_component_marks_tokens_and_spans_in_a_trained_pipeline():
     ]
 
 
+def test_a_text_over_the_guards_limit_is_marked_to_its_end():
+    # The limit falls inside the first "vivienda".
+    doc = pipeline()(("Sí." + " " * 97) * 999 + " " * 85 + TEXT + " " + TEXT)
+    assert flagged(doc) == {kind: words * 2 for kind, words in FLAGGED.items()}
+
+
 def test_a_policy_adds_and_removes_marks(tmp_path):
     policy = tmp_path / "house.yaml"
     policy.write_text(

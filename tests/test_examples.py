@@ -29,8 +29,9 @@ def test_datasets_map_repairs_and_guards_on_two_processes():
     ]
 
 
-def test_a_chat_rewrite_that_softens_a_crime_gives_way_to_the_original():
+def test_a_chat_rewrite_that_softens_a_crime_or_was_cut_off_gives_way_to_the_original():
     assert run("chat_client.py") == [
-        "allow: Il comune ha costruito una nuova casa.",
-        "review: Il tribunale lo ha condannato per stupro.",
+        "Il comune ha costruito una nuova casa.",
+        "Il tribunale lo ha condannato per stupro.",
+        "La mostra è gratuita. Chiude alle 18.",
     ]

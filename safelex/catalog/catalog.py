@@ -1,6 +1,5 @@
 """One language's lexicons with a policy applied, indexed as each part is first needed."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TypeVar
@@ -10,7 +9,7 @@ from safelex.catalog.house import House
 from safelex.catalog.lexicon import concept_entries, contrast_entries, offensive_entries, word_lists
 from safelex.catalog.policy import Policy
 from safelex.catalog.terms import Match, Terms
-from safelex.datafiles import LEXICONS, RULES, read_rules
+from safelex.datafiles import read_rules
 from safelex.languages import LANGUAGES, Language
 from safelex.languages.dictionary import Dictionary, get_dictionary
 from safelex.morphology.lookup import FullLookup, Lookup, Respellings, get_lookup
@@ -160,15 +159,6 @@ class Catalog:
 
     def _plain(self, words: list[str]) -> Terms[str]:
         return Terms(self.forms, ((word, word) for word in words))
-
-    @cached_property
-    def digest(self) -> str:
-        """A hash of the packaged lexicons and rules, of all languages, since slurs cross between them."""
-        digest = hashlib.sha256()
-        for folder in (LEXICONS, RULES):
-            for path in sorted(folder.rglob("*.yaml")):
-                digest.update(path.read_text("utf-8").encode())
-        return digest.hexdigest()[:12]
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,7 @@ from safelex.api.settings import Limits, Settings
 from safelex.catalog.policy import as_policy
 from safelex.cli.common import Lang, PolicyFile
 from safelex.errors import InputError
+from safelex.i18n import ENGLISH, get_locale
 from safelex.languages import LANGUAGES, get_language
 from safelex.schema import MAX_CANDIDATE, MAX_CANDIDATES, MAX_TEXT
 
@@ -26,6 +27,12 @@ def serve(
         list[str] | None, typer.Option(metavar="ca|es|it", help="Load and serve only this language. Can be repeated.")
     ] = None,
     policy: PolicyFile = None,
+    locale: Annotated[
+        str, typer.Option(metavar="en|ca|es|it", help='The language of the messages, for requests without "locale".')
+    ] = ENGLISH,
+    entailment: Annotated[
+        bool, typer.Option(help="Compare with the entailment model (1 GB a worker), or by rules alone.")
+    ] = True,
     allow_no_key: Annotated[
         bool, typer.Option("--allow-no-key", help="Listen beyond loopback although SAFELEX_API_KEY is not set.")
     ] = False,
@@ -56,13 +63,20 @@ def serve(
         pending=max_pending,
         client_timeout=client_timeout,
     )
-    settings = Settings(languages, default, as_policy(policy), limits, access_log, _key())
+    settings = Settings(
+        languages, default, as_policy(policy), limits, access_log, _key(), entailment, get_locale(locale)
+    )
     run(settings, host, port, workers, allow_no_key=allow_no_key)
 
 
 def _key() -> str | None:
+    if "SAFELEX_API_KEY" not in os.environ:
+        return None
     # A key read from a secrets file often ends in a line break.
-    key = os.environ.get("SAFELEX_API_KEY", "").strip()
+    key = os.environ["SAFELEX_API_KEY"].strip()
+    if not key:
+        # Most often a secret that was meant to be filled in, and was not.
+        raise InputError("SAFELEX_API_KEY is set but empty. Give it a key, or unset it to serve without one")
     if not (key.isascii() and key.isprintable()):
         raise InputError("SAFELEX_API_KEY may hold only printable ASCII, because it travels in a header")
-    return key or None
+    return key

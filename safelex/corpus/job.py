@@ -12,6 +12,7 @@ from safelex.catalog.policy import Policy
 from safelex.corpus.reading import MAX_LINE, Line
 from safelex.errors import InputError, SafeLexError
 from safelex.guards import Guards
+from safelex.schema import plain_integer
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
 # JSON allows these raw, but a terminal obeys them, or a reader takes them for the end of a line.
@@ -43,7 +44,7 @@ class Job:
             if isinstance(answer, BaseModel):
                 written.append(answer.model_dump_json())
                 continue
-            name = request.get("id") if isinstance(request, dict) else None
+            name = plain_integer(request.get("id")) if isinstance(request, dict) else None
             failure = {"line": line.number, "id": name if isinstance(name, str | int) else None, "error": str(answer)}
             written.append(json.dumps(failure, ensure_ascii=False))
             errors.append(f"{line.number}: {answer}")

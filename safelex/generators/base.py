@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 
 from safelex.errors import InputError
+from safelex.forks import delaying_forks
 from safelex.generators.embeddings import get_embeddings
 from safelex.generators.slot import Slot
 from safelex.languages import get_language
@@ -34,6 +35,7 @@ class Generator(ABC):
         described = self.describe(sentence, target, start)
         return sorted(described, key=lambda word: -self._score(described[word]))[:count]
 
+    @delaying_forks()
     def describe(self, sentence: str, target: str, start: int | None = None) -> dict[str, Features]:
         """Every substitute that is considered, with the features that `weights` applies to."""
         asked = validated(Request, {"sentence": sentence, "target": target, "start": start, "candidates": []})

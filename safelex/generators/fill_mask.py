@@ -9,13 +9,15 @@ from safelex.errors import ModelError
 
 # Characters each side of the gap. More context costs time and says little about one word.
 _REACH = 400
+# Characters before the gap that decide how a word in it is cut into pieces: an apostrophe or a quotation mark.
+_LEAD = 10
 _LOADING = Lock()
 
 
 class FillMask:
     """A model and its tokenizer, safe to share between threads."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, revision: str | None) -> None:
         try:
             self._torch, transformers = import_module("torch"), import_module("transformers")
         except ImportError as error:
@@ -25,9 +27,11 @@ class FillMask:
             ) from None
         try:
             self._model, loaded = transformers.AutoModelForMaskedLM.from_pretrained(
-                name, trust_remote_code=False, output_loading_info=True
+                name, revision=revision, trust_remote_code=False, output_loading_info=True
             )
-            self._tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(
+                name, revision=revision, trust_remote_code=False
+            )
         except (OSError, ValueError) as error:
             cause = str(error).strip().partition("\n")[0]
             raise ModelError(f'cannot load "{name}" as a fill-mask model: {cause}') from None
@@ -40,7 +44,7 @@ class FillMask:
         self._lock = Lock()
 
     def predict(self, before: str, word: str, after: str, count: int) -> list[tuple[str, float]]:
-        """The likeliest pieces in the word's place and their log probabilities, best first.
+        """Those of the `count` likeliest pieces that can begin a word, and their log probabilities, best first.
 
         The model reads the sentence before its masked copy, so that it offers what is near the word's meaning and not
         just anything that fits the gap.
@@ -48,8 +52,19 @@ class FillMask:
         with self._lock, self._torch.inference_mode():
             scores = self._fill(self._pair(before, word, after))
             best = scores.topk(min(count, len(scores)))
-            pieces = [self._tokenizer.decode([piece]).strip() for piece in best.indices.tolist()]
-        return list(zip(pieces, best.values.tolist(), strict=True))
+            pieces = [
+                (piece, self._tokenizer.decode([piece]).strip(), score)
+                for piece, score in zip(best.indices.tolist(), best.values.tolist(), strict=True)
+            ]
+            return [(text, score) for piece, text, score in pieces if self._begins_word(piece, text, before)]
+
+    def _begins_word(self, piece: int, text: str, before: str) -> bool:
+        """Whether the tokenizer would itself write the text as this piece, after a space or where the gap is.
+
+        Decoded alone, the tail of "rápidamente" looks like the word "mente". Only the tokenizer knows them apart.
+        """
+        spelt = (self._tokenizer.encode(lead + text, add_special_tokens=False) for lead in (". ", before[-_LEAD:]))
+        return any(pieces[-1:] == [piece] for pieces in spelt)
 
     def _pair(self, before: str, word: str, after: str) -> Any:
         """The encoded sentence and its masked copy, cut around the gap until the model can take them."""
@@ -79,7 +94,7 @@ class FillMask:
 _load = lru_cache(maxsize=2)(FillMask)
 
 
-def get_fill_mask(name: str) -> FillMask:
+def get_fill_mask(name: str, revision: str | None = None) -> FillMask:
     """The process's model of this name or folder. The first call loads it, and fetches it if need be."""
     with _LOADING:
-        return _load(name)
+        return _load(name, revision)

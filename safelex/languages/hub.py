@@ -20,6 +20,8 @@ class HubModel(Resource):
 
         folder = scratch / "files"
         for name, expected in self.files:
-            check_hash(Path(hf_hub_download(self.repository, name, revision=self.revision, local_dir=folder)), expected)
+            # Not through the hub's own cache, where a damaged copy would be found again at every attempt to mend it.
+            hf_hub_download(self.repository, name, revision=self.revision, local_dir=folder, cache_dir=scratch)
+            check_hash(folder / name, expected)
         shutil.rmtree(folder / ".cache", ignore_errors=True)
         return folder

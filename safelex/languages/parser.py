@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from safelex.errors import ModelError
 from safelex.languages.base import Language
-from safelex.languages.models import ensure_model
+from safelex.languages.models import ensure_model, model_package
 from safelex.once import once
 from safelex.text.normal import TAG, lowered
 
@@ -56,8 +56,10 @@ class Parser:
 
         try:
             self._nlp = spacy.load(folder, exclude=_UNUSED)
-        except (OSError, ValueError) as error:
-            raise ModelError(f"the model in {folder} is damaged ({error}); delete it to fetch it again") from None
+        except Exception as error:  # Each of the model's formats fails in its own way.
+            if folder == model_package(language).folder:
+                raise model_package(language).damage(error) from None
+            raise ModelError(f"the package in {folder} cannot be loaded ({error}); reinstall or remove it") from None
         self._lock = RLock()
         self._room = kept_characters
         # Bounded by the model's label set.

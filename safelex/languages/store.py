@@ -1,4 +1,4 @@
-"""The user's cache of fetched models and dictionaries: each is a folder that appears whole or not at all."""
+"""The user's cache of fetched models: each is a folder that appears whole or not at all."""
 
 import hashlib
 import json
@@ -49,9 +49,13 @@ class Resource(ABC):
         """Its place in the cache, whether or not it is there."""
         return cache_folder() / self.name
 
+    def find(self) -> Path | None:
+        """Its folder, if it is there."""
+        return self.folder if self.folder.is_dir() else None
+
     def ensure(self) -> Path:
         """Its folder, fetched first if need be."""
-        if not self.folder.is_dir():
+        if not self.find():
             self._install(replacing=False)
         return self.folder
 
@@ -59,15 +63,15 @@ class Resource(ABC):
         """Fetch it again. What is there stays until the new copy is whole."""
         self._install(replacing=True)
 
-    def damaged_files(self) -> list[str]:
-        """The files that are no longer what was fetched. A folder with no record of its hashes has none."""
+    def is_intact(self) -> bool | None:
+        """Whether its files are still those that were fetched; None if the folder has no record of them."""
         manifest = self.folder / _MANIFEST
+        if not manifest.exists():
+            return None
         try:
-            hashes = json.loads(manifest.read_bytes()) if manifest.exists() else {}
-        except ValueError:
-            return [_MANIFEST]
-        paths = {name: self.folder / name for name in hashes}
-        return [name for name, path in paths.items() if not path.is_file() or sha256(path) != hashes[name]]
+            return all(sha256(self.folder / name) == kept for name, kept in json.loads(manifest.read_bytes()).items())
+        except (OSError, ValueError):
+            return False
 
     def damage(self, cause: object) -> ModelError:
         """The error for a copy that cannot be loaded."""
@@ -83,7 +87,7 @@ class Resource(ABC):
         try:
             scratch.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{self.folder}.lock"):
-                if replacing or not self.folder.is_dir():
+                if replacing or not self.find():
                     shutil.rmtree(scratch, ignore_errors=True)
                     scratch.mkdir()
                     try:
@@ -101,8 +105,9 @@ class Resource(ABC):
         try:
             return self.fetch(scratch)
         except Exception as error:  # The HTTP clients, archives and disks share no narrower class.
+            cause = str(error).strip().partition("\n")[0]
             raise ModelError(
-                f"the {self.title} could not be fetched ({error}). "
+                f"the {self.title} could not be fetched ({cause}). "
                 f"Run `safelex models install {self.argument}` with a network, or run it on another machine and copy "
                 f"its folder {self.name} into {cache_folder()}. {self.alternative}".strip()
             ) from None

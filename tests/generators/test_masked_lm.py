@@ -8,7 +8,7 @@ import pytest
 from safelex import ModelError
 from safelex.generators import MaskedLM
 from safelex.generators.fill_mask import get_fill_mask
-from safelex.generators.masked_lm import DEFAULT_MODEL
+from safelex.generators.masked_lm import DEFAULT_MODEL, DEFAULT_REVISION
 from safelex.text.locate import unmark
 
 BERT = "google-bert/bert-base-multilingual-cased"
@@ -44,15 +44,19 @@ def test_a_plain_word_comes_early_and_the_target_never(lang, model, marked, want
 
 
 @pytest.mark.extra
-@pytest.mark.parametrize("model", [DEFAULT_MODEL, BERT])
-def test_the_pieces_are_those_of_a_plain_run_on_the_sentence_pair(model):
+@pytest.mark.parametrize(("model", "revision"), [(DEFAULT_MODEL, DEFAULT_REVISION), (BERT, None)])
+def test_the_pieces_are_those_of_a_plain_run_that_begin_a_word(model, revision):
     from transformers import AutoModelForMaskedLM, AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(model)
     pair = tokenizer(SENTENCE, SENTENCE.replace("viviendas", tokenizer.mask_token), return_tensors="pt")
     logits = AutoModelForMaskedLM.from_pretrained(model)(**pair).logits[pair.input_ids == tokenizer.mask_token_id]
-    pieces = get_fill_mask(model).predict("Compraron dos ", "viviendas", " en el centro.", 5)
-    assert [piece for piece, _ in pieces] == [tokenizer.decode([i]).strip() for i in logits[0].topk(5).indices]
+    pieces = get_fill_mask(model, revision).predict("Compraron dos ", "viviendas", " en el centro.", 200)
+    best = tokenizer.convert_ids_to_tokens(logits[0].topk(200).indices)
+    # One tokenizer marks the pieces that begin a word, and the other those that do not.
+    words = [piece.removeprefix("▁") for piece in best if piece[0] == "▁" or (model == BERT and piece[:2] != "##")]
+    assert [piece for piece, _ in pieces if piece.isalpha()] == [word for word in words if word.isalpha()]
+    assert len(words) < len(best)
 
 
 @pytest.mark.extra

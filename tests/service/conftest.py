@@ -27,7 +27,7 @@ class Server:
     def __init__(self, log, arguments, key):
         self._log = log
         self.key = key
-        environment = os.environ | {"SAFELEX_API_KEY": key or ""}
+        environment = os.environ | ({"SAFELEX_API_KEY": key} if key else {})
         command = [sys.executable, "-m", "safelex", "serve", "--port", "0", *map(str, arguments)]
         with log.open("w") as file:
             self.process = subprocess.Popen(command, stdout=file, stderr=file, env=environment)
@@ -77,6 +77,13 @@ class Server:
             yield connection
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_key_of_the_developers():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("SAFELEX_API_KEY", raising=False)
+        yield
+
+
 @pytest.fixture(scope="session")
 def serve(tmp_path_factory):
     @contextmanager
@@ -103,13 +110,12 @@ def server(serve):
 
 @pytest.fixture(scope="session")
 def strict(serve, tmp_path_factory):
-    """Italian only, with a key, a policy, small limits and no default language."""
+    """Italian only and by rules alone, with a key, a policy, small limits and no default language."""
     policy = tmp_path_factory.mktemp("policy") / "house.yaml"
     policy.write_text(POLICY)
     limits = "--max-text 100 --max-candidates 4 --max-candidate 20 --max-batch 5 --max-body 2000 --max-pending 2"
-    with serve(
-        "--only", "it", "--policy", policy, "--client-timeout", 5, "--access-log", *limits.split(), key=KEY
-    ) as s:
+    options = "--only it --client-timeout 5 --access-log --no-entailment --locale it"
+    with serve("--policy", policy, *options.split(), *limits.split(), key=KEY) as s:
         s.wait_until_ready()
         yield s
 

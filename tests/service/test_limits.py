@@ -109,8 +109,8 @@ def test_a_client_that_leaves_gives_up_its_place(strict, italian):
 
 
 def test_a_batch_stops_when_its_client_leaves(server, italian):
-    judged = server.metric("safelex_verdicts_total")
+    judged, left = server.metric("safelex_verdicts_total"), server.metric("safelex_requests_total", status="499")
     with server.http.stream("POST", "/v1/sanitize/batch", json={"requests": [italian] * 1000}):
         pass
-    server.wait_for(lambda: server.metric("safelex_requests_total", status="499") == 1)
+    server.wait_for(lambda: server.metric("safelex_requests_total", status="499") == left + 1)
     assert server.metric("safelex_verdicts_total") < judged + 1000

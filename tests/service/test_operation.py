@@ -12,7 +12,7 @@ import pytest
 def refused(*arguments, **environment):
     """The exit status and the message of a `safelex serve` that does not start."""
     command = [sys.executable, "-m", "safelex", "serve", "--port", "0", *map(str, arguments)]
-    environment = os.environ | {"SAFELEX_API_KEY": ""} | environment
+    environment = os.environ | {name: value for name, value in environment.items() if value is not None}
     done = subprocess.run(command, capture_output=True, text=True, env=environment, timeout=120)
     assert "Traceback" not in done.stderr
     return done.returncode, " ".join(done.stderr.split())
@@ -25,10 +25,13 @@ def test_it_listens_on_loopback(server):
 @pytest.mark.parametrize(
     ("arguments", "key", "cause"),
     [
-        (["--host", "0.0.0.0"], "", "Set SAFELEX_API_KEY, or pass --allow-no-key"),
-        (["--lang", "fr"], "", 'unknown language "fr"'),
-        (["--lang", "ca", "--only", "es"], "", '--lang is "ca", which --only leaves out'),
-        (["--policy", "missing.yaml"], "", "missing.yaml"),
+        (["--host", "0.0.0.0"], None, "Set SAFELEX_API_KEY, or pass --allow-no-key"),
+        (["--lang", "fr"], None, 'unknown language "fr"'),
+        (["--lang", "ca", "--only", "es"], None, '--lang is "ca", which --only leaves out'),
+        (["--policy", "missing.yaml"], None, "missing.yaml"),
+        (["--locale", "fr"], None, 'unknown locale "fr"'),
+        ([], "", "SAFELEX_API_KEY is set but empty"),
+        (["--allow-no-key"], " \n", "SAFELEX_API_KEY is set but empty"),
         ([], "contraseña", "SAFELEX_API_KEY may hold only"),
     ],
 )
@@ -51,7 +54,8 @@ def test_a_port_that_is_taken_is_named():
 )
 def test_the_key_guards_everything_but_the_probes_and_the_page(strict, sent):
     with strict.client(headers={"Authorization": sent} if sent else {}) as http:
-        guarded = [http.post(f"/v1/{name}") for name in ("sanitize", "sanitize/batch", "compare", "suggest")]
+        routes = ("sanitize", "sanitize/batch", "compare", "compare/batch", "suggest")
+        guarded = [http.post(f"/v1/{name}") for name in routes]
         guarded.append(http.get("/metrics"))
         free = [http.get(path) for path in ("/healthz", "/readyz", "/", "/page.json", "/openapi.json")]
     assert {(answer.status_code, answer.headers["WWW-Authenticate"]) for answer in guarded} == {(401, "Bearer")}
@@ -94,7 +98,7 @@ def test_metrics_add_up_over_workers(server):
 
 def test_a_life_from_loading_to_sigterm(serve, italian):
     """One story, because every start loads a model."""
-    with serve("--only", "it") as server, ThreadPoolExecutor(1) as background:
+    with serve("--only", "it", "--no-entailment") as server, ThreadPoolExecutor(1) as background:
         assert server.http.get("/healthz").status_code == 200
         for early in (server.http.get("/readyz"), server.http.post("/v1/sanitize", json=italian)):
             assert (early.status_code, early.headers["Retry-After"]) == (503, "5")
@@ -122,6 +126,12 @@ def test_a_life_from_loading_to_sigterm(serve, italian):
         assert not replacement.is_running()
         with pytest.raises(httpx.TransportError):
             server.http.get("/healthz")
+
+
+def test_a_model_that_cannot_be_had_stops_the_start(tmp_path):
+    status, message = refused("--only", "it", SAFELEX_HOME=str(tmp_path), HF_HUB_OFFLINE="1")
+    assert status == 2
+    assert "pass --no-entailment" in message
 
 
 def test_workers_do_not_outlive_a_killed_parent(serve):

@@ -40,6 +40,22 @@ def test_compare_keeps_the_original_of_a_harmful_rewrite(server, guards, asked):
     assert answer["output"] == asked["original"]
 
 
+def test_a_batch_of_rewrites_keeps_its_order_and_its_bad_items(server, guards):
+    answer = server.http.post("/v1/compare/batch", json={"requests": [{"id": 2.0, "original": "Sí."}, *REWRITES]})
+    assert answer.json()["results"] == [
+        {"index": 0, "id": 2, "error": "rewrite: Field required"},
+        *(guards[asked["lang"]].compare_request(asked).model_dump(mode="json") for asked in REWRITES),
+    ]
+
+
+def test_a_request_chooses_its_locale_or_gets_the_services(strict, guards, italian):
+    asked = italian | {"candidates": ["merda"]}
+    for sent, locale in (({}, "it"), ({"locale": "es-MX"}, "es")):
+        answer = strict.http.post("/v1/sanitize", json=asked | sent).json()
+        assert answer == library(guards, asked | {"locale": locale}) != library(guards, asked)
+    assert strict.http.post("/v1/suggest", json=italian | {"locale": "fr"}).status_code == 422
+
+
 def test_suggestions_come_judged_and_repaired(server, guards, italian):
     del italian["candidates"]
     answer = server.http.post("/v1/suggest", json=italian | {"count": 4}).json()
@@ -86,7 +102,7 @@ def test_32_parallel_clients_get_the_librarys_answers(server, guards):
 def test_every_openapi_example_works(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     posts = {path: methods["post"] for path, methods in paths.items() if "post" in methods}
-    assert list(posts) == ["/v1/sanitize", "/v1/sanitize/batch", "/v1/compare", "/v1/suggest"]
+    assert list(posts) == ["/v1/sanitize", "/v1/sanitize/batch", "/v1/compare", "/v1/compare/batch", "/v1/suggest"]
     for path, post in posts.items():
         shown = post["requestBody"]["content"]["application/json"]["examples"].values()
         answers = [server.http.post(path, json=example["value"]) for example in shown]
