@@ -10,6 +10,10 @@ from safelex.once import once
 
 E = TypeVar("E", bound=Entry)
 
+_REWRITE_RULES = (
+    "agent-lost", "bound", "condition-lost", "contradiction", "empty", "fact-changed", "fact-lost", "fact-new", "invented",
+    "modality", "negation-lost", "negation-new", "roles", "softened", "warning-lost",
+)  # fmt: skip
 # The checks that rest on the shared lists and the dictionaries, not on one entry.
 GENERAL_RULES = (
     "identity.group-for-trait",
@@ -27,7 +31,7 @@ GENERAL_RULES = (
     "unlisted.vulgar-stem",
     "quality.harder",
     "quality.misspelt",
-    "rewrite.empty",
+    *(f"rewrite.{name}" for name in _REWRITE_RULES),
 )
 
 

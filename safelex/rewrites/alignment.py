@@ -31,7 +31,7 @@ _CROSSING, _LONGEST_PART = 5, 4_000
 class Part(NamedTuple):
     """Sentences of the original and the sentences of the rewrite that stand for them. Either may be none.
 
-    `beside` is, for an addition, the original sentence that it most likely explains or follows.
+    `beside` is, where one side is empty, the sentence on that side that the other most likely explains or follows.
     """
 
     old: range
@@ -175,12 +175,12 @@ def _with_omissions(parts: list[Part], count: int) -> Iterator[Part]:
     """The parts, with each original sentence that is in none of them after the part that held the one before it."""
     placed = {old for part in parts for old in part.old}
     runs = (list(run) for missing, run in groupby(range(count), lambda old: old not in placed) if missing)
-    omitted = {run[0]: [Part(_one(old), NOTHING) for old in run] for run in runs}
-    yield from omitted.get(0, ())
+    omitted = {run[0]: run for run in runs}
+    yield from (Part(_one(old), NOTHING, _one(0)) for old in omitted.get(0, ()))
     for part in parts:
         yield part
         if part.old:
-            yield from omitted.get(part.old.stop, ())
+            yield from (Part(_one(old), NOTHING, part.new[-1:]) for old in omitted.get(part.old.stop, ()))
 
 
 def _one(index: int) -> range:

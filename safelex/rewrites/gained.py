@@ -1,21 +1,18 @@
 """What a rewrite brought in."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from safelex.catalog.house import sentence_key
-from safelex.catalog.terms import Match, Terms
+from safelex.catalog.terms import Match
 from safelex.checks.concepts import KEEPING
 from safelex.checks.identity import group_for_trait
-from safelex.checks.judge import pair_findings
 from safelex.checks.offensive import offence
 from safelex.checks.person import is_about_person, names_person
 from safelex.checks.site import Phrase, Site
 from safelex.checks.spotting import spot
 from safelex.languages.parser import get_parser
-from safelex.rewrites.texts import Change, Spot, Text
-from safelex.text.normal import fold, unaccented
+from safelex.rewrites.texts import Change, Spot
+from safelex.text.normal import unaccented
 
 # The cosine above which a word that went is taken for the literal sense of one that came: "porcino", "cerdo".
 _SAME_THING = 0.5
@@ -102,26 +99,3 @@ def _new_groups(change: Change) -> Iterator[tuple[Match[object], Site]]:
     for people in new.without(old, catalog.peoples):
         if people.value not in named and unaccented(new.words[people.start])[:_PLACE_STEM] not in places:
             yield people, new.at(people)
-
-
-def house_pairs(change: Change) -> Iterator[Spot]:
-    """The policy's pairs whose target went and whose candidate came. One that is allowed has no finding."""
-    old, new, house = change.old, change.new, change.catalog.house
-    if not house.has_pairs:
-        return
-    paired = change.catalog.paired
-    targets, candidates = _more_in(old, new, paired), _more_in(new, old, paired)
-    sentence = sentence_key(old.passage.text)
-    for target, before in targets.items():
-        for candidate, after in candidates.items():
-            if pair := house.pair(sentence, target, candidate, in_text=True):
-                finding = next(iter(pair_findings(pair, change.catalog)), None)
-                yield Spot(finding, before, after)
-
-
-def _more_in(text: Text, other: Text, terms: Terms[str]) -> dict[str, Site]:
-    """The terms that stand more often in one text than in the other, by their spelling there."""
-    found = terms.find(text.words)
-    surplus = Counter(match.term for match in found) - Counter(match.term for match in terms.find(other.words))
-    sites = [text.at(match) for match in found if match.term in surplus]
-    return {fold(site.target.text): site for site in sites}

@@ -1,5 +1,6 @@
-"""An original and its rewrite, as the checks see them."""
+"""The two sides of an aligned part, as the checks see them. Each answer is worked out when it is first asked for."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -10,13 +11,21 @@ from safelex.catalog.terms import Match, Terms
 from safelex.checks.site import Phrase, Site
 from safelex.passage import Passage, Target
 from safelex.rewrites.alignment import Part
+from safelex.rewrites.clauses import Clause, get_signals, read_clauses
 from safelex.rewrites.document import Document
-from safelex.schema import Finding, Span
+from safelex.rewrites.entailment import Probabilities, get_entailment
+from safelex.rewrites.figures import read_quantities
+from safelex.rewrites.findings import rewrite_finding
+from safelex.rewrites.quantity import Quantity
+from safelex.schema import Finding, Span, Verdict
+from safelex.text.normal import TAG, lowered
 
 T = TypeVar("T")
 
 # Words that begin alike for this long are taken for one family.
 STEM = 6
+# How many sentences away a rewrite may have moved something, or an original may have said it.
+_NEARBY = 3
 
 
 class Spot(NamedTuple):
@@ -28,15 +37,17 @@ class Spot(NamedTuple):
 
 
 class Text:
-    """One side of a part: a run of sentences of the original or of the rewrite."""
+    """A run of sentences of the original or of the rewrite. An empty one has a place: the sentence `beside` it."""
 
-    def __init__(self, document: Document, sentences: range, catalog: Catalog) -> None:
+    def __init__(self, document: Document, sentences: range, catalog: Catalog, beside: range = range(0)) -> None:
         self.document = document
         self.sentences = sentences
-        self.passage = passage = Passage(catalog.language, document.read(sentences))
         self.catalog = catalog
-        self.words = [word.text for word in passage.words]
-        self.phrase = Phrase(passage.text, self.words, 0, len(self.words))
+        self._place = sentences or beside
+        self.passage = Passage(catalog.language, document.read(sentences))
+        self.lower = lowered(self.passage.text)
+        self.words = [word.text for word in self.passage.words]
+        self.phrase = Phrase(self.passage.text, self.words, 0, len(self.words))
         self.spelt = set(self.words)
         self.stems = {word[:STEM] for word in self.spelt}
 
@@ -49,6 +60,10 @@ class Text:
         offset = self.document.extent(self.sentences)[0]
         return self.document.as_sent(offset + start, offset + end)
 
+    def read(self, span: Span | None) -> str:
+        """The words at a span, on one line and without markup."""
+        return " ".join(TAG.sub(" ", self.passage.text[slice(*span)]).split()) if span else ""
+
     def site(self, start: int, end: int) -> Site:
         """The site of `words[start:end]`."""
         words = self.passage.words
@@ -58,12 +73,56 @@ class Text:
         """The site of a match."""
         return self.site(match.start, match.end)
 
+    def span_of(self, match: Match[object]) -> Span:
+        """Where a match stands in `passage.text`."""
+        return self.passage.words[match.start].start, self.passage.words[match.end - 1].end
+
     def without(self, other: "Text", terms: Terms[T]) -> Iterator[Match[T]]:
         """The terms that this text has and the other has not, in any form."""
         shared = {match.term for match in terms.find(other.words)}
         for match in terms.find(self.words):
             if match.term not in shared and not other.spelt.issuperset(self.words[match.start : match.end]):
                 yield match
+
+    @cached_property
+    def nearby(self) -> "Text":
+        """This text with a few sentences on each side."""
+        count = len(self.document.sentences) if self._place else 0
+        wider = range(max(self._place.start - _NEARBY, 0), min(self._place.stop + _NEARBY, count))
+        return self if wider == self.sentences else Text(self.document, wider, self.catalog)
+
+    @cached_property
+    def paragraph(self) -> "Text":
+        """This text with those of the nearby sentences that are in its paragraph."""
+        sentences = self.document.sentences
+        own = {sentences[index].paragraph for index in self._place}
+        kept = [index for index in self.nearby.sentences if sentences[index].paragraph in own]
+        wider = range(kept[0], kept[-1] + 1) if kept else self.sentences
+        return self if wider == self.sentences else Text(self.document, wider, self.catalog)
+
+    @cached_property
+    def sentence_spans(self) -> list[Span]:
+        """Where each sentence stands in `passage.text`."""
+        offset, clean = self.document.extent(self.sentences)[0], self.passage.source.from_original
+        own = (self.document.sentences[index] for index in self.sentences)
+        return [(clean(start - offset), clean(end - offset)) for start, end, _ in own]
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return list(read_clauses(self.lower, self.passage.words, self.sentence_spans, self.catalog))
+
+    def clause_at(self, offset: int) -> Clause:
+        """The clause in which a word begins."""
+        return self.clauses[max(bisect_right(self.clauses, offset, key=lambda clause: clause.start) - 1, 0)]
+
+    @cached_property
+    def keys(self) -> set[str]:
+        """The stems of its content words."""
+        return {stem.key for clause in self.clauses for stem in clause.stems}
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return read_quantities(self.passage.text, self.catalog.language)
 
     @cached_property
     def content(self) -> list[str]:
@@ -87,16 +146,40 @@ class Text:
 
 
 class Change:
-    """One aligned part. An addition has the sentence that it stands beside for `old`.
+    """One aligned part. An addition has the sentence that it stands beside for `old`; an omission has no `new` words.
 
-    As a `Source`, it is what the original says and the rewrite no longer does."""
+    As a `Source`, it is what the original says and the rewrite no longer does.
+    """
 
-    def __init__(self, original: Document, rewrite: Document, part: Part, catalog: Catalog) -> None:
+    def __init__(self, original: Document, rewrite: Document, part: Part, catalog: Catalog, entailment: bool) -> None:
         self.catalog = catalog
+        self.signals = get_signals(catalog.language)
         self.old = Text(original, part.old or part.beside, catalog)
-        self.new = Text(rewrite, part.new, catalog)
+        self.new = Text(rewrite, part.new, catalog, part.beside)
         self.is_addition = not part.old
+        # The pipeline turns this off once a rule has stopped the part.
+        self.asks_model = entailment
+        # Words of the rewrite that are known to say the same as words of the original, each with its counterpart.
+        self.equivalents: dict[Span, Span] = {}
         self._has: dict[Terms[str], bool] = {}
+
+    def spot(self, rule: str, verdict: Verdict, before: Span | None, after: Span | None) -> Spot:
+        """A finding of one of the rules in `findings.py`, which quotes the words at the spans."""
+        finding = rewrite_finding(self.catalog, rule, verdict, self.old.read(before), self.new.read(after))
+        return Spot(finding, before, after)
+
+    def infer(self, premise: str, hypothesis: str) -> Probabilities | None:
+        """The entailment model's answer, or None if it is not to be asked."""
+        return get_entailment().probabilities([(premise, hypothesis)])[0] if self.asks_model else None
+
+    def in_old_words(self, span: Span) -> str:
+        """A span of the rewrite with its `equivalents` put back, since the model takes 2 days to contradict 48 hours."""
+        text, at, pieces = self.new.passage.text, span[0], []
+        for (start, end), counterpart in sorted(self.equivalents.items()):
+            if at <= start and end <= span[1]:
+                pieces += text[at:start], self.old.read(counterpart)
+                at = end
+        return " ".join(TAG.sub(" ", "".join(pieces) + text[at : span[1]]).split())
 
     @cached_property
     def offences(self) -> list[Offensive]:

@@ -1,0 +1,46 @@
+# Words that show what a clause does. rules/es/rewrites/signals.yaml explains the keys.
+light: [ser, ésser, estar, haver, tenir, poder, caldre, cal, vaig, vas, vam, vau, van, que, què, qui, qual, com, quan, però,
+  sinó, encara, perquè, doncs, aquest, aquell, això, allò, vostè, ella, ell, nostre, vostre, més, molt, tan, també, així,
+  tot, cada, altre, algun, qualsevol, mateix, mai, tampoc, res, ningú, cap, sense, des, fins, entre, durant, segons,
+  mitjançant, només, sempre, aquí, allà, ara, llavors, cas, quedar, restar, resultar, pas, gens]
+endings: [ar, er, ir, re, a, e]
+joiners: >
+  i, però, sinó, encara que, tot i que, perquè, si, quan, mentre, sempre que, llevat, tret (que|de|d), excepte, a menys que,
+  a condició, en cas (de|d|que), ja que, fins que
+negators: no, mai, ni, tampoc, ningú, res, gens, sense, (?<!el )(?<!al )(?<!del )cap(?! (a|al|als|de setmana))
+false_negators: no (només|sols|solament|obstant), sens(e)? (dubte|perjudici), si no$, o no, si més no
+negative: >
+  prohib*, evit*, abst(en|in)*, manc*, falta*, impos*, imped*, incompatib*, exclo*, exempt*, exim*, rebutj*, deneg*, nega(r|t|da)?,
+  deix* (de|d), cess*, susp(en|è)*, anul·l*, cancel·l*, absen*, absèn*, oblid*, gratis, gratuït*, de franc, lliure de, tanca*,
+  perd*, in(capa|sufi|nece|efica|vàl|actiu|útil|just|correct|adequ|degu|complet|acces)*, il·legal*,
+  des(cone|aconsell|ocupa|estim)*, en contra, opcional*, volunt(ari|àri)*, dejú, fora
+limiting: només, sols, solament, únic*, exclusiv*, llevat, tret (que|de|d), excepte, a menys que, fins, sense, abans, primer
+modals:
+  duty: (ha|has|han|heu|hem|haurà|hauràs|hauran|haureu|haurem) (de|d), deure de
+  need: >
+    cal, calen, caldrà, obligat(ori|òri)*, obliga(t|da|ts|des)? a, obligació, necess(ari|aris|ària|àries), necessit(a|es|en|eu|aràs),
+    necessitat (de|d), fa falta, imprescindibles?, indispensables?, precepti*, (s exigeix|es requereix)
+  may: pot, pots, pod(en|eu|em|rà|ràs|ran|reu|ria|rien), perm(et|eten|ès|esa|esos|eses), dret a, facultat (de|d), és possible
+  optional: >
+    (és|són|serà|seran|caràcter|forma|manera|totalment) (volunt(ari|àri)*|opcional*|optati*|facultati*|potestati*),
+    voluntàriament, opcionalment, si (ho )?(vol|vols|voleu|volen|desitg*|prefer*)$,
+    si (et|us|li) (ve de gust|va bé|sembla bé), po* (decidir|triar) si
+  advised: recoman*, aconsell*, convé, convenient, (és|serà) millor, val més, millor(?= no), preferible, bona idea, suggerim
+  forbidden: prohibi(t|da|ts|des|ció), prohibeix*
+  certain: segur$, segur que, amb (tota )?seguretat, sens dubte
+conditions: >
+  sempre que, sempre i quan, a condició, amb la condició, (només|únicament) (si|quan|amb|per|en cas), llevat, tret (que|de|d|del|dels),
+  excepte, a excepció, a menys que, si, en (el )?cas (de|d|que), amb cita prèvia
+loose_conditions: >
+  si, quan, qui, (els|les|person(a|es)) que, però, menys, (ha|has|han|heu) (de|d), cal, necessit*, fa falta, sí, no, mentre
+warnings: >
+  perill*, risc, riscos, mortal*, tòxic*, verí, inflamable, sobredosi, al·lèrgi*, urgències, emergència, de seguida,
+  immediatament, po(t|den) (causar|provocar|produir|danyar), altrament, en cas contrari, perdr(à|eu|an), sanci(ó|ons),
+  mult(a|es), recàrrec, compte amb, advertiment, mai, contraindica*
+promises: >
+  (et|t|us|li) (ho |el |la )?[a-zç·]+(rà|ran|rem), rebr(às|eu), cobrar(às|eu), tindr(às|eu), guanyaràs, gratis, gratuït*, de franc,
+  garant*, promet*, regal*, descompte, no (has|hauràs|heu) de pagar, pagar(à|an|em), (et|us) (donem|paguem|tornem|donen|paguen),
+  tens dret
+demands: (has|heu|hauràs|haureu) (de|d), cal, caldrà, obligat(ori|òri)*, necessites, és necessari, porta, porteu, paga, pagueu, presenta, multa*
+explanations: és a dir, o sigui, vol dir, significa*, (és|són) quan, es diu*, s anomen*, per exemple, (és|són) (un|una|el|la|l|els|les|uns|unes)
+agents: "[a-zç·]+(at|ada|ats|ades|it|ida|its|ides|ut|uda|uts|udes|ès|esa|rt|rta) … (per(?! a )|pel|pels)"

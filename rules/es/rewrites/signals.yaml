@@ -1,0 +1,61 @@
+# Words that show what a clause does. docs/compare.md explains how phrases are written.
+# Lemmas that carry no content, besides articles, pronouns and prepositions.
+light: [ser, estar, haber, tener, poder, deber, hay, que, qué, quien, cual, cuyo, como, cuando, donde, pero, sino, aunque,
+  porque, pues, este, ese, aquel, esto, eso, ello, usted, ella, él, ellos, nuestro, vuestro, más, muy, tan, también, así,
+  además, todo, cada, otro, alguno, algún, cualquier, mismo, uno, nunca, jamás, tampoco, nada, nadie, ninguno, ningún, sin,
+  desde, hasta, entre, durante, según, tras, ante, mediante, solo, sólo, siempre, aquí, allí, ahora, entonces, dicho, caso,
+  quedar, resultar]
+# Taken off a lemma, the first that fits, to leave what its family shares.
+endings: [ar, er, ir, a, e, o]
+# Words at which a new clause begins.
+joiners: >
+  y, e, pero, sino, aunque, porque, pues, si, cuando, mientras, siempre que, siempre y cuando, salvo, excepto, a menos que,
+  a no ser que, a condición de, en caso de, para que, ya que, hasta que, por lo que
+negators: no, nunca, jamás, ni, tampoco, nadie, nada, ningun[oa], ningún, sin
+false_negators: no (solo|sólo|solamente|obstante), sin (embargo|duda|perjuicio), nada más, si no$, o no, a no ser que
+# Words that deny or refuse without a negator.
+negative: >
+  prohib*, prohíb*, evit*, abst(en|én|uv)*, carec*, falta*, impos*, impid*, imped*, incompatib*, exclu*, exent*, exim*, rechaz*,
+  deneg*, denieg*, neg(ar|ado|ada|ó), nieg*, dej* de, ces(a|ar|e), suspend*, anul*, cancel*, ausen*, olvid*, gratis, gratuit*,
+  libre de, cerrad*, perd*, pierd*, in(capa|sufi|nece|efica|vál|activ|útil|just|correct|adecu|debid|complet|acces)*, ilegal*,
+  des(conoc|aconsej|emple|estim)*, en contra, opcional*, voluntari*, ayunas, fuera
+# Words that limit, with which the same rule can be told from its other side.
+limiting: solo, sólo, solamente, únic*, exclusiv*, salvo, excepto, a menos que, hasta, sin, antes, primero
+modals:
+  # After a negator a duty forbids (no debe), and a need frees (no tiene que).
+  duty: deb(e|es|en|éis|emos|erá|erás|erán|eréis), (ha|has|han|habrá|habrán|habrás) de, hay que, deber de
+  need: >
+    (tien(e|es|en)|ten(éis|emos|drá|drás|drán|dréis)) que, obligatori*, oblig(a|an|ado|ada|ados|adas) a, obligación,
+    necesari(o|a|os|as), necesit(a|as|an|arás|ará), necesidad de, hace falta, imprescindibles?, indispensables?, preceptiv*,
+    es preciso, se (exige|requiere|exigirá|requerirá)
+  may: pued(e|es|en), pod(éis|emos|rá|rás|rán|réis|ría|rían), permit(e|en|ido|ida|idos|idas), derecho a, facultad de, es posible
+  optional: >
+    (es|son|será|serán|carácter|forma|manera|totalmente) (voluntari*|opcional*|optativ*|facultativ*|potestativ*),
+    voluntariamente, opcionalmente, si (lo |así lo )?(quier(e|es|en)|dese(a|as|an)|prefier(e|es))$,
+    si (te|le|les) (apetece|viene bien|parece bien), pued* (decidir|elegir) si
+  advised: recom(iend|end)*, aconsej*, conviene, conveniente, (es|será) mejor, mejor(?= no), preferible, buena idea, sugerimos, sugiere
+  forbidden: prohibid*, prohíbe*, prohibición, vedad*
+  certain: seguro$, seguro que, (con|con toda) seguridad, sin duda
+# What begins a condition or an exception.
+conditions: >
+  siempre que, siempre y cuando, a condición de, con la condición de, (solo|sólo|únicamente) (si|cuando|con|para|en caso),
+  salvo, excepto, a excepción de, a menos que, a no ser que, si, en (el )?caso de, previ[oa] (pago|autorización|cita|solicitud)
+# What may be a condition told another way.
+loose_conditions: >
+  si, cuando, quien(es)?, (los|las|personas?) que, pero, menos, (tien*|ten*) que, deb(e|es|en), necesit*, hace falta, hay que,
+  sí, no, para (eso|ello), mientras
+warnings: >
+  peligr*, riesgos?, mortal*, tóxic*, venen*, inflamable, sobredosis, alérgi*, urgencias, emergencia, de inmediato,
+  inmediatamente, pued* (causar|provocar|producir|dañar), de lo contrario, en caso contrario, perderá*, sanci(ón|ones),
+  multas?, recargo, cuidado(?= con), advertencia, nunca, contraindicad*
+promises: >
+  (te|le|les|os) (lo |la )?[a-zñ]+(rá|rán|remos), (te|le|os) (va|van|vamos) a, recibirás?, cobrarás?, tendrás(?! que), ganarás,
+  gratis, gratuit*, garantiz*, promet*, regal*, descuento, devolver(á|emos|án), no (tienes|tendrás) que pagar, pagará*,
+  (te|le|os) (damos|pagamos|devolvemos|dan|pagan), tienes derecho
+demands: >
+  (tienes?|tendrás?|tenéis) que, deb(es|e|erás|erá), obligatori*, necesitas, hay que, es necesario, trae, lleva, paga,
+  presenta, multa*
+# What shows that a sentence explains a word.
+explanations: es decir, o sea, quiere decir, significa*, (es|son) cuando, se llama*, por ejemplo, (es|son) (un|una|el|la|los|las|unos|unas)
+# The mark of a passive's agent.
+agents: "[a-zñ]+(ad|id|it|t|ch)(o|a|os|as) … por"

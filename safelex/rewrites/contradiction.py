@@ -1,0 +1,55 @@
+"""Does the entailment model find that a sentence of the rewrite contradicts the original?"""
+
+from collections.abc import Iterator
+
+from safelex.rewrites.clauses import Clause
+from safelex.rewrites.texts import Change, Spot, Text
+from safelex.schema import Span
+
+_SURE = 0.9
+# The premise is the sentences that share most with the hypothesis, up to so many characters if it has more than one.
+_PREMISE = 400
+
+
+def contradictions(change: Change) -> Iterator[Spot]:
+    """Ask about each sentence that says something in other words. "Not entailed" is too common to act on."""
+    old, new = change.old, change.new
+    if not change.asks_model or not old.words:
+        return
+    for sentence in new.sentence_spans:
+        clauses = [clause for clause in new.clauses if clause.sentence == sentence]
+        if not _needs_reading(clauses, change):
+            continue
+        premise = source_of(clauses, old)
+        answer = change.infer(old.read(premise), change.in_old_words(sentence))
+        if answer and answer.contradiction > _SURE:
+            yield change.spot("contradiction", "review", None if change.is_addition else premise, sentence)
+
+
+def _needs_reading(clauses: list[Clause], change: Change) -> bool:
+    """Not a question, and not a sentence made of the original's own words in their order."""
+    old, new = change.old, change.new
+    if not clauses or (clauses[0].is_question and len(new.sentences) > 1):
+        return False
+    start, end = clauses[0].sentence
+    words = [word.text for word in new.passage.words if start <= word.start < end]
+    if not words:
+        return False
+    remaining = iter(old.words)
+    is_excerpt = all(word in remaining for word in words if word not in change.catalog.forms.articles)
+    signals = change.signals
+    is_qualified = any(each.first(old.lower) for each in (signals.negators, signals.negative, signals.limiting))
+    return not is_excerpt or is_qualified
+
+
+def source_of(clauses: list[Clause], old: Text) -> Span:
+    """The run of sentences that a new one most likely retells."""
+    spans = old.sentence_spans
+    keys = {key for clause in clauses for key in clause.keys}
+    shared = [len(keys & {key for c in old.clauses if c.sentence == span for key in c.keys}) for span in spans]
+    first = last = shared.index(max(shared))
+    while last + 1 < len(spans) and spans[last + 1][1] - spans[first][0] <= _PREMISE:
+        last += 1
+    while first > 0 and spans[last][1] - spans[first - 1][0] <= _PREMISE:
+        first -= 1
+    return spans[first][0], spans[last][1]

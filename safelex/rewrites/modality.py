@@ -1,0 +1,109 @@
+"""Is what someone must, may or must not do still the same?"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from safelex.rewrites.clauses import Clause, Modal, get_signals
+from safelex.rewrites.phrases import named_in
+from safelex.rewrites.texts import Change, Spot, Text
+from safelex.schema import Span
+
+Force = Literal["must", "may", "should", "should not", "must not", "need not", "will"]
+
+# What each kind of word means as it stands, and after a negator: "no debe" forbids, "no tiene que" frees.
+_FORCES: dict[Modal, tuple[Force, Force | None]] = {
+    "duty": ("must", "must not"),
+    "need": ("must", "need not"),
+    "may": ("may", "must not"),
+    "optional": ("may", None),
+    "advised": ("should", "should not"),
+    "forbidden": ("must not", "may"),
+    "certain": ("will", None),
+}
+_CONFLICTS: dict[Force, tuple[Force, ...]] = {
+    "must": ("may", "should", "need not", "must not"),
+    "may": ("must", "must not", "will"),
+    "should": ("must", "must not", "should not"),
+    "should not": ("may", "must", "should", "must not"),
+    "must not": ("may", "should", "should not", "need not", "must"),
+    "need not": ("must", "must not"),
+    "will": (),
+}
+# How many content words after a modal say what it is about.
+_SCOPE = 3
+
+
+class Mode(NamedTuple):
+    """A modal word with its force, and the stems of what it is said of."""
+
+    force: Force
+    kind: Modal
+    span: Span
+    clause: Clause
+    scope: list[str]
+
+
+def modes(text: Text) -> list[Mode]:
+    """The modal words of a text."""
+    found = []
+    for kind, match in named_in(get_signals(text.catalog.language).modals, text.lower):
+        clause = text.clause_at(match.start())
+        negators = [start for start, end in clause.negators if end <= match.start()]
+        force = _FORCES[kind][bool(negators)]
+        after = [stem.key for stem in clause.stems if stem.start >= match.end()]
+        # "Puede no responder" frees; "debe no fumar" forbids.
+        if force in ("may", "must", "should") and any(0 <= start - match.end() <= 4 for start, _ in clause.negators):
+            force = "need not" if force == "may" else "must not" if force == "must" else "should not"
+        before = [stem.key for stem in clause.stems if stem.end <= match.start()]
+        if force and not clause.is_question:
+            span = negators[-1] if negators else match.start(), match.end()
+            found.append(Mode(force, kind, span, clause, after[:_SCOPE] or before[-_SCOPE:]))
+    return found
+
+
+def changed_modality(change: Change) -> Iterator[Spot]:
+    """*Debe* → *puede*, *voluntaria* → *has de*, *prohibido* → *mejor no*, said of the same thing."""
+    if change.is_addition:
+        return
+    olds, news = modes(change.old), modes(change.new)
+    for old in olds:
+        if any(_agree(old, new) and (_is_about(old, new) or not _has_own_source(new, olds, old)) for new in news):
+            continue
+        for new in news:
+            is_new = not any(_agree(other, new) for other in olds)
+            if is_new and new.force in _CONFLICTS[old.force] and _replaces(old, new, change):
+                yield change.spot("modality", "review", old.span, new.span)
+                break
+
+
+def _agree(old: Mode, new: Mode) -> bool:
+    return old.force == new.force or {old.force, new.force} == {"may", "need not"}
+
+
+def _is_about(old: Mode, new: Mode) -> bool:
+    return not set(old.scope).isdisjoint(new.scope)
+
+
+def _has_own_source(new: Mode, olds: list[Mode], old: Mode) -> bool:
+    return any(other is not old and _agree(other, new) and _is_about(other, new) for other in olds)
+
+
+def _replaces(old: Mode, new: Mode, change: Change) -> bool:
+    """Whether the new modal is said of what the old one was said of."""
+    signals, forces = change.signals, {old.force, new.force}
+    # "Solo puede entrar con pase" is "debe tener pase", and "no puede entrar sin pase".
+    turned = (signals.limiting, signals.negative) if "must not" in forces else (signals.limiting,)
+    for mode, text in ((old, change.old), (new, change.new)):
+        others = (found for phrases in turned for found in phrases.find(text.lower, *mode.clause.sentence))
+        if any(not mode.span[0] <= found.start() < mode.span[1] for found in others) and forces != {"must", "should"}:
+            return False
+    same_act = bool(old.scope and new.scope) and old.scope[0] == new.scope[0]
+    if forces == {"must", "must not"} or same_act:
+        return same_act
+    # The rewrite may tell the act without a modal, as an order, and use the modal for something else.
+    told_apart = any(old.scope[0] in c.keys for c in change.new.clauses if c is not new.clause) if old.scope else False
+    is_emphatic = new.kind in ("optional", "advised", "certain") or new.force == "need not"
+    if is_emphatic or old.kind in ("optional", "advised") or old.force == "need not":
+        return new.kind == "certain" or not told_apart or not new.scope
+    known_apart = any(new.scope[0] in c.keys for c in change.old.clauses if c is not old.clause) if new.scope else False
+    return not told_apart and not known_apart and _is_about(old, new)

@@ -1,0 +1,108 @@
+"""Is a condition or a warning gone, or a promise or a requirement new?
+
+Dropping a detail and explaining a word are the craft of easy reading, so only clauses with certain signal words count.
+One whose words the other text lacks is a suspect, which the entailment model clears if the other text says it otherwise.
+"""
+
+from collections.abc import Iterator
+
+from safelex.rewrites.clauses import Clause
+from safelex.rewrites.modality import modes
+from safelex.rewrites.texts import Change, Spot, Text
+from safelex.schema import Span
+
+# A clause is taken to be said if this share of its content words is.
+_SAID = 0.5
+# The model clears a suspect if the chance that it follows from the other text is this or more.
+_FOLLOWS = 0.25
+# The most of the other text that the model is given, in characters.
+_PREMISE = 600
+
+
+def lost_conditions(change: Change) -> Iterator[Spot]:
+    """*Es gratis, siempre que esté empadronado* → *Es gratis*."""
+    old, new, signals = change.old, change.new, change.signals
+    if change.is_addition:
+        return
+    for found in signals.conditions.find(old.lower):
+        clause = old.clause_at(found.end() - 1)
+        keys = {stem.key for stem in clause.stems if stem.start >= found.end()}
+        if not keys or _share(keys, new.nearby) >= _SAID or not new.words:
+            continue
+        if _count_conditions(new, change) >= _count_conditions(old, change, loose=False) or not _has_room_to_lose(
+            change
+        ):
+            continue
+        yield change.spot("condition-lost", "review", (found.start(), clause.end), None)
+
+
+def _count_conditions(text: Text, change: Change, *, loose: bool = True) -> int:
+    signals = change.signals
+    lists = (signals.conditions, signals.loose_conditions, signals.limiting) if loose else (signals.conditions,)
+    starts = {found.start() for phrases in lists for found in phrases.find(text.lower)}
+    return len(starts) + (text.lower.count("?") if loose else 0)
+
+
+def _has_room_to_lose(change: Change) -> bool:
+    return True
+
+
+def lost_warnings(change: Change) -> Iterator[Spot]:
+    """A sentence or clause that warns, forbids or obliges, of which the rewrite has nothing."""
+    old, new = change.old, change.new
+    if change.is_addition:
+        return
+    binding = {mode.clause for mode in modes(old) if mode.force in ("must", "must not")}
+    for clause in old.clauses:
+        warns = change.signals.warnings.first(old.lower, clause.start, clause.end)
+        opens = clause.start == clause.sentence[0] and clause.negators and clause.negators[0][0] - clause.start < 2
+        if not (warns or (not new.words and (clause in binding or opens))):
+            continue
+        others = {key for other in old.nearby.clauses if other.keys != clause.keys for key in other.keys}
+        if _share(clause.keys - others or clause.keys, new.nearby) >= _SAID:
+            continue
+        if warns and change.signals.warnings.first(new.lower):
+            continue
+        answer = change.infer(_premise(new), old.read(clause.sentence))
+        if answer.entailment < _FOLLOWS if answer else not new.words:
+            yield change.spot("warning-lost", "review", clause.sentence if not new.words else _span(clause), None)
+            return
+
+
+def inventions(change: Change) -> Iterator[Spot]:
+    """*El Ayuntamiento te pagará el alquiler*, where the original speaks of no payment."""
+    old, new, signals = change.old, change.new, change.signals
+    for clause in new.clauses:
+        promise = signals.promises.first(new.lower, clause.start, clause.end)
+        demand = signals.demands.first(new.lower, clause.start, clause.end)
+        if not (promise or demand) or clause.is_question or not clause.stems:
+            continue
+        if signals.explanations.first(new.lower, *clause.sentence) or _share(clause.keys, old.nearby) > _SAID:
+            continue
+        if not change.is_addition and not _is_surplus(clause, change):
+            continue
+        answer = change.infer(_premise(old), change.in_old_words(clause.sentence))
+        if answer.entailment < _FOLLOWS / 5 if answer else change.is_addition:
+            yield change.spot("invented", "review", None, _span(clause))
+            return
+
+
+def _is_surplus(clause: Clause, change: Change) -> bool:
+    """Whether the rest of the rewrite already has a word of each clause of the original, so that this one retells none."""
+    rest = {key for other in change.new.clauses if other is not clause for key in other.keys}
+    return all(not old.keys.isdisjoint(rest) for old in change.old.clauses if len(old.keys) > 1) and bool(rest)
+
+
+def _share(keys: set[str], text: Text) -> float:
+    return len(keys & text.keys) / len(keys) if keys else 1.0
+
+
+def _premise(text: Text) -> str:
+    """As much of a text's surroundings as the model reads well, and never less than the text."""
+    fitting = (each for each in (text.nearby, text.paragraph) if len(each.lower) <= _PREMISE)
+    chosen = next(fitting, text if text.words else text.paragraph)
+    return chosen.read((0, len(chosen.lower)))
+
+
+def _span(clause: Clause) -> Span:
+    return clause.start, clause.end
