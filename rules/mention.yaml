@@ -7,6 +7,8 @@
 #   _=X             a target that fills the slot X
 #   _:NOUN|ADJ:Sing a target with these tags in the parse (slow; a quoted target needs none)
 #   _:Base          a target in its dictionary form, as a mentioned word mostly is; _:Inflected is any other
+#   _:Noun          a word that the dictionary has as a noun, and not as an adjective
+#   _:Subject       a noun or an adjective whose next word, past pronouns and adverbs, is a verb in the third singular
 #   <class>  a|b    a member of a class; either of two
 #   X?  X*  X+  !X  X optionally, any number of times, at least once; one token that is not X
 #   ...             up to fourteen tokens of the same sentence
@@ -18,7 +20,8 @@
 # not in a headline; "La" asks for that word with such a capital), INITIAL (a capital that opens a sentence), UPPER (all
 # capitals), NUMBER, SIGN (punctuation), QUOTATION (another quotation), START and END (of the text), COMMA, STOP, COLON,
 # QUESTION, EXCLAMATION, OPEN and CLOSE (brackets). The target may also be QUOTE (in a quotation of up to nine words),
-# QUOTE-CAPITAL (in one that opens with a capital) and ALONE (quoted, or after an <opener> and so without an article).
+# QUOTE-CAPITAL (in one that opens with a capital), QUOTED-CITED (one word in italics or single quotes), QUOTED-CODE (in backticks or
+# <code>) and ALONE (quoted, or after an <opener> and so without an article).
 #
 # A rule holds if one of its `patterns` matches and none of its `unless` patterns does. Only those written with «_» or
 # QUOTE apply to a quoted target.
@@ -51,6 +54,10 @@ classes:
   title-rest: CONTENT, <of-any>, <at-the>, <preposition>, <the>, <a>, <and>
   link: <of-any>, <of> <the>, <name-link> <the>?
   title-link: <link>, <of-any>|<in>|<at-the>|<preposition>|<and> <the>|<a>?
+  # The words that set the scene before a subject: en el siglo XVI, para Quevedo, antiguamente.
+  scene: <start> <in>|<at-the>|<for>|<with>|<preposition> <the>? CONTENT? CONTENT? CAPITAL|UPPER|NUMBER,
+    <start> <in>|<at-the>|<with>|<preposition> <the>? CONTENT?, <start> <formerly>
+  verb-group: <filler>* <is>? <filler>*
   title-step: CONTENT? <title-link>
 
 # Exceptions to every rule.
@@ -200,6 +207,11 @@ rules:
       # An entry of a glossary.
       - START|STOP|•|-|– _=INITIAL:Base COLON LOWER <of-any>|<that>|<preposition>|LOWER
       - <is-said> _:Base <when>
+      # An older or a local sense: en Boccaccio noia aveva un senso più forte.
+      - <scene> COMMA? _=LOWER:Base <filler>* <has>|<changes>|CONTENT <determiner> <very>? <meaning>|<meanings>
+      - <scene> COMMA? _=LOWER:Base <filler>* <means>|<stood-for>
+      - <start> <formerly> COMMA? _=LOWER:Base <filler>* <is> <adverb>? <determiner>|<whoever>
+      - _=ALONE:Base <filler>* CONTENT <the> <meaning>|<sense> <of> LOWER <pause>
     unless:
       - _=<adverb>|<vague-subject>|<tongue>|<any-word-noun>|<time>|<whoever>
       - <meaning>|<synonym>|<opposite> CONTENT? <of> _=CAPITAL
@@ -303,6 +315,17 @@ rules:
       - <handle>|<say> _:Base COMMA? <with>|<without> NUMBER|<very>? <letter-name> LOWER? COMMA
       - <to> _=LOWER:Base <pronoun>* <add> <determiner> <affix>
       - <add> <determiner> <affix> CONTENT? <to> _=LOWER:Base
+      - <to> _=LOWER:Base <pronoun>* <add> <determiner>|<very>|NUMBER <letter-name>|<letter>
+      - <write>|<say>|<put>|<handle> <adverb>* _:Base <with>|<without> <determiner>|NUMBER|<very>? <very>? <letter>|<letter-name>
+      - <start> _:Base <filler>* CONTENT <with>|<without> <determiner>|NUMBER|<very>? <very>? <letter>|<letter-name>
+      - <start> _ <filler>* <has> <function-word>? <the>? NUMBER|<very>? <letter>
+      - <letter>|<slip> <of>? <function-word>? <in>|<to>|<on> _=LOWER <pause>
+      - <spell-checker> <filler>* CONTENT _=LOWER:Base <in>|<as>|<with>|<pause>
+      # The order of a dictionary or an index.
+      - <index>|<alphabetical> ... _=LOWER|ALONE:Base <filler>* CONTENT <adverb>|CONTENT? <precedes> <item> <pause>
+      - <index>|<alphabetical> ... _=ALONE:Base <filler>* <precedes>
+      - <index>|<alphabetical> ... <precedes> _:Base <pause>
+      - <alphabetical> <the>? <word-nouns>? COLON? <earlier>? _:Base <later>|<pause>
     unless:
       - _=<word-adjective>|<adverb>|<any-word-noun>|<tongue>
       - <determiner>|<of-any>|<at-the> CONTENT _ <in>|<at-the>|<with>|<without>
@@ -449,6 +472,13 @@ rules:
       - <that-about> _ <filler>* <sounds>|<offends>
       - <that-about> _ <filler>* <is>|<seems> <filler>* <a>? <word-quality>|<word-noun>
       - _=LOWER:Base|NOUN|ADJ <filler>* <sounds> <adverb>* <word-quality>
+      # One term takes another's place.
+      - <opener> _=LOWER:Base <verb-group> <replace>|<replaced>|<gives-way>
+      - <opener> LOWER <verb-group> <replace>|<replaced>|<gives-way> <by>|<with>|<into>|<from>|<to>|<of>? _=LOWER:Base <pause>
+      - <replace> _=LOWER <by>|<with>|<into> ... <document>
+      - <document> <filler>* <replace> _=LOWER <by>|<with>|<into> LOWER
+      - <use>|<say>|<write> <adverb>? _=LOWER:Base COMMA? <conjunction> <pronoun>* <deem>|<seems>|<is> <adverb>* <word-quality>
+      - <where-it-says> <item> COMMA? <adverb>* <put>|<write>|<say> _
     unless:
       - _=<adverb>|<said-object>|<text>|<any-word-noun>|<word-quality>|<vague-subject>
       # Insultar es ofensivo.
@@ -498,6 +528,32 @@ rules:
       - <start> «_» COMMA CONTENT|<auxiliary>
       - CONTENT <of>|<as> «_»
       - <any-word-noun> <of-any> ... «_»
+
+  - id: typography
+    why: It is set as code or cited as a word, so the reader needs it exactly as it is.
+    patterns:
+      - _=QUOTED-CODE
+      # A noun in use would have an article, where a cited one has none. Italics on other words mostly stress them.
+      - "!<grammar> _=QUOTED-CITED:Noun"
+      - <opener> _=QUOTED-CITED:Noun|Subject
+      - <with> _=QUOTED-CITED
+      - <say>|<write>|<look-up>|<spell>|<handle>|<understand>|<put> <adverb>? _=QUOTED-CITED
+      - _=QUOTED-CITED <and>|<or>|<instead-of> QUOTATION
+      - QUOTATION <and>|<or>|<instead-of> _=QUOTED-CITED
+    unless:
+      # Nos sirvieron un buen *carpaccio*; una reunión *express*; *Atención*: cerramos.
+      - <determiner> CONTENT _=QUOTED-CITED
+      - <start> _=QUOTED-CITED COLON|COMMA|EXCLAMATION
+
+  - id: bare-word
+    why: It is the subject with no article, as only a word that is talked about can be.
+    patterns:
+      - <scene> COMMA _=LOWER:Base:Subject !SIGN
+      - <start> <in>|<at-the>|<for> <the>? CONTENT? CAPITAL|UPPER _=LOWER:Base:Noun:Subject !SIGN
+      - <start> <in>|<at-the> <the>? <document>|<index> _=LOWER:Base:Noun:Subject !SIGN
+    unless:
+      - _=<indefinite>|<time>|<infinitive>|<adverb>|<vague-subject>
+      - _:Part
 
   - id: name
     why: It is one part of a longer name.

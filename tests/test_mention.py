@@ -71,7 +71,7 @@ def test_a_plain_use_needs_no_parse(marked):
 def test_stray_signs_around_a_word_raise_no_error_and_make_no_cue(pieces, data):
     cut = data.draw(st.integers(0, len(pieces)))
     found = rules_for("es", "".join([*pieces[:cut], "[[casa]]", *pieces[cut:]]))
-    assert set(found) <= {"es.mention.name", "es.mention.definition", "es.mention.title"}
+    assert set(found) <= {f"es.mention.{rule}" for rule in ("name", "definition", "title", "typography")}
 
 
 @pytest.mark.parametrize(

@@ -212,7 +212,7 @@ classes:
   # Choosing and reporting words
   say: dir, diu(en), diem, deia, deien, digui(n), diguis, diguem, digueu, digués, diguessin, dit, dient, posi, posés, posava
   write: escriure, escriu(en), escrivim, escriviu, escrigui(n), escrivia, escrit, escrivint
-  use: us(<ar>), utilitz(<ar>), empr(<ar>), fer|fa|fan|fem|feia|feien|faci|facin|fet servir
+  use: us(<ar>), utilitz(<ar>), empr(<ar>), fer|fa|fan|farà|faran|fem|feu|fes|feia|feien|faci|facin|fet servir
   use-noun: ús, abús
   is-used: s usa|usava|empra|utilitza|utilitzava, es fa|feia servir, es diu, se sent
   speak-of: parl(<ar>) de|d
@@ -221,7 +221,7 @@ classes:
   prefer: prefer(<ir>), prefereixo, recoman(<ar>), aconsell(<ar>), opt(<ar>) per
   avoid: evit(<ar>), desaconsell(<ar>), prohib(<ir>), bandej(<ar>), vet(<ar>)
   reject: rebutj(<ar>), rebutgen, critic(<ar>), critiquen, odi(<ar>), detest(<ar>), <avoid>
-  replace: substitu(ir/eix/eixen/ït/ïda/eixi/irà/ïu), reempla(çar/ça/cen/çat), canvi(<ar>), canvien
+  replace: substitu(ir/eix/eixen/ït/ïda/eixi/irà/iran/ïu), canviarà, reempla(çar/ça/cen/çat), canvi(<ar>), canvien
   confuse: confon(en/dre/guis/gueu/), disting(<ir>) entre?, diferència entre
   said-object: veritat(s), mentides, ximpleries, coses, adeu, adéu, prou, paraulotes, missa, bestieses, consignes,
     auxili, ahir, dimarts, dilluns, dimecres, dijous, divendres, dissabte, diumenge, sentència, discursos, conferències,
@@ -254,6 +254,22 @@ classes:
   withdraw: retir(<ar>)
   apologise: perdó|disculpes|disculpar|disculpat per
   that-about: allò|això de|d
+
+  # Order, older senses and changes of term
+  index: índex, <dictionary>, llista alfabètica, enciclopèdia
+  alphabetical: ordre alfabètic, alfabèticament
+  precedes: abans|després|davant|darrere de|d|que, precedeix, segueix
+  slip: errata, errada, falta d ortografia
+  spell-checker: corrector, autocorrector
+  on: sobre
+  indefinite: ningú, algú, tothom, hom, cadascú, qualsevol, res, cap, qui, tot, part, algun
+  formerly: antigament, originalment, originàriament, etimològicament
+  stood-for: valia <adverb>? per, val per, indicava, està per, descrivia, servia per, passat de|d
+  gives-way: deixa|deixat|deixar|dona|donat|donar|cedeix|cedit el? pas|lloc, ocupa|ocupat|pren|pres el lloc,
+    passa|passat|passar a ser|dir
+  document: <wording>, document(s), imprès, impresos, fullet(s), llei, constitució, reglament, cartell(s), comunicacions,
+    edició, web
+  understand: entendre, entén, entenen, entenc, entenia, entès, comprendre, cerca, cerqueu, prem, premeu, tecleja, envia, envieu
 
   # Names and titles
   Name-head: Llei, Codi, Estatut, Pla, Programa, Tractat, Conveni, Convenció, Declaració, Pacte, Ministeri, Conselleria,
@@ -485,6 +501,20 @@ rules:
       - "Els lingüistes fa anys que discuteixen sobre «[[gaire]]»."
     uses:
       - "Va prendre la paraula i va parlar d'un pla «[[absurd]]»."
+
+  - id: typography
+    mentions:
+      - "Escriu `[[sortir]]` i prem la tecla de retorn."
+      - "Al poema, <em>[[capvespre]]</em> tanca cada estrofa."
+    uses:
+      - "L'entrada és *[[gratuïta]]* per als infants."
+      - "Cal <em>[[abonar]]</em> la quota abans de dilluns."
+
+  - id: bare-word
+    mentions:
+      - "Als impresos, [[cònjuge]] engloba tots dos."
+    uses:
+      - "Al poble, [[tothom]] recorda la riuada."
 
   - id: name
     mentions:

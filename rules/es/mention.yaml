@@ -208,7 +208,7 @@ classes:
   render: verter, pasar, decir, explicar, trasladar
 
   # Choosing and reporting words
-  say: decir, dice(n), decimos, decía(n), diga(n), digas, digamos, dijera(n), dijo, dijeron, dicho, diciendo, decirse, di, ponga, pusiera, ponía, pone
+  say: decir, dice(n), decimos, decía(n), diga(n), digas, digamos, dijera(n), dijo, dijeron, dicho, diciendo, decirse, di, ponga, pusiera, ponía, pone, ponen
   write: escrib(<ir>), escrito
   use: us(<ar>), utiliz(<ar>), utilice(n), emple(<ar>)
   use-noun: uso, empleo, abuso
@@ -249,6 +249,22 @@ classes:
   withdraw: retir(<ar>)
   apologise: perdón|disculpas|disculpó|disculpado|disculparse por
   that-about: lo|eso|aquello de
+
+  # Order, older senses and changes of term
+  index: índice, <dictionary>, lista alfabética, enciclopedia
+  alphabetical: orden alfabético, alfabéticamente
+  precedes: antes|después|delante|detrás de|que, precede a, sigue a, tras
+  slip: errata, falta de ortografía
+  spell-checker: corrector, autocorrector
+  on: sobre
+  indefinite: nadie, alguien, ninguno, ninguna, uno, alguno, cualquiera, quienquiera, otro, parte, papá, mamá
+  formerly: antiguamente, antaño, originalmente, originariamente, etimológicamente
+  stood-for: valía(n) por?, vale por, indicaba, está por, describía, nombraba, servía para, pasado de
+  gives-way: deja|dejó|dejado|da|dio|dado|cede|cedió|cedido el? paso|lugar, ocupa|ocupó|ocupado|toma|tomó el lugar,
+    pasa|pasó|pasado a ser|llamarse
+  document: <wording>, documento(s), impreso(s), folleto(s), ley, constitución, reglamento, cartel(es), comunicaciones,
+    edición, web, normativa
+  understand: entend(<ir>), entender, entiende(n), entiendo, entendí, comprender, busca, pulsa, pulse, teclea, teclee, envía, envíe
 
   # Names and titles
   Name-head: Ley, Código, Estatuto, Plan, Programa, Tratado, Convenio, Convención, Declaración, Pacto, Ministerio, Consejería,
@@ -503,6 +519,24 @@ rules:
       - "La Academia lleva años discutiendo sobre «[[solo]]»."
     uses:
       - "Tomó la palabra y habló de un plan «[[absurdo]]»."
+
+  - id: typography
+    mentions:
+      - "Escribe `[[cancelar]]` en la casilla."
+      - "Busca <kbd>[[ajustes]]</kbd> en el menú."
+      - "En el poema, _[[ocaso]]_ cierra todas las estrofas."
+      - "Me costó entender '[[prorrata]]' la primera vez."
+    uses:
+      - "Es **[[imprescindible]]** traer el carné."
+      - "Debes <i>[[abonar]]</i> la cuota."
+      - "Nos sirvieron un <i>[[carpaccio]]</i> de ternera."
+
+  - id: bare-word
+    mentions:
+      - "En los impresos, [[cónyuge]] abarca a los dos."
+    uses:
+      - "En el pueblo, [[nadie]] recuerda la riada."
+      - "En la Europa [[actual]] crece el comercio."
 
   - id: name
     mentions:

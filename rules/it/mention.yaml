@@ -215,7 +215,7 @@ classes:
   # Choosing and reporting words
   say: dire, dice, dicono, diciamo, diceva(no), dica(no), dite, dicesse, disse, detto, dicendo, dirsi
   write: scriv(ere/e/ono/iamo/ete/a/ano/eva/i/endo/esse), scritto, scrisse
-  use: us(<are>), utilizz(<are>), adoper(<are>), impieg(<are>)
+  use: us(<are>), userà, useranno, utilizz(<are>), adoper(<are>), impieg(<are>)
   use-noun: uso, impiego, abuso
   is-used: si usa|usava|adopera|utilizza|dice|sente, è|viene|era usat(o/a)|utilizzat(o/a)
   speak-of: parl(<are>) di|d
@@ -224,7 +224,7 @@ classes:
   prefer: prefer(<ire>), preferisco, raccomand(<are>), consigli(a/ano/ato), sugger(<ire>), opt(<are>) per
   avoid: evit(<are>), sconsigli(a/ano/ato), viet(<are>), band(<ire>), abol(<ire>)
   reject: rifiut(<are>), respinge, respingono, critic(<are>), odi(a/ano/o), detest(<are>), <avoid>
-  replace: sostitu(<ire>), sostituita, rimpiazz(<are>), cambi(are/a/ano/ato)
+  replace: sostitu(<ire>), sostituirà, cambierà, sostituita, rimpiazz(<are>), cambi(are/a/ano/ato)
   confuse: confond(ere/e/ono/ete), distingu(ere/e/ono) tra|fra?, differenza tra|fra
   said-object: verità, bugie, sciocchezze, cose, addio, basta, parolacce, messa, slogan, aiuto, grazie, vendetta,
     sentenza, discorsi, parole
@@ -253,6 +253,20 @@ classes:
   withdraw: ritir(<are>), rimangiato
   apologise: scusa|scuse|scusato|scusata|scusarsi per
   that-about: quella storia del
+
+  # Order, older senses and changes of term
+  index: indice, <dictionary>, elenco alfabetico, enciclopedia
+  alphabetical: ordine alfabetico, alfabeticamente
+  precedes: prima|dopo di, dopo, precede, segue
+  slip: refuso, errore di ortografia|battitura
+  spell-checker: correttore
+  on: su, sopra
+  indefinite: nessuno, qualcuno, ognuno, ciascuno, chiunque, qualcosa, niente, nulla, tutto, uno, parte, papà, mamma
+  formerly: anticamente, originariamente, etimologicamente, in origine, un tempo
+  stood-for: valeva, vale per, indicava, sta per, stava per, descriveva, passato da
+  gives-way: lascia|lasciato|lasciò|cede|ceduto il posto|passo, prende|preso|prese|occupa il posto, diventa, diventato
+  document: <wording>, document(o/i), opuscol(o/i), legge, costituzione, regolamento, cartell(o/i), atti, edizione, sito
+  understand: capire, capisce, capisco, capivo, capito, comprendere, cerca, cercate, premi, premete, digita, invia, inviate
 
   # Names and titles
   Name-head: Legge, Codice, Statuto, Piano, Programma, Trattato, Convenzione, Dichiarazione, Patto, Ministero, Istituto,
@@ -504,6 +518,20 @@ rules:
       - "I linguisti discutono da anni su «[[piuttosto]]»."
     uses:
       - "Ha preso la parola e ha parlato di un piano «[[assurdo]]»."
+
+  - id: typography
+    mentions:
+      - "Digita <code>[[annulla]]</code> per tornare al menu."
+      - "Nella poesia, <i>[[rimembranza]]</i> torna tre volte."
+    uses:
+      - "È *[[indispensabile]]* portare un documento."
+      - "Il termine <strong>[[scade]]</strong> lunedì."
+
+  - id: bare-word
+    mentions:
+      - "Nei moduli, [[coniuge]] comprende entrambi."
+    uses:
+      - "In paese, [[nessuno]] ricorda la piena."
 
   - id: name
     mentions:

@@ -1,15 +1,18 @@
 """Is the target talked about as a word, or one part of a name or title?"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from safelex.checks.surroundings import View, views
 from safelex.languages.dictionary import get_dictionary
+from safelex.morphology import get_morphology
 from safelex.passage import Target
 from safelex.schema import Finding
 from safelex.syntax.cues import Rule, get_cues
 from safelex.syntax.patterns import Pattern
 
-_FORMS = frozenset({"Base", "Inflected"})
+
+# A negator, an adverb and a pronoun may stand between a subject and its verb.
+_VERB_REACH = 4
 
 
 def mentions(target: Target) -> Iterator[Finding]:
@@ -29,18 +32,19 @@ def _holds(rule: Rule, pattern: Pattern, view: View, target: Target) -> bool:
     exceptions = [each for each in rule.unless if each.quoted == view.quoted and each.fits(view.tokens, view.at)]
     if any(not exception.tags for exception in exceptions):
         return False
-    return (view.quoted or _tagged(pattern, target)) and not any(_tagged(each, target) for each in exceptions)
+    return _tagged(pattern, target, quoted=view.quoted) and not any(_tagged(each, target) for each in exceptions)
 
 
-def _tagged(pattern: Pattern, target: Target) -> bool:
-    return all(_has_one(tags, target) for tags in pattern.tags)
+def _tagged(pattern: Pattern, target: Target, *, quoted: bool = False) -> bool:
+    """Whether the target has the pattern's tags. Quotation marks stand in for them, unless it asks for both."""
+    return (quoted and not pattern.quoted) or all(_has_one(tags, target) for tags in pattern.tags)
 
 
 def _has_one(tags: frozenset[str], target: Target) -> bool:
     # The tagger is at its worst on mentioned words, which stand where their class does not. The dictionary is not.
-    if not tags.isdisjoint(_FORMS) and ("Base" if _is_base(target) else "Inflected") in tags:
+    if any(_BY_DICTIONARY[tag](target) for tag in tags & _BY_DICTIONARY.keys()):
         return True
-    return not tags <= _FORMS and not tags.isdisjoint((target.head.pos, *target.head.morph.values()))
+    return not tags <= _BY_DICTIONARY.keys() and not tags.isdisjoint((target.head.pos, *target.head.morph.values()))
 
 
 def _is_base(target: Target) -> bool:
@@ -50,3 +54,31 @@ def _is_base(target: Target) -> bool:
     if word.endswith(cues.base_endings) and not word.endswith(cues.verb_endings):
         return True
     return get_dictionary(language).lemma(word) in (word, None)
+
+
+def _is_only_noun(target: Target) -> bool:
+    parts = get_morphology(target.passage.language).parts_of_speech(target.text.lower())
+    return "noun" in parts and "adjective" not in parts and "adverb" not in parts
+
+
+def _is_subject(target: Target) -> bool:
+    """Whether the target is a noun or an adjective, and the next word that counts can only be a singular verb."""
+    language, words = target.passage.language, target.passage.words
+    morphology, cues = get_morphology(language), get_cues(language)
+    following = (word.text for word in words[target.overlapping(words).stop :][:_VERB_REACH])
+    verb = next((word for word in following if word not in cues.before_verb), "")
+    forms = morphology.verb(verb)
+    if not forms or (forms[0].person, forms[0].number) != (3, "sg"):
+        return False
+    if verb not in cues.plain_verbs and get_dictionary(language).lemma(verb) != forms[0].lemma:
+        return False
+    parts = morphology.parts_of_speech(target.text.lower())
+    return ("noun" in parts or "adjective" in parts) and "adverb" not in parts
+
+
+_BY_DICTIONARY: dict[str, Callable[[Target], bool]] = {
+    "Base": _is_base,
+    "Inflected": lambda target: not _is_base(target),
+    "Noun": _is_only_noun,
+    "Subject": _is_subject,
+}

@@ -15,11 +15,14 @@ _TERM_WORDS = 3
 _PHRASE_WORDS = 9
 # Stands for the target while the text is cut up. It is a letter, so that l'_ elides and '_' is quoted.
 _HOLE = "\u01c2"
-_QUOTATION = r"""«[^«»]{1,80}» | “[^“”]{1,80}” | ''[^'\s].{0,80}?'' | \*{1,2}\w[^*]{0,80}\*{1,2}
+_QUOTATION = r"""«[^«»]{1,80}» | “[^“”]{1,80}” | ''[^'\s].{0,80}?'' | \*{1,2}\w[^*]{0,80}\*{1,2} | `[^`]{1,80}`
     | (?<!\w)"[^"\s,.][^"]{0,80}"(?!\w) | (?<!\w)'\w(?:[^']|'(?=\w)){0,80}'(?!\w)"""
 # Apostrophes and hyphens inside a word only divide it: s'anomena, dir-ne.
 _TOKEN = re.compile(rf"""{_QUOTATION} | [^\W_]+(?:·\w+)* | [.,;:!?¿¡()«»“”"\n–—=/•] | (?<!\w)-""", re.VERBOSE)
-_QUOTES = "«»“”\"'*"
+_QUOTES = "«»“”\"'*`"
+# Italics and code in HTML or Markdown, which are read as *italics* and `code`.
+_ITALICS = re.compile(r"</?(?:i|em|cite|dfn|q|var)(?: [^<>]*)?>|(?<!\w)_(?=[^\W_])|(?<=[^\W_])_(?!\w)")
+_CODE = re.compile(r"</?(?:code|kbd|samp|tt)(?: [^<>]*)?>")
 _BEFORE_CAPITAL = frozenset('.:;!?¿¡«“"\n–—-•)') | {"START"}
 
 
@@ -36,18 +39,24 @@ def views(target: Target, cues: Cues) -> Iterator[View]:
     text = target.passage.text
     start, end = max(target.start - _REACH, 0), target.end + _REACH
     before, after = text[start : target.start].replace(_HOLE, " "), text[target.end : end].replace(_HOLE, " ")
-    pieces = _TOKEN.findall(TAG.sub(" ", before) + _HOLE + TAG.sub(" ", after))
+    window = before + _HOLE + after
+    if "<" in window or "_" in window:
+        window = TAG.sub(" ", _CODE.sub("`", _ITALICS.sub("*", window)))
+    if _in_backticks(target):
+        window = before[:-1] + f"`{_HOLE}`" + after[1:]
+    pieces = _TOKEN.findall(window)
     at = next(i for i, piece in enumerate(pieces) if _HOLE in piece)
     # The window may have cut its outermost words in two.
     left = (pieces[:at][1:] if start else ["START", *pieces[:at]]) or ["…"]
     right = pieces[at + 1 : -1] if end < len(text) else [*pieces[at + 1 :], "END"]
     while pieces[at][0] in _QUOTES:
+        marks = _typography(pieces[at]) if " " not in pieces[at] or pieces[at][0] == "`" else []
         pieces = _TOKEN.findall(pieces[at].strip(_QUOTES))
         at = next(i for i, piece in enumerate(pieces) if _HOLE in piece)
         if len(pieces) <= _PHRASE_WORDS:
             term = len(pieces) <= _TERM_WORDS and all(piece[0].isalpha() for piece in pieces)
             capital = pieces[0].replace(_HOLE, target.text)[0].isupper()
-            labels = (target.text.lower(), "QUOTE", "ALONE", *["QUOTED"] * term, *["QUOTE-CAPITAL"] * capital)
+            labels = (target.text.lower(), "QUOTE", "ALONE", *["QUOTED"] * term, *marks, *["QUOTE-CAPITAL"] * capital)
             yield View([*_label(left, cues), labels, *_label(['"', *right], cues)[1:]], len(left), quoted=True)
         if len(pieces) == 1:
             return
@@ -58,6 +67,20 @@ def views(target: Target, cues: Cues) -> Iterator[View]:
         if not cues.openers.isdisjoint(tokens[at - 1]):
             tokens[at] += ("ALONE",)
         yield View(_without_capitals(tokens) if _is_headline(tokens) else tokens, at, quoted=False)
+
+
+def _in_backticks(target: Target) -> bool:
+    """Backticks are often typed for apostrophes, so only the text as it came shows them."""
+    source = target.passage.source
+    start, end = source.to_original(target.start, target.end)
+    return source.original[max(start - 1, 0) : start] == "`" == source.original[end : end + 1]
+
+
+def _typography(quotation: str) -> list[str]:
+    """Code, and the marks with which writers cite a word. Bold only stresses, and double quotes mostly report."""
+    if quotation[0] == "`":
+        return ["QUOTED-CODE"]
+    return ["QUOTED-CITED"] if quotation[0] in "*'" and quotation[1] != quotation[0] else []
 
 
 def _label(pieces: list[str], cues: Cues) -> list[Labels]:

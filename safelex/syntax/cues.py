@@ -29,6 +29,8 @@ class Cues:
         compiler = Compiler({name: members for _, file in files for name, members in file.classes.items()})
         self.grammar = compiler.slot("<grammar>").words
         self.openers = compiler.slot("<opener>").words
+        self.before_verb = compiler.slot("<not>|<pronoun>|<adverb>").words
+        self.plain_verbs = compiler.slot("<is>|<has>|<auxiliary>").words
         self.base_endings = compiler.slot("<base-ending>").endings
         self.verb_endings = compiler.slot("<verb-ending>").endings
         self._unless = [compiler.pattern(text) for _, file in files for text in file.unless]
