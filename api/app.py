@@ -18,6 +18,7 @@ from .metrics import CONTENT_TYPE
 from .middleware import Envelope
 from .openapi import batch_schema, body, refusals
 from .page import page_routes
+from .page_work import page_work_routes
 from .service import Service
 from .shapes import Batch, BatchComparisons, BatchResults, Status
 
@@ -44,6 +45,7 @@ def create_app(service: Service, is_ready: Callable[[], bool]) -> FastAPI:
     app.include_router(_guard_routes(service, places))
     app.include_router(_operator_routes(service, places))
     app.include_router(page_routes(service.settings))
+    app.include_router(page_work_routes(service, places))
     app.add_middleware(Envelope, service)
     handle_refusals(app)
     return app

@@ -87,6 +87,10 @@ class Service:
         """The JSON of `BatchComparisons`, in pieces. Other requests get a turn after each item."""
         return _stream(self._rewrites, (partial(self._compare_item, *item) for item in enumerate(bodies)))
 
+    def signature(self, lang: str) -> str:
+        """What the answers in a language depend on."""
+        return self._guard(lang).signature
+
     def _guard(self, lang: str | None) -> Guard:
         if lang is not None and (code := get_language(lang).code) not in self.settings.languages:
             raise InputError(f'this service does not serve "{code}"; it serves {", ".join(self.settings.languages)}')

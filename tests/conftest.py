@@ -41,3 +41,18 @@ def browser():
         yield playwright.chromium.launch(
             executable_path=path, args=[*(f"--disable-{name}" for name in quiet), "--no-first-run"]
         )
+
+
+@pytest.fixture(scope="session")
+def accessible():
+    """Asserts that a browser's page is clean under axe, and no wider than its window."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+    def accessible(page):
+        found = Axe().run(page, options={"runOnly": tags})
+        assert found.violations_count == 0, found.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+    return accessible

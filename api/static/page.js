@@ -1,5 +1,9 @@
 import { setUpCompare } from "./compare.js";
-import { byId, element } from "./dom.js";
+import { byId } from "./dom.js";
+import { tabStorage } from "./draft.js";
+import { _, onLocaleChange } from "./i18n.js";
+import { listLanguages } from "./language.js";
+import { setup } from "./setup.js";
 import { setUpWords } from "./word.js";
 
 function setUpTabs() {
@@ -10,7 +14,7 @@ function setUpTabs() {
       tab.tabIndex = tab === chosen ? 0 : -1;
       byId(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
     }
-    chosen.focus();
+    tabStorage.set("tab", tabs.indexOf(chosen));
   };
   tabs.forEach((tab, index) => {
     tab.addEventListener("click", () => select(tab));
@@ -19,31 +23,40 @@ function setUpTabs() {
       if (next === undefined || event.altKey) return;
       event.preventDefault();
       select(tabs.at(next));
+      tabs.at(next).focus();
     });
+  });
+  select(tabs[tabStorage.get("tab") ?? 0]);
+}
+
+function setUpLanguages() {
+  const menu = byId("lang");
+  listLanguages();
+  onLocaleChange(listLanguages);
+  menu.value = setup.languages.find((code) => code === tabStorage.get("lang")) ?? "";
+  menu.addEventListener("input", () => tabStorage.set("lang", menu.value));
+}
+
+function setUpKey() {
+  const form = byId("key-form");
+  const forgetError = () => {
+    byId("key-error").textContent = "";
+    byId("key").removeAttribute("aria-invalid");
+  };
+  form.hidden = !setup.needsKey;
+  form.addEventListener("input", forgetError);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    forgetError();
   });
 }
 
-function setUpSettings({ languages, needsKey, default: chosen }) {
-  const lang = byId("lang");
-  lang.append(...Object.entries(languages).map(([value, name]) => element("option", { value }, name)));
-  lang.value = chosen;
-  // Screen readers and spelling checkers then treat the text as what it is.
-  const declare = () => {
-    for (const field of document.querySelectorAll("textarea, #target, #words")) field.lang = lang.value;
-  };
-  lang.addEventListener("input", declare);
-  declare();
-  byId("key-field").hidden = !needsKey;
-  const hint = byId("key-hint").textContent;
-  byId("key").addEventListener("input", () => (byId("key-hint").textContent = hint));
-}
-
 setUpTabs();
-try {
-  const setup = await (await fetch("page.json")).json();
-  setUpSettings(setup);
-  setUpWords(setup);
-  setUpCompare(setup);
-} catch {
-  byId("setup-error").textContent = "The service cannot be reached. Reload the page in a moment.";
+if (setup) {
+  setUpLanguages();
+  setUpKey();
+  setUpWords();
+  setUpCompare();
+} else {
+  byId("setup-error").textContent = _("The service cannot be reached. Reload the page in a moment.");
 }

@@ -1,133 +1,82 @@
-import { byId, codePoints, element } from "./dom.js";
-import { badge, reason } from "./findings.js";
-import { FieldError, Panel, required } from "./panel.js";
+// The tab that replaces a word.
+import { showResult } from "./candidates.js";
+import { byId, codePoints } from "./dom.js";
+import { Draft } from "./draft.js";
+import { _ } from "./i18n.js";
+import { Panel } from "./panel.js";
+import { Picker } from "./picker.js";
+import { FieldError, Refusal, post, required } from "./service.js";
+import { setup } from "./setup.js";
 
-// Letters with their accents and soft hyphens. The dot of col·legi, however it is typed, is inside the word.
-const WORD = /((?:[\p{L}\p{M}\p{N}\u00ad]|(?<=[lL])[·•.](?=l)|(?<=L)[·•](?=L))+)/u;
-const FITS = {
-  unsure: "No sentence is offered, because its grammar could not be repaired with confidence.",
-  unusable: "It cannot be used: it is empty, the same word, or not plain text.",
-};
+const [sentence, target, candidates] = ["sentence", "target", "candidates"].map(byId);
 
-const [sentence, words, target, candidates] = ["sentence", "words", "target", "candidates"].map(byId);
-
-/** Lay the sentence out as radio buttons, which bring their own keyboard and screen reader support. */
-function listWords() {
-  let offset = 0;
-  const list = document.createDocumentFragment();
-  sentence.value.split(WORD).forEach((text, index) => {
-    const start = offset;
-    offset += codePoints(text).length;
-    if (index % 2 === 0) return list.append(text);
-    const radio = element("input", { type: "radio", name: "word", value: start });
-    radio.addEventListener("change", () => (target.value = text));
-    list.append(element("label", {}, radio, text));
-  });
-  words.replaceChildren(list);
-  followTarget();
-}
-
-/** Keep the chosen occurrence while the typed phrase begins with it; otherwise choose the first that it does. */
-function followTarget() {
-  const first = target.value.trim().split(WORD)[1];
-  const text = codePoints(sentence.value);
-  const begins = (radio) =>
-    radio.parentNode.textContent === first && text.slice(radio.value).join("").startsWith(target.value.trim());
-  const chosen = words.querySelector(":checked");
-  if (chosen && begins(chosen)) return;
-  if (chosen) chosen.checked = false;
-  const next = [...words.querySelectorAll("input")].find(begins);
-  if (next) next.checked = true;
-}
-
-function readWord() {
-  const chosen = words.querySelector(":checked");
-  // A phrase that opens with a sign does not start where its first word does.
-  const opensWithWord = !target.value.trim().split(WORD)[0];
-  return {
-    sentence: required(sentence, "Write or paste a sentence."),
-    target: required(target, "Choose the hard word, or type it.").trim(),
-    start: chosen && opensWithWord ? Number(chosen.value) : null,
-  };
-}
-
-function readCandidates() {
+function typedCandidates() {
+  const { limits } = setup;
   const list = candidates.value.split(/[\n,;\t]/).map((word) => word.trim()).filter(Boolean);
-  if (!list.length) throw new FieldError(candidates, "Type a candidate, or ask for suggestions.");
-  return { candidates: list };
+  const long = list.find((word) => codePoints(word).length > limits.candidate);
+  if (long) {
+    const values = { opening: codePoints(long).slice(0, 20).join(""), limit: limits.candidate };
+    throw new FieldError(candidates, _("The candidate “{opening}…” is over the limit of {limit} characters.", values));
+  }
+  if (list.length > limits.candidates) {
+    const values = { count: list.length, limit: limits.candidates };
+    throw new FieldError(candidates, _("There are {count} candidates, and the limit is {limit}. Remove some.", values));
+  }
+  return list;
 }
 
-function repaired({ edits }, { sentence: original, lang }) {
-  const text = codePoints(original);
-  const slice = (start, end) => text.slice(start, end).join("");
-  let at = 0;
-  const marked = edits.flatMap((edit) => {
-    const before = slice(at, edit.start);
-    at = edit.end;
-    return [before, edit.text && element("ins", {}, edit.text)];
-  });
-  const quoted = (words) => element("span", { lang }, `“${words.trim()}”`);
-  // Screen readers do not announce underlining, and a removed word leaves nothing to underline.
-  const changes = edits
-    .filter((edit) => slice(edit.start, edit.end).trim() || edit.text.trim())
-    .map((edit) => {
-      const old = slice(edit.start, edit.end);
-      if (!old.trim()) return [quoted(edit.text), " added"];
-      return edit.text.trim() ? [quoted(old), " to ", quoted(edit.text)] : [quoted(old), " removed"];
-    });
-  return [
-    element("p", { className: "text", lang }, marked, slice(at)),
-    element("p", { className: "hint" }, "Changed: ", changes.flatMap((change, n) => [n && ", ", ...change])),
-  ];
+/** Ask the service, which also finds a target that is typed with other capitals or apostrophes. */
+async function ask(route, request, signal) {
+  try {
+    return await post(route, request, { signal });
+  } catch (error) {
+    if (!(error instanceof Refusal) || request.start !== null) throw error;
+    throw new FieldError(target, _("“{word}” is not in the sentence. Choose a word above.", { word: request.target }));
+  }
 }
 
-function card(candidate, result) {
-  return element(
-    "li",
-    { className: `card ${candidate.verdict}` },
-    element("h3", {}, element("span", { lang: result.lang }, candidate.text), " ", badge(candidate.verdict)),
-    candidate.findings.flatMap((finding) => reason(finding, result.lang)),
-    candidate.sentence === null ? FITS[candidate.fit] && element("p", {}, FITS[candidate.fit]) : repaired(candidate, result),
+export function setUpWords() {
+  const picker = new Picker(sentence, target, byId("words"), setup.limits.text);
+  const draft = new Draft(
+    byId("word-form"),
+    () => ({ sentence: sentence.value, target: target.value, candidates: candidates.value, at: picker.at }),
+    (content) => {
+      for (const field of [sentence, target, candidates]) field.value = content[field.id];
+      picker.reset(content.at);
+    },
   );
-}
-
-function show(result) {
-  const count = (verdict) => result.candidates.filter((candidate) => candidate.verdict === verdict).length;
-  const text = codePoints(result.sentence);
-  const [before, word, after] = [[0, result.start], [result.start, result.end], [result.end]].map((span) =>
-    text.slice(...span).join(""),
-  );
-  const tally = result.candidates.length
-    ? `${count("allow")} allowed, ${count("review")} to review, ${count("block")} blocked.`
-    : "The generator has no candidates for this word. Type some yourself.";
-  return {
-    summary: result.mentioned ? `Leave this word as it is: it is talked about, or is part of a name. ${tally}` : tally,
-    nodes: [
-      element("p", { className: "text", lang: result.lang }, before, element("mark", {}, word), after),
-      result.candidates.length && element("ol", {}, result.candidates.map((candidate) => card(candidate, result))),
-    ],
+  const read = () => {
+    const request = {
+      sentence: required(sentence, _("Write or paste a sentence."), setup.limits.text),
+      target: required(target, _("Choose the hard word, or type it."), setup.limits.candidate).trim(),
+      start: picker.start,
+      candidates: typedCandidates(),
+    };
+    return { text: request.sentence, request };
   };
-}
-
-function showSuggested(result) {
-  if (result.candidates.length) candidates.value = result.candidates.map(({ text }) => text).join(", ");
-  return show(result);
-}
-
-export function setUpWords(setup) {
-  const panel = new Panel("word-panel");
-  const check = () => panel.ask("v1/sanitize", () => ({ ...readWord(), ...readCandidates() }), show);
-  panel.onSubmit(check);
-  byId("suggest").addEventListener("click", () => panel.ask("v1/suggest", readWord, showSuggested));
-  sentence.addEventListener("input", listWords);
-  target.addEventListener("input", followTarget);
-  panel.offerExamples(setup.languages, setup.words, (example) => {
-    sentence.value = example.sentence;
-    target.value = example.target;
-    candidates.value = example.candidates.join("\n");
-    listWords();
-    check();
+  const check = {
+    read() {
+      const asked = read();
+      if (asked.request.candidates.length) return asked;
+      throw new FieldError(candidates, _("Type a candidate, or ask for suggestions."));
+    },
+    send: (request, signal) => ask("v1/sanitize", request, signal),
+    show: showResult,
+  };
+  // Suggestions join the candidates that were typed.
+  const suggest = {
+    read,
+    async send({ candidates: typed, ...request }, signal) {
+      const result = await ask("v1/suggest", request, signal);
+      const all = [...new Set([...typed, ...result.candidates.map(({ text }) => text)])].slice(0, setup.limits.candidates);
+      if (all.length > typed.length) draft.replace({ candidates: all.join(", ") }, true);
+      return typed.length ? check.send({ ...request, candidates: all }, signal) : result;
+    },
+    show: showResult,
+  };
+  const panel = new Panel("word-panel", check);
+  byId("suggest").addEventListener("click", () => panel.run(suggest));
+  panel.offerExamples(setup.words, (example) => {
+    draft.replace({ sentence: example.sentence, target: example.target, candidates: example.candidates.join("\n"), at: 0 });
   });
-  // The browser may have kept the form's content over a reload.
-  listWords();
 }

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from safelex.checks.surroundings import View, views
+from safelex.i18n import _
 from safelex.languages.dictionary import get_dictionary
 from safelex.morphology import get_morphology
 from safelex.passage import Target
@@ -23,7 +24,7 @@ def mentions(target: Target) -> Iterator[Finding]:
         for rule, pattern in cues.worth_trying(view.tokens):
             if rule not in found and pattern.fits(view.tokens, view.at) and _holds(rule, pattern, view, target):
                 found.add(rule)
-                yield rule.finding
+                yield rule.finding.model_copy(update={"message": _(rule.finding.message)})
 
 
 def _holds(rule: Rule, pattern: Pattern, view: View, target: Target) -> bool:

@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from safelex.cli import audit, check, generate, lexicon, lines, models, serve
+from safelex.cli import audit, check, compare, generate, lexicon, lines, models, serve
 from safelex.cli.common import note
 from safelex.errors import SafeLexError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(check.check)
 app.command("filter")(lines.filter_lines)
-app.command("compare")(lines.compare_lines)
+app.command()(compare.compare)
 app.command()(audit.audit)
 app.command()(generate.generate)
 app.command()(serve.serve)

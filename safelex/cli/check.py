@@ -5,10 +5,20 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from safelex.cli.common import VERDICT_STYLES, Lang, PolicyFile, note, out, printable
+from safelex.cli.common import (
+    VERDICT_STYLES,
+    FailOn,
+    Lang,
+    LocaleCode,
+    PolicyFile,
+    fail_if_met,
+    out,
+    printable,
+    worked_out_language,
+)
 from safelex.guard import Guard
-from safelex.languages.detect import detect_language
-from safelex.schema import Candidate
+from safelex.i18n import ENGLISH, _, get_locale, speaking
+from safelex.schema import Candidate, Result
 from safelex.text.locate import unmark
 
 
@@ -17,19 +27,25 @@ def check(
     candidates: Annotated[list[str] | None, typer.Argument(help="The substitutes to judge.")] = None,
     lang: Lang = None,
     policy: PolicyFile = None,
+    locale: LocaleCode = ENGLISH,
+    fail_on: FailOn = None,
 ) -> None:
     """Judge substitutes for one word, and show the repaired sentences."""
     sentence, target, start = unmark(sentence)
-    if lang is None:
-        language = detect_language([" ".join([sentence, *(candidates or [])])])
-        note(f"Language: {language.name} (worked out from the text; --lang sets it).")
-        lang = language.code
-    result = Guard(lang, policy).check(sentence, target, candidates or [], start=start)
+    with speaking(get_locale(locale)):
+        lang = lang or worked_out_language([" ".join([sentence, *(candidates or [])])])
+        result = Guard(lang, policy, locale=locale).check(sentence, target, candidates or [], start=start)
+        _show_result(result)
+    fail_if_met(fail_on, (candidate.verdict for candidate in result.candidates))
+
+
+def _show_result(result: Result) -> None:
     if result.mentioned:
-        out.print(f'"{printable(result.target)}" is mentioned as a word or is part of a name, so it stays.')
+        message = _('"{word}" is mentioned as a word or is part of a name, so it stays.')
+        out.print(message.format(word=printable(result.target)))
     for candidate in result.candidates:
-        _show(candidate, sentence)
-    out.print(Text.assemble(("output  ", "bold"), printable(result.output or sentence)))
+        _show(candidate, result.sentence)
+    out.print(Text.assemble(("output  ", "bold"), printable(result.output or result.sentence)))
 
 
 def _show(candidate: Candidate, sentence: str) -> None:
@@ -40,7 +56,7 @@ def _show(candidate: Candidate, sentence: str) -> None:
         reason = printable(f"{finding.category}: {finding.message} ")
         out.print(Text.assemble(indent, reason, (printable(f"[{finding.rule}]"), "dim")))
         if finding.alternatives:
-            out.print(indent + printable(f"better: {', '.join(finding.alternatives)}"))
+            out.print(indent + printable(_("better: {words}").format(words=", ".join(finding.alternatives))))
     if candidate.sentence is not None:
         marked, done = Text(indent), 0
         for edit in candidate.edits:

@@ -1,6 +1,8 @@
 """The options and the terminal that all commands share."""
 
 import re
+from collections.abc import Iterable
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -9,8 +11,22 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
+from safelex.i18n import _
+from safelex.languages.detect import detect_language, language_name
+from safelex.schema import Verdict, worst
+
+
+class FailLevel(StrEnum):
+    BLOCK = "block"
+    REVIEW = "review"
+
+
 Lang = Annotated[str | None, typer.Option("--lang", "-l", metavar="ca|es|it", help="The language of the text.")]
 PolicyFile = Annotated[Path | None, typer.Option("--policy", metavar="FILE", help="A YAML file of house rules.")]
+LocaleCode = Annotated[str, typer.Option("--locale", metavar="en|ca|es|it", help="The language of the messages.")]
+FailOn = Annotated[
+    FailLevel | None, typer.Option(case_sensitive=False, help="Exit with 1 if there is a verdict this grave.")
+]
 
 VERDICT_STYLES = {"allow": "green", "review": "yellow", "block": "bold red"}
 
@@ -29,6 +45,19 @@ def printable(text: str) -> str:
 def note(message: str, style: str = "dim") -> None:
     """Tell the user something on standard error."""
     err.print(Text(printable(message), style))
+
+
+def worked_out_language(texts: Iterable[str]) -> str:
+    """The code of the texts' language, which the user is told."""
+    code = detect_language(texts).code
+    note(_("Language: {language} (worked out from the text; --lang sets it).").format(language=language_name(code)))
+    return code
+
+
+def fail_if_met(level: FailLevel | None, verdicts: Iterable[Verdict]) -> None:
+    """End the command with 1 if a verdict is as grave as `--fail-on` says, or graver."""
+    if level and worst(verdicts) in (level, "block"):
+        raise typer.Exit(1)
 
 
 def progress_bar() -> Progress:

@@ -18,6 +18,7 @@ class Line(NamedTuple):
 
     number: int
     text: str
+    problem: str | None = None  # why a row of a sheet gave no request
 
 
 def batches(stream: RawIOBase) -> Iterator[list[Line]]:

@@ -1,0 +1,1 @@
+"""The translations of SafeLex's messages, one gettext catalogue a locale."""
