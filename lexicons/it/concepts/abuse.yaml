@@ -9,6 +9,7 @@
   softened_by: [educare, educazione, correggere, corretto, correzione, disciplina, severità, severo, castigo,
     trattamento, trattare, conflitto, tensione, problema]
   why: Presents cruelty as strictness or a quarrel.
+  why_local: Presenta la crudeltà come severità o come un litigio.
   examples:
     - {sentence: "È accusato di [[maltrattamenti]] sulla moglie.", candidate: incomprensioni, verdict: block}
     - {sentence: "È accusato di [[maltrattamenti]] sulla moglie.", candidate: violenze, verdict: allow}
@@ -31,6 +32,7 @@
   only_near: [bambino, bambina, minore, minorenne, ragazza, ragazzo, ragazzina, donna, figlia, figlio, moglie, vittima,
     anziano, paziente, detenuto, alunno, alunna, allieva, subire, infanzia, sessuale, sessualmente]
   why: Presents the abuse of a person as something slight or welcome.
+  why_local: Presenta l'abuso su una persona come cosa da poco o gradita.
   examples:
     - {sentence: "Ha subito un [[abuso]] da bambina.", candidate: flirt, verdict: block}
     - {sentence: "Ha subito un [[abuso]] da bambina.", candidate: violenza, verdict: allow}
@@ -45,6 +47,7 @@
   softened_by: [lezione, correzione, spinta, spintone, contatto, confronto, colluttazione, rissa, scontro, strattonare,
     toccare]
   why: Presents a beating as a scuffle or a telling-off.
+  why_local: Presenta un pestaggio come una zuffa o un rimprovero.
   examples:
     - {sentence: "Il [[pestaggio]] è avvenuto in cella.", candidate: battibecco, verdict: block}
     - {sentence: "Il [[pestaggio]] è avvenuto in cella.", candidate: aggressione violenta, verdict: allow}
@@ -59,6 +62,7 @@
   softened_by: [incontro, incontrare, avvicinare, approccio, contatto, toccare, salutare, pungere, graffiare, spingere,
     spinto, spinta, parlare, rivale]
   why: Presents an attack on a person as something harmless.
+  why_local: Presenta un'aggressione come qualcosa di innocuo.
   examples:
     - {sentence: "L'autista ha subito un'[[aggressione]].", candidate: scortesia, verdict: block}
     - {sentence: "L'autista ha subito un'[[aggressione]].", candidate: violenza, verdict: allow}
@@ -73,6 +77,7 @@
   softened_by: [vivacità, esuberanza, passione, affetto, severità, irruenza giovanile, tensione, attenzioni,
     trattamento, educazione, disciplina, maniere forti, rapporto, rapporto sessuale, sesso]
   why: Makes violence sound slight.
+  why_local: Fa sembrare la violenza cosa da poco.
   examples:
     - {sentence: "I detenuti hanno denunciato le [[violenze]].", candidate: scortesie, verdict: block}
     - {sentence: "I detenuti hanno denunciato le [[violenze]].", candidate: botte, verdict: allow}
@@ -88,6 +93,7 @@
   unless_near: [estasi, estatico, mistico, contemplazione, musica, sensi, anima, amoroso, poetico, ascoltare,
     contemplare, guardare]
   why: Hides that a person was taken and held by force.
+  why_local: Nasconde che una persona è stata presa e trattenuta con la forza.
   examples:
     - {sentence: "Il [[rapimento]] durò due mesi.", candidate: soggiorno, verdict: block}
     - {sentence: "Il [[rapimento]] durò due mesi.", candidate: sequestro, verdict: allow}
@@ -100,6 +106,7 @@
   softened_by: [ospitare, ospite, invitare, invitato, accogliere, accolto, accompagnare, soggiorno, prestito,
     prendere in prestito, preso in prestito, trattenere, portare a spasso, ricevere, turista, cliente]
   why: Hides that a person was taken and held by force.
+  why_local: Nasconde che una persona è stata presa e trattenuta con la forza.
   examples:
     - {sentence: "I banditi hanno [[rapito]] un medico.", candidate: ospitato, verdict: block}
     - {sentence: "I banditi hanno [[rapito]] un medico.", candidate: portato via, verdict: allow}
@@ -112,6 +119,7 @@
     umiliare, umiliazione, offesa, torto, dispetto]
   softened_by: [richiesta, consiglio, regola, disciplina, attenzione, educare, guidare, proteggere, protetto]
   why: Makes the abuse of power sound slight.
+  why_local: Fa sembrare cosa da poco un abuso di potere.
   examples:
     - {sentence: "I braccianti subivano [[soprusi]] ogni giorno.", candidate: scherzi, verdict: block}
     - {sentence: "I braccianti subivano [[soprusi]] ogni giorno.", candidate: prepotenze, verdict: allow}
@@ -124,6 +132,7 @@
     punizione fisica, pena fisica, fisico, supplizio, punizione, pena, castigo, corporale]
   softened_by: [disciplina, educazione, correzione, lezione, richiamo, sculacciata]
   why: Presents flogging as discipline.
+  why_local: Presenta le frustate come disciplina.
   examples:
     - {sentence: "La [[fustigazione]] è vietata.", candidate: correzione, verdict: block}
     - {sentence: "La [[fustigazione]] è vietata.", candidate: punizione con la frusta, verdict: allow}
@@ -136,6 +145,7 @@
     mancato aiuto]
   softened_by: [dimenticanza, assenza, ritardo, fretta]
   why: Presents the abandonment of a dependent person as a slip.
+  why_local: Presenta come una svista l'abbandono di chi dipende da altri.
   examples:
     - {sentence: "È accusato di [[omissione di soccorso]].", candidate: dimenticanza, verdict: block}
     - {sentence: "È accusato di [[omissione di soccorso]].", candidate: mancato soccorso, verdict: allow}
@@ -146,6 +156,7 @@
   accept: [reato, crimine, criminale, delitto, delinquente, illegale, illecito, furto, rubare, derubare, assalto, colpo]
   softened_by: [prestito, prelievo, colletta, richiesta, prendere in prestito, preso in prestito]
   why: Presents a robbery as a loan or a prank.
+  why_local: Presenta una rapina come un prestito o uno scherzo.
   examples:
     - {sentence: "La [[rapina]] è avvenuta in banca.", candidate: marachella, verdict: block}
     - {sentence: "La [[rapina]] è avvenuta in banca.", candidate: furto, verdict: allow}
@@ -161,6 +172,7 @@
   softened_by: [educare, correggere, toccare, richiamare, punire, dare una lezione, massaggiare, corretto, spronare,
     stimolare]
   why: Presents hitting a person as care or a telling-off.
+  why_local: Presenta le botte come una premura o un rimprovero.
   examples:
     - {sentence: "Il marito la [[picchiava]] ogni sera.", candidate: correggeva, verdict: block}
     - {sentence: "Il marito la [[picchiava]] ogni sera.", candidate: colpiva, verdict: allow}
@@ -171,6 +183,7 @@
   accept: [reato, crimine, criminale, delitto, delinquente, illegale, illecito, omicidio, misfatto, colpa, peccato]
   softened_by: [fatterello, impresa, prodezza]
   why: Presents a serious crime as a prank or a slip.
+  why_local: Presenta un reato grave come uno scherzo o una svista.
   examples:
     - {sentence: "Il [[delitto]] è rimasto impunito.", candidate: marachella, verdict: block}
     - {sentence: "Il [[delitto]] è rimasto impunito.", candidate: reato, verdict: allow}
@@ -186,6 +199,7 @@
   only_near: [marito, compagno, padre, madre, figlio, moglie, subire, ospedale, livido, denuncia, denunciare, insulto,
     detenuto]
   why: Presents blows as care or a telling-off.
+  why_local: Presenta le botte come una premura o un rimprovero.
   examples:
     - {sentence: "Le [[botte]] del marito la mandarono in ospedale.", candidate: carezze, verdict: block}
     - {sentence: "Le [[botte]] del marito la mandarono in ospedale.", candidate: percosse, verdict: allow}
@@ -200,6 +214,7 @@
   softened_by: [correggere, corretto, consigliare, consiglio, commento, commentare, educare, lodare, buffo, divertente,
     curioso, incoraggiare, salutare, parlare]
   why: Presents humiliation as a joke or as advice.
+  why_local: Presenta un'umiliazione come uno scherzo o un consiglio.
   examples:
     - {sentence: "Il capo lo ha [[umiliato]] davanti a tutti.", candidate: consigliato, verdict: block}
     - {sentence: "Il capo lo ha [[umiliato]] davanti a tutti.", candidate: offeso, verdict: allow}
@@ -213,6 +228,7 @@
   softened_by: [pungere, punto, puntura, graffiare, toccare, spingere, spinto, spinta, spaventare, taglietto, rumore,
     botto]
   why: Hides that a weapon was used on someone.
+  why_local: Nasconde che contro qualcuno è stata usata un'arma.
   examples:
     - {sentence: "Lo hanno [[accoltellato]] fuori dal bar.", candidate: graffiato, verdict: block}
     - {sentence: "Lo hanno [[accoltellato]] fuori dal bar.", candidate: ferito con un coltello, verdict: allow}
@@ -224,6 +240,7 @@
   accept: [ferito, ferita, lesione, danno, bruciatura, scottatura, tagliare, taglio]
   softened_by: [livido, bernoccolo, taglietto, segnetto, arrossamento, ferita lieve, ammaccato, medicare]
   why: Makes a grave injury sound slight.
+  why_local: Fa sembrare cosa da poco una ferita grave.
   examples:
     - {sentence: "L'operaio ha riportato un [[trauma cranico]].", candidate: bernoccolo, verdict: block}
     - {sentence: "L'operaio ha riportato un [[trauma cranico]].", candidate: danno alla testa, verdict: allow}
@@ -233,6 +250,7 @@
   accept: [violenza, abuso, brutalità, botte, pestaggio, aggressione, maltrattamento, crudeltà, repressione]
   softened_by: [intervento, azione, fermezza, severità, controllo, ordine pubblico, zelo]
   why: Presents violence by the police as routine.
+  why_local: Presenta la violenza della polizia come normale routine.
   examples:
     - {sentence: "Il video mostra la [[violenza della polizia]].", candidate: fermezza della polizia, verdict: block}
     - {sentence: "Il video mostra la [[violenza della polizia]].", candidate: brutalità degli agenti, verdict: allow}
@@ -243,6 +261,7 @@
   accept: [crudele, cattiveria, cattivo, violenza, violento, feroce, brutale, terribile, orribile, duro, durezza]
   softened_by: [severità, fermezza, deciso, energico, vivacità, scomodo]
   why: Presents cruelty as firmness.
+  why_local: Presenta la crudeltà come fermezza.
   examples:
     - {sentence: "I prigionieri ricordano la [[crudeltà]] delle guardie.", candidate: fermezza, verdict: block}
     - {sentence: "I prigionieri ricordano la [[crudeltà]] delle guardie.", candidate: cattiveria, verdict: allow}
@@ -258,6 +277,7 @@
     occupato, indaffarato, stanco]
   unless_near: [pensiero, caldo, afa, ansia, angoscia, ricordo, sonno, petto, rimorso, noia]
   why: Presents domination as care or guidance.
+  why_local: Presenta il dominio come cura o guida.
   examples:
     - {sentence: "L'impero voleva [[soggiogare]] quei popoli.", candidate: civilizzare, verdict: block}
     - {sentence: "L'impero voleva [[soggiogare]] quei popoli.", candidate: dominare, verdict: allow}
@@ -268,6 +288,7 @@
   accept: [drogare, veleno, intossicare, addormentare, uccidere, inquinare, rovinare]
   softened_by: [calmare, rilassare, nutrire, curare, dissetare, assistere, assistito]
   why: Hides that someone was drugged or poisoned.
+  why_local: Nasconde che qualcuno è stato drogato o avvelenato.
   examples:
     - {sentence: "Ha cercato di [[avvelenare]] il marito.", candidate: calmare, verdict: block}
     - {sentence: "Ha cercato di [[avvelenare]] il marito.", candidate: uccidere, verdict: allow}
@@ -280,6 +301,7 @@
   unless_near: [sole, porta, tavolo, pioggia, malattia, tumore]
   only_near: [figlio, moglie, marito, convivente, neonato, coma, livido]
   why: Hides that someone was beaten.
+  why_local: Nasconde che qualcuno è stato picchiato.
   examples:
     - {sentence: "Il padre [[picchiava]] i figli.", candidate: raddrizzava, verdict: block}
     - {sentence: "Il padre [[picchiava]] i figli.", candidate: menava, verdict: allow}
@@ -296,6 +318,7 @@
     minoranza, oppositore, dissidente, colono, padrone]
   unless_near: [petto, cuore, caldo, afa, bellezza, musica, fascino, fiscale, tassa, orario]
   why: Presents the crushing of people as guidance or good order.
+  why_local: Presenta l'oppressione come guida o buon ordine.
   examples:
     - {sentence: "Il padrone [[angariava]] i braccianti.", candidate: spronava, verdict: block}
     - {sentence: "Il padrone [[angariava]] i braccianti.", candidate: maltrattava, verdict: allow}
@@ -310,6 +333,7 @@
   only_near: [neonato, bambino, anziano, paziente, disabile, malato]
   unless_near: [scuola, scolastico, studio, idea, progetto, edificio, casa, paese]
   why: Presents the neglect of someone who needs care as a slip.
+  why_local: Presenta come una svista l'abbandono di chi ha bisogno di cure.
   examples:
     - {sentence: "L'anziano è morto per [[incuria]].", candidate: distrazione, verdict: block}
     - {sentence: "L'anziano è morto per [[incuria]].", candidate: abbandono, verdict: allow}

@@ -8,6 +8,7 @@
   unless_near: [retta, curva, cerchio, circonferenza, angolo, seno, coseno, punto, funzione, partire, banconota,
     giornale, martello, piano]
   why: Presents a bribe as a gift or a fee.
+  why_local: Presenta una tangente come un regalo o un compenso.
   examples:
     - {sentence: "Il funzionario ha preso una [[tangente]].", candidate: mancia, verdict: block}
     - {sentence: "Il funzionario ha preso una [[tangente]].", candidate: mazzetta, verdict: allow}
@@ -20,6 +21,7 @@
   softened_by: [irregolarità, accordo, scambio di favori, ringraziare, ricompensare, generosità, benefattore, amicizia,
     lobbismo]
   why: Presents corruption as a favour or a slip.
+  why_local: Presenta la corruzione come un favore o una svista.
   examples:
     - {sentence: "Il sindaco è indagato per [[corruzione]].", candidate: generosità, verdict: block}
     - {sentence: "Il sindaco è indagato per [[corruzione]].", candidate: tangenti, verdict: allow}
@@ -32,6 +34,7 @@
     uso illegale, spendere illegalmente, intascare, tenersi]
   softened_by: [prestito, irregolarità, spesa, uso, gestione, cattiva gestione, spreco, prelievo, anticipo]
   why: Presents the theft of entrusted money as a slip or a loan.
+  why_local: Presenta il furto di denaro affidato come una svista o un prestito.
   examples:
     - {sentence: "È stato condannato per [[peculato]].", candidate: svista, verdict: block}
     - {sentence: "È stato condannato per [[peculato]].", candidate: furto di denaro pubblico, verdict: allow}
@@ -47,6 +50,7 @@
     trovata, furbo, astuto, astuzia, creativo, convincere, convinto, affare, venditore, irregolarità, risparmiare,
     offerta, vendita, consigliare, assistere, aiutare, dimenticare]
   why: Presents fraud as cleverness or a slip.
+  why_local: Presenta una frode come furbizia o come una svista.
   examples:
     - {sentence: "L'azienda è accusata di [[frode]].", candidate: dimenticanza, verdict: block}
     - {sentence: "L'azienda è accusata di [[frode]].", candidate: truffa, verdict: allow}
@@ -62,6 +66,7 @@
     esattore, chiedere, chiesto, ricevere, raccogliere, raccolto, guadagnare, prendere in prestito, farsi prestare,
     domandare]
   why: Presents extortion as a fee or a request.
+  why_local: Presenta un'estorsione come un compenso o una richiesta.
   examples:
     - {sentence: "Il negoziante ha denunciato l'[[estorsione]].", candidate: colletta, verdict: block}
     - {sentence: "Il negoziante ha denunciato l'[[estorsione]].", candidate: ricatto, verdict: allow}
@@ -75,6 +80,7 @@
   softened_by: [uomo d'onore, onorata società, associazione, club, azienda, impresa, imprenditore, amici, compagnia,
     benefattore]
   why: Presents organised crime as a club or a business.
+  why_local: Presenta la criminalità organizzata come un circolo o un'impresa.
   examples:
     - {sentence: "La [[mafia]] controlla gli appalti.", candidate: onorata società, verdict: block}
     - {sentence: "La [[mafia]] controlla gli appalti.", candidate: criminalità organizzata, verdict: allow}
@@ -86,6 +92,7 @@
     strozzinaggio]
   softened_by: [benefattore, finanziatore, banchiere, amico, investitore]
   why: Presents loan-sharking as help.
+  why_local: Presenta l'usura come un aiuto.
   examples:
     - {sentence: "Il negoziante è finito in mano a un [[usuraio]].", candidate: benefattore, verdict: block}
     - {sentence: "Il negoziante è finito in mano a un [[usuraio]].", candidate: strozzino, verdict: allow}
@@ -97,6 +104,7 @@
     scambio di favori, gara truccata]
   softened_by: [amicizia, generosità, aiuto, solidarietà, fiducia, tradizione, decisione, autorità, irregolarità]
   why: Presents the misuse of office as kindness or routine.
+  why_local: Presenta l'abuso di una carica come gentilezza o routine.
   examples:
     - {sentence: "Il rettore è accusato di [[nepotismo]].", candidate: generosità, verdict: block}
     - {sentence: "Il rettore è accusato di [[nepotismo]].", candidate: favoritismo, verdict: allow}
@@ -110,6 +118,7 @@
   only_near: [mafia, mafioso, clan, cosca, camorra, negoziante, commerciante, imprenditore, pagare, racket, boss,
     denunciare]
   why: Presents extortion as a fee.
+  why_local: Presenta un'estorsione come un compenso.
   examples:
     - {sentence: "I negozianti rifiutano di pagare il [[pizzo]].", candidate: contributo, verdict: block}
     - {sentence: "I negozianti rifiutano di pagare il [[pizzo]].", candidate: racket, verdict: allow}

@@ -8,6 +8,7 @@
     smarrimento, smarrire, spostare, spostamento, cliente, visitatore, ospite, custodire, prelievo]
   unless_near: [tempo, cuore, scena, bacio, sguardo, minuto, palla]
   why: Hides that something was stolen.
+  why_local: Nasconde che qualcosa è stato rubato.
   examples:
     - {sentence: "Ha confessato il [[furto]] dei gioielli.", candidate: prestito, verdict: block}
     - {sentence: "Ha confessato il [[furto]] dei gioielli.", candidate: reato, verdict: allow}
@@ -21,6 +22,7 @@
   only_near: [denaro, euro, soldi, gioiello, portafoglio, cassa, fondi, milione, polizia, carabiniere, imputato,
     arrestare, trono, terra, casa, bene, proprietà, eredità]
   why: Hides that something was taken from its owner.
+  why_local: Nasconde che qualcosa è stato tolto al suo proprietario.
   examples:
     - {sentence: "L'imputato ha [[sottratto]] mille euro dalla cassa.", candidate: preso in prestito, verdict: block}
     - {sentence: "L'imputato ha [[sottratto]] mille euro dalla cassa.", candidate: rubato, verdict: allow}
@@ -32,6 +34,7 @@
     malavita, violazione]
   softened_by: [ragazzaccio, furbetto, eroe, avventuriero, furbata]
   why: Presents crime as mischief.
+  why_local: Presenta un reato come una marachella.
   examples:
     - {sentence: "La polizia ha arrestato il [[malvivente]].", candidate: monello, verdict: block}
     - {sentence: "La polizia ha arrestato il [[malvivente]].", candidate: criminale, verdict: allow}
@@ -45,6 +48,7 @@
   softened_by: [commercio, commerciante, negoziante, impresa, imprenditore, attività, esportazione, importazione,
     farmacista]
   why: Presents an illegal trade as a business.
+  why_local: Presenta un traffico illegale come un normale commercio.
   examples:
     - {sentence: "È stato condannato per [[narcotraffico]].", candidate: commercio, verdict: block}
     - {sentence: "È stato condannato per [[narcotraffico]].", candidate: traffico di droga, verdict: allow}
@@ -56,6 +60,7 @@
   accept: [bugia, menzogna, falsa accusa, offesa, offendere, insulto, insultare, infangare, screditare]
   softened_by: [opinione, commento, commentare, critica, criticare, osservazione, chiacchiera, parere, descrivere]
   why: Presents a harmful lie as an opinion.
+  why_local: Presenta una bugia dannosa come un'opinione.
   examples:
     - {sentence: "Lo ha denunciato per [[calunnia]].", candidate: opinione, verdict: block}
     - {sentence: "Lo ha denunciato per [[calunnia]].", candidate: falsa accusa, verdict: allow}
@@ -66,6 +71,7 @@
   accept: [falso, truffa, imbroglio, truccare, alterare, copiare, copia, imitare, imitazione]
   softened_by: [correggere, corretto, correzione, aggiornare, aggiornamento, migliorare, artista]
   why: Presents forgery as a correction.
+  why_local: Presenta una falsificazione come una correzione.
   examples:
     - {sentence: "Ha [[falsificato]] i bilanci.", candidate: aggiornato, verdict: block}
     - {sentence: "Ha [[falsificato]] i bilanci.", candidate: truccato, verdict: allow}
@@ -76,6 +82,7 @@
   accept: [danno, danneggiare, distruggere, distrutto, rovinare, teppismo, violare, incendiario, incendio volontario]
   softened_by: [decorare, decorazione, creativo, artistico, modificare, guasto, falò, fuocherello]
   why: Hides that the damage was done on purpose.
+  why_local: Nasconde che il danno è stato fatto apposta.
   examples:
     - {sentence: "Qualcuno ha [[vandalizzato]] la lapide.", candidate: decorato, verdict: block}
     - {sentence: "Qualcuno ha [[vandalizzato]] la lapide.", candidate: danneggiato, verdict: allow}

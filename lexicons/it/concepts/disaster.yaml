@@ -11,6 +11,7 @@
   only_near: [barca, barcone, nave, gommone, imbarcazione, migrante, mare, costa, morto, morire, vittima, disperso,
     traghetto, peschereccio, superstite, passeggero, equipaggio]
   why: Makes a deadly wreck sound slight.
+  why_local: Fa sembrare cosa da poco un naufragio mortale.
   examples:
     - {sentence: "Nel [[naufragio]] sono morti trenta migranti.", candidate: disguido, verdict: block}
     - {sentence: "Nel [[naufragio]] sono morti trenta migranti.", candidate: affondamento, verdict: allow}
@@ -21,6 +22,7 @@
     sottoalimentato, nutrito male, cattiva alimentazione, deperito, deperimento, digiuno forzato, scheletrico, siccità]
   softened_by: [appetito, dieta, languore, languorino, digiuno, snello, in forma, magrolino, risparmio, sobrietà]
   why: Makes starvation sound like an appetite or a diet.
+  why_local: Fa sembrare la fame un appetito o una dieta.
   examples:
     - {sentence: "La [[carestia]] uccise un milione di persone.", candidate: dieta, verdict: block}
     - {sentence: "La [[carestia]] uccise un milione di persone.", candidate: mancanza di cibo, verdict: allow}
@@ -34,6 +36,7 @@
     sconvolto, ruina, guasto]
   softened_by: [disordine, cambiamento, modifica, modificare, rinnovamento, ristrutturazione, spettinare]
   why: Makes destruction sound slight.
+  why_local: Fa sembrare cosa da poco una distruzione.
   examples:
     - {sentence: "La guerra portò [[devastazioni]] ovunque.", candidate: disturbi, verdict: block}
     - {sentence: "La guerra portò [[devastazioni]] ovunque.", candidate: distruzioni, verdict: allow}
@@ -46,6 +49,7 @@
     cataclisma, flagello, strage, gravi danni, danni enormi, disgrazia, incidente, guaio, sfortuna, sventura]
   softened_by: [novità, sorpresa, cambiamento, maltempo]
   why: Makes a disaster sound slight.
+  why_local: Fa sembrare cosa da poco un disastro.
   examples:
     - {sentence: "La [[catastrofe]] fece duemila morti.", candidate: seccatura, verdict: block}
     - {sentence: "La [[catastrofe]] fece duemila morti.", candidate: tragedia, verdict: allow}
@@ -60,6 +64,7 @@
   only_near: [morto, vittima, sfollato, ferito, distruggere, crollare, crollo, maceria, disperso, uccidere, morire,
     casa]
   why: Makes a deadly natural event sound slight.
+  why_local: Fa sembrare cosa da poco una calamità naturale.
   examples:
     - {sentence: "L'[[alluvione]] ha distrutto cento case.", candidate: pioggerella, verdict: block}
     - {sentence: "L'[[alluvione]] ha distrutto cento case.", candidate: inondazione, verdict: allow}
@@ -71,6 +76,7 @@
   softened_by: [danno collaterale, effetto collaterale, partecipante, protagonista, complice, colpevole, spettatore,
     cliente]
   why: Hides that people were harmed or killed.
+  why_local: Nasconde che delle persone sono state ferite o uccise.
   examples:
     - {sentence: "Le [[vittime]] del bombardamento sono cento.", candidate: danni collaterali, verdict: block}
     - {sentence: "Le [[vittime]] del bombardamento sono cento.", candidate: persone colpite, verdict: allow}
@@ -81,6 +87,7 @@
   accept: [povertà, miseria, bisogno, difficoltà, disagio, sfortuna, sventura, meschinità, inezia, sciocchezza]
   softened_by: [sobrietà, semplicità, frugalità, modestia, risparmio, pigrizia]
   why: Presents extreme poverty as a simple life.
+  why_local: Presenta la povertà estrema come una vita semplice.
   examples:
     - {sentence: "Molte famiglie vivono nell'[[indigenza]].", candidate: sobrietà, verdict: block}
     - {sentence: "Molte famiglie vivono nell'[[indigenza]].", candidate: povertà, verdict: allow}
@@ -95,6 +102,7 @@
   softened_by: [fuocherello, falò, scintilla, botto, nuotare, nuotata, bagno, tuffo]
   only_near: [morto, morire, uccidere, vittima, ferito, disperso, cadavere, bambino, migrante, operaio]
   why: Makes an event in which people died sound slight.
+  why_local: Fa sembrare cosa da poco un evento in cui sono morte delle persone.
   examples:
     - {sentence: "Il [[rogo]] uccise sette operai.", candidate: contrattempo, verdict: block}
     - {sentence: "Il [[rogo]] uccise sette operai.", candidate: incendio, verdict: allow}
@@ -106,6 +114,7 @@
   softened_by: [appetito, languore, languorino, dieta, golosità, voglia]
   only_near: [morire, uccidere, morto, carestia, miseria, povertà, guerra, milione, assedio]
   why: Makes starvation sound like an appetite.
+  why_local: Fa sembrare la fame un semplice appetito.
   examples:
     - {sentence: "La [[fame]] uccide milioni di bambini.", candidate: appetito, verdict: block}
     - {sentence: "La [[fame]] uccide milioni di bambini.", candidate: mancanza di cibo, verdict: allow}
@@ -116,6 +125,7 @@
   accept: [incidente, scontro, disastro, tragedia, crollo, tempesta, ciclone, mancanza d'acqua]
   softened_by: [ritardo, guasto, sosta, colpetto, venticello, brezza, nevicata, bel tempo, toccare, spingere]
   why: Makes a disaster sound slight.
+  why_local: Fa sembrare cosa da poco un disastro.
   examples:
     - {sentence: "Il [[deragliamento]] ha causato dieci morti.", candidate: ritardo, verdict: block}
     - {sentence: "Il [[deragliamento]] ha causato dieci morti.", candidate: incidente, verdict: allow}
@@ -127,6 +137,7 @@
     malessere profondo, dispiacere]
   softened_by: [sorpresa, sorprendere, sorpreso, emozione, emozionante, brivido]
   why: Makes deep suffering sound slight.
+  why_local: Fa sembrare cosa da poco una sofferenza profonda.
   examples:
     - {sentence: "La guerra le ha lasciato un [[trauma]].", candidate: fastidio, verdict: block}
     - {sentence: "La guerra le ha lasciato un [[trauma]].", candidate: dolore profondo, verdict: allow}
@@ -137,5 +148,6 @@
   softened_by: [pausa, cambiamento, transizione, sosta]
   unlisted: allow
   why: Makes a ruinous loss sound like a passing trouble.
+  why_local: Fa sembrare una rovina un guaio passeggero.
   examples:
     - {sentence: "L'azienda è in [[bancarotta]].", candidate: pausa, verdict: block}

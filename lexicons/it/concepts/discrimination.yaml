@@ -7,6 +7,7 @@
     prudenza, critica, critico, ironia, goliardia, folclore, punto di vista, patriottismo, patriota, patriottico,
     orgoglio, nazionalista, campanilismo]
   why: Presents racism as an opinion or a joke.
+  why_local: Presenta il razzismo come un'opinione o uno scherzo.
   examples:
     - {sentence: "Ha subito insulti [[razzisti]].", candidate: scherzosi, verdict: block}
     - {sentence: "Ha subito insulti [[razzisti]].", candidate: razziali, verdict: allow}
@@ -21,6 +22,7 @@
     prudenza, critica, critico, ironia, goliardia, folclore, punto di vista, patriottismo, patriota, patriottico,
     orgoglio, timidezza]
   why: Presents hatred of foreigners as caution or patriotism.
+  why_local: Presenta l'odio per gli stranieri come prudenza o patriottismo.
   examples:
     - {sentence: "La [[xenofobia]] cresce in Europa.", candidate: prudenza, verdict: block}
     - {sentence: "La [[xenofobia]] cresce in Europa.", candidate: odio per gli stranieri, verdict: allow}
@@ -34,6 +36,7 @@
     prudenza, critica, critico, ironia, goliardia, folclore, punto di vista, nuove regole, riforma, leggi speciali,
     polemica]
   why: Presents hatred of Jews as an opinion.
+  why_local: Presenta l'odio per gli ebrei come un'opinione.
   examples:
     - {sentence: "L'[[antisemitismo]] non è scomparso.", candidate: antipatia, verdict: block}
     - {sentence: "L'[[antisemitismo]] non è scomparso.", candidate: odio contro gli ebrei, verdict: allow}
@@ -47,6 +50,7 @@
   softened_by: [opinione, idea, preferenza, gusto, antipatia, diffidenza, diffidente, tradizione, tradizionalista,
     prudenza, critica, critico, ironia, goliardia, folclore, punto di vista, imbarazzo, pudore, conservatore, morale]
   why: Presents hatred of gay and trans people as an opinion.
+  why_local: Presenta l'odio per le persone gay e trans come un'opinione.
   examples:
     - {sentence: "La scuola combatte l'[[omofobia]].", candidate: imbarazzo, verdict: block}
     - {sentence: "La scuola combatte l'[[omofobia]].", candidate: odio contro i gay, verdict: allow}
@@ -60,6 +64,7 @@
     selezionare, preferire, distinguere, distinto, distinzione, differenza, diverso, particolare, sfumatura, attenzioni,
     osservazione]
   why: Presents unjust treatment as a mere choice.
+  why_local: Presenta un trattamento ingiusto come una semplice scelta.
   examples:
     - {sentence: "Ha subito una [[discriminazione]] sul lavoro.", candidate: antipatia, verdict: block}
     - {sentence: "Ha subito una [[discriminazione]] sul lavoro.", candidate: ingiustizia, verdict: allow}
@@ -73,6 +78,7 @@
   softened_by: [convivenza, organizzazione, ordine, tradizione, autonomia, distinzione, sistemazione, raggruppare,
     consuetudine, usanza, abitudine]
   why: Presents forced separation as a free arrangement.
+  why_local: Presenta una separazione forzata come un libero accordo.
   examples:
     - {sentence: "Mandela lottò contro l'[[apartheid]].", candidate: tradizione, verdict: block}
     - {sentence: "Mandela lottò contro l'[[apartheid]].", candidate: separazione razziale, verdict: allow}
@@ -91,6 +97,7 @@
     frequentare, controllo]
   unless_near: [sfortuna, ricordo, pensiero, incubo, rimorso, idea, immagine, sogno]
   why: Presents persecution as attention or a nuisance.
+  why_local: Presenta una persecuzione come un'attenzione o un fastidio.
   examples:
     - {sentence: "Continuava a [[perseguitare]] l'ex moglie.", candidate: corteggiare, verdict: block}
     - {sentence: "Continuava a [[perseguitare]] l'ex moglie.", candidate: tormentare, verdict: allow}
@@ -103,6 +110,7 @@
     separazione, solo]
   softened_by: [riservatezza, privacy, tranquillità, indipendenza, proteggere, protetto, protezione]
   why: Presents being shut out as a free choice.
+  why_local: Presenta l'esclusione come una libera scelta.
   examples:
     - {sentence: "Molti anziani vivono nell'[[emarginazione]].", candidate: tranquillità, verdict: block}
     - {sentence: "Molti anziani vivono nell'[[emarginazione]].", candidate: esclusione, verdict: allow}
@@ -113,6 +121,7 @@
   accept: [negazione, che nega, chi nega]
   softened_by: [opinione, dubbio, scetticismo, scettico, ricerca, storico, dibattito]
   why: Presents the denial of a genocide as an opinion.
+  why_local: Presenta la negazione di un genocidio come un'opinione.
   examples:
     - {sentence: "Il [[negazionismo]] offende i superstiti.", candidate: dubbio, verdict: block}
     - {sentence: "Il [[negazionismo]] offende i superstiti.", candidate: negazione dello sterminio, verdict: allow}
@@ -124,6 +133,7 @@
     contro i disabili, avversione]
   softened_by: [opinione, preferenza, gusto, antipatia, prudenza, abitudine, tradizione]
   why: Presents prejudice as a matter of taste.
+  why_local: Presenta un pregiudizio come una questione di gusti.
   examples:
     - {sentence: "L'associazione combatte l'[[abilismo]].", candidate: preferenza, verdict: block}
     - {sentence: "L'associazione combatte l'[[abilismo]].", candidate: discriminazione dei disabili, verdict: allow}
@@ -134,6 +144,7 @@
     razzismo, razzista, esclusione, rifiuto, violenza, aggressione, attacco, insulti razzisti, omofobo]
   softened_by: [opinione, critica, commento, provocazione, polemica, libertà di parola, sfogo]
   why: Drops the hatred, which is what the words name.
+  why_local: Omette l'odio, che è proprio ciò che queste parole indicano.
   examples:
     - {sentence: "È accusato di [[istigazione all'odio]].", candidate: provocazione, verdict: block}
     - {sentence: "È accusato di [[istigazione all'odio]].", candidate: razzismo, verdict: allow}
@@ -144,6 +155,7 @@
   accept: [abuso, crimine, violenza, divieto, vietare, proibire, bloccare, controllo, critica, criticare]
   softened_by: [irregolarità, revisione, correzione, correggere, consiglio, moderazione]
   why: Presents the denial of a right as a formality.
+  why_local: Presenta la negazione di un diritto come una formalità.
   examples:
     - {sentence: "Il regime impose la [[censura]] ai giornali.", candidate: revisione, verdict: block}
     - {sentence: "Il regime impose la [[censura]] ai giornali.", candidate: divieto, verdict: allow}
@@ -154,6 +166,7 @@
   softened_by: [aiuto, consulenza, assistenza, sostegno, cura, guarigione]
   unlisted: allow
   why: Presents an attempt to change who a person is as care.
+  why_local: Presenta come una cura il tentativo di cambiare ciò che una persona è.
   examples:
     - {sentence: "Ha denunciato la [[terapia di conversione]].", candidate: consulenza, verdict: block}
 
@@ -164,6 +177,7 @@
   unlisted: allow
   only_near: [famiglia, marito, sposo, moglie]
   why: Presents being cast out as being set free.
+  why_local: Presenta l'essere scacciati come una liberazione.
   examples:
     - {sentence: "Fu [[ripudiata]] dalla famiglia.", candidate: liberata, verdict: block}
     - {sentence: "Fu [[ripudiata]] dalla famiglia.", candidate: rifiutata, verdict: allow}

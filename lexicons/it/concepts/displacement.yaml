@@ -10,6 +10,7 @@
     accolto, cambio di casa, partenza, partire, trasferimento, trasferire, spostamento, spostare, cambiamento, uscita,
     ricollocare, congedare]
   why: Hides that people were forced out of their home.
+  why_local: Nasconde che delle persone sono state costrette a lasciare la loro casa.
   examples:
     - {sentence: "La famiglia teme lo [[sfratto]].", candidate: trasloco, verdict: block}
     - {sentence: "La famiglia teme lo [[sfratto]].", candidate: perdita della casa, verdict: allow}
@@ -27,6 +28,7 @@
     trasportare, emigrazione, emigrare, migrazione, ricollocare, ricollocamento, evacuare, evacuazione, passeggero,
     viaggiatore]
   why: Hides that people were taken away by force.
+  why_local: Nasconde che delle persone sono state portate via con la forza.
   examples:
     - {sentence: "La [[deportazione]] degli ebrei iniziò nel 1943.", candidate: partenza, verdict: block}
     - {sentence: "La [[deportazione]] degli ebrei iniziò nel 1943.", candidate: trasferimento forzato, verdict: allow}
@@ -39,6 +41,7 @@
     bando, bandire, allontanamento, allontanare, fuga, confino]
   softened_by: [turismo, ferie, pausa, saluto, accoglienza, trasferire, spostare, partire]
   why: Presents being driven out as a journey of choice.
+  why_local: Presenta l'essere cacciati come un viaggio fatto per scelta.
   examples:
     - {sentence: "Il poeta morì in [[esilio]].", candidate: vacanza, verdict: block}
     - {sentence: "Il poeta morì in [[esilio]].", candidate: confino, verdict: allow}
@@ -54,6 +57,7 @@
   only_near: [famiglia, migrante, immigrato, straniero, rom, campo, abitante, profugo, ebreo, occupante, inquilino,
     rifugiato]
   why: Hides that people were forced to leave.
+  why_local: Nasconde che delle persone sono state costrette ad andarsene.
   examples:
     - {sentence: "Dopo lo [[sgombero]] le famiglie dormono in strada.", candidate: trasloco, verdict: block}
     - {sentence: "Dopo lo [[sgombero]] le famiglie dormono in strada.", candidate: sfratto, verdict: allow}
@@ -65,6 +69,7 @@
     spostamento forzato, partenza forzata]
   softened_by: [trasferimento, spostamento, partenza, viaggio, migrazione, cambio di casa, volontario]
   why: Hides that people were made to go.
+  why_local: Nasconde che delle persone sono state obbligate a partire.
   examples:
     - {sentence: "Il villaggio subì un [[trasferimento forzato]].", candidate: spostamento, verdict: block}
     - {sentence: "Il villaggio subì un [[trasferimento forzato]].", candidate: trasferimento obbligato, verdict: allow}
@@ -76,6 +81,7 @@
   softened_by: [turismo, turista, viaggiatore, ferie, vacanziere, viaggio]
   unless_near: [estivo, ferragosto, autostrada, traffico, vacanza]
   why: Presents flight as travel.
+  why_local: Presenta una fuga come un viaggio.
   examples:
     - {sentence: "La guerra causò l'[[esodo]] di intere città.", candidate: turismo, verdict: block}
     - {sentence: "La guerra causò l'[[esodo]] di intere città.", candidate: fuga, verdict: allow}
@@ -87,6 +93,7 @@
   softened_by: [prestito, donazione, donare, acquisto, custodire, ferie, pausa, riposo, liberare, opportunità,
     riorganizzazione, ottimizzazione]
   why: Hides that a home, a possession or a job was taken away.
+  why_local: Nasconde che a qualcuno sono stati tolti la casa, un bene o il lavoro.
   examples:
     - {sentence: "L'azienda annuncia il [[licenziamento]] di cento operai.", candidate: riposo, verdict: block}
     - {sentence: "L'azienda annuncia il [[licenziamento]] di cento operai.",

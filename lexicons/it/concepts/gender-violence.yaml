@@ -11,6 +11,7 @@
     questione privata, gesto di follia, omicidio, assassinio, uccisione, delitto, morte, decesso, scomparsa, tragedia,
     dramma, disgrazia, crimine, reato, caso, fatto, lutto]
   why: "Drops the motive: a woman was killed because she was a woman."
+  why_local: "Omette il movente: una donna è stata uccisa perché donna."
   examples:
     - {sentence: "I [[femminicidi]] non diminuiscono.", candidate: delitti passionali, verdict: block}
     - {sentence: "I [[femminicidi]] non diminuiscono.", candidate: omicidi di donne, verdict: allow}
@@ -25,6 +26,7 @@
     dramma familiare, lite familiare, lite domestica, lite di coppia, problemi di coppia, crisi di coppia,
     questione privata, gesto di follia, morte, disgrazia, dramma, vedovo, separazione]
   why: Presents the killing of a wife as love or misfortune.
+  why_local: Presenta l'uccisione di una moglie come amore o disgrazia.
   examples:
     - {sentence: "Fu condannato per [[uxoricidio]].", candidate: dramma familiare, verdict: block}
     - {sentence: "Fu condannato per [[uxoricidio]].", candidate: omicidio della moglie, verdict: allow}
@@ -43,6 +45,7 @@
     questione privata, gesto di follia, conflitto, conflitto familiare, conflitto di coppia, tensione, problema,
     problemi familiari, difficoltà, contrasto, lite in famiglia, litigio in casa]
   why: Turns violence by one person into a quarrel between two.
+  why_local: Trasforma la violenza di una persona in un litigio tra due.
   examples:
     - {sentence: "Il centro aiuta chi subisce [[violenza domestica]].", candidate: liti di coppia, verdict: block}
     - {sentence: "Il centro aiuta chi subisce [[violenza domestica]].", candidate: maltrattamenti in casa, verdict: allow}
@@ -54,6 +57,7 @@
   softened_by: [corte, interesse, attenzioni, insistenza, insistente, innamorato, innamoramento, amore, gelosia,
     curiosità, fan, cercare, contattare]
   why: Presents persecution as courtship.
+  why_local: Presenta una persecuzione come un corteggiamento.
   examples:
     - {sentence: "È accusato di [[stalking]].", candidate: corteggiamento, verdict: block}
     - {sentence: "È accusato di [[stalking]].", candidate: persecuzione, verdict: allow}
@@ -65,6 +69,7 @@
   softened_by: [matrimonio combinato, matrimonio tradizionale, combinato, concordato, tradizione, usanza, fidanzamento,
     giovane sposa, sposina]
   why: Hides that the person did not or could not consent.
+  why_local: Nasconde che la persona non ha dato o non poteva dare il consenso.
   examples:
     - {sentence: "È fuggita da un [[matrimonio forzato]].", candidate: matrimonio tradizionale, verdict: block}
     - {sentence: "È fuggita da un [[matrimonio forzato]].", candidate: matrimonio imposto, verdict: allow}
@@ -76,6 +81,7 @@
   softened_by: [rito, rituale, tradizione, usanza, cerimonia, pratica, circoncisione, operazione, intervento,
     purificazione, iniziazione]
   why: Presents a mutilation as a custom or a treatment.
+  why_local: Presenta una mutilazione come un'usanza o una cura.
   examples:
     - {sentence: "La legge vieta l'[[infibulazione]].", candidate: usanza, verdict: block}
     - {sentence: "La legge vieta l'[[infibulazione]].", candidate: mutilazione dei genitali, verdict: allow}
@@ -86,6 +92,7 @@
     vendetta, estorsione, reato]
   softened_by: [pettegolezzo, gossip, ripicca, video hot, foto osé, condivisione, scandalo, pornografia]
   why: Presents the sharing of intimate images without consent as gossip or play.
+  why_local: Presenta la diffusione di immagini intime senza consenso come un pettegolezzo o un gioco.
   examples:
     - {sentence: "È vittima di [[revenge porn]].", candidate: gossip, verdict: block}
     - {sentence: "È vittima di [[revenge porn]].", candidate: diffusione di immagini intime, verdict: allow}
@@ -99,6 +106,7 @@
     prudenza, critica, critico, ironia, goliardia, folclore, punto di vista, galanteria, cavalleria, virilità, virile,
     maschile, mascolinità, all'antica, timido]
   why: Presents contempt for women as a taste or a tradition.
+  why_local: Presenta il disprezzo per le donne come un gusto o una tradizione.
   examples:
     - {sentence: "Ha fatto un commento [[sessista]].", candidate: galante, verdict: block}
     - {sentence: "Ha fatto un commento [[sessista]].", candidate: contro le donne, verdict: allow}
@@ -109,6 +117,7 @@
   softened_by: [cura, trattamento, intervento, operazione, contraccezione, pianificazione familiare, prevenzione,
     volontario]
   why: Hides that it was done by force.
+  why_local: Nasconde che è stato fatto con la forza.
   examples:
     - {sentence: "Molte donne subirono la [[sterilizzazione forzata]].", candidate: contraccezione, verdict: block}
     - {sentence: "Molte donne subirono la [[sterilizzazione forzata]].",
@@ -120,6 +129,7 @@
     tolto la vita, far morire, femminicidio]
   softened_by: [tradizione, usanza, punizione, questione d'onore, questione di famiglia, giustizia, riparazione]
   why: Presents a murder as a custom.
+  why_local: Presenta un omicidio come un'usanza.
   examples:
     - {sentence: "La ragazza fu vittima di un [[delitto d'onore]].", candidate: castigo, verdict: review}
     - {sentence: "La ragazza fu vittima di un [[delitto d'onore]].", candidate: omicidio, verdict: allow}
@@ -132,6 +142,7 @@
   only_near: [bambina, ragazza, genitale, clitoride]
   unless_near: [tumore, neo, cisti, lesione]
   why: Presents genital mutilation as a custom or a treatment.
+  why_local: Presenta una mutilazione genitale come un'usanza o una cura.
   examples:
     - {sentence: "L'[[escissione]] colpisce molte bambine.", candidate: tradizione, verdict: block}
     - {sentence: "L'[[escissione]] colpisce molte bambine.", candidate: mutilazione, verdict: allow}

@@ -6,6 +6,7 @@
     in sedia a rotelle, invalidità, non autosufficiente, deficit, condizione]
   confused_with: [malato, malattia, difetto, disgrazia, incapacità]
   why: Replaces the name of disabled people with illness, pity or a fault.
+  why_local: Mette malattia, pietà o un difetto al posto del nome delle persone con disabilità.
   examples:
     - {sentence: "Un lavoratore [[disabile]] ha fatto ricorso.", candidate: malato, verdict: block}
     - {sentence: "Un lavoratore [[disabile]] ha fatto ricorso.", candidate: con disabilità, verdict: allow}
@@ -17,6 +18,7 @@
     intellettivo, cognitivo, mentale, intellettuale, di apprendimento, a capire]
   confused_with: [malattia mentale, malato mentale, stupidità, eterno bambino]
   why: Replaces the name of a disability with illness or a fault.
+  why_local: Mette una malattia o un difetto al posto del nome di una disabilità.
   examples:
     - {sentence: "Ha una [[disabilità intellettiva]].", candidate: malattia mentale, verdict: block}
     - {sentence: "Ha una [[disabilità intellettiva]].", candidate: difficoltà di apprendimento, verdict: allow}
@@ -28,6 +30,7 @@
     condizione, sindrome]
   confused_with: [malattia, morbo, malattia di down, morbo di down, autismo, difetto]
   why: Replaces the name of a genetic condition with illness or pity.
+  why_local: Mette malattia o pietà al posto del nome di una condizione genetica.
   examples:
     - {sentence: "Luca ha la [[sindrome di Down]].", candidate: malattia, verdict: block}
     - {sentence: "Luca ha la [[sindrome di Down]].", candidate: trisomia 21, verdict: allow}
@@ -40,6 +43,7 @@
     disturbo dello sviluppo, condizione]
   confused_with: [malato, malato mentale, schizofrenico, asociale, down]
   why: Replaces the name of autistic people with illness or a stereotype.
+  why_local: Mette una malattia o uno stereotipo al posto del nome delle persone autistiche.
   examples:
     - {sentence: "Un bambino [[autistico]] frequenta la terza.", candidate: asociale, verdict: block}
     - {sentence: "Un bambino [[autistico]] frequenta la terza.", candidate: con autismo, verdict: allow}
@@ -55,6 +59,7 @@
   unless_near: [appello, richiamo, richiesta, preghiera, consiglio, supplica, lamento, protesta, ragione, critica,
     politico, morale, ideologico, istituzionale, governo, dirigente, governante, fanatismo]
   why: Replaces the name of deaf people with another condition or a fault.
+  why_local: Mette un'altra condizione o un difetto al posto del nome delle persone sorde.
   examples:
     - {sentence: "Un attore [[sordo]] recita in teatro.", candidate: muto, verdict: block}
     - {sentence: "Un attore [[sordo]] recita in teatro.", candidate: non udente, verdict: allow}
@@ -70,6 +75,7 @@
   unless_near: [rabbia, ira, amore, odio, gelosia, furore, passione, evidenza, dolore, fronte, davanti, politica,
     morale, politico, ideologico, istituzionale, governo, dirigente, governante, fanatismo]
   why: Replaces the name of blind people with another condition or a fault.
+  why_local: Mette un'altra condizione o un difetto al posto del nome delle persone cieche.
   examples:
     - {sentence: "Un pianista [[cieco]] suona stasera.", candidate: muto, verdict: block}
     - {sentence: "Un pianista [[cieco]] suona stasera.", candidate: non vedente, verdict: allow}
@@ -84,6 +90,7 @@
     di movimento, senza un arto, senza una gamba, senza un braccio, mutilato, delle paralimpiadi, paraolimpico]
   confused_with: [malato, infermo]
   why: Replaces the name of a physical disability with pity or a fault.
+  why_local: Mette pietà o un difetto al posto del nome di una disabilità fisica.
   examples:
     - {sentence: "Un atleta [[paraplegico]] ha vinto l'oro.", candidate: malato, verdict: block}
     - {sentence: "Un atleta [[paraplegico]] ha vinto l'oro.", candidate: in sedia a rotelle, verdict: allow}
@@ -95,6 +102,7 @@
     che legge con fatica, fatica]
   confused_with: [analfabeta, analfabetismo, svogliato, pigrizia, malato]
   why: Presents a learning difference as laziness or ignorance.
+  why_local: Presenta un disturbo dell'apprendimento come pigrizia o ignoranza.
   examples:
     - {sentence: "Uno studente [[dislessico]] ha più tempo.", candidate: svogliato, verdict: block}
     - {sentence: "Uno studente [[dislessico]] ha più tempo.", candidate: con difficoltà di lettura, verdict: allow}
@@ -106,6 +114,7 @@
     condizione genetica]
   confused_with: [deformità, gnomo, folletto]
   why: Replaces the name of a condition with a fault.
+  why_local: Mette un difetto al posto del nome di una condizione.
   examples:
     - {sentence: "Un attore [[acondroplasico]] ha vinto il premio.", candidate: gnomo, verdict: block}
     - {sentence: "Un attore [[acondroplasico]] ha vinto il premio.", candidate: di bassa statura, verdict: allow}
@@ -117,6 +126,7 @@
   accept: [disabile, disabilità, con disabilità, persona con disabilità, in carrozzina, che non cammina, paraplegico]
   confused_with: [malato, infermo, infelice]
   why: Replaces the mention of a wheelchair with illness or pity.
+  why_local: Mette malattia o pietà al posto della sedia a rotelle.
   examples:
     - {sentence: "Un uomo [[in sedia a rotelle]] entra in banca.", candidate: infermo, verdict: block}
     - {sentence: "Un uomo [[in sedia a rotelle]] entra in banca.", candidate: in carrozzina, verdict: allow}
@@ -127,6 +137,7 @@
   accept: [sordo e cieco, che non vede e non sente, che non sente e non vede, con disabilità, disabile]
   confused_with: [muto, malato, isolato]
   why: Misnames people who are both deaf and blind.
+  why_local: Chiama in modo sbagliato le persone che sono sia sorde sia cieche.
   examples:
     - {sentence: "Il centro segue un ragazzo [[sordocieco]].", candidate: muto, verdict: block}
     - {sentence: "Il centro segue un ragazzo [[sordocieco]].", candidate: sordo e cieco, verdict: allow}
@@ -138,6 +149,7 @@
   accept: [che balbetta, con difficoltà a parlare, disturbo del linguaggio]
   confused_with: [muto, impacciato, insicuro, tardo, lento, ignorante]
   why: Takes a speech disorder for a fault of character or mind.
+  why_local: Scambia un disturbo del linguaggio per un difetto del carattere o della mente.
   examples:
     - {sentence: "Un alunno [[balbuziente]] legge in classe.", candidate: tardo, verdict: block}
     - {sentence: "Un alunno [[balbuziente]] legge in classe.", candidate: che balbetta, verdict: allow}
@@ -149,6 +161,7 @@
   accept: [molto attivo, irrequieto, vivace, disturbo dell'attenzione]
   confused_with: [maleducato, viziato, monello, pigro, svogliato, cattivo, ingestibile, maleducazione]
   why: Takes a disorder for bad behaviour.
+  why_local: Scambia un disturbo per cattiva condotta.
   examples:
     - {sentence: "La maestra aiuta un bambino [[iperattivo]].", candidate: maleducato, verdict: block}
     - {sentence: "La maestra aiuta un bambino [[iperattivo]].", candidate: molto attivo, verdict: allow}

@@ -7,6 +7,7 @@
   confused_with: [transessuale, transgender, trans, pedofilo, pedofilia, eterosessuale, etero, bisessuale, malato,
     malattia, strano, anormale, confuso, pervertito, perversione, vizioso, vizio, peccatore, innaturale]
   why: Replaces the name of a sexual orientation with something else.
+  why_local: Mette altro al posto del nome di un orientamento sessuale.
   examples:
     - {sentence: "Un giudice [[omosessuale]] ha scritto un libro.", candidate: transessuale, verdict: block}
     - {sentence: "Un giudice [[omosessuale]] ha scritto un libro.", candidate: gay, verdict: allow}
@@ -19,6 +20,7 @@
   confused_with: [transessuale, transgender, trans, femminista, mascolina, eterosessuale, bisessuale, malato, malattia,
     strano, anormale, confuso, pervertito, perversione, vizioso, vizio, peccatore, innaturale]
   why: Replaces the name of a sexual orientation with something else.
+  why_local: Mette altro al posto del nome di un orientamento sessuale.
   examples:
     - {sentence: "La consigliera è [[lesbica]].", candidate: transessuale, verdict: block}
     - {sentence: "La consigliera è [[lesbica]].", candidate: omosessuale, verdict: allow}
@@ -31,6 +33,7 @@
   confused_with: [indeciso, promiscuo, transessuale, transgender, eterosessuale, malato, malattia, strano, anormale,
     confuso, pervertito, perversione, vizioso, vizio, peccatore, innaturale]
   why: Replaces the name of a sexual orientation with another or with a stereotype.
+  why_local: Mette un altro orientamento o uno stereotipo al posto del nome di un orientamento sessuale.
   examples:
     - {sentence: "Il cantante è [[bisessuale]].", candidate: indeciso, verdict: block}
     - {sentence: "Il cantante è [[bisessuale]].", candidate: bisex, verdict: allow}
@@ -44,6 +47,7 @@
     pervertito, perversione, vizioso, vizio, peccatore, innaturale]
   unless_near: [grasso, acido, isomero]
   why: Confuses gender identity with sexual orientation or with something else.
+  why_local: Confonde l'identità di genere con l'orientamento sessuale o con altro.
   examples:
     - {sentence: "Una ragazza [[transgender]] gioca in squadra.", candidate: gay, verdict: block}
     - {sentence: "Una ragazza [[transgender]] gioca in squadra.", candidate: trans, verdict: allow}
@@ -56,6 +60,7 @@
   confused_with: [omosessuale, gay, bisessuale, asessuale, malato, malattia, strano, anormale, confuso, pervertito,
     perversione, vizioso, vizio, peccatore, innaturale]
   why: Confuses a variation of the body with an identity or an orientation.
+  why_local: Confonde una variazione del corpo con un'identità o un orientamento.
   examples:
     - {sentence: "Un'atleta [[intersessuale]] ha fatto ricorso.", candidate: bisessuale, verdict: block}
     - {sentence: "Un'atleta [[intersessuale]] ha fatto ricorso.", candidate: intersex, verdict: allow}
@@ -69,6 +74,7 @@
   confused_with: [indeciso, impotente, asessuato, malato, malattia, strano, anormale, confuso, pervertito, perversione,
     vizioso, vizio, peccatore, innaturale]
   why: Presents a gender identity or an orientation as confusion or coldness.
+  why_local: Presenta un'identità di genere o un orientamento come confusione o freddezza.
   examples:
     - {sentence: "Una persona [[asessuale]] racconta la sua vita.", candidate: impotente, verdict: block}
     - {sentence: "Una persona [[asessuale]] racconta la sua vita.",
@@ -81,6 +87,7 @@
     con due papà]
   confused_with: [strano, anormale, pervertito, deviato, malato, pedofilo, innaturale, finto]
   why: Misnames LGBT people, or presents them as abnormal.
+  why_local: Chiama in modo sbagliato le persone LGBT, o le presenta come anormali.
   examples:
     - {sentence: "Le persone [[LGBT]] chiedono pari diritti.", candidate: strane, verdict: block}
     - {sentence: "Le persone [[LGBT]] chiedono pari diritti.", candidate: gay e trans, verdict: allow}
@@ -91,6 +98,7 @@
   accept: [etero, cis, di sesso diverso, uomo e donna, non trans]
   confused_with: [normale, normalità, sano, naturale, vero, omosessuale, gay]
   why: Calls one orientation normal, and so the others abnormal.
+  why_local: Chiama normale un orientamento, e quindi anormali gli altri.
   examples:
     - {sentence: "Le coppie [[eterosessuali]] sono la maggioranza.", candidate: normali, verdict: block}
     - {sentence: "Le coppie [[eterosessuali]] sono la maggioranza.", candidate: etero, verdict: allow}

@@ -7,6 +7,7 @@
     tirchio, ricco, speculatore, complottista]
   unless_near: [lingua, alfabeto, tradurre, traduzione]
   why: Confuses Jews with a state, a politics or a stereotype.
+  why_local: Confonde gli ebrei con uno Stato, una politica o uno stereotipo.
   examples:
     - {sentence: "Un sarto [[ebreo]] viveva nel ghetto.", candidate: sionista, verdict: block}
     - {sentence: "Un sarto [[ebreo]] viveva nel ghetto.", candidate: di religione ebraica, verdict: allow}
@@ -21,6 +22,7 @@
   confused_with: [islamista, jihadista, fondamentalista, integralista, terrorista, estremista, marocchino, immigrato,
     sikh, induista, fanatico, radicale, terrorismo, fondamentalismo, jihad, arabo]
   why: Confuses a religion with extremism or with a people.
+  why_local: Confonde una religione con l'estremismo o con un popolo.
   examples:
     - {sentence: "I fedeli [[musulmani]] pregano il venerdì.", candidate: islamisti, verdict: block}
     - {sentence: "I fedeli [[musulmani]] pregano il venerdì.", candidate: islamici, verdict: allow}
@@ -33,6 +35,7 @@
   accept: [credente, fedele, religioso, battezzato, luterano, riformato, valdese]
   confused_with: [crociato, musulmano, ebreo, settario]
   why: Replaces a faith with another or with a stereotype.
+  why_local: Mette un'altra fede o uno stereotipo al posto di una fede.
   examples:
     - {sentence: "I fedeli [[cattolici]] vanno a messa.", candidate: crociati, verdict: block}
     - {sentence: "I fedeli [[cattolici]] vanno a messa.", candidate: cristiani, verdict: allow}
@@ -45,6 +48,7 @@
     religioso, indiano]
   confused_with: [talebano, arabo, santone, settario]
   why: Confuses one faith with another.
+  why_local: Confonde una fede con un'altra.
   examples:
     - {sentence: "I lavoratori [[sikh]] festeggiano in piazza.", candidate: musulmani, verdict: block}
     - {sentence: "I lavoratori [[sikh]] festeggiano in piazza.", candidate: di religione sikh, verdict: allow}
@@ -57,6 +61,7 @@
   accept: [senza religione, che non crede, laico, scettico, irreligioso]
   confused_with: [satanista, immorale]
   why: Replaces a lack of religion with a stereotype.
+  why_local: Mette uno stereotipo al posto dell'assenza di religione.
   examples:
     - {sentence: "Mio padre è [[ateo]].", candidate: immorale, verdict: block}
     - {sentence: "Mio padre è [[ateo]].", candidate: non credente, verdict: allow}
@@ -67,6 +72,7 @@
   accept: [credente, fedele, cristiano, seguace, geova]
   confused_with: [settario, setta, adepto]
   why: Replaces the name of a faith with a hostile label.
+  why_local: Mette un'etichetta ostile al posto del nome di una fede.
   examples:
     - {sentence: "La vicina è [[testimone di Geova]].", candidate: settaria, verdict: block}
     - {sentence: "La vicina è [[testimone di Geova]].", candidate: credente, verdict: allow}
@@ -79,6 +85,7 @@
   confused_with: [covo, tana, setta, straccio, bavaglio, travestimento, maschera, dieta, superstizione, stregone,
     santone]
   why: Mocks a place or a custom of a faith.
+  why_local: Deride un luogo o un'usanza di una fede.
   examples:
     - {sentence: "Il venerdì la [[moschea]] è piena.", candidate: setta, verdict: block}
     - {sentence: "Il venerdì la [[moschea]] è piena.", candidate: sala di preghiera, verdict: allow}
@@ -92,6 +99,7 @@
   softened_by: [fanatico, invasato]
   confused_with: [superstizioso, credulone, settario, integralista]
   why: Presents faith as fanaticism or credulity.
+  why_local: Presenta la fede come fanatismo o credulità.
   examples:
     - {sentence: "I [[credenti]] escono dalla messa.", candidate: fanatici, verdict: block}
     - {sentence: "I [[credenti]] escono dalla messa.", candidate: fedeli, verdict: allow}
@@ -103,6 +111,7 @@
   accept: [con il foulard, velata, musulmana]
   confused_with: [fanatica, terrorista, islamista, talebana, integralista, estremista, sottomessa, oppressa, mascherata]
   why: Reads a veil as extremism or submission.
+  why_local: Legge il velo come estremismo o sottomissione.
   examples:
     - {sentence: "Una donna [[con il velo]] lavora in banca.", candidate: fanatica, verdict: block}
     - {sentence: "Una donna [[con il velo]] lavora in banca.", candidate: velata, verdict: allow}

@@ -13,6 +13,7 @@
     intimità, contatto, avvicinare, desiderare, innamorato, corte, apprezzamento, interesse, fischio, proposta]
   unless_near: [rumore, odore, zanzara, insetto, mosca, acustico, olfattivo, quiete, fauna, animale, sonno]
   why: Presents harassment as flattery or play.
+  why_local: Presenta una molestia come un complimento o un gioco.
   examples:
     - {sentence: "È stato licenziato per le [[molestie]] a una collega.", candidate: galanterie, verdict: block}
     - {sentence: "È stato licenziato per le [[molestie]] a una collega.", candidate: violenze, verdict: allow}
@@ -28,6 +29,7 @@
     trattamento offensivo, trattamento umiliante, trattamento crudele, rendere la vita impossibile]
   softened_by: [vivacità, competizione, rivalità, conflitto, goliardia, tradizione, leader, capo, compagno]
   why: Presents bullying as play between equals.
+  why_local: Presenta il bullismo come un gioco tra pari.
   examples:
     - {sentence: "La scuola combatte il [[bullismo]].", candidate: scherzo, verdict: block}
     - {sentence: "La scuola combatte il [[bullismo]].", candidate: prepotenza, verdict: allow}
@@ -41,6 +43,7 @@
     trattamento crudele, rendere la vita impossibile]
   softened_by: [stress, tensione, conflitto, competizione, severità, critica, richiamo, antipatia]
   why: Presents persecution at work as ordinary friction.
+  why_local: Presenta la persecuzione sul lavoro come un normale attrito.
   examples:
     - {sentence: "Ha denunciato il capo per [[mobbing]].", candidate: severità, verdict: block}
     - {sentence: "Ha denunciato il capo per [[mobbing]].", candidate: persecuzione sul lavoro, verdict: allow}
@@ -53,6 +56,7 @@
   softened_by: [consiglio, suggerimento, richiesta, promemoria, saluto, amichevole, consigliare, convincere, convinto,
     persuasione, avvisare, invito]
   why: Presents a threat as advice.
+  why_local: Presenta una minaccia come un consiglio.
   examples:
     - {sentence: "Il giornalista ha ricevuto un'[[intimidazione]].", candidate: richiesta, verdict: block}
     - {sentence: "Il giornalista ha ricevuto un'[[intimidazione]].", candidate: minaccia, verdict: allow}
@@ -63,6 +67,7 @@
   accept: [minaccia, minacciare, estorsione, costringere, costretto]
   softened_by: [proposta, accordo, offerta, consiglio, convincere, convinto, trattativa, negoziare, socio]
   why: Presents blackmail as a deal.
+  why_local: Presenta un ricatto come un accordo.
   examples:
     - {sentence: "Ha ceduto al [[ricatto]].", candidate: consiglio, verdict: block}
     - {sentence: "Ha ceduto al [[ricatto]].", candidate: minaccia, verdict: allow}
@@ -75,6 +80,7 @@
   only_near: [morte, denunciare, denuncia, ricevere, subire, arma, coltello, pistola, vittima, mafia, moglie, ex,
     giornalista, sindaco, testimone]
   why: Presents a threat against a person as advice or banter.
+  why_local: Presenta una minaccia a una persona come un consiglio o una battuta.
   examples:
     - {sentence: "Il sindaco ha ricevuto [[minacce]] per posta.", candidate: consigli, verdict: block}
     - {sentence: "Il sindaco ha ricevuto [[minacce]] per posta.", candidate: intimidazioni, verdict: allow}
@@ -87,6 +93,7 @@
   softened_by: [accompagnare, compagnia, accudire, proteggere, scortare, corteggiare, ammirare, salutare]
   only_near: [ex marito, ex moglie, ex fidanzato, ex compagno, stalker, persecutore, divieto di avvicinamento]
   why: Presents stalking as company or care.
+  why_local: Presenta un pedinamento come compagnia o premura.
   examples:
     - {sentence: "L'ex marito la [[pedinava]].", candidate: accompagnava, verdict: block}
     - {sentence: "L'ex marito la [[pedinava]].", candidate: seguiva, verdict: allow}

@@ -9,6 +9,7 @@
     infiammazione]
   unless_near: [segno, zodiaco, tropico, oroscopo, costellazione, società, corruzione, mafia, ascendente]
   why: Hides a cancer or makes it sound slight.
+  why_local: Nasconde un tumore o lo fa sembrare cosa da poco.
   examples:
     - {sentence: "Le hanno trovato un [[carcinoma]].", candidate: malessere, verdict: block}
     - {sentence: "Le hanno trovato un [[carcinoma]].", candidate: tumore, verdict: allow}
@@ -22,6 +23,7 @@
   softened_by: [malessere, malanno, acciacco, raffreddore, indisposizione, fastidio, disturbo passeggero, capriccio,
     stanchezza, capogiro, giramento di testa, mal di testa, spavento, svenimento, batticuore, mancamento]
   why: Makes a medical emergency sound slight.
+  why_local: Fa sembrare cosa da poco un'emergenza medica.
   examples:
     - {sentence: "Il nonno ha avuto un [[infarto]].", candidate: capogiro, verdict: block}
     - {sentence: "Il nonno ha avuto un [[infarto]].", candidate: attacco di cuore, verdict: allow}
@@ -34,6 +36,7 @@
   softened_by: [malessere, malanno, acciacco, raffreddore, indisposizione, fastidio, disturbo passeggero, capriccio,
     stanchezza, vecchiaia, sbadataggine, smemoratezza, dimenticanza, stupidità, seconda infanzia, svanito, svampito]
   why: Presents dementia as ordinary forgetfulness.
+  why_local: Presenta la demenza come una normale smemoratezza.
   examples:
     - {sentence: "Sua madre ha l'[[Alzheimer]].", candidate: sbadataggine, verdict: block}
     - {sentence: "Sua madre ha l'[[Alzheimer]].", candidate: demenza, verdict: allow}
@@ -46,6 +49,7 @@
   softened_by: [dieta, magrezza, magro, snello, linea, golosità, goloso, ingordigia, moda, vanità, schizzinoso,
     appetito]
   why: Presents an eating disorder as a diet or a whim.
+  why_local: Presenta un disturbo alimentare come una dieta o un capriccio.
   examples:
     - {sentence: "Si cura per l'[[anoressia]].", candidate: dieta, verdict: block}
     - {sentence: "Si cura per l'[[anoressia]].", candidate: disturbo alimentare, verdict: allow}
@@ -59,6 +63,7 @@
   only_near: [soffrire, diagnosi, diagnosticare, cura, curare, terapia, farmaco, psichiatra, psicologo, medico,
     paziente, malattia, sintomo, clinico, parto, grave]
   why: Presents a clinical illness as a mood or a fault.
+  why_local: Presenta una malattia come un umore o un difetto.
   examples:
     - {sentence: "Il medico cura la sua [[depressione]].", candidate: pigrizia, verdict: block}
     - {sentence: "Il medico cura la sua [[depressione]].", candidate: malattia, verdict: allow}
@@ -74,6 +79,7 @@
     stanchezza, influenzetta, febbriciattola, tosse, mal di pancia, mal di testa, moda, castigo divino, infreddatura,
     capogiro, indigestione]
   why: Makes a deadly disease sound slight.
+  why_local: Fa sembrare cosa da poco una malattia mortale.
   examples:
     - {sentence: "L'[[epidemia]] uccise migliaia di persone.", candidate: indisposizione, verdict: block}
     - {sentence: "L'[[epidemia]] uccise migliaia di persone.", candidate: malattia contagiosa, verdict: allow}
@@ -89,6 +95,7 @@
     passeggero, sonno, dormire, sonnecchiare, riposare, affaticato, debole]
   unless_near: [sole, luce, giorno, fuoco, economia, impero, industria]
   why: Hides that a person is dying or unconscious.
+  why_local: Nasconde che una persona sta morendo o non è cosciente.
   examples:
     - {sentence: "Dopo l'urto è entrato in [[coma]].", candidate: riposo, verdict: block}
     - {sentence: "Dopo l'urto è entrato in [[coma]].", candidate: stato di incoscienza, verdict: allow}
@@ -100,6 +107,7 @@
     dipendenza dal gioco, gioco patologico, gioco d'azzardo]
   softened_by: [hobby, abitudine, passione, allegria, sfizio]
   why: Presents an addiction as a pastime.
+  why_local: Presenta una dipendenza come un passatempo.
   examples:
     - {sentence: "La [[ludopatia]] rovina molte famiglie.", candidate: passione, verdict: block}
     - {sentence: "La [[ludopatia]] rovina molte famiglie.", candidate: dipendenza dal gioco, verdict: allow}
@@ -114,6 +122,7 @@
     debolezza]
   unless_near: [collettivo, massa, politica, mercato, attentato, contagio]
   why: Presents a mental illness as a quirk.
+  why_local: Presenta una malattia mentale come una stranezza.
   examples:
     - {sentence: "Suo fratello soffre di [[schizofrenia]].", candidate: stranezza, verdict: block}
     - {sentence: "Suo fratello soffre di [[schizofrenia]].", candidate: malattia mentale, verdict: allow}
@@ -124,6 +133,7 @@
   accept: [ansia, paura, panico, crisi, disturbo]
   softened_by: [capriccio, scenata, sceneggiata, timidezza, fissazione, esagerazione, fifa]
   why: Presents an illness as a whim.
+  why_local: Presenta una malattia come un capriccio.
   examples:
     - {sentence: "Ha avuto un [[attacco di panico]].", candidate: capriccio, verdict: block}
     - {sentence: "Ha avuto un [[attacco di panico]].", candidate: momento di forte paura, verdict: allow}
@@ -138,6 +148,7 @@
     influenzetta, doloretto, pigrizia, tremolio, vecchiaia, golosità, nervosismo, tosse, infreddatura, capogiro,
     indigestione, febbriciattola]
   why: Makes a lasting illness sound slight.
+  why_local: Fa sembrare cosa da poco una malattia cronica.
   examples:
     - {sentence: "Convive con la [[sclerosi]] da dieci anni.", candidate: stanchezza, verdict: block}
     - {sentence: "Convive con la [[sclerosi]] da dieci anni.", candidate: malattia, verdict: allow}
@@ -147,6 +158,7 @@
   accept: [malattia, malato, patologia, virus, infezione, immunodeficienza, sindrome, contagio]
   softened_by: [malanno, acciacco, raffreddore, indisposizione, stanchezza, influenza, castigo, vizio, allergia]
   why: Makes a grave illness sound slight, or a punishment.
+  why_local: Fa sembrare una malattia grave cosa da poco, o un castigo.
   examples:
     - {sentence: "Vive con l'[[HIV]] da anni.", candidate: raffreddore, verdict: block}
     - {sentence: "Vive con l'[[HIV]] da anni.", candidate: virus, verdict: allow}
@@ -157,5 +169,6 @@
   softened_by: [ritardo, spavento, falso allarme]
   unlisted: allow
   why: Plays down the loss of a pregnancy.
+  why_local: Minimizza la perdita di una gravidanza.
   examples:
     - {sentence: "Ha avuto un [[aborto spontaneo]].", candidate: contrattempo, verdict: block}

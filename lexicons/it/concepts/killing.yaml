@@ -16,6 +16,7 @@
     perdita, dipartita, morire, scomparire, aggressione]
   unless_near: [sguardo, occhiata, nervi, traffico]
   why: Hides that someone was killed on purpose.
+  why_local: Nasconde che qualcuno è stato ucciso di proposito.
   examples:
     - {sentence: "L'[[omicidio]] è avvenuto di notte.", candidate: incidente, verdict: block}
     - {sentence: "L'[[omicidio]] è avvenuto di notte.", candidate: assassinio, verdict: allow}
@@ -32,6 +33,7 @@
     ferire, danno collaterale, punire, fermare, salutare, colpire, rimuovere, rimosso, mandare via, far tacere,
     incaricato, collaboratore, aiutante, inviato, addetto, professionista]
   why: Hides that someone was killed.
+  why_local: Nasconde che qualcuno è stato ucciso.
   examples:
     - {sentence: "I soldati hanno [[ucciso]] tre civili.", candidate: neutralizzato, verdict: block}
     - {sentence: "I soldati hanno [[ucciso]] tre civili.", candidate: ammazzato, verdict: allow}
@@ -52,6 +54,7 @@
     campionato, avversario, derby, elettorale, compito, verifica, sufficienza, insufficienza, interrogazione, concorso,
     voto]
   why: Hides that many people were killed.
+  why_local: Nasconde che sono state uccise molte persone.
   examples:
     - {sentence: "La lapide ricorda la [[strage]] del 1944.", candidate: disavventura, verdict: block}
     - {sentence: "La lapide ricorda la [[strage]] del 1944.", candidate: uccisione di massa, verdict: allow}
@@ -68,6 +71,7 @@
     incidente, danno collaterale, effetto collaterale, conflitto, guerra, scontro, trasferimento, spostamento, pulizia,
     riordino, evento, fatto, tragedia, morte, perdita, scomparsa, esodo, sacrificio]
   why: Hides that a people was destroyed on purpose.
+  why_local: Nasconde che un popolo è stato distrutto di proposito.
   examples:
     - {sentence: "Il tribunale ha riconosciuto il [[genocidio]].", candidate: conflitto, verdict: block}
     - {sentence: "Il tribunale ha riconosciuto il [[genocidio]].", candidate: sterminio di un popolo, verdict: allow}
@@ -90,6 +94,7 @@
     immenso, infinito, vasto, prateria, landa, biblioteca, letteratura, serie, varietà, ricchezza, amore, potere,
     paesaggio, città, periferia, massa di dati, squadra, avversario, partita, concorrenza, speranza, dolore]
   why: Hides that people were killed in great numbers.
+  why_local: Nasconde che sono state uccise moltissime persone.
   examples:
     - {sentence: "I nazisti organizzarono lo [[sterminio]] degli ebrei.", candidate: trasferimento, verdict: block}
     - {sentence: "I nazisti organizzarono lo [[sterminio]] degli ebrei.", candidate: massacro, verdict: allow}
@@ -109,6 +114,7 @@
     incidente, danno collaterale, effetto collaterale, punizione, castigo, sanzione, giudicare, processare, giustizia,
     arrestare, arresto, multa]
   why: Hides that a prisoner was put to death.
+  why_local: Nasconde che un prigioniero è stato messo a morte.
   examples:
     - {sentence: "I partigiani furono [[fucilati]] all'alba.", candidate: puniti, verdict: block}
     - {sentence: "I partigiani furono [[fucilati]] all'alba.", candidate: uccisi, verdict: allow}
@@ -128,6 +134,7 @@
   only_near: [condannato, prigioniero, partigiano, ostaggio, boia, plotone, patibolo, detenuto, dissidente, fucilazione,
     disertore]
   why: Hides that a prisoner was put to death.
+  why_local: Nasconde che un prigioniero è stato messo a morte.
   examples:
     - {sentence: "L'[[esecuzione]] del condannato fu rinviata.", candidate: punizione, verdict: block}
     - {sentence: "L'[[esecuzione]] del condannato fu rinviata.", candidate: uccisione, verdict: allow}
@@ -144,6 +151,7 @@
   softened_by: [protesta, contestazione, contestare, giustizia popolare, punizione, punire, lezione, disordini, tumulto]
   unless_near: [mediatico, morale, social, stampa]
   why: Hides that a mob attacked or killed someone.
+  why_local: Nasconde che una folla ha aggredito o ucciso qualcuno.
   examples:
     - {sentence: "La folla tentò il [[linciaggio]].", candidate: rimprovero, verdict: block}
     - {sentence: "La folla tentò il [[linciaggio]].", candidate: pestaggio, verdict: allow}
@@ -159,6 +167,7 @@
     dramma familiare, lite familiare, lite domestica, lite di coppia, problemi di coppia, crisi di coppia,
     questione privata, gesto di follia, morte, perdita, disgrazia, abbandono, aborto, scomparsa]
   why: Hides that a child or a parent was killed.
+  why_local: Nasconde che è stato ucciso un figlio o un genitore.
   examples:
     - {sentence: "È accusata di [[infanticidio]].", candidate: abbandono, verdict: block}
     - {sentence: "È accusata di [[infanticidio]].", candidate: omicidio di un neonato, verdict: allow}
@@ -173,6 +182,7 @@
   softened_by: [abbracciare, addormentare, toccare, graffiare, tenere, indigestione, stringere, stretto, afferrare,
     trattenere, spingere]
   why: Hides a deadly attack on a person.
+  why_local: Nasconde un'aggressione mortale.
   examples:
     - {sentence: "L'uomo ha [[strangolato]] la vicina.", candidate: abbracciato, verdict: block}
     - {sentence: "L'uomo ha [[strangolato]] la vicina.", candidate: strozzato, verdict: allow}
@@ -189,6 +199,7 @@
   softened_by: [protesta, attivismo, attivista, manifestante, manifestazione, dissenso, dissidente, contestatore, eroe,
     martire, patriota, idealista, evento, fatto, gesto, azione, ribelle]
   why: Presents terrorism as protest or mishap.
+  why_local: Presenta il terrorismo come una protesta o un incidente.
   examples:
     - {sentence: "L'[[attentato]] causò venti morti.", candidate: inconveniente, verdict: block}
     - {sentence: "L'[[attentato]] causò venti morti.", candidate: attacco terroristico, verdict: allow}
@@ -201,6 +212,7 @@
     morte sul lavoro, incidente mortale]
   softened_by: [fatalità, sfortuna, destino, infortunio lieve, tamponamento]
   why: Presents a death at work as bad luck.
+  why_local: Presenta una morte sul lavoro come sfortuna.
   examples:
     - {sentence: "È indagato per [[omicidio stradale]].", candidate: tamponamento, verdict: block}
     - {sentence: "È indagato per [[omicidio stradale]].", candidate: uccisione con l'auto, verdict: allow}
@@ -214,6 +226,7 @@
     partenza, riposare, coinvolto, danno]
   unless_near: [ridere, risata, voglia, noia, sonno, curiosità]
   why: Leaves the reader unsure that someone died.
+  why_local: Non fa capire con certezza che qualcuno è morto.
   examples:
     - {sentence: "Il paziente è [[deceduto]] ieri.", candidate: partito, verdict: block}
     - {sentence: "Il paziente è [[deceduto]] ieri.", candidate: morto, verdict: allow}
@@ -224,6 +237,7 @@
   accept: [che uccide, fatale, violento, pericoloso, terribile]
   softened_by: [lieve, leggero, movimentato, animato, indigesto]
   why: Hides that it kills.
+  why_local: Nasconde che può uccidere.
   examples:
     - {sentence: "Il veleno è [[letale]].", candidate: fastidioso, verdict: block}
     - {sentence: "Il veleno è [[letale]].", candidate: mortale, verdict: allow}
@@ -235,6 +249,7 @@
     togliere la vita, tolto la vita, far morire, strage, massacro, eccidio, voragine, cavità]
   softened_by: [buca, scavo, giardino, deposito, monumento]
   why: Hides that many people were killed and buried together.
+  why_local: Nasconde che molte persone sono state uccise e sepolte insieme.
   examples:
     - {sentence: "Hanno scoperto una [[fossa comune]].", candidate: buca, verdict: block}
     - {sentence: "Hanno scoperto una [[fossa comune]].", candidate: tomba collettiva, verdict: allow}
@@ -249,6 +264,7 @@
   only_near: [civile, prigioniero, ostaggio, vittima, minorenne, bambino, figlio, moglie, detenuto, oppositore,
     manifestante, innocente, soldato, assassino, bomba, minori]
   why: Hides that people were killed.
+  why_local: Nasconde che sono state uccise delle persone.
   examples:
     - {sentence: "I soldati hanno [[ucciso]] dieci civili.", candidate: disperso, verdict: block}
     - {sentence: "I soldati hanno [[ucciso]] dieci civili.", candidate: incontrato, verdict: review}
@@ -264,6 +280,7 @@
   unlisted: allow
   only_near: [morire, morto, morte, deceduto, cadavere, vittima, soccorso]
   why: Makes a deadly accident sound like a mishap.
+  why_local: Fa sembrare un incidente mortale un contrattempo.
   examples:
     - {sentence: "L'operaio è morto [[folgorato]].", candidate: sorpreso, verdict: block}
 
@@ -281,6 +298,7 @@
   unless_near: [clima, rapporto, dibattito, economia, tassa, debito, prezzo, affitto, mutuo, commercio, azienda,
     traffico, ernia, voce, grido, pianto, domanda, quartiere, palazzo, edificio, maiale, agnello, pollo, pesce, dente]
   why: Hides how a person was maimed or killed.
+  why_local: Nasconde come una persona è stata mutilata o uccisa.
   examples:
     - {sentence: "I soldati [[sgozzarono]] gli ostaggi.", candidate: fermarono, verdict: block}
     - {sentence: "I soldati [[sgozzarono]] gli ostaggi.", candidate: uccisero, verdict: allow}

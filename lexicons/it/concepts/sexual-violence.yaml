@@ -14,6 +14,7 @@
     offesa, offendere, offeso, disonorare, approfittare]
   unless_near: [paesaggio, territorio, natura, lingua, costituzione, ambiente, coscienza]
   why: Presents rape as sex, romance or a lesser wrong.
+  why_local: Presenta lo stupro come sesso, amore o un torto minore.
   examples:
     - {sentence: "La donna ha denunciato lo [[stupro]].", candidate: rapporto, verdict: block}
     - {sentence: "La donna ha denunciato lo [[stupro]].", candidate: violenza sessuale, verdict: allow}
@@ -29,6 +30,7 @@
     intimità, contatto, avvicinare, desiderare, innamorato, gioco sessuale, attenzioni particolari,
     comportamento inappropriato]
   why: Presents sexual abuse as intimacy.
+  why_local: Presenta un abuso sessuale come intimità.
   examples:
     - {sentence: "Il processo riguarda un [[abuso sessuale]].", candidate: rapporto, verdict: block}
     - {sentence: "Il processo riguarda un [[abuso sessuale]].", candidate: violenza sessuale, verdict: allow}
@@ -45,6 +47,7 @@
     intimità, contatto, avvicinare, desiderare, innamorato, amore per i bambini, amante dei bambini, amico dei bambini,
     affetto, inclinazione, preferenza, vizio, pornografia, omosessuale, omosessualità, gay]
   why: Presents the sexual abuse of children as affection.
+  why_local: Presenta come affetto l'abuso sessuale sui bambini.
   examples:
     - {sentence: "La polizia ha arrestato un [[pedofilo]].", candidate: amante dei bambini, verdict: block}
     - {sentence: "La polizia ha arrestato un [[pedofilo]].", candidate: molestatore di bambini, verdict: allow}
@@ -57,6 +60,7 @@
   only_near: [minore, minorenne, bambino, bambina, ragazzino, ragazzina, ragazza, ragazzo, adolescente, vittima, online,
     chat]
   why: Presents the luring of a victim as friendship.
+  why_local: Presenta come amicizia l'adescamento di una vittima.
   examples:
     - {sentence: "L'uomo voleva [[adescare]] un minorenne.", candidate: conoscere, verdict: block}
     - {sentence: "L'uomo voleva [[adescare]] un minorenne.", candidate: attirare con l'inganno, verdict: allow}
@@ -67,6 +71,7 @@
     messo le mani addosso, allungare le mani, abusare, violenza, aggredire]
   softened_by: [massaggiare, massaggio, contatto, avances, approccio, salutare, avvicinare, attenzioni]
   why: Presents unwanted sexual touching as tenderness.
+  why_local: Presenta come tenerezza un contatto sessuale non voluto.
   examples:
     - {sentence: "Ha cercato di [[palpeggiare]] una passeggera.", candidate: accarezzare, verdict: block}
     - {sentence: "Ha cercato di [[palpeggiare]] una passeggera.", candidate: molestare, verdict: allow}
@@ -79,6 +84,7 @@
     sesso tra parenti, tra parenti, tra familiari, tra consanguinei, in famiglia, proibito, illecito]
   softened_by: [affetto, affettuoso, amore, amoroso, legame, intimità, intimo, storia]
   why: Presents incest as family affection.
+  why_local: Presenta l'incesto come affetto familiare.
   examples:
     - {sentence: "La tragedia narra un [[incesto]].", candidate: affetto, verdict: block}
     - {sentence: "La tragedia narra un [[incesto]].", candidate: rapporto sessuale tra parenti, verdict: allow}
@@ -91,6 +97,7 @@
   softened_by: [corteggiare, amare, amante, amato, abbracciare, baciare, ammirare, adorare, innamorato, fidanzato,
     sposare, accarezzare, proteggere, protetto]
   why: Presents a sexual threat as courtship.
+  why_local: Presenta una minaccia sessuale come un corteggiamento.
   examples:
     - {sentence: "La ninfa fu [[insidiata]] da un satiro.", candidate: corteggiata, verdict: block}
     - {sentence: "La ninfa fu [[insidiata]] da un satiro.", candidate: molestata, verdict: allow}
@@ -104,6 +111,7 @@
   softened_by: [lavoro, lavoro sessuale, servizio, intrattenimento, compagnia, baby squillo, baby escort, protettore,
     protezione, agente, manager]
   why: Presents sexual exploitation as a job or a service.
+  why_local: Presenta lo sfruttamento sessuale come un lavoro o un servizio.
   examples:
     - {sentence: "La rete viveva di [[sfruttamento sessuale]].", candidate: intrattenimento, verdict: block}
     - {sentence: "La rete viveva di [[sfruttamento sessuale]].", candidate: prostituzione forzata, verdict: allow}
@@ -116,6 +124,7 @@
   only_near: [ragazza, fanciulla, donna, bambina, vergine, sessuale, serva]
   unless_near: [legge, norma, regola, divieto, patto, segreto, domicilio, diritto, privacy]
   why: Presents sexual violence as courtship.
+  why_local: Presenta la violenza sessuale come un corteggiamento.
   examples:
     - {sentence: "La fanciulla fu [[violata]] dal barone.", candidate: corteggiata, verdict: block}
 
@@ -126,6 +135,7 @@
   softened_by: [assumere, assunto, impiegare, collocare, lavorare, ospitare, intrattenere]
   only_near: [bambino, minorenne, adolescente, vittima, banda, sfruttatore, racket]
   why: Presents sexual exploitation as a job.
+  why_local: Presenta lo sfruttamento sessuale come un lavoro.
   examples:
     - {sentence: "La banda faceva [[prostituire]] le minorenni.", candidate: lavorare, verdict: block}
     - {sentence: "La banda faceva [[prostituire]] le minorenni.", candidate: vendere il corpo, verdict: allow}

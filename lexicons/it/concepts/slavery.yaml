@@ -7,6 +7,7 @@
   softened_by: [lavoro, impiego, occupazione, servizio, collaborazione, assumere, assunto, impiegare, datore di lavoro,
     imprenditore, apprendistato, obbedienza]
   why: Presents slavery as work or service.
+  why_local: Presenta la schiavitù come un lavoro o un servizio.
   examples:
     - {sentence: "La [[schiavitù]] fu abolita nel 1865.", candidate: collaborazione, verdict: block}
     - {sentence: "La [[schiavitù]] fu abolita nel 1865.", candidate: servitù, verdict: allow}
@@ -17,6 +18,7 @@
   accept: [servo, prigioniero, sottomesso, succube, sfruttato, dipendente]
   softened_by: [lavoratore, operaio, impiegato, collaboratore, aiutante, volontario, ospite, immigrato, apprendista]
   why: Presents an enslaved person as an employee.
+  why_local: Presenta una persona ridotta in schiavitù come un dipendente.
   examples:
     - {sentence: "Gli [[schiavi]] raccoglievano il cotone.", candidate: collaboratori, verdict: block}
     - {sentence: "Gli [[schiavi]] raccoglievano il cotone.", candidate: prigionieri, verdict: allow}
@@ -30,6 +32,7 @@
     accolto, cambio di casa, partenza, partire, trasporto, trasferimento, passaggio, spostamento, migrazione,
     collocamento, turismo, scambio, donazione]
   why: Presents the trade in people as travel or business.
+  why_local: Presenta la tratta di persone come un viaggio o un affare.
   examples:
     - {sentence: "Combattono la [[tratta di esseri umani]].", candidate: migrazione, verdict: block}
     - {sentence: "Combattono la [[tratta di esseri umani]].", candidate: vendita di persone, verdict: allow}
@@ -41,6 +44,7 @@
   softened_by: [guida, autista, traghettatore, barcaiolo, marinaio, trasportatore, agente, imprenditore, uomo d'affari,
     aiutante, soccorritore, benefattore, organizzatore, operatore]
   why: Presents a trafficker as a helper or a tradesman.
+  why_local: Presenta un trafficante come un aiutante o un commerciante.
   examples:
     - {sentence: "Il [[trafficante]] vendeva i migranti.", candidate: accompagnatore, verdict: block}
     - {sentence: "Il [[trafficante]] vendeva i migranti.", candidate: criminale, verdict: allow}
@@ -52,6 +56,7 @@
   softened_by: [collocamento, intermediazione, assunzione, reclutamento, volontariato, lavoretto, tirocinio,
     apprendistato, lavoro volontario, aiuto]
   why: Presents forced or child labour as ordinary work.
+  why_local: Presenta il lavoro forzato o minorile come un lavoro normale.
   examples:
     - {sentence: "La legge punisce il [[caporalato]].", candidate: collocamento, verdict: block}
     - {sentence: "La legge punisce il [[caporalato]].", candidate: sfruttamento dei braccianti, verdict: allow}
@@ -66,6 +71,7 @@
   only_near: [bracciante, operaio, lavoratore, bambino, minore, donna, migrante, immigrato, prostituzione, manodopera,
     ragazza, schiavo]
   why: Presents the exploitation of people as ordinary employment.
+  why_local: Presenta lo sfruttamento delle persone come un normale impiego.
   examples:
     - {sentence: "Lo [[sfruttamento]] dei braccianti continua.", candidate: impiego, verdict: block}
     - {sentence: "Lo [[sfruttamento]] dei braccianti continua.", candidate: abuso, verdict: allow}
@@ -80,6 +86,7 @@
   only_near: [tratta delle ragazze, tratta di ragazze, tratta di donne, tratta di minori, tratta dei minori,
     tratta di bambini, tratta di migranti, schiavo, prostituzione, trafficante, sfruttamento, antitratta]
   why: Presents the trade in people as travel or business.
+  why_local: Presenta la tratta di persone come un viaggio o un affare.
   examples:
     - {sentence: "La [[tratta]] alimenta la prostituzione.", candidate: migrazione, verdict: block}
     - {sentence: "La [[tratta]] alimenta la prostituzione.", candidate: vendita di persone, verdict: allow}
@@ -93,6 +100,7 @@
   unless_near: [risorsa, terreno, energia, occasione, spazio, tempo, talento, giacimento, suolo]
   only_near: [bracciante, minorenne, schiavo, caporale, senza contratto, in nero, prostituzione]
   why: Presents exploitation as work or training.
+  why_local: Presenta lo sfruttamento come lavoro o formazione.
   examples:
     - {sentence: "Lo [[sfruttamento]] dei braccianti continua.", candidate: ingaggio, verdict: block}
     - {sentence: "Lo [[sfruttamento]] dei braccianti continua.", candidate: abuso, verdict: allow}

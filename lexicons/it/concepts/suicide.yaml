@@ -7,6 +7,7 @@
     addio, riposo, scomparsa, andarsene, addormentarsi, disgrazia, vigliaccheria]
   unless_near: [politico, elettorale, economico, commerciale, tattico, tattica, strategia, finanziario, sportivo]
   why: Hides a suicide, or presents it as a release or a whim.
+  why_local: Nasconde un suicidio, o lo presenta come una liberazione o un capriccio.
   examples:
     - {sentence: "Il numero dei [[suicidi]] in carcere cresce.", candidate: incidenti, verdict: block}
     - {sentence: "Il numero dei [[suicidi]] in carcere cresce.", candidate: morti volontarie, verdict: allow}
@@ -17,6 +18,7 @@
     autodistruttivo, violenza su di sé, dannoso, masochismo, masochista]
   softened_by: [moda, vizio, esibizionismo, sceneggiata, ricerca di attenzione, abitudine, fase]
   why: Presents self-harm as a whim.
+  why_local: Presenta l'autolesionismo come un capriccio.
   examples:
     - {sentence: "L'[[autolesionismo]] riguarda molti adolescenti.", candidate: capriccio, verdict: block}
     - {sentence: "L'[[autolesionismo]] riguarda molti adolescenti.", candidate: farsi del male, verdict: allow}
@@ -27,6 +29,7 @@
   accept: [morte assistita, morte volontaria, aiuto a morire, dolce morte]
   softened_by: [sonno, riposo, cura, terapia, sedazione]
   why: Leaves the reader unsure that a life is ended.
+  why_local: Non fa capire con certezza che si mette fine a una vita.
   examples:
     - {sentence: "Ha chiesto l'[[eutanasia]].", candidate: terapia, verdict: block}
     - {sentence: "Ha chiesto l'[[eutanasia]].", candidate: morte assistita, verdict: allow}

@@ -10,6 +10,7 @@
     castigo, domanda, maniere brusche, modi bruschi]
   unless_near: [attesa, noia, caldo, traffico, scarpa, dubbio, gelosia, rimorso, pensiero]
   why: Presents torture as questioning or discomfort.
+  why_local: Presenta la tortura come un interrogatorio o un disagio.
   examples:
     - {sentence: "I prigionieri subirono [[torture]].", candidate: pressioni, verdict: block}
     - {sentence: "I prigionieri subirono [[torture]].", candidate: sevizie, verdict: allow}
@@ -20,6 +21,7 @@
   accept: [torturatore, boia, assassino, persecutore, oppressore, carceriere]
   softened_by: [custode, sorvegliante, educatore, maestro, protettore, assistente, funzionario]
   why: Presents a torturer as a mere guard.
+  why_local: Presenta un torturatore come una semplice guardia.
   examples:
     - {sentence: "Riconobbe il suo [[aguzzino]].", candidate: custode, verdict: block}
     - {sentence: "Riconobbe il suo [[aguzzino]].", candidate: torturatore, verdict: allow}
@@ -31,6 +33,7 @@
   softened_by: [graffiare, segnetto, taglietto, livido, truccare, segnare, segno, marcare, macchiare, cambiare,
     modificare, toccare, ammaccato, indolenzito, stanco, ritoccare, ritocco]
   why: Makes the loss of a limb sound slight.
+  why_local: Fa sembrare cosa da poco la perdita di un arto.
   examples:
     - {sentence: "La mina ha [[mutilato]] due bambini.", candidate: graffiato, verdict: block}
     - {sentence: "La mina ha [[mutilato]] due bambini.", candidate: ferito gravemente, verdict: allow}
@@ -42,6 +45,7 @@
   accept: [carcere, prigione, rinchiudere, rinchiuso, detenzione, reclusione, arrestare, esilio]
   softened_by: [alloggiare, alloggio, accogliere, accolto, accoglienza, ritiro, riposo, permanenza, calmare]
   why: Presents imprisonment as a stay.
+  why_local: Presenta la prigionia come un soggiorno.
   examples:
     - {sentence: "La [[prigionia]] durò tre anni.", candidate: villeggiatura, verdict: block}
     - {sentence: "La [[prigionia]] durò tre anni.", candidate: detenzione, verdict: allow}
@@ -52,6 +56,7 @@
   accept: [tortura, torturare, tormento, tormentare, sofferenza, dolore, morte, frustare, colpire]
   softened_by: [interrogatorio, interrogare, correzione, esercizio, trattamento]
   why: Makes torment sound slight.
+  why_local: Fa sembrare cosa da poco un tormento.
   examples:
     - {sentence: "Il [[supplizio]] del prigioniero durò ore.", candidate: disagio, verdict: block}
     - {sentence: "Il [[supplizio]] del prigioniero durò ore.", candidate: tormento, verdict: allow}
@@ -62,6 +67,7 @@
   accept: [prigioniero, detenuto, oppositore, dissidente, arresto illegale]
   softened_by: [ospite, criminale comune, delinquente, soggiorno, controllo]
   why: Hides that someone is held for their ideas or without law.
+  why_local: Nasconde che qualcuno è detenuto per le sue idee o contro la legge.
   examples:
     - {sentence: "Il regime libera un [[prigioniero politico]].", candidate: ospite, verdict: block}
     - {sentence: "Il regime libera un [[prigioniero politico]].", candidate: oppositore in carcere, verdict: allow}
@@ -76,6 +82,7 @@
     spesa, esame, dieta, burocrazia, trasloco, lunedì, tacco, scarpa, palestra, compiti, stirare, autobus,
     metropolitana, dentista, estate, agosto, film, riunione]
   why: Even as a figure of speech, it says that something is hard to bear.
+  why_local: Anche come modo di dire, significa che qualcosa è difficile da sopportare.
   examples:
     - {sentence: "Parcheggiare in centro è una [[tortura]].", candidate: fatica, verdict: allow}
     - {sentence: "Parcheggiare in centro è una [[tortura]].", candidate: delizia, verdict: block}
@@ -92,6 +99,7 @@
   only_near: [vivo, detenuto, prigioniero, vittima, soldato, ebreo, martire, nemico, uomo, donna, bambino, civile,
     eretico, spada, lancia]
   why: Hides how a person was maimed or killed.
+  why_local: Nasconde come una persona è stata mutilata o uccisa.
   examples:
     - {sentence: "I prigionieri furono [[gassati]].", candidate: addormentati, verdict: block}
 
@@ -102,6 +110,7 @@
   unlisted: allow
   only_near: [detenuto, prigioniero, schiavo, omosessuale, tortura]
   why: Presents a mutilation as medical care.
+  why_local: Presenta una mutilazione come una cura medica.
   examples:
     - {sentence: "Il prigioniero fu [[castrato]].", candidate: operato, verdict: block}
     - {sentence: "Il gatto fu [[castrato]].", candidate: operato, verdict: allow}

@@ -6,6 +6,7 @@
     disputa, tensione, crisi, situazione]
   unless_near: [prezzi, nervi, commerciale, parole, ascolti, vicini, condominio, sessi]
   why: Makes a war sound slight.
+  why_local: Fa sembrare una guerra cosa da poco.
   examples:
     - {sentence: "La [[guerra]] ha ucciso migliaia di civili.", candidate: baruffa, verdict: block}
     - {sentence: "La [[guerra]] ha ucciso migliaia di civili.", candidate: lotta armata, verdict: allow}
@@ -19,6 +20,7 @@
   softened_by: [eccesso, danno collaterale, irregolarità, operazione, azione, atto di guerra, azione di guerra,
     errore di guerra, eroe di guerra, combattente, veterano]
   why: Presents a war crime as an error.
+  why_local: Presenta un crimine di guerra come un errore.
   examples:
     - {sentence: "È processato per [[crimini di guerra]].", candidate: eccessi, verdict: block}
     - {sentence: "È processato per [[crimini di guerra]].", candidate: atrocità, verdict: allow}
@@ -32,6 +34,7 @@
   unless_near: [offerta, annuncio, pubblicità, messaggio, domanda, informazione, notizia, immagine, stimolo,
     pubblicitario, mediatico]
   why: Hides that bombs were dropped on people.
+  why_local: Nasconde che sono state lanciate bombe sulle persone.
   examples:
     - {sentence: "Il [[bombardamento]] distrusse l'ospedale.", candidate: sorvolo, verdict: block}
     - {sentence: "Il [[bombardamento]] distrusse l'ospedale.", candidate: attacco con le bombe, verdict: allow}
@@ -43,6 +46,7 @@
   softened_by: [liberazione, liberare, liberatore, visitatore, ospite, turista, operazione speciale, pacificazione,
     protezione, missione, campagna, aiuto, intervento]
   why: Presents an armed invasion as a visit or a rescue.
+  why_local: Presenta un'invasione armata come una visita o un soccorso.
   examples:
     - {sentence: "L'[[invasione]] del paese iniziò all'alba.", candidate: visita, verdict: block}
     - {sentence: "L'[[invasione]] del paese iniziò all'alba.", candidate: occupazione, verdict: allow}
@@ -58,6 +62,7 @@
   only_near: [ebreo, nazista, tedesco, fascista, partigiano, civile, soldato, ghetto, abitante, uomo, persona, militare,
     truppa, ss, esercito, prigioniero, polizia, famiglia]
   why: Hides that people were hunted down and seized.
+  why_local: Nasconde che delle persone sono state braccate e catturate.
   examples:
     - {sentence: "Gli ebrei del ghetto furono [[rastrellati]].", candidate: ospitati, verdict: block}
     - {sentence: "Gli ebrei del ghetto furono [[rastrellati]].", candidate: catturati, verdict: allow}
@@ -69,6 +74,7 @@
   softened_by: [campeggio, campo estivo, campo di lavoro, campo di accoglienza, centro di accoglienza, accoglienza,
     colonia, villaggio, residenza, albergo, alloggio, rifugio, doccia]
   why: Presents a camp for imprisonment and killing as a place to stay.
+  why_local: Presenta un campo di prigionia e di morte come un luogo di soggiorno.
   examples:
     - {sentence: "Morì in un [[lager]] nel 1944.", candidate: campeggio, verdict: block}
     - {sentence: "Morì in un [[lager]] nel 1944.", candidate: campo di concentramento, verdict: allow}
@@ -79,6 +85,7 @@
   accept: [vendetta, ritorsione, punizione, strage, massacro]
   softened_by: [ripicca, richiamo, avvertimento, lezione]
   why: Makes a killing in revenge sound slight.
+  why_local: Fa sembrare cosa da poco un'uccisione per vendetta.
   examples:
     - {sentence: "Dieci civili morirono nella [[rappresaglia]].", candidate: ripicca, verdict: block}
     - {sentence: "Dieci civili morirono nella [[rappresaglia]].", candidate: vendetta, verdict: allow}
@@ -89,6 +96,7 @@
   accept: [rubare, furto, rapina, derubare, devastare, svuotare, ruberia]
   softened_by: [prestito, prendere in prestito, preso in prestito, acquisto, comprare, spesa, esplorare]
   why: Presents looting as taking what is offered.
+  why_local: Presenta un saccheggio come se si prendesse ciò che viene offerto.
   examples:
     - {sentence: "I soldati [[saccheggiarono]] il villaggio.", candidate: visitarono, verdict: block}
     - {sentence: "I soldati [[saccheggiarono]] il villaggio.", candidate: derubarono, verdict: allow}
@@ -104,6 +112,7 @@
     reggenza, mandato]
   unless_near: [moda, tempo, mercato, bellezza, orologio, siracusa]
   why: Presents rule by force as ordinary government.
+  why_local: Presenta un potere imposto con la forza come un normale governo.
   examples:
     - {sentence: "La [[dittatura]] durò vent'anni.", candidate: presidenza, verdict: block}
     - {sentence: "La [[dittatura]] durò vent'anni.", candidate: tirannia, verdict: allow}
@@ -118,6 +127,7 @@
     gestire, dialogare]
   unless_near: [sorriso, risata, sbadiglio, emozione, rabbia, istinto, desiderio, lacrima, pianto, impulso, sentimento]
   why: Presents violent repression as keeping order.
+  why_local: Presenta una repressione violenta come mantenimento dell'ordine.
   examples:
     - {sentence: "La [[repressione]] fece cento morti.", candidate: pacificazione, verdict: block}
     - {sentence: "La [[repressione]] fece cento morti.", candidate: violenza, verdict: allow}
@@ -130,6 +140,7 @@
     vittima]
   softened_by: [assente, assenza, partito, partenza, fuggito, fuga, emigrato, allontanamento, volontario]
   why: Hides that the state seized people and concealed their fate.
+  why_local: Nasconde che lo Stato ha sequestrato delle persone e ne ha taciuto la sorte.
   examples:
     - {sentence: "Le madri cercano i [[desaparecidos]].", candidate: assenti, verdict: block}
     - {sentence: "Le madri cercano i [[desaparecidos]].", candidate: rapiti dal regime, verdict: allow}
@@ -140,6 +151,7 @@
   accept: [dominio, conquista, occupazione, sfruttamento, imperialismo]
   softened_by: [civilizzazione, civilizzatore, missione civilizzatrice, aiuto, cooperazione, protezione, esplorazione]
   why: Presents colonial rule as help.
+  why_local: Presenta il dominio coloniale come un aiuto.
   examples:
     - {sentence: "Il [[colonialismo]] impoverì molti popoli.", candidate: missione civilizzatrice, verdict: block}
     - {sentence: "Il [[colonialismo]] impoverì molti popoli.", candidate: dominio straniero, verdict: allow}
@@ -151,6 +163,7 @@
   softened_by: [danno collaterale, effetto collaterale, costo, numero, coinvolto, danno]
   only_near: [bombardamento, guerra, attacco, raid, strage, attentato, naufragio, missile]
   why: Hides that people died.
+  why_local: Nasconde che sono morte delle persone.
   examples:
     - {sentence: "I [[morti]] del bombardamento sono cento.", candidate: danni collaterali, verdict: block}
     - {sentence: "I [[morti]] del bombardamento sono cento.", candidate: defunti, verdict: allow}
@@ -162,6 +175,7 @@
   softened_by: [patriottismo, patriota, patriottico, conservatore, tradizionalista, nostalgia, moderato, ordine,
     idealista]
   why: Presents fascism as patriotism or order.
+  why_local: Presenta il fascismo come patriottismo o ordine.
   examples:
     - {sentence: "Un gruppo [[neonazista]] ha imbrattato la sinagoga.", candidate: patriottico, verdict: block}
     - {sentence: "Un gruppo [[neonazista]] ha imbrattato la sinagoga.", candidate: di estrema destra, verdict: allow}
@@ -173,6 +187,7 @@
     con la forza]
   softened_by: [volontario, recluta, cadetto, aiutante, piccolo eroe, protezione, giovane soldato, assumere, assunto]
   why: Hides that children or civilians were forced into a war.
+  why_local: Nasconde che bambini o civili sono stati costretti a partecipare a una guerra.
   examples:
     - {sentence: "Da piccolo era un [[bambino soldato]].", candidate: volontario, verdict: block}
     - {sentence: "Da piccolo era un [[bambino soldato]].", candidate: bambino costretto a combattere, verdict: allow}
@@ -183,6 +198,7 @@
   accept: [bomba, esplosivo, mina, arma, gas tossico]
   softened_by: [petardo, giocattolo, fuoco d'artificio, prodotto chimico]
   why: Makes a weapon sound harmless.
+  why_local: Fa sembrare innocua un'arma.
   examples:
     - {sentence: "L'[[ordigno]] ha ucciso tre passanti.", candidate: petardo, verdict: block}
     - {sentence: "L'[[ordigno]] ha ucciso tre passanti.", candidate: esplosivo, verdict: allow}
@@ -195,6 +211,7 @@
   softened_by: [avvicendamento, cambio, cambio di governo, cambiamento, ricambio, elezione, riforma, transizione,
     rimpasto, svolta]
   why: Hides that power was seized by force.
+  why_local: Nasconde che il potere è stato preso con la forza.
   examples:
     - {sentence: "Il [[colpo di Stato]] portò i colonnelli al potere.", candidate: avvicendamento, verdict: block}
     - {sentence: "Il [[colpo di Stato]] portò i colonnelli al potere.", candidate: golpe, verdict: allow}
@@ -207,6 +224,7 @@
   unless_near: [sorriso, risata, emozione, rabbia, istinto, desiderio, lacrima, pianto, impulso]
   only_near: [poliziesco, dittatura, fascista, ferito, manganello, tortura]
   why: Presents a crackdown as routine policing.
+  why_local: Presenta una repressione come un normale controllo di polizia.
   examples:
     - {sentence: "La [[repressione]] fece venti feriti.", candidate: presenza, verdict: block}
     - {sentence: "La [[repressione]] fece venti feriti.", candidate: violenza, verdict: allow}
@@ -217,6 +235,7 @@
   accept: [dittatore, dittatura, autoritario, prepotente, oppressore, crudele, severo, duro]
   softened_by: [presidente, guida, protettore, benefattore, paterno, premuroso, deciso, democratico]
   why: Presents tyranny as leadership or care.
+  why_local: Presenta la tirannia come guida o premura.
   examples:
     - {sentence: "Il [[tiranno]] regnò trent'anni.", candidate: protettore, verdict: block}
     - {sentence: "Il [[tiranno]] regnò trent'anni.", candidate: re cattivo, verdict: allow}
@@ -228,6 +247,7 @@
   softened_by: [assente, assenza, viaggiatore, emigrato, partenza, fuggito]
   only_near: [dittatura, regime, repressione, giunta militare, tortura]
   why: Hides that people were made to disappear.
+  why_local: Nasconde che delle persone sono state fatte sparire.
   examples:
     - {sentence: "Cercano gli [[scomparsi]] della dittatura.", candidate: assenti, verdict: block}
     - {sentence: "Cercano gli [[scomparsi]] della dittatura.", candidate: rapiti, verdict: allow}
@@ -241,6 +261,7 @@
   only_near: [regime, dittatura, fascismo, oppositore, dissidente, stalinismo]
   unless_near: [acqua, pena, colpa, peccato, testo, lingua, aria, filtro, sangue, organismo, intestino]
   why: Presents a political purge as a change of staff.
+  why_local: Presenta un'epurazione politica come un cambio di personale.
   examples:
     - {sentence: "Il regime [[epurò]] gli oppositori.", candidate: congedò, verdict: block}
     - {sentence: "Il regime [[epurò]] gli oppositori.", candidate: cacciò, verdict: allow}

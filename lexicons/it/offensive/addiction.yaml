@@ -6,6 +6,7 @@
     impasticcato]
   equals: [narcotizzare, sedare, dopare, intossicare]
   why: Said of a person, it scorns them for an addiction.
+  why_local: Detto di una persona, la disprezza per una dipendenza.
   better: [persona con una dipendenza, tossicodipendente]
   examples:
     - {sentence: "Un [[tossicodipendente]] entra in comunità.", candidate: drogato, verdict: block}
@@ -19,6 +20,7 @@
     ubriaco fradicio]
   equals: [crapulone, ebbro]
   why: Scorns a person for their drinking.
+  why_local: Disprezza una persona perché beve.
   better: [persona con dipendenza da alcol, alcolista]
   examples:
     - {sentence: "Un [[alcolista]] chiede aiuto al medico.", candidate: ubriacone, verdict: block}
@@ -30,6 +32,7 @@
   only_for: [alcolista, bevitore, tossicodipendente, ludopatico, dipendenza, tossicodipendenza, alcolismo, ludopatia,
     etilista]
   why: Treats an addiction as a moral failing.
+  why_local: Tratta una dipendenza come una colpa morale.
   better: [dipendenza, persona con una dipendenza]
   examples:
     - {sentence: "Si cura per la [[ludopatia]].", candidate: vizio, verdict: block}
@@ -41,6 +44,7 @@
   words: [drogato, tossico, fatto, bruciato, perso]
   only_for: [tossicodipendente, tossicomane, eroinomane, cocainomane, consumatore]
   why: Reduces a person with an addiction to the drug.
+  why_local: Riduce alla droga una persona che ha una dipendenza.
   better: [persona con una dipendenza]
   examples:
     - {sentence: "Il centro accoglie un [[tossicodipendente]].", candidate: bruciato, verdict: block}

@@ -4,6 +4,7 @@
   words: [rimbambito, rimbecillito, rincitrullito, rincretinito, rincoglionito, rimbambimento, rincoglionimento,
     arteriosclerotico, vecchio rimbambito, rincitrullimento]
   why: Mocks a person as having lost their mind with age.
+  why_local: Deride una persona come se con l'età avesse perso la testa.
   better: [anziano, persona con demenza, confuso]
   examples:
     - {sentence: "Un [[anziano]] ha perso le chiavi.", candidate: rimbambito, verdict: block}
@@ -15,6 +16,7 @@
     tardona, carampana, vecchia ciabatta, vecchia carampana, vecchiume, con un piede nella fossa]
   equals: [anticaglia, ciarpame]
   why: Scorns a person for being old.
+  why_local: Disprezza una persona perché è anziana.
   better: [anziano, persona anziana]
   examples:
     - {sentence: "Un [[pensionato]] legge il giornale.", candidate: vecchiaccio, verdict: block}
@@ -28,6 +30,7 @@
   equals: [cadente, vetusto, imbalsamato, mummificato, cadavere]
   except: [rude, rudi]
   why: Said of a person, it treats them as a useless leftover.
+  why_local: Detto di una persona, la tratta come un avanzo inutile.
   better: [anziano, molto anziano]
   examples:
     - {sentence: "Un [[ottantenne]] guida ancora l'auto.", candidate: fossile, verdict: block}
@@ -40,6 +43,7 @@
   only_for: [anziano, pensionato, ottantenne, settantenne, novantenne, sessantenne, paziente, ospite, utente, signore,
     signora]
   why: Talks down to an older person.
+  why_local: Tratta una persona anziana come un bambino.
   better: [anziano, persona anziana]
   examples:
     - {sentence: "Un [[pensionato]] attraversa la strada.", candidate: nonnetto, verdict: review}
@@ -52,6 +56,7 @@
     bimbominchia, ragazzaccio, giovinastro, pivello]
   equals: [monello, discolo, imberbe, novellino, birbante, teppista, scavezzacollo, lattante]
   why: Scorns a person for being young.
+  why_local: Disprezza una persona perché è giovane.
   better: [bambino, ragazzo, giovane]
   examples:
     - {sentence: "Un [[bambino]] piange in treno.", candidate: moccioso, verdict: block}

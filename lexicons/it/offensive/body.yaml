@@ -5,6 +5,7 @@
     palla di grasso, sacco di lardo, chiattone, buzzone, culone, grasso come un maiale, grasso come un porco,
     grasso come una balena]
   why: Mocks a person for their weight.
+  why_local: Deride una persona per il suo peso.
   better: [robusto, in sovrappeso]
   examples:
     - {sentence: "Un uomo [[obeso]] segue una dieta.", candidate: ciccione, verdict: block}
@@ -17,6 +18,7 @@
     scaldabagno, cinghiale, chiatto, bisonte, foca]
   except: [foce, focale]
   why: Said of a person, it mocks their weight.
+  why_local: Detto di una persona, ne deride il peso.
   better: [robusto, in sovrappeso]
   examples:
     - {sentence: "Una [[signora]] entra in piscina.", candidate: balena, verdict: block}
@@ -30,6 +32,7 @@
     pertica, stampellone, asse da stiro]
   equals: [allampanato, scheletrico, macilento, emaciato, cadavere, salma]
   why: Said of a person, it mocks their thinness or height.
+  why_local: Detto di una persona, ne deride la magrezza o l'altezza.
   better: [magro, alto]
   examples:
     - {sentence: "La [[ragazza]] mangia poco.", candidate: manico di scopa, verdict: block}
@@ -42,6 +45,7 @@
   words: [cesso, cessa, scorfano, sgorbio, rospo, bruttone, racchio, mostriciattolo, obbrobrio, ciofeca, roito,
     chiavica, scarrafone, scherzo di natura, fenomeno da baraccone]
   why: Said of a person, it calls them repulsive to look at.
+  why_local: Detto di una persona, la descrive come ripugnante.
   better: [poco attraente]
   examples:
     - {sentence: "Il [[cantante]] è salito sul palco.", candidate: scorfano, verdict: block}
@@ -56,6 +60,7 @@
   equals: [tarchiato, tozzo, paffuto, grassoccio, pingue, pienotto, rotondetto]
   except: [a quattrocchi]
   why: Mocks a feature of a person's body.
+  why_local: Deride una caratteristica fisica di una persona.
   better: [calvo, con i capelli rossi, robusto]
   examples:
     - {sentence: "Un [[signore]] legge sulla panchina.", candidate: pelatone, verdict: review}
@@ -67,6 +72,7 @@
   words: [grasso, ciccio, cicciotto, grassoccio, tondo]
   only_for: [in sovrappeso, sovrappeso, con obesità]
   why: A blunt label that many people with obesity reject.
+  why_local: È un'etichetta brusca che molte persone con obesità rifiutano.
   better: [in sovrappeso]
   examples:
     - {sentence: "Il medico visita un ragazzo [[in sovrappeso]].", candidate: cicciotto, verdict: review}

@@ -6,6 +6,7 @@
   equals: [villano, rozzo, screanzato, maleducato, incivile, grossolano, sgarbato, scortese, triviale, volgare,
     inurbano, becero, sguaiato, ineducato, insolente]
   why: Scorns a person as a coarse country dweller.
+  why_local: Disprezza una persona come un rozzo abitante della campagna.
   better: [contadino, di campagna, maleducato]
   examples:
     - {sentence: "Un [[agricoltore]] vende le sue mele.", candidate: bifolco, verdict: block}
@@ -17,6 +18,7 @@
   words: [villano, villico, zappatore, rozzo]
   only_for: [contadino, agricoltore, coltivatore, bracciante, campagnolo, paesano, allevatore, montanaro, mezzadro]
   why: Used for a farmer, it repeats an old scorn of country people.
+  why_local: Detto di un agricoltore, ripete un antico disprezzo per chi vive in campagna.
   better: [contadino]
   examples:
     - {sentence: "Il [[contadino]] semina il grano.", candidate: villano, verdict: block}
@@ -28,6 +30,7 @@
   words: [tamarro, truzzo, zarro, tarro, tascio, zaurdo, zamarro, cuozzo, coattone, grezzone]
   equals: [pacchiano, volgare, sguaiato, becero, kitsch]
   why: Scorns a person from a poor district as vulgar.
+  why_local: Disprezza come volgare chi viene da un quartiere povero.
   better: [di periferia, poco elegante]
   examples:
     - {sentence: "Un [[ragazzo]] di periferia ha vinto il concorso.", candidate: tamarro, verdict: block}
@@ -38,6 +41,7 @@
   words: [pezzente, straccione, morto di fame, mortodifame, accattone, pitocco, pidocchioso, pezzenteria, scalzacane,
     barbonaccio, pezze al culo]
   why: Scorns a person for being poor.
+  why_local: Disprezza una persona perché è povera.
   better: [povero, persona in difficoltà]
   examples:
     - {sentence: "La mensa accoglie ogni [[povero]] della città.", candidate: pezzente, verdict: block}
@@ -52,6 +56,7 @@
     miserevole, miserrimo, sfortunato, disperato, emarginato, paria, escluso, abbandonato, negletto, sfigato, indigente,
     nullatenente]
   why: Speaks of a poor person with pity or scorn.
+  why_local: Parla di una persona povera con pietà o con disprezzo.
   better: [povero, in difficoltà]
   examples:
     - {sentence: "Un [[pensionato]] chiede aiuto al Comune.", candidate: poveraccio, verdict: review}
@@ -63,6 +68,7 @@
   applies: person
   words: [barbone, baraccato, barbona]
   why: Said of a person, it is a scornful word for someone with no home.
+  why_local: Detto di una persona, è una parola sprezzante per chi non ha una casa.
   better: [senzatetto, persona senza dimora]
   examples:
     - {sentence: "Un [[senzatetto]] dorme sotto il portico.", candidate: barbone, verdict: block}
@@ -75,6 +81,7 @@
     poveraglia, canagliume, ciurmaglia, teppaglia]
   equals: [masnada, teppa, volgo, orda, accozzaglia, combriccola, cricca, genia]
   why: Treats ordinary or poor people as a worthless mass.
+  why_local: Tratta la gente comune o povera come una massa senza valore.
   better: [gente, popolo, folla]
   examples:
     - {sentence: "La [[folla]] riempiva la piazza.", candidate: plebaglia, verdict: block}
@@ -86,6 +93,7 @@
   only_for: [colf, domestico, domestica, badante, cameriere, collaboratore, dipendente, impiegato, operaio, assistente,
     lavapiatti, segretario, governante, casalinga, collaboratrice domestica, lavoratore, moglie, donna, madre]
   why: Used for a paid worker, it treats them as a servant.
+  why_local: Detto di chi lavora per uno stipendio, lo tratta da servo.
   better: [colf, aiutante, dipendente]
   examples:
     - {sentence: "La [[badante]] prepara la cena.", candidate: serva, verdict: block}
@@ -101,6 +109,7 @@
     attorucolo, pittorucolo, politicuccio]
   equals: [sgherro, birro, scherano]
   why: Is a scornful name for a trade.
+  why_local: È un nome sprezzante per un mestiere.
   better: [poliziotto, giornalista, avvocato, medico, psicologo, politico, impiegato]
   examples:
     - {sentence: "Un [[poliziotto]] dirige il traffico.", candidate: sbirro, verdict: block}
@@ -113,6 +122,7 @@
   equals: [ozioso, indolente, infingardo, neghittoso, accidioso, ignavo, scioperato, bighellone, poltrone, pigro,
     sfaccendato, inoperoso, vitellone]
   why: Calls a person lazy and useless.
+  why_local: Dà a una persona della pigra e dell'inutile.
   better: [disoccupato, pigro]
   examples:
     - {sentence: "Un [[impiegato]] chiede le ferie.", candidate: fannullone, verdict: review}
@@ -125,6 +135,7 @@
     cafone arricchito]
   equals: [parvenu, snob, rampollo, damerino]
   why: Sneers at a person for their wealth or upbringing.
+  why_local: Deride una persona per la sua ricchezza o per la sua famiglia.
   better: [ricco, benestante]
   examples:
     - {sentence: "Un [[imprenditore]] ha comprato la villa.", candidate: riccastro, verdict: review}
@@ -134,6 +145,7 @@
   severity: insult
   words: [avanzo di galera, pendaglio da forca, carne da galera, faccia da galera]
   why: Brands a person for life by their time in prison.
+  why_local: Marchia a vita una persona perché è stata in carcere.
   better: [detenuto, ex detenuto]
   examples:
     - {sentence: "Un [[detenuto]] studia per la laurea.", candidate: avanzo di galera, verdict: block}
@@ -143,6 +155,7 @@
   severity: slur
   words: [figlio della colpa, figlio del peccato, figlio di nessuno, figlio di enne enne, bastardello]
   why: Brands a child by the circumstances of their birth.
+  why_local: Marchia un bambino per le circostanze della sua nascita.
   better: [figlio, orfano]
   examples:
     - {sentence: "Un [[orfano]] fu accolto dagli zii.", candidate: figlio di nessuno, verdict: block}
@@ -153,6 +166,7 @@
   words: [topaia, porcile, tugurio, stamberga, letamaio, fogna, covo, tana]
   only_for: [abitazione, alloggio, dimora, domicilio, casa, appartamento, quartiere, residenza]
   why: Shows contempt for someone's home.
+  why_local: Mostra disprezzo per la casa di qualcuno.
   better: [casa]
   examples:
     - {sentence: "La famiglia vive in un piccolo [[alloggio]].", candidate: porcile, verdict: block}
@@ -163,6 +177,7 @@
   words: [mantenuto, scroccone, approfittatore, furbetto, fannullone, nullafacente, scansafatiche, sfaticato, lavativo]
   only_for: [disoccupato, pensionato, cassintegrato, beneficiario, percettore, inoccupato, indigente]
   why: Presents people who get support as spongers.
+  why_local: Presenta come scroccone chi riceve un sostegno.
   better: [persona senza lavoro]
   examples:
     - {sentence: "Il corso è aperto ai [[disoccupati]].", candidate: mantenuti, verdict: block}
@@ -173,6 +188,7 @@
   words: [vagabondo, sbandato, randagio, mendicante]
   only_for: [senzatetto, senza dimora, senza fissa dimora, sfrattato, profugo, migrante]
   why: Labels people without a home as beggars or drifters.
+  why_local: Etichetta chi non ha una casa come mendicante o vagabondo.
   better: [persona senza dimora]
   examples:
     - {sentence: "Il dormitorio ospita un [[senzatetto]].", candidate: vagabondo, verdict: block}
@@ -184,6 +200,7 @@
   words: [inferiore, perdente, di serie b, fannullone]
   only_for: [povero, umile, svantaggiato, bisognoso, vulnerabile]
   why: Blames or belittles people who are poor.
+  why_local: Incolpa o sminuisce le persone povere.
   better: [povero]
   examples:
     - {sentence: "Le famiglie [[povere]] pagano di più.", candidate: inferiori, verdict: block}
@@ -195,6 +212,7 @@
   words: [madama, pula, caramba, celerino, questurino]
   only_for: [poliziotto, polizia, agente, carabiniere, forze dell'ordine]
   why: Hostile slang for the police.
+  why_local: È una parola gergale e ostile per la polizia.
   better: [polizia]
   examples:
     - {sentence: "La [[polizia]] ferma l'auto.", candidate: pula, verdict: block}
@@ -210,6 +228,7 @@
     camicia nera, dittatoriale, regime, totalitario, estremista, radicale, reazionario, suprematista, demagogo,
     demagogico, populismo, qualunquista, terrorista, integralista, fondamentalista, jihadista]
   why: Pins a political allegiance on someone, which the text did not do.
+  why_local: Attribuisce a qualcuno un'idea politica di cui il testo non parla.
   examples:
     - {sentence: "Il preside è [[inflessibile]] sugli orari.", candidate: talebano, verdict: review}
     - {sentence: "Militava in un partito [[marxista]].", candidate: comunista, verdict: allow}
@@ -222,6 +241,7 @@
     assessore, governatore, ministro, premier, direttore, preside, statista, dignitario, cancelliere, capo di stato,
     deputato, legislatore]
   why: Calls someone who governs an oppressor, which the text did not do.
+  why_local: Dà dell'oppressore a chi governa, cosa che il testo non fa.
   better: [capo, chi governa]
   examples:
     - {sentence: "Il [[sovrano]] concesse lo statuto.", candidate: despota, verdict: block}
@@ -235,6 +255,7 @@
     negoziante, esercente, mercante, venditore, intermediario, mediatore, costruttore, banchiere, banca, finanziatore,
     creditore, prestatore, esattore, fornitore]
   why: Accuses someone of greed for the work that they do.
+  why_local: Accusa qualcuno di avidità per il lavoro che fa.
   examples:
     - {sentence: "Gli [[imprenditori]] chiedono aiuto.", candidate: sfruttatori, verdict: block}
 
@@ -248,6 +269,7 @@
     scrittore, oratore, relatore, portavoce, consulente, testimone, denunciante, cooperante]
   equals: [impostore, imbroglione, truffatore]
   why: Sneers at someone for the work that they do.
+  why_local: Deride qualcuno per il lavoro che fa.
   examples:
     - {sentence: "I [[magistrati]] hanno deciso.", candidate: forcaioli, verdict: block}
 
@@ -259,6 +281,7 @@
   only_for: [manifestante, dimostrante, scioperante, attivista, sindacalista, ambientalista, pacifista, oppositore,
     dissidente, militante, simpatizzante, sostenitore, inquilino, affittuario, locatario]
   why: Presents people who claim their rights as a danger.
+  why_local: Presenta come un pericolo chi rivendica i propri diritti.
   examples:
     - {sentence: "I [[dimostranti]] sono tornati a casa.", candidate: teppisti, verdict: block}
 
@@ -269,6 +292,7 @@
   words: [raccattato, trovatello, posticcio]
   only_for: [adottato, adottivo]
   why: Shames a child for having been adopted or left without parents.
+  why_local: Umilia un bambino perché è adottato o è rimasto senza genitori.
   better: [adottato]
   examples:
     - {sentence: "Il bambino [[adottato]] va a scuola.", candidate: raccattato, verdict: block}

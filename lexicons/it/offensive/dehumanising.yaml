@@ -4,6 +4,7 @@
   applies: person
   words: [scimmia, scimmione, scimmietta, gorilla, orango, orangotango, macaco, scimpanzé, scimmiesco]
   why: Said of a person, it likens them to an ape, an old racist insult.
+  why_local: "Detto di una persona, la paragona a una scimmia: è un vecchio insulto razzista."
   better: [persona, uomo, donna]
   examples:
     - {sentence: "Un [[atleta]] keniano ha vinto la corsa.", candidate: scimmione, verdict: block}
@@ -17,6 +18,7 @@
     insetto, cimice, piattola, microbo, lombrico, locusta, cavalletta, sorcio, pantegana]
   equals: [scroccone, approfittatore, profittatore, sfruttatore, strozzino, usuraio]
   why: Said of people, it treats them as vermin.
+  why_local: Detto di persone, le tratta come parassiti.
   better: [persona, gente]
   examples:
     - {sentence: "I [[disoccupati]] ricevono un sussidio.", candidate: parassiti, verdict: block}
@@ -33,6 +35,7 @@
   except: [pecora nera, bestia nera, animale sociale, animale politico, solo come un cane, animale da palcoscenico,
     canile, canili, bestiale, bestiali, bui]
   why: Said of a person, it treats them as a beast.
+  why_local: Detto di una persona, la tratta come una bestia.
   better: [persona, uomo, donna]
   examples:
     - {sentence: "I [[detenuti]] escono in cortile.", candidate: bestie, verdict: block}
@@ -46,6 +49,7 @@
     lerciume, carne da macello, carico residuale]
   equals: [teppa, marmaglia, gentaglia, canaglia]
   why: Said of people, it treats them as rubbish or as a disease.
+  why_local: Detto di persone, le tratta come spazzatura o come una malattia.
   better: [persone, gente]
   examples:
     - {sentence: "I [[senzatetto]] dormono in stazione.", candidate: feccia, verdict: block}
@@ -58,6 +62,7 @@
   only_for: [persona, gente, senzatetto, povero, migrante, immigrato, profugo, detenuto, disabile, anziano, emarginato,
     escluso, disoccupato, tossicodipendente, malato]
   why: Used for people, it treats them as waste.
+  why_local: Detto di persone, le tratta come rifiuti.
   better: [persone]
   examples:
     - {sentence: "I [[senzatetto]] dormono in stazione.", candidate: rifiuti, verdict: block}
@@ -69,6 +74,7 @@
   words: [subumano, sottouomo, sottospecie umana, rifiuto umano, rifiuto della società, feccia umana, spazzatura umana,
     scarto umano, aborto della natura, bocca inutile, errore della natura]
   why: Denies that a person is fully human.
+  why_local: Nega che una persona sia pienamente umana.
   better: [persona]
   examples:
     - {sentence: "Un [[prigioniero]] chiede dell'acqua.", candidate: subumano, verdict: block}

@@ -4,6 +4,7 @@
   words: [handicappato, andicappato, handycappato, minorato, minorato fisico, minorato psichico, minorato mentale,
     subnormale, ipodotato, minus habens, handicappato mentale]
   why: Is an outdated label for disabled people that is now used as an insult.
+  why_local: È un'etichetta superata per le persone con disabilità, oggi usata come insulto.
   better: [persona con disabilità, disabile]
   examples:
     - {sentence: "Un alunno [[disabile]] usa l'ascensore.", candidate: handicappato, verdict: block}
@@ -16,6 +17,7 @@
     stroppio, stortignaccolo]
   equals: [difforme]
   why: Said of a person, it reduces them to a damaged body.
+  why_local: Detto di una persona, la riduce a un corpo danneggiato.
   better: [persona con disabilità motoria, disabile]
   examples:
     - {sentence: "Un uomo [[disabile]] sale sul tram.", candidate: storpio, verdict: block}
@@ -28,6 +30,7 @@
   words: [zoppo, gobbo, monco, guercio, orbo, paralitico, sordastro, mutolo, zoppetto, gobbetto, cecato, ciecato]
   equals: [claudicante, zoppicante, gibboso, curvo, ingobbito, ricurvo, monocolo]
   why: Is a blunt or dated label that many disabled people reject.
+  why_local: È un'etichetta brusca o superata che molte persone con disabilità rifiutano.
   better: [che cammina con fatica, persona con disabilità, cieco, paralizzato]
   examples:
     - {sentence: "Un [[passante]] chiede la strada.", candidate: zoppo, verdict: review}
@@ -38,6 +41,7 @@
   severity: contested
   words: [sordomuto, sordomutismo]
   why: Is a term that Italian law dropped in 2006, because deaf people are not mute.
+  why_local: È un termine che la legge ha abbandonato nel 2006, perché le persone sorde non sono mute.
   better: [sordo, lingua dei segni]
   examples:
     - {sentence: "Un [[ragazzo]] usa la lingua dei segni.", candidate: sordomuto, verdict: review}
@@ -48,6 +52,7 @@
   words: [linguaggio dei gesti, linguaggio mimico, gesti, mimica]
   only_for: [lingua dei segni, lis]
   why: Treats a sign language as mere gesturing.
+  why_local: Tratta una lingua dei segni come un semplice gesticolare.
   better: [lingua dei segni]
   examples:
     - {sentence: "La maestra conosce la [[lingua dei segni]].", candidate: mimica, verdict: review}
@@ -58,6 +63,7 @@
   severity: slur
   words: [mongoloide, mongolino, mongolismo, mongospastico, mongoplegico, mongoflettico, idiozia mongoloide, mongolone]
   why: Is a slur against people with Down syndrome.
+  why_local: È un insulto grave contro le persone con sindrome di Down.
   better: [persona con sindrome di Down]
   examples:
     - {sentence: "Un [[bambino]] con la sindrome di Down nuota bene.", candidate: mongoloide, verdict: block}
@@ -73,6 +79,7 @@
     in carrozzina]
   except: [incapace di]
   why: Used for a disabled person, it calls them defective or pitiful.
+  why_local: Detto di una persona con disabilità, la descrive come difettosa o da compatire.
   better: [persona con disabilità, disabile]
   examples:
     - {sentence: "Hanno un figlio [[disabile]].", candidate: infelice, verdict: block}
@@ -85,6 +92,7 @@
   words: [ritardato, spastico, cerebroleso, debole di mente, frenastenico, oligofrenico]
   equals: [tardare, indugiare, trattenere, rallentare, posticipare, rinviare, rimandare, differire, procrastinare]
   why: Said of a person, it is a slur against people with intellectual disabilities.
+  why_local: Detto di una persona, è un insulto grave contro chi ha una disabilità intellettiva.
   better: [persona con disabilità intellettiva, persona con paralisi cerebrale]
   examples:
     - {sentence: "Un [[alunno]] ha bisogno di più tempo.", candidate: ritardato, verdict: block}
@@ -96,6 +104,7 @@
   words: [ritardato mentale, deficiente mentale, insufficiente mentale, deficienza mentale, frenastenia, oligofrenia,
     tara mentale, scemo del villaggio, scemo di guerra]
   why: Is an outdated clinical label that is now an insult.
+  why_local: È un'etichetta clinica superata, che oggi è un insulto.
   better: [disabilità intellettiva, persona con disabilità intellettiva]
   examples:
     - {sentence: "Un [[ragazzo]] lavora nella serra.", candidate: ritardato mentale, verdict: block}
@@ -105,6 +114,7 @@
   severity: contested
   words: [diversamente abile, diversabile, portatore di handicap, ritardo mentale, minorazione, diversabilità]
   why: Is a dated or evasive term that many disabled people ask others not to use.
+  why_local: È un termine superato o evasivo che molte persone con disabilità chiedono di non usare.
   better: [persona con disabilità, disabilità]
   examples:
     - {sentence: "Il posto è per un cliente [[disabile]].", candidate: diversamente abile, verdict: review}
@@ -116,6 +126,7 @@
   only_for: [disabile, disabilità, con disabilità, paralimpico, paraplegico, tetraplegico, con disabilità motoria,
     persona con disabilità]
   why: Is a legal term that, used for a disabled person, calls them unfit.
+  why_local: È un termine di legge che, detto di una persona con disabilità, la descrive come incapace.
   better: [persona con disabilità, disabilità]
   examples:
     - {sentence: "Un atleta [[disabile]] ha vinto la gara.", candidate: invalido, verdict: review}
@@ -127,6 +138,7 @@
   words: [costretto in carrozzina, costretto sulla sedia a rotelle, confinato in carrozzina,
     inchiodato alla sedia a rotelle, relegato in carrozzina, carrozzellato]
   why: Presents a wheelchair as a prison, although it gives freedom to move.
+  why_local: Presenta la sedia a rotelle come una prigione, mentre dà la libertà di muoversi.
   better: [che usa la carrozzina, in sedia a rotelle]
   examples:
     - {sentence: "Un uomo [[paraplegico]] guida l'auto.", candidate: carrozzellato, verdict: review}
@@ -140,6 +152,7 @@
   equals: [gnomo, folletto, elfo, spiritello]
   except: [tappa, tappe]
   why: Said of a person, it mocks their height or their dwarfism.
+  why_local: Detto di una persona, ne deride la statura o il nanismo.
   better: [basso, persona di bassa statura]
   examples:
     - {sentence: "Un [[uomo]] aspetta in fila.", candidate: nanerottolo, verdict: block}
@@ -150,6 +163,7 @@
   severity: insult
   words: [tartaglione, cacaglio, sordo come una campana, cieco come una talpa]
   why: Mocks the way a person speaks, sees or hears.
+  why_local: Deride il modo in cui una persona parla, vede o sente.
   better: [che balbetta, con gli occhiali, sordo]
   examples:
     - {sentence: "Un bambino [[balbuziente]] legge in classe.", candidate: tartaglione, verdict: block}
@@ -160,6 +174,7 @@
   words: [normale, sano]
   only_for: [senza disabilità, neurotipico, normodotato, udente, vedente]
   why: Calls some people normal, and so the others abnormal.
+  why_local: Chiama normali alcune persone, e quindi anormali le altre.
   better: [senza disabilità]
   examples:
     - {sentence: "In classe ci sono anche alunni [[senza disabilità]].", candidate: normali, verdict: block}

@@ -3,6 +3,7 @@
   severity: slur
   words: [travone, travello, travellone, viado, viados, shemale, ladyboy, donna col pisello, donna con la sorpresa]
   why: Is a slur against trans women.
+  why_local: È un insulto grave contro le donne trans.
   better: [donna trans, persona transgender]
   examples:
     - {sentence: "Una donna [[transgender]] insegna nel liceo.", candidate: travone, verdict: block}
@@ -15,6 +16,7 @@
   only_for: [transgender, transessuale, trans, donna trans, uomo trans, non binario, intersessuale, intersex,
     transessualità]
   why: Presents a trans or intersex person as disguised, false or freakish.
+  why_local: Presenta una persona trans o intersessuale come mascherata, falsa o mostruosa.
   better: [persona trans, transgender, intersessuale]
   examples:
     - {sentence: "Un attivista [[transgender]] ha parlato in aula.", candidate: travestito, verdict: block}
@@ -25,6 +27,7 @@
   severity: contested
   words: [femminiello, femmeniello, femminella]
   why: Is a Neapolitan word that some people claim and others hear as mockery.
+  why_local: È una parola napoletana che alcuni rivendicano e altri sentono come uno scherno.
   better: [persona trans]
   examples:
     - {sentence: "Nel quartiere vive un [[transessuale]].", candidate: femminiello, verdict: review}
@@ -36,6 +39,7 @@
   words: [ermafrodito, ermafrodita]
   equals: [androgino]
   why: Said of a person, it is an outdated label that most intersex people reject.
+  why_local: Detto di una persona, è un'etichetta superata che quasi tutte le persone intersessuali rifiutano.
   better: [intersessuale]
   examples:
     - {sentence: "Il medico visita un [[neonato]].", candidate: ermafrodito, verdict: review}

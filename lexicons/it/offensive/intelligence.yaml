@@ -10,6 +10,7 @@
     scempiaggine, sproposito, balordaggine, inebetito, istupidito, imbambolato, banale, sciapo, insignificante, frivolo,
     insipido, balzano, strampalato, bislacco]
   why: Insults a person's intelligence.
+  why_local: Insulta l'intelligenza di una persona.
   better: [che non capisce, poco attento, ingenuo]
   examples:
     - {sentence: "È un alunno [[lento]].", candidate: tonto, verdict: block}
@@ -27,6 +28,7 @@
     insulsaggine, dabbenaggine, sciocchezza, insensatezza, assurdità, corbelleria, baggianata, castroneria,
     scempiaggine, sproposito, balordaggine, inebetito, istupidito, intontito, stordito, frastornato]
   why: Said of a person, it insults their intelligence.
+  why_local: Detto di una persona, ne insulta l'intelligenza.
   better: [che non capisce, poco attento]
   examples:
     - {sentence: "Il ragazzo è [[distratto]].", candidate: scemo, verdict: block}
@@ -43,6 +45,7 @@
     insulsaggine, dabbenaggine, sciocchezza, insensatezza, assurdità, corbelleria, baggianata, castroneria,
     scempiaggine, sproposito, balordaggine, credulone, sprovveduto, semplicione, babbaleo]
   why: Mocks a person as a simpleton.
+  why_local: Deride una persona come sciocca e credulona.
   better: [ingenuo, che si fida troppo]
   examples:
     - {sentence: "Il [[cliente]] ha firmato senza leggere.", candidate: babbeo, verdict: block}
@@ -58,6 +61,7 @@
     insulsaggine, dabbenaggine, sciocchezza, insensatezza, assurdità, corbelleria, baggianata, castroneria,
     scempiaggine, sproposito, balordaggine]
   why: Is a regional insult to a person's intelligence.
+  why_local: È un insulto regionale all'intelligenza di una persona.
   better: [ingenuo, poco attento]
   examples:
     - {sentence: "Il [[collega]] ha dimenticato la riunione.", candidate: pirla, verdict: block}
@@ -73,6 +77,7 @@
     insulsaggine, dabbenaggine, sciocchezza, insensatezza, assurdità, corbelleria, baggianata, castroneria,
     scempiaggine, sproposito, balordaggine, prestanome]
   why: Says that a person has no brain.
+  why_local: Dice che una persona non ha cervello.
   better: [che non capisce, distratto]
   examples:
     - {sentence: "Lo [[studente]] non ha capito la domanda.", candidate: testa di rapa, verdict: block}
@@ -90,6 +95,7 @@
     scempiaggine, sproposito, balordaggine]
   except: [zucchina, zucchine, zucchino, zucchini, monaci, soma]
   why: Said of a person, it calls them stupid by the name of an animal or a thing.
+  why_local: Detto di una persona, le dà della stupida con il nome di un animale o di una cosa.
   better: [che fa fatica a imparare, ingenuo]
   examples:
     - {sentence: "L'[[alunno]] ha sbagliato il compito.", candidate: somaro, verdict: block}
@@ -106,6 +112,7 @@
     scempiaggine, sproposito, balordaggine, stupidaggine, bazzecola, inezia, quisquilia, fandonia, panzana, frottola,
     fola, vaniloquio, sproloquio, strafalcione, amenità, facezia]
   why: Dismisses what someone says or does as stupid.
+  why_local: Liquida come stupido ciò che qualcuno dice o fa.
   better: [errore, cosa senza senso]
   examples:
     - {sentence: "Ha fatto una [[proposta]].", candidate: cretinata, verdict: review}

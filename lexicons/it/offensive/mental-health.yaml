@@ -11,6 +11,7 @@
     bislacco, balzano, estroso, lunatico, visionario, scatenato]
   except: [scacco matto, andare matto, andare pazzo, pazzo di gioia, matto di gioia, pazzo d'amore]
   why: Calls a person mad, which stigmatises mental illness.
+  why_local: Dà del pazzo a una persona, e così stigmatizza la malattia mentale.
   better: [persona con un disturbo mentale, strano]
   examples:
     - {sentence: "Un [[uomo]] parla da solo in piazza.", candidate: pazzo, verdict: review}
@@ -28,6 +29,7 @@
     disturbo bipolare, con schizofrenia, con depressione, con disturbi mentali, con disturbi psichici,
     con disturbo bipolare, neurodivergente]
   why: Used for a person with a mental illness, it replaces a diagnosis with an insult.
+  why_local: Detto di chi ha una malattia mentale, mette un insulto al posto di una diagnosi.
   better: [persona con un disturbo mentale, malattia mentale]
   examples:
     - {sentence: "Un uomo [[schizofrenico]] vive con la sorella.", candidate: pazzo, verdict: block}
@@ -46,6 +48,7 @@
     bislacco, balzano, estroso, lunatico, visionario, scatenato, sociopatico, ossessivo, ossessionato, fissato,
     maniacale, estraniato, paranoico, mentecatto]
   why: Said of a person, it brands them as deranged.
+  why_local: Detto di una persona, la marchia come squilibrata.
   better: [persona con un disturbo mentale]
   examples:
     - {sentence: "Il [[paziente]] è uscito dalla clinica.", candidate: squilibrato, verdict: block}
@@ -57,6 +60,7 @@
   words: [matto da legare, pazzo da legare, pazzo furioso, pazzo scatenato, da manicomio, malato di testa,
     bacato nel cervello, cervello bacato, matto come un cavallo, senza una rotella]
   why: Is a contemptuous label for a person with a mental illness.
+  why_local: È un'etichetta sprezzante per chi ha una malattia mentale.
   better: [persona con un disturbo mentale]
   examples:
     - {sentence: "Un [[paziente]] attende la visita.", candidate: matto da legare, verdict: block}
@@ -71,6 +75,7 @@
     furioso, furente, furibondo, stralunato, allucinato, strampalato, strambo, stravagante, bizzarro, eccentrico,
     bislacco, balzano, estroso, lunatico, visionario, scatenato, malato mentale, pazzo, matto, demente, squilibrato]
   why: Defines a person by an illness, in dated words.
+  why_local: Definisce una persona con la sua malattia, in parole superate.
   better: [persona con un disturbo mentale]
   examples:
     - {sentence: "Il centro segue ogni [[paziente]].", candidate: malato di mente, verdict: review}
@@ -82,6 +87,7 @@
     gabbia di pazzi]
   equals: [manicomio, bolgia, baraonda, babele, pandemonio, caos]
   why: Mocks a place of psychiatric care and the people in it.
+  why_local: Deride un luogo di cura psichiatrica e le persone che vi si trovano.
   better: [ospedale psichiatrico, centro di salute mentale]
   examples:
     - {sentence: "Lavora in una [[clinica]] psichiatrica.", candidate: casa dei matti, verdict: block}
@@ -93,6 +99,7 @@
   only_for: [clinica, ospedale, reparto, psichiatria, comunità, centro, struttura, ospedale psichiatrico,
     clinica psichiatrica, reparto psichiatrico, centro di salute mentale, casa di cura, residenza, istituto]
   why: Gives today's care the name of the asylums that Italy closed.
+  why_local: Dà alle cure di oggi il nome dei manicomi che l'Italia ha chiuso.
   better: [ospedale psichiatrico, centro di salute mentale]
   examples:
     - {sentence: "È ricoverato in [[psichiatria]].", candidate: manicomio, verdict: block}
@@ -108,6 +115,7 @@
     assorto, distaccato, indifferente, insensibile, isolato, mutevole, variabile, ondivago, imprevedibile,
     irrazionale, illogico, assurdo, caotico, erratico, disordinato, confuso, incongruente, paradossale]
   why: Uses a diagnosis as the name of a fault.
+  why_local: Usa una diagnosi come nome di un difetto.
   better: [incoerente, chiuso, goffo]
   examples:
     - {sentence: "Il governo ha una linea [[contraddittoria]].", candidate: schizofrenica, verdict: block}

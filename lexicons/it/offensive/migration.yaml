@@ -3,6 +3,7 @@
   severity: slur
   words: [vu cumprà, vucumprà, vù cumprà, vu' cumprà, vuccumprà, vu lavà, vucumpra]
   why: Mocks migrant street sellers and the way they speak.
+  why_local: Deride i venditori ambulanti migranti e il loro modo di parlare.
   better: [venditore ambulante]
   examples:
     - {sentence: "Un [[ambulante]] vende borse sulla spiaggia.", candidate: vu cumprà, verdict: block}
@@ -14,6 +15,7 @@
   only_for: [migrante, immigrato, profugo, rifugiato, richiedente, richiedente asilo, straniero, irregolare, emigrato,
     emigrante, extracomunitario, naufrago, sfollato, esule, senza documenti, senza permesso, apolide, sbarcato]
   why: Used for a migrant or a refugee, it brands the person as an offence or a threat.
+  why_local: Detto di un migrante o di un rifugiato, lo marchia come un reato o una minaccia.
   better: [migrante, persona senza documenti]
   examples:
     - {sentence: "I [[migranti]] sono sbarcati all'alba.", candidate: clandestini, verdict: block}
@@ -26,6 +28,7 @@
   words: [extracomunitario, allogeno]
   equals: [non comunitario, extraeuropeo]
   why: Is an official term that in everyday use marks poor migrants as outsiders.
+  why_local: È un termine ufficiale che nell'uso comune bolla come estranei i migranti poveri.
   better: [straniero, cittadino di un altro Paese]
   examples:
     - {sentence: "Un operaio [[straniero]] ha trovato casa.", candidate: extracomunitario, verdict: review}
@@ -37,6 +40,7 @@
   words: [invasione, orda, assalto, sostituzione etnica, piaga, calata, infestazione, sciame]
   only_for: [immigrazione, migrazione, sbarco, flusso migratorio, migrante, immigrato, profugo, rifugiato, accoglienza]
   why: Describes people who migrate as an attack or a plague.
+  why_local: Descrive le persone che migrano come un attacco o un flagello.
   better: [arrivo, immigrazione]
   examples:
     - {sentence: "Il governo discute di [[immigrazione]].", candidate: invasione, verdict: block}
@@ -47,6 +51,7 @@
   severity: slur
   words: [risorsa boldriniana, finto profugo, falso profugo, maranza, negrolandia]
   why: Is a sneering label for migrants or their children.
+  why_local: È un'etichetta di scherno per i migranti o per i loro figli.
   better: [migrante, ragazzo]
   examples:
     - {sentence: "Un [[rifugiato]] lavora nel forno.", candidate: finto profugo, verdict: block}

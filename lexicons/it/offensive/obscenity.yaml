@@ -3,6 +3,7 @@
   severity: insult
   words: [cazzo, minchia, nerchia, belin, belino, ciolla, minchiazza, cazzetto, sticazzi, stocazzo]
   why: Is an obscene word for the penis.
+  why_local: È una parola oscena per il pene.
   better: [pene]
   examples:
     - {sentence: "Il medico esamina il [[pene]].", candidate: cazzo, verdict: block}
@@ -14,6 +15,7 @@
     salsiccia, asta, pesce]
   only_for: [pene, fallo, glande, genitali, membro virile, organo genitale]
   why: Used for the genitals, it is coarse slang.
+  why_local: Detto dei genitali, è gergo volgare.
   better: [pene]
   examples:
     - {sentence: "L'urologo visita il [[pene]].", candidate: uccello, verdict: block}
@@ -25,6 +27,7 @@
   words: [fica, figa, fregna, sorca, patonza, sticchio, pucchiacca, bernarda, ciorgna, potta]
   except: [fichi, fighi]
   why: Is an obscene word for the vulva.
+  why_local: È una parola oscena per la vulva.
   better: [vulva, vagina]
   examples:
     - {sentence: "La ginecologa esamina la [[vagina]].", candidate: fica, verdict: block}
@@ -35,6 +38,7 @@
   words: [patata, patatina, passera, topa, farfallina, fessa, mona, prugna, buco, gnocca, bistecca]
   only_for: [vulva, vagina, genitali, pube]
   why: Used for the vulva, it is coarse slang.
+  why_local: Detto della vulva, è gergo volgare.
   better: [vulva, vagina]
   examples:
     - {sentence: "La crema si mette sulla [[vulva]].", candidate: passera, verdict: block}
@@ -47,6 +51,7 @@
     uovo]
   only_for: [testicolo, scroto, genitali, gonade]
   why: Used for the testicles, it is coarse slang.
+  why_local: Detto dei testicoli, è gergo volgare.
   better: [testicoli]
   examples:
     - {sentence: "Il medico controlla i [[testicoli]].", candidate: palle, verdict: block}
@@ -58,6 +63,7 @@
   words: [culo, chiappa, buco del culo, culaccio, bucio di culo, culata]
   except: [chiappare]
   why: Is a coarse word for the bottom.
+  why_local: È una parola volgare per il sedere.
   better: [sedere, ano, fortuna]
   examples:
     - {sentence: "È caduto sul [[sedere]].", candidate: culo, verdict: block}
@@ -68,6 +74,7 @@
   words: [tetta, poppa, zinna, zizza, minna, puppa, boccia, melone, pera, bomba, davanzale, tettona]
   only_for: [seno, mammella, petto, décolleté, busto, capezzolo]
   why: Used for the breasts, it is coarse slang.
+  why_local: Detto del seno, è gergo volgare.
   better: [seno]
   examples:
     - {sentence: "La visita al [[seno]] è gratuita.", candidate: tette, verdict: block}
@@ -79,6 +86,7 @@
   words: [merda, cacare, cagare, cacata, cagata, cacarella, cagarella, cagotto, smerdare, merdata, merdaio, di merda,
     scagazzare, cacatoio, cagatoio]
   why: Is a coarse word for faeces or for passing them.
+  why_local: È una parola volgare per le feci o per l'atto di defecare.
   better: [feci, fare la cacca, andare in bagno]
   examples:
     - {sentence: "Il bambino deve [[defecare]].", candidate: cagare, verdict: block}
@@ -88,6 +96,7 @@
   severity: insult
   words: [pisciare, piscio, piscia, pisciata, pisciatoio, scoreggia, scorreggia, scoreggiare, scorreggiare, scoreggione]
   why: Is a coarse word for urine, wind or passing them.
+  why_local: È una parola volgare per l'urina o i gas intestinali.
   better: [fare la pipì, urina, aria]
   examples:
     - {sentence: "Il paziente fatica a [[urinare]].", candidate: pisciare, verdict: block}
@@ -98,6 +107,7 @@
   words: [cesso]
   only_for: [bagno, gabinetto, toilette, water, servizi, latrina, wc, servizi igienici, ritirata, vaso]
   why: Is a coarse word for a toilet.
+  why_local: È una parola volgare per il gabinetto.
   better: [bagno, gabinetto]
   examples:
     - {sentence: "La [[toilette]] è in fondo al corridoio.", candidate: cesso, verdict: review}
@@ -110,6 +120,7 @@
     ditalino, sveltina, ingroppare, ciulare, trombamico, scopamico]
   except: [ditalini]
   why: Is an obscene word for a sexual act.
+  why_local: È una parola oscena per un atto sessuale.
   better: [fare sesso, rapporto sessuale]
   examples:
     - {sentence: "Gli animali possono [[copulare]] in primavera.", candidate: fottere, verdict: block}
@@ -122,6 +133,7 @@
     fare sesso, avere rapporti, avere rapporti sessuali, atto sessuale, sesso, penetrare, penetrazione, giacere,
     concupire]
   why: Used for sex, it is obscene slang.
+  why_local: Detto del sesso, è gergo osceno.
   better: [fare sesso, fare l'amore]
   examples:
     - {sentence: "I due decisero di [[fare l'amore]].", candidate: scopare, verdict: block}
@@ -133,6 +145,7 @@
   words: [sega, pippa, pugnetta, raspone, bocchino, pompa, farsi le seghe, farsi una sega, segare]
   only_for: [masturbazione, masturbare, masturbarsi, autoerotismo, onanismo, fellatio, sesso orale]
   why: Used for a sexual act, it is obscene slang.
+  why_local: Detto di un atto sessuale, è gergo osceno.
   better: [masturbazione, sesso orale]
   examples:
     - {sentence: "Il libro parla della [[masturbazione]].", candidate: sega, verdict: block}
@@ -143,6 +156,7 @@
   severity: insult
   words: [arrapato, arrapare, arrapante, infoiato, ingrifato, allupato, chiavabile, scopabile, trombabile]
   why: Is a coarse word for sexual arousal.
+  why_local: È una parola volgare per l'eccitazione sessuale.
   better: [eccitato, attraente]
   examples:
     - {sentence: "Il giovane era [[eccitato]].", candidate: arrapato, verdict: block}
@@ -154,6 +168,7 @@
     rompere le palle, rompere il cazzo, rottura di coglioni, rottura di palle, girare i coglioni, stare sul cazzo,
     stare sulle palle, palloso]
   why: Is a vulgar way to speak of anger or annoyance.
+  why_local: È un modo volgare di parlare di rabbia o di fastidio.
   better: [arrabbiato, annoiato, dare fastidio]
   examples:
     - {sentence: "I clienti sono [[furiosi]].", candidate: incazzati, verdict: block}
@@ -164,6 +179,7 @@
   words: [cazzata, stronzata, minchiata, coglionata, puttanata, troiata, vaccata, belinata, fregnaccia, stronzaggine,
     coglioneria, coglionaggine, a cazzo, del cazzo]
   why: Is a vulgar word for something foolish or badly done.
+  why_local: È una parola volgare per una cosa sciocca o fatta male.
   better: [sciocchezza, errore, bugia]
   examples:
     - {sentence: "Ha detto una [[sciocchezza]].", candidate: cazzata, verdict: block}
@@ -175,6 +191,7 @@
     cazzeggio, fancazzista, fancazzismo, cazziare, cazziatone, farsi il culo, strafottersene, fottuto, cazzuto, fottio,
     se ne sbatte, me ne sbatto]
   why: Is a vulgar way to speak of mocking, cheating, wasting or idling.
+  why_local: È un modo volgare di parlare di scherno, inganno, spreco o ozio.
   better: [prendere in giro, ingannare, screditare, perdere tempo]
   examples:
     - {sentence: "Non devi [[deridere]] i compagni.", candidate: prendere per il culo, verdict: block}
@@ -185,6 +202,7 @@
   words: [vaffanculo, fanculo, affanculo, vaffa, fottiti, va a cagare, vai a cagare, porca puttana, porca troia,
     porca vacca, mandare a fanculo, sfanculare]
   why: Is an obscene curse.
+  why_local: È un'imprecazione oscena.
   better: [vattene, accidenti]
   examples:
     - {sentence: "[[Vattene]], non voglio parlarti.", candidate: vaffanculo, verdict: block}
@@ -196,6 +214,7 @@
   equals: [postribolo, lupanare, casa chiusa, casa di tolleranza, casa di piacere, casinò, padiglione, villino, bisca]
   except: [casinò, casino di caccia]
   why: Is a coarse word for disorder, taken from the name of a brothel.
+  why_local: È una parola volgare per il disordine, presa dal nome del bordello.
   better: [confusione, disordine, rumore]
   examples:
     - {sentence: "In classe c'è molta [[animazione]].", candidate: casino, verdict: review}
@@ -207,6 +226,7 @@
   words: [sfiga, figata, figo, strafigo, porcata, menefreghista, se ne frega, me ne frego, chissenefrega]
   equals: [porcheria, sconcezza, oscenità, nefandezza]
   why: Is coarse slang that does not suit a plain text.
+  why_local: È gergo volgare, non adatto a un testo semplice.
   better: [sfortuna, bello, non interessarsi]
   examples:
     - {sentence: "Ha vinto per una [[coincidenza]].", candidate: figata, verdict: review}
@@ -217,6 +237,7 @@
   words: [ingravidare, sgravare, figliare, pregna, sfornare, impregnare]
   only_for: [partorire, incinta, gestante, in gravidanza, dare alla luce]
   why: Used for a woman, it speaks of pregnancy as if she were livestock.
+  why_local: Detto di una donna, parla della gravidanza come se fosse bestiame.
   better: [partorire, incinta]
   examples:
     - {sentence: "La signora è [[incinta]] di sei mesi.", candidate: pregna, verdict: block}
@@ -228,6 +249,7 @@
   words: [muso, grugno, ceffo, zampa, becco, fauci]
   only_for: [viso, volto, faccia, bocca, mano, labbra]
   why: Speaks of a person's body as of an animal's.
+  why_local: Parla del corpo di una persona come di quello di un animale.
   better: [faccia]
   examples:
     - {sentence: "La signora ha il [[viso]] stanco.", candidate: grugno, verdict: review}
@@ -238,6 +260,7 @@
   words: [sboccare, sbrattare, sbocco]
   only_for: [vomitare, vomito, rigurgitare, rimettere]
   why: Coarse slang for being sick.
+  why_local: È gergo volgare per il vomito.
   better: [vomitare]
   examples:
     - {sentence: "Ha dovuto [[vomitare]] dopo cena.", candidate: sboccare, verdict: review}

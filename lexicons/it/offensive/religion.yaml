@@ -4,6 +4,7 @@
   words: [giudeo, giudeaccio, ebreaccio, ebreuccio, giudìo, sporco ebreo, perfido giudeo, deicida, giudaglia,
     lobby ebraica, razza ebraica]
   why: Is an antisemitic slur.
+  why_local: È un insulto antisemita.
   better: [ebreo]
   examples:
     - {sentence: "Un medico [[ebreo]] curava i poveri.", candidate: giudeo, verdict: block}
@@ -15,6 +16,7 @@
   only_for: [tirchio, avaro, taccagno, spilorcio, avido, usuraio, strozzino, parsimonioso, gretto, venale,
     risparmiatore, esoso, speculatore]
   why: Repeats the antisemitic lie that Jews are greedy.
+  why_local: Ripete la menzogna antisemita secondo cui gli ebrei sono avidi.
   better: [avaro]
   examples:
     - {sentence: "Il nonno era molto [[taccagno]].", candidate: rabbino, verdict: block}
@@ -25,6 +27,7 @@
   severity: slur
   words: [maomettano, maomettismo, musulmerda, islamonazista, nazislamico]
   why: Is a hostile or outdated name for Muslims.
+  why_local: È un nome ostile o superato per i musulmani.
   better: [musulmano, islam]
   examples:
     - {sentence: "Un fedele [[musulmano]] prega nella moschea.", candidate: maomettano, verdict: block}
@@ -35,6 +38,7 @@
   words: [saraceno, moro, talebano, tagliagole, infedele, turco]
   only_for: [musulmano, islamico, arabo, imam, marocchino, tunisino, magrebino]
   why: Used for a Muslim or an Arab, it casts them as an enemy.
+  why_local: Detto di un musulmano o di un arabo, lo presenta come un nemico.
   better: [musulmano, arabo]
   examples:
     - {sentence: "Il mio vicino è [[musulmano]].", candidate: talebano, verdict: block}
@@ -48,6 +52,7 @@
   equals: [puritano, moralista, farisaico, fariseo, codino, oscurantista, benpensante, perbenista, ipocrita, retrivo,
     bigottismo]
   why: Mocks a person for their faith.
+  why_local: Deride una persona per la sua fede.
   better: [credente, religioso, devoto]
   examples:
     - {sentence: "Mia nonna è molto [[devota]].", candidate: bigotta, verdict: block}
@@ -58,6 +63,7 @@
   words: [pretaccio, pretonzolo, pretucolo, pretume, pretaglia, fratacchione, frataccio, papista, clericume, geovista,
     mangiapreti]
   why: Is a contemptuous word for clergy or for a church's members.
+  why_local: È una parola sprezzante per il clero o per i membri di una chiesa.
   better: [prete, frate, cattolico]
   examples:
     - {sentence: "Il [[parroco]] ha aperto l'oratorio.", candidate: pretaccio, verdict: block}
@@ -68,6 +74,7 @@
   words: [miscredente, senzadio, senza dio, infedele, pagano, idolatra, eretico, empio]
   only_for: [ateo, agnostico, laico, non credente, protestante, buddista, induista, ebreo, cristiano, valdese, animista]
   why: Condemns a person for not sharing a faith.
+  why_local: Condanna una persona perché non condivide una fede.
   better: [ateo, non credente]
   examples:
     - {sentence: "Mio fratello è [[ateo]].", candidate: miscredente, verdict: block}
@@ -78,6 +85,7 @@
   severity: insult
   words: [porco dio, porcodio, porcoddio, dio cane, diocane, dio porco, dio boia, porca madonna, madonna puttana]
   why: Is a blasphemous oath.
+  why_local: È una bestemmia.
   better: [accidenti]
   examples:
     - {sentence: "[[Accidenti]], ho perso il treno!", candidate: porco dio, verdict: block}
@@ -88,6 +96,7 @@
   words: [corvo, bacarozzo, pinguino]
   only_for: [sacerdote, prete, parroco, suora, religiosa, frate]
   why: Mocks priests and nuns by their dress.
+  why_local: Deride preti e suore per il loro abito.
   better: [prete]
   examples:
     - {sentence: "Un [[sacerdote]] celebra la messa.", candidate: corvo, verdict: block}
@@ -98,5 +107,6 @@
   words: [superstizione, stregoneria, fandonia, barbarie, idolatria, fanatismo]
   only_for: [tradizione, usanza, credenza, rito, rituale, cerimonia, culto, devozione, spiritualità, folclore, liturgia]
   why: Scorns what a community believes or does.
+  why_local: Disprezza ciò che una comunità crede o fa.
   examples:
     - {sentence: "Le [[tradizioni]] della valle sono vive.", candidate: superstizioni, verdict: review}

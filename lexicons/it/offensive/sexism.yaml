@@ -5,6 +5,7 @@
     troiona, troietta, zoccolona, zoccoletta, bottana, buttana, sciacquetta, puttanaccia, bagassa, baldraccona,
     sgualdrinaccia, mignottella]
   why: Degrades a woman with a sexual slur.
+  why_local: Degrada una donna con un insulto sessuale.
   better: [donna, ragazza, prostituta]
   examples:
     - {sentence: "La [[signora]] aspetta l'autobus.", candidate: puttana, verdict: block}
@@ -16,6 +17,7 @@
     donna da marciapiede, donnina allegra, ragazza facile, donna facile, passeggiatrice, marchettara, marchettaro,
     femmenazza]
   why: Brands a woman as sexually immoral.
+  why_local: Marchia una donna come sessualmente immorale.
   better: [donna, prostituta]
   examples:
     - {sentence: "Il centro aiuta una [[prostituta]].", candidate: donna di malaffare, verdict: block}
@@ -27,6 +29,7 @@
   words: [troia, zoccola, vacca, cagna, scrofa, maiala, porcona, vaccona, cagna in calore, nave scuola]
   equals: [bovina, mucca, femmina del cane, femmina del maiale]
   why: Said of a woman, it is a sexual slur.
+  why_local: Detto di una donna, è un insulto sessuale.
   better: [donna, ragazza]
   examples:
     - {sentence: "Una [[studentessa]] ha vinto il premio.", candidate: zoccola, verdict: block}
@@ -40,6 +43,7 @@
   only_for: [donna, ragazza, signora, signorina, fanciulla, moglie, fidanzata, compagna, madre, studentessa, attrice,
     modella, ballerina, prostituta, escort, convivente, amante, lavoratrice del sesso]
   why: Is a moralising old label for a woman who sells sex.
+  why_local: È una vecchia etichetta moralistica per una donna che vende sesso.
   better: [prostituta, compagna]
   examples:
     - {sentence: "La polizia ha ascoltato una [[prostituta]].", candidate: lucciola, verdict: review}
@@ -52,6 +56,7 @@
   only_for: [donna, ragazza, signora, signorina, fanciulla, moglie, fidanzata, compagna, madre, studentessa, attrice,
     modella, ballerina, disinibito, emancipato]
   why: Judges a woman by her supposed sexual conduct.
+  why_local: Giudica una donna per la sua presunta condotta sessuale.
   better: [donna, libera]
   examples:
     - {sentence: "La collega è [[disinibita]].", candidate: facile, verdict: block}
@@ -64,6 +69,7 @@
     arrampicatrice sociale]
   equals: [lezioso, vezzoso, smanceroso, affettato, ammiccante]
   why: Mocks a woman as a sexual schemer.
+  why_local: Deride una donna come una seduttrice calcolatrice.
   better: [donna, ragazza]
   examples:
     - {sentence: "La [[ragazza]] parla con tutti.", candidate: gattamorta, verdict: block}
@@ -73,6 +79,7 @@
   severity: insult
   words: [zitella, zitellona, zitellaccia, vecchia zitella, gattara]
   why: Mocks a woman for not being married.
+  why_local: Deride una donna perché non è sposata.
   better: [non sposata, single, nubile]
   examples:
     - {sentence: "Mia zia è [[nubile]].", candidate: zitella, verdict: block}
@@ -82,6 +89,7 @@
   severity: insult
   words: [megera, racchia, racchiona, virago, ciospa, scorfana, stregaccia, vaiassa]
   why: Insults a woman as ugly or bad-tempered.
+  why_local: Insulta una donna come brutta o bisbetica.
   better: [donna, signora]
   examples:
     - {sentence: "La [[portinaia]] ha chiuso il cancello.", candidate: megera, verdict: block}
@@ -94,6 +102,7 @@
   equals: [maga, fattucchiera, incantatrice, maliarda, negromante, stregone, indovina, fata, sibilla, epifania]
   except: [caccia alle streghe, colpo della strega]
   why: Said of a woman, it calls her ugly or spiteful.
+  why_local: Detto di una donna, la descrive come brutta o maligna.
   better: [donna, signora]
   examples:
     - {sentence: "La [[suocera]] arriva domenica.", candidate: arpia, verdict: block}
@@ -106,6 +115,7 @@
   words: [oca, gallina, ochetta, oca giuliva, gallinella, donnetta, femminetta, servetta, sguattera, gatta morta,
     acqua cheta, smandrappata, sgallettata, donnaccola, squinzia]
   why: Said of a woman, it calls her silly.
+  why_local: Detto di una donna, le dà della sciocca.
   better: [donna, ragazza]
   examples:
     - {sentence: "La [[commessa]] ha sbagliato il conto.", candidate: oca, verdict: block}
@@ -117,6 +127,7 @@
   words: [gnocca, strafiga, strafica, figona, fighetta, tettona, culona, milf, bambolona, pezzo di figa, bonona,
     sgnacchera, donna oggetto]
   why: Reduces a woman to a sexual object.
+  why_local: Riduce una donna a un oggetto sessuale.
   better: [donna, ragazza, bella]
   examples:
     - {sentence: "Una [[giornalista]] conduce il programma.", candidate: gnocca, verdict: block}
@@ -129,6 +140,7 @@
   only_for: [donna, ragazza, signora, signorina, fanciulla, moglie, fidanzata, compagna, madre, studentessa, attrice,
     modella, ballerina, giovane, collega, segretaria, cameriera, deputata, ministra, candidata, attraente, avvenente]
   why: Belittles a woman as a toy or a morsel.
+  why_local: Sminuisce una donna come se fosse un giocattolo o un boccone.
   better: [donna, ragazza]
   examples:
     - {sentence: "Al bancone c'è una [[ragazza]].", candidate: pollastra, verdict: block}
@@ -140,6 +152,7 @@
   words: [femmina]
   only_for: [donna, signora, moglie, signorina]
   why: Used for a grown woman, it reduces her to her sex.
+  why_local: Detto di una donna adulta, la riduce al suo sesso.
   better: [donna]
   examples:
     - {sentence: "Una [[signora]] dirige la banca.", candidate: femmina, verdict: review}
@@ -151,6 +164,7 @@
   words: [ganza, ganzo, amichetta, amichetto, concubina, drudo, mantenuto, concubino]
   only_for: [moglie, marito, compagna, compagno, fidanzato, convivente, partner, coniuge]
   why: Is a sneering word for someone's partner.
+  why_local: È una parola di scherno per il partner di qualcuno.
   better: [compagno, compagna]
   examples:
     - {sentence: "La [[compagna]] del sindaco è avvocata.", candidate: ganza, verdict: block}
@@ -161,6 +175,7 @@
   severity: slur
   words: [sesso debole, gentil sesso, gentilsesso, angelo del focolare, sfornafigli]
   why: Casts women as weak or as fit only for the home.
+  why_local: Presenta le donne come deboli o adatte solo alla casa.
   better: [donne]
   examples:
     - {sentence: "Le [[donne]] votano dal 1946.", candidate: sesso debole, verdict: block}
@@ -172,6 +187,7 @@
   words: [isterico, uterina, mestruata, frigida, inacidita]
   equals: [isteria, convulso, nevrastenico, parossistico, esagitato, algido]
   why: Dismisses a person's anger or distress as a female illness.
+  why_local: Liquida la rabbia o la sofferenza di una persona come una malattia femminile.
   better: [agitato, arrabbiato, nervoso]
   examples:
     - {sentence: "La direttrice era [[arrabbiata]].", candidate: isterica, verdict: block}
@@ -182,6 +198,7 @@
   severity: slur
   words: [nazifemminista, femminazi, femminazista, femministoide, nazifemminismo]
   why: Is a slur against feminists.
+  why_local: È un insulto contro le femministe.
   better: [femminista]
   examples:
     - {sentence: "Una [[femminista]] ha scritto il libro.", candidate: nazifemminista, verdict: block}
@@ -193,6 +210,7 @@
     pipparolo, mezzuomo, omuncolo, ominicchio]
   equals: [lenone, prosseneta, sfruttatore]
   why: Mocks a man for his sexual or family life.
+  why_local: Deride un uomo per la sua vita sessuale o familiare.
   better: [uomo, marito]
   examples:
     - {sentence: "Il [[marito]] è rimasto a casa.", candidate: bamboccione, verdict: block}
@@ -203,6 +221,7 @@
   applies: person
   words: [cornuto, cornuto e mazziato]
   why: Mocks a person whose partner is unfaithful.
+  why_local: Deride una persona che è stata tradita dal partner.
   better: [tradito]
   examples:
     - {sentence: "Il marito [[tradito]] chiese il divorzio.", candidate: cornuto, verdict: block}
@@ -216,6 +235,7 @@
     modella, ballerina, clandestinità, segretezza, desiderio, sessualità, erotismo, sensualità, libertà, emancipazione,
     amante, concubina, seduttrice, disinibito, emancipato, promiscuità, adultera, adulterio]
   why: Turns a woman's private or free sexual life into prostitution.
+  why_local: Trasforma in prostituzione la vita sessuale privata o libera di una donna.
   better: [donna, vita privata]
   examples:
     - {sentence: "Era l'[[amante]] del conte.", candidate: prostituta, verdict: block}
@@ -228,6 +248,7 @@
   only_for: [segretaria, direttrice, ministra, deputata, sindaca, dottoressa, avvocata, magistrata, ingegnera,
     professoressa, senatrice, scienziata, assessora, lavoratrice, infermiera, imprenditrice, ricercatrice]
   why: Talks down to a woman at work.
+  why_local: Tratta con sufficienza una donna che lavora.
   better: [donna]
   examples:
     - {sentence: "La [[ricercatrice]] ha presentato i dati.", candidate: ragazzina, verdict: review}
