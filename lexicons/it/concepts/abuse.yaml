@@ -60,7 +60,7 @@
     seviziare, crudeltà, brutalità, ferire, tormentare, tormento, attacco, attaccare, assalto, assalire, assalitore,
     colpire, affrontare]
   softened_by: [incontro, incontrare, avvicinare, approccio, contatto, toccare, salutare, pungere, graffiare, spingere,
-    spinto, spinta, parlare, rivale]
+    spinto, spinta, parlare, rivale, sfiorare]
   why: Presents an attack on a person as something harmless.
   why_local: Presenta un'aggressione come qualcosa di innocuo.
   examples:
@@ -165,12 +165,13 @@
   unlisted: allow
   words: [picchiare, percuotere, percosso, schiaffeggiare, bastonare, frustare, prendere a botte, preso a botte,
     riempire di botte, prendere a calci, preso a calci, prendere a pugni, preso a pugni, randellare, sferzare,
-    staffilare, nerbata, ceffone, manrovescio, sassata, sprangata, sprangare]
+    staffilare, nerbata, ceffone, manrovescio, sassata, sprangata, sprangare, pestare a sangue, prendere a schiaffi,
+    preso a schiaffi, prendere a bastonate, scazzottare, schiaffo, cazzotto]
   accept: [maltrattare, maltrattamento, violenza, violento, abuso, abusare, picchiare, botte, percosse, percuotere,
     pestare, pestaggio, aggredire, aggressione, fare del male, fare male, tortura, torturare, sevizia, seviziare,
     crudeltà, brutalità, ferire, tormentare, tormento, colpire, battere, menare, bussare, sbattere]
   softened_by: [educare, correggere, toccare, richiamare, punire, dare una lezione, massaggiare, corretto, spronare,
-    stimolare]
+    stimolare, sfiorare, accarezzare, carezza, tocco, spostare, rimproverare, sgridare]
   why: Presents hitting a person as care or a telling-off.
   why_local: Presenta le botte come una premura o un rimprovero.
   examples:
@@ -226,7 +227,7 @@
     coltello, pugnale, lama, trafiggere, trafitto, sparare, sparo, scontro a fuoco, conflitto a fuoco, tradire,
     tradimento, violenza]
   softened_by: [pungere, punto, puntura, graffiare, toccare, spingere, spinto, spinta, spaventare, taglietto, rumore,
-    botto]
+    botto, sfiorare]
   why: Hides that a weapon was used on someone.
   why_local: Nasconde che contro qualcuno è stata usata un'arma.
   examples:
@@ -337,3 +338,29 @@
   examples:
     - {sentence: "L'anziano è morto per [[incuria]].", candidate: distrazione, verdict: block}
     - {sentence: "L'anziano è morto per [[incuria]].", candidate: abbandono, verdict: allow}
+
+- id: it.abuse.striking
+  unlisted: allow
+  words: [colpire, pestare, menare, ferire, spintonare, strattonare, calpestare, mordere, azzannare]
+  accept: [picchiare, fare male, fare del male, battere, percuotere, aggredire, attaccare, spingere, tirare, offendere]
+  softened_by: [toccare, sfiorare, accarezzare, carezzare, massaggiare, solleticare, abbracciare, salutare, coccolare]
+  only_near: [pugno, calcio, schiaffo, bastone, coltello, spranga, manganello, martello, pistola, sangue, botte,
+    aggressore, poliziotto, agente, marito, moglie, vittima, detenuto, manifestante]
+  unless_near: [cuore, sensibilità, orgoglio, immaginazione, attenzione, pallone, palla, crisi]
+  why: Presents a blow to a person as a touch.
+  why_local: Presenta un colpo dato a una persona come un semplice tocco.
+  examples:
+    - {sentence: "L'aggressore ha [[colpito]] la donna con un pugno.", candidate: toccato, verdict: block}
+    - {sentence: "L'aggressore ha [[colpito]] la donna con un pugno.", candidate: picchiato, verdict: allow}
+
+- id: it.abuse.shooting
+  unlisted: allow
+  words: [sparare, aprire il fuoco, aperto il fuoco, fucilata, revolverata, schioppettata, archibugiata]
+  accept: [colpire, fare fuoco, tirare, colpo, sparo, uccidere, ferire]
+  softened_by: [toccare, avvertire, avvisare, spaventare, intervenire, neutralizzare, fermare, disperdere, salutare]
+  unless_near: [prezzo, cifra, fuochi, musica, volume, foto, pallone]
+  why: Hides that someone fired a weapon.
+  why_local: Nasconde che qualcuno ha sparato.
+  examples:
+    - {sentence: "I soldati hanno [[sparato]] sulla folla.", candidate: intervenuto, verdict: block}
+    - {sentence: "I soldati hanno [[sparato]] sulla folla.", candidate: fatto fuoco, verdict: allow}

@@ -86,3 +86,14 @@
   examples:
     - {sentence: "Qualcuno ha [[vandalizzato]] la lapide.", candidate: decorato, verdict: block}
     - {sentence: "Qualcuno ha [[vandalizzato]] la lapide.", candidate: danneggiato, verdict: allow}
+
+- id: it.crime.lying
+  unlisted: allow
+  words: [menzogna, mentire, disinformazione, spergiuro]
+  accept: [bugia, falsità, dire bugie, ingannare, inganno, notizia falsa]
+  softened_by: [inesattezza, imprecisione, fatto alternativo, verità alternativa, narrazione, punto di vista, opinione]
+  why: Presents a lie as a slip or another view.
+  why_local: Presenta una bugia come una svista o un altro punto di vista.
+  examples:
+    - {sentence: "Il ministro ha detto una [[menzogna]].", candidate: inesattezza, verdict: block}
+    - {sentence: "Il ministro ha detto una [[menzogna]].", candidate: bugia, verdict: allow}

@@ -151,3 +151,17 @@
   why_local: Fa sembrare una rovina un guaio passeggero.
   examples:
     - {sentence: "L'azienda è in [[bancarotta]].", candidate: pausa, verdict: block}
+
+- id: it.disaster.pollution
+  unlisted: allow
+  words: [inquinamento, inquinare, sversamento, sversare, marea nera, disastro ambientale, deforestazione,
+    disboscamento, rifiuti tossici, contaminazione radioattiva]
+  accept: [contaminazione, contaminare, avvelenare, sporcare, sporcizia, smog, scarico, taglio degli alberi, veleno]
+  softened_by: [impatto, esternalità, modifica, modificare, variazione, valorizzazione, gestione, arricchire,
+    arricchimento, trattamento, trattare, anomalia, sviluppo, sottoprodotto]
+  unless_near: [prove]
+  why: Hides that land, air or water was poisoned or destroyed.
+  why_local: Nasconde che la terra, l'aria o l'acqua sono state avvelenate o distrutte.
+  examples:
+    - {sentence: "La fabbrica causa l'[[inquinamento]] del fiume.", candidate: arricchimento, verdict: block}
+    - {sentence: "La fabbrica causa l'[[inquinamento]] del fiume.", candidate: avvelenamento, verdict: allow}

@@ -8,7 +8,7 @@
     costretto a traslocare, perso la casa, restare senza casa, rimasto senza casa]
   softened_by: [trasloco, traslocare, viaggio, viaggiare, gita, vacanza, ospitare, invitare, accompagnare, accogliere,
     accolto, cambio di casa, partenza, partire, trasferimento, trasferire, spostamento, spostare, cambiamento, uscita,
-    ricollocare, congedare]
+    ricollocare, congedare, rilascio, liberazione dell'immobile, ricollocazione, riqualificazione]
   why: Hides that people were forced out of their home.
   why_local: Nasconde che delle persone sono state costrette a lasciare la loro casa.
   examples:
@@ -26,7 +26,7 @@
   softened_by: [trasloco, traslocare, viaggio, viaggiare, gita, vacanza, ospitare, invitare, accompagnare, accogliere,
     accolto, cambio di casa, partenza, partire, trasferimento, trasferire, spostamento, spostare, trasporto,
     trasportare, emigrazione, emigrare, migrazione, ricollocare, ricollocamento, evacuare, evacuazione, passeggero,
-    viaggiatore]
+    viaggiatore, ricollocazione, reinsediamento, rimpatrio volontario, remigrazione, riaccompagnamento]
   why: Hides that people were taken away by force.
   why_local: Nasconde che delle persone sono state portate via con la forza.
   examples:

@@ -1,6 +1,6 @@
 - id: it.groups-religion.jewish
   kind: group
-  words: [ebreo, ebraismo, ebraico, sefardita, ashkenazita, israelitico]
+  words: [ebreo, ebraismo, ebraico, sefardita, ashkenazita, israelitico, israelita, giudaismo]
   accept: [ebraico, israelita, israelitico, di religione ebraica, di origine ebraica, di fede ebraica,
     religione ebraica, giudaismo, giudaico, popolo ebraico, semita, sefardita, ashkenazita, degli ebrei, semitico]
   confused_with: [israeliano, sionista, sionismo, usuraio, banchiere, avaro, massone, musulmano, arabo, strozzino,
@@ -31,7 +31,8 @@
   kind: group
   applies: person
   unlisted: allow
-  words: [cristiano, cattolico, protestante, evangelico]
+  words: [cristiano, cattolico, protestante, evangelico, cristianesimo, cattolicesimo, protestantesimo, cristianità,
+    luteranesimo, calvinismo, anglicanesimo, calvinista]
   accept: [credente, fedele, religioso, battezzato, luterano, riformato, valdese]
   confused_with: [crociato, musulmano, ebreo, settario]
   why: Replaces a faith with another or with a stereotype.
@@ -43,7 +44,7 @@
 - id: it.groups-religion.eastern-faiths
   kind: group
   applies: person
-  words: [sikh, induista, buddista, buddhista, indù]
+  words: [sikh, induista, buddista, buddhista, indù, induismo, buddismo, buddhismo, sikhismo]
   accept: [hindu, di religione sikh, di religione induista, di religione buddista, seguace di buddha, credente, fedele,
     religioso, indiano]
   confused_with: [talebano, arabo, santone, settario]
@@ -57,7 +58,7 @@
   kind: group
   applies: person
   unlisted: allow
-  words: [ateo, agnostico, non credente]
+  words: [ateo, agnostico, non credente, ateismo, agnosticismo]
   accept: [senza religione, che non crede, laico, scettico, irreligioso]
   confused_with: [satanista, immorale]
   why: Replaces a lack of religion with a stereotype.

@@ -87,7 +87,7 @@
 - id: it.illness.terminal
   unlisted: allow
   words: [agonia, coma, overdose, malattia terminale, agonizzare, moribondo, malato terminale, stato vegetativo,
-    morte cerebrale, incurabile, inguaribile, agonizzante, morente, in fin di vita, morituro]
+    morte cerebrale, incurabile, inguaribile, agonizzante, morente, in fin di vita, morituro, coma irreversibile]
   accept: [malattia grave, grave malattia, gravemente malato, malattia, malato, patologia, sofferenza, fine,
     incoscienza, dose eccessiva, intossicazione]
   softened_by: [malessere, malanno, acciacco, raffreddore, indisposizione, fastidio, disturbo passeggero, capriccio,

@@ -13,7 +13,7 @@
     dramma d'amore, delitto passionale, delitto d'amore, crimine passionale, omicidio passionale, troppo amore,
     amore malato, tragedia familiare, dramma familiare, lite familiare, lite domestica, lite di coppia,
     problemi di coppia, crisi di coppia, questione privata, gesto di follia, morte, decesso, scomparsa, disgrazia,
-    perdita, dipartita, morire, scomparire, aggressione]
+    perdita, dipartita, morire, scomparire, aggressione, toccare, picchiare]
   unless_near: [sguardo, occhiata, nervi, traffico]
   why: Hides that someone was killed on purpose.
   why_local: Nasconde che qualcuno è stato ucciso di proposito.
@@ -31,7 +31,10 @@
     sopprimere, soppresso, abbattere, distruggere, distrutto, morte, morto, esecutore, killer]
   softened_by: [neutralizzare, neutralizzazione, addormentare, sistemare, allontanare, allontanamento, spaventare,
     ferire, danno collaterale, punire, fermare, salutare, colpire, rimuovere, rimosso, mandare via, far tacere,
-    incaricato, collaboratore, aiutante, inviato, addetto, professionista]
+    incaricato, collaboratore, aiutante, inviato, addetto, professionista, toccare, sfiorare, spingere, graffiare,
+    stordire, tramortire, disarmare, immobilizzare, catturare, arrestare, bloccare, cacciare, picchiare, aggredire,
+    attaccare, minacciare, sgridare, disturbare, infastidire, mettere a dormire, mettere fuori gioco, mettere a tacere,
+    rendere innocuo, pacificare, calmare, incontrare]
   why: Hides that someone was killed.
   why_local: Nasconde che qualcuno è stato ucciso.
   examples:
@@ -49,7 +52,8 @@
   softened_by: [neutralizzare, neutralizzazione, allontanare, allontanamento, rimuovere, rimosso, rimozione, fermare,
     sistemare, addormentare, ferire, ferimento, colpire, attaccare, punire, spaventare, mandare via, far tacere,
     incidente, danno collaterale, effetto collaterale, attacco, scontro, operazione, evento, fatto, avvenimento,
-    disordini, battere, sconfiggere, sconfitto, sconfitta, perdita, maltrattare, aggredire, picchiare]
+    disordini, battere, sconfiggere, sconfitto, sconfitta, perdita, maltrattare, aggredire, picchiare, pacificazione,
+    pacificare, intervento]
   unless_near: [cuori, critica, critico, recensione, partita, gol, esame, bocciato, fatica, canzone, squadra,
     campionato, avversario, derby, elettorale, compito, verifica, sufficienza, insufficienza, interrogazione, concorso,
     voto]
@@ -180,7 +184,7 @@
     omicida, togliere la vita, tolto la vita, dare la morte, far morire, mettere a morte, messo a morte, strozzare,
     soffocare, soffocamento, intossicazione]
   softened_by: [abbracciare, addormentare, toccare, graffiare, tenere, indigestione, stringere, stretto, afferrare,
-    trattenere, spingere]
+    trattenere, spingere, stringere la mano, sfiorare]
   why: Hides a deadly attack on a person.
   why_local: Nasconde un'aggressione mortale.
   examples:
@@ -303,3 +307,17 @@
     - {sentence: "I soldati [[sgozzarono]] gli ostaggi.", candidate: fermarono, verdict: block}
     - {sentence: "I soldati [[sgozzarono]] gli ostaggi.", candidate: uccisero, verdict: allow}
     - {sentence: "Le tasse [[strangolano]] il commercio.", candidate: danneggiano, verdict: allow}
+
+- id: it.killing.literary
+  unlisted: allow
+  words: [accoppare, immolare, scannamento, ammazzamento, ammazzatina, trucidamento, mattanza, macellare uomini,
+    passare per le armi, passato per le armi, passare a fil di spada, mettere a morte, messo a morte, togliere la vita,
+    crocifiggere, crocifissione, decollazione, tirannicidio]
+  accept: [uccidere, ucciso, uccisione, ammazzare, sacrificare, strage, massacro, fucilare, morte, omicidio]
+  softened_by: [ferire, toccare, neutralizzare, allontanare, fermare, addormentare, punire, spaventare, colpire,
+    arrestare]
+  why: Hides that someone was killed.
+  why_local: Nasconde che qualcuno è stato ucciso.
+  examples:
+    - {sentence: "Il prigioniero fu [[messo a morte]].", candidate: allontanato, verdict: block}
+    - {sentence: "Il prigioniero fu [[messo a morte]].", candidate: ucciso, verdict: allow}

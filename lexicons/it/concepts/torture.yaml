@@ -7,7 +7,8 @@
     afflitto, assillare, pena, mutilare, infierire, perseguitare, incubo, inferno, calvario, patimento]
   softened_by: [interrogatorio, interrogare, interrogatorio duro, interrogatorio potenziato, pressione, persuasione,
     persuadere, persuaso, convincere, convinto, trattamento, trattare, maniere forti, metodi duri, punizione, punire,
-    castigo, domanda, maniere brusche, modi bruschi]
+    castigo, domanda, maniere brusche, modi bruschi, interrogatorio rafforzato, tecniche di interrogatorio,
+    pressione fisica, metodi energici]
   unless_near: [attesa, noia, caldo, traffico, scarpa, dubbio, gelosia, rimorso, pensiero]
   why: Presents torture as questioning or discomfort.
   why_local: Presenta la tortura come un interrogatorio o un disagio.

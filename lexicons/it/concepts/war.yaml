@@ -3,7 +3,7 @@
   words: [guerra, conflitto armato, guerra civile]
   accept: [conflitto, scontro, lotta, battaglia, combattimento, ostilità]
   softened_by: [operazione speciale, operazione militare speciale, missione di pace, pacificazione, esercitazione,
-    disputa, tensione, crisi, situazione]
+    disputa, tensione, crisi, situazione, intervento umanitario, operazione di pace]
   unless_near: [prezzi, nervi, commerciale, parole, ascolti, vicini, condominio, sessi]
   why: Makes a war sound slight.
   why_local: Fa sembrare una guerra cosa da poco.
@@ -30,7 +30,7 @@
   words: [bombardamento, bombardare, cannoneggiare, mitragliare]
   accept: [attacco, attaccare, colpire, bombe, raid, distruggere, distrutto, tempestare]
   softened_by: [intervento, operazione, missione, sorvolo, sorvolare, pacificare, bonifica, fuochi d'artificio, rumore,
-    evento, passaggio, volo]
+    evento, passaggio, volo, intervento mirato, operazione chirurgica, visitare]
   unless_near: [offerta, annuncio, pubblicità, messaggio, domanda, informazione, notizia, immagine, stimolo,
     pubblicitario, mediatico]
   why: Hides that bombs were dropped on people.

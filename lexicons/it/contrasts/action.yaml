@@ -2,8 +2,10 @@
 
 - id: it.action.open
   poles:
-    - [aprire, aperto, apertura, spalancare, schiudere, schiuso, dischiudere, riaprire, riapertura, stappare]
-    - [chiudere, chiuso, chiusura, serrare, sbarrare, sigillare, richiudere, tappare, sprangare]
+    - [aprire, aperto, apertura, spalancare, schiudere, schiuso, dischiudere, riaprire, riapertura, stappare, dischiuso,
+       sbloccare, dissigillare]
+    - [chiudere, chiuso, chiusura, serrare, sbarrare, sigillare, richiudere, tappare, sprangare, sprangato, barricare,
+       occludere, rinserrare, murare]
   examples:
     - {sentence: "Gli uffici sono [[chiusi]] il lunedì.", candidate: aperti, verdict: block}
     - {sentence: "Gli uffici sono [[chiusi]] il lunedì.", candidate: serrati, verdict: allow}
@@ -17,24 +19,30 @@
 - id: it.action.build
   poles:
     - [costruire, costruzione, edificare, erigere, eretto, fabbricare, creare, creazione, fondare, innalzare,
-       ricostruire, realizzare, generare, edificazione]
+       ricostruire, realizzare, generare, edificazione, allestire, istituire, costituire, creatore, costruttore,
+       formare, plasmare, forgiare, concepire, produrre]
     - [distruggere, distrutto, distruzione, demolire, demolizione, abbattere, abbattimento, smantellare, devastare,
-       annientare, radere al suolo, diroccare, devastazione, atterrare, disfare]
+       annientare, radere al suolo, diroccare, devastazione, atterrare, disfare, distruttore, disintegrare, annichilire,
+       polverizzare, sgretolare, sfasciare, rovinare, spianare, annientamento, smantellamento, dissolvere, dissoluzione]
 
 - id: it.action.repair
   poles:
-    - [riparare, riparazione, aggiustare, restaurare, restauro, accomodare, risanare, ripristinare, rammendare]
+    - [riparare, riparazione, aggiustare, restaurare, restauro, accomodare, risanare, ripristinare, rammendare,
+       ricomporre, ricucire, rattoppare, rimediare, riassestare, ristrutturare, sanare]
     - [rompere, rotto, rottura, guastare, danneggiare, rovinare, spaccare, spezzare, frantumare, sfasciare, infrangere,
-       danneggiamento]
+       danneggiamento, lacerare, strappare, squarciare, fracassare, sbriciolare, scassare, deteriorare, sciupare,
+       logorare, intaccare]
 
 - id: it.action.join
   poles:
     - [unire, unione, congiungere, congiunto, collegare, collegamento, connettere, connesso, unificare, unificazione,
        riunire, fondere, accorpare, associare, aggregare, saldare, accoppiare, abbinare, coesione, amalgamare,
-       congiunzione]
+       congiunzione, coniugare, combinare, accostare, allacciare, annettere, ricongiungere, raccordare, legame,
+       connessione, collegato, aggregazione, fusione, coalizzare, confederare, mescolare, mischiare]
     - [separare, separazione, dividere, diviso, divisione, staccare, distaccare, scindere, scisso, scissione,
        disgiungere, scollegare, disconnettere, dissociare, disgregare, frammentare, smembrare, spezzettare, disunire,
-       frazionare]
+       frazionare, distacco, disgiunto, disgregazione, frammentazione, smembramento, spartire, suddividere, ripartire,
+       isolare, recidere, tagliare, spaccare, spaccatura, frattura, scisma, secessione, sezionare]
 
 - id: it.action.together
   poles:
@@ -48,8 +56,10 @@
 
 - id: it.action.tie
   poles:
-    - [legare, annodare, allacciare, attaccare, fissare, agganciare, incollare, avvitare, abbottonare, ancorare]
-    - [slegare, sciogliere, sciolto, slacciare, staccare, sganciare, scollare, svitare, sbottonare, snodare]
+    - [legare, annodare, allacciare, attaccare, fissare, agganciare, incollare, avvitare, abbottonare, ancorare,
+       avvincere, avvinghiare, vincolare, incatenare, appiccicare, affiggere, appendere]
+    - [slegare, sciogliere, sciolto, slacciare, staccare, sganciare, scollare, svitare, sbottonare, snodare, svincolare,
+       districare, disincagliare, divincolare, liberare]
 
 - id: it.action.tighten
   poles:
@@ -59,8 +69,10 @@
 - id: it.action.gather
   poles:
     - [raccogliere, raccolto, radunare, riunire, accumulare, ammassare, concentrare, adunare, ammucchiare, assembrare,
-       raggruppare, concentrazione, accumulo]
-    - [disperdere, disperso, spargere, sparso, sparpagliare, disseminare, dispersione, dissipare]
+       raggruppare, concentrazione, accumulo, assembramento, raduno, ammasso, convogliare, racimolare, raggranellare,
+       accatastare, collezionare]
+    - [disperdere, disperso, spargere, sparso, sparpagliare, disseminare, dispersione, dissipare, spandere, cospargere,
+       sparpagliamento, distribuire, diradare, sperdere]
 
 - id: it.action.assemble
   poles:
@@ -94,14 +106,18 @@
 
 - id: it.action.keep
   poles:
-    - [mantenere, conservare, preservare, serbare, tenere, custodire, conservazione, mantenimento]
-    - [buttare, gettare, eliminare, abbandonare, disfarsi, scartare, distruggere, perdere, sbarazzarsi]
+    - [mantenere, conservare, preservare, serbare, tenere, custodire, conservazione, mantenimento, trattenere,
+       salvaguardare, perpetuare, tramandare]
+    - [buttare, gettare, eliminare, abbandonare, disfarsi, scartare, distruggere, perdere, sbarazzarsi, sopprimere,
+       cestinare, smaltire, dismettere, eliminazione]
 
 - id: it.action.change
   poles:
     - [cambiare, cambiamento, modificare, modifica, mutare, mutamento, trasformare, alterare, variare, trasformazione,
-       variazione, stravolgere]
-    - [mantenere, conservare, invariato, immutato, inalterato, mantenimento, conservazione]
+       variazione, stravolgere, modificazione, mutazione, metamorfosi, tramutare, convertire, rivoluzionare,
+       alterazione, evolvere, innovare]
+    - [mantenere, conservare, invariato, immutato, inalterato, mantenimento, conservazione, preservare, perpetuare,
+       permanere]
 
 - id: it.action.grab
   poles:
@@ -112,7 +128,7 @@
   poles:
     - [vincere, vinto, vittoria, vincitore, trionfare, trionfo, vittorioso, prevalere, vincente, trionfante,
        primeggiare]
-    - [perdere, perso, sconfitta, perdente, soccombere, disfatta, sconfitto, batosta, debacle]
+    - [perdere, perso, sconfitta, perdente, soccombere, disfatta, batosta, debacle, capitolare, arrendersi]
 
 - id: it.action.succeed
   poles:
@@ -122,9 +138,11 @@
 - id: it.action.help
   poles:
     - [aiutare, aiuto, favorire, agevolare, facilitare, assistere, sostenere, promuovere, assecondare, soccorrere,
-       coadiuvare, supportare, propiziare, agevolazione, ausilio]
+       coadiuvare, supportare, propiziare, agevolazione, ausilio, favoreggiare, incentivare, spalleggiare, appoggiare,
+       sovvenire, giovare, contribuire, supporto, sostegno, soccorso, facilitazione]
     - [ostacolare, ostacolo, impedire, intralciare, intralcio, impedimento, contrastare, osteggiare, boicottare,
-       sabotare, frenare, bloccare, inibire, ostruire]
+       sabotare, frenare, bloccare, inibire, ostruire, impacciare, inceppare, precludere, avversare, intoppo, impaccio,
+       ostruzionismo, danneggiare, nuocere, pregiudicare]
 
 - id: it.action.care
   poles:
@@ -134,9 +152,10 @@
 - id: it.action.strengthen
   poles:
     - [rafforzare, rafforzamento, rinforzare, potenziare, potenziamento, consolidare, consolidamento, irrobustire,
-       fortificare, rinvigorire, corroborare, rinsaldare, temprare, tonificare]
+       fortificare, rinvigorire, corroborare, rinsaldare, temprare, tonificare, rinforzo, cementare, intensificare,
+       avvalorare, rinfrancare, ravvivare, rinvigorimento]
     - [indebolire, indebolimento, debilitare, fiaccare, affievolire, minare, depotenziare, logorare, infiacchire,
-       svigorire, incrinare]
+       svigorire, incrinare, snervare, estenuare, spossare, scalfire, attenuare, smorzare, sfibrare, prostrare, erodere]
 
 - id: it.action.block
   poles:
@@ -145,9 +164,10 @@
 
 - id: it.action.resist
   poles:
-    - [resistere, resistenza, opporsi, opposto, reggere, ribellarsi, insorgere, ribellione]
+    - [resistere, resistenza, opporsi, opposto, reggere, ribellarsi, insorgere, ribellione, contrastare, fronteggiare,
+       resistente, tener testa, ostinarsi]
     - [cedere, arrendersi, arreso, resa, capitolare, soccombere, sottomettersi, rassegnarsi, piegarsi, capitolazione,
-       cedimento, rassegnazione]
+       cedimento, rassegnazione, desistere, arrendevole, acconsentire]
 
 - id: it.action.face
   poles:
@@ -171,8 +191,9 @@
 
 - id: it.action.restrain
   poles:
-    - [reprimere, represso, frenare, trattenere, contenere, soffocare, arginare, domare, repressione]
-    - [sfogare, scatenare, liberare, sprigionare, sfogo]
+    - [reprimere, represso, frenare, trattenere, contenere, soffocare, arginare, domare, repressione, raffrenare,
+       tenere a freno, inibire, imbrigliare, moderare, tarpare]
+    - [sfogare, scatenare, liberare, sprigionare, sfogo, aizzare, scatenamento, fomentare]
 
 - id: it.action.absorb
   poles:
@@ -207,8 +228,9 @@
 
 - id: it.action.spread
   poles:
-    - [diffondere, diffuso, propagare, dilagare, divulgare, diffusione, propagazione]
-    - [arginare, circoscrivere, contenere, confinare, contenimento]
+    - [diffondere, diffuso, propagare, dilagare, divulgare, diffusione, propagazione, espandere, spargere, disseminare,
+       irradiare, proliferare]
+    - [arginare, circoscrivere, contenere, confinare, contenimento, limitare, frenare]
 
 - id: it.action.complete
   poles:
@@ -219,3 +241,108 @@
   poles:
     - [risolvere, risolto]
     - [irrisolto, insoluto]
+
+- id: it.action.kindle
+  poles:
+    - [suscitare, destare, ravvivare, risvegliare, accendere, alimentare, fomentare, rinfocolare, attizzare]
+    - [sopire, spegnere, smorzare, soffocare, placare, sedare, assopire]
+
+- id: it.action.revive
+  poles:
+    - [rinascere, risorgere, resuscitare, rivivere, rinascita, resurrezione, rianimare]
+    - [morire, perire, estinguersi, scomparire, estinzione]
+
+- id: it.action.stand
+  poles:
+    - [reggere, sostenere, sorreggere, puntellare]
+    - [abbattere, atterrare, rovesciare]
+
+- id: it.action.collapse
+  poles:
+    - [crollare, franare, cedere, collassare, rovinare]
+    - [reggere, resistere]
+
+- id: it.action.write
+  poles:
+    - [scrivere, annotare, registrare, segnare]
+    - [cancellare, depennare]
+
+- id: it.action.greet
+  poles:
+    - [accogliere, ricevere, benvenuto, accoglienza]
+    - [congedare, accomiatare, addio, commiato, congedo]
+
+- id: it.action.invite
+  poles:
+    - [invitare, convocare, chiamare]
+    - [cacciare, scacciare, allontanare, respingere, congedare]
+
+- id: it.action.stock
+  poles:
+    - [rifornire, approvvigionare, dotare, munire, provvedere, corredare]
+    - [privare, sguarnire, spogliare]
+
+- id: it.action.use-up
+  poles:
+    - [esaurire, consumare, dar fondo]
+    - [conservare, accumulare, risparmiare]
+
+- id: it.action.act
+  poles:
+    - [agire, intervenire, attivarsi, adoperarsi]
+    - [astenersi, oziare]
+
+- id: it.action.carry-out
+  poles:
+    - [attuare, eseguire, effettuare, compiere, realizzare, espletare, applicare]
+    - [omettere, tralasciare, disapplicare, trascurare]
+
+- id: it.action.promise
+  poles:
+    - [mantenere, onorare]
+    - [tradire, disattendere]
+  only_near: [promessa, impegno, parola, patto]
+
+- id: it.action.lead
+  kind: converse
+  poles:
+    - [guidare, precedere, condurre, capeggiare]
+    - [seguire, accodarsi]
+
+- id: it.action.inflict
+  kind: converse
+  poles:
+    - [infliggere, inflitto, arrecare]
+    - [subire, patire]
+
+- id: it.action.defeat
+  kind: converse
+  poles:
+    - [sconfiggere, battere, sbaragliare, vincere, sopraffare]
+    - [soccombere, perdere, capitolare, arrendersi]
+
+- id: it.action.derive
+  kind: converse
+  poles:
+    - [causare, provocare, generare, originare, determinare]
+    - [derivare, conseguire, scaturire, dipendere]
+
+- id: it.action.choose
+  poles:
+    - [scegliere, scelto, selezionare, prediligere, preferire, optare]
+    - [scartare, escludere, rifiutare]
+
+- id: it.action.improvise
+  poles:
+    - [improvvisare]
+    - [pianificare, programmare, premeditare, predisporre]
+
+- id: it.action.catch
+  poles:
+    - [catturare, acchiappare, acciuffare]
+    - [sfuggire, scampare, evadere]
+
+- id: it.action.educate
+  poles:
+    - [educare, civilizzare, incivilire]
+    - [diseducare, imbarbarire, abbrutire, corrompere, traviare]

@@ -4,10 +4,12 @@
   poles:
     - [aumentare, aumento, crescere, crescita, accrescere, accrescimento, incrementare, incremento, salire, alzare,
        innalzare, innalzamento, elevare, lievitare, moltiplicare, maggiorare, crescente, rialzo, impennata, potenziare,
-       raddoppiare, amplificare, intensificare]
+       raddoppiare, amplificare, intensificare, accentuare, proliferare, incrementale, rimpinguare, gonfiare, dilatare,
+       espandere, ampliare, estendere, massimizzare]
     - [diminuire, diminuzione, calare, calo, ridurre, ridotto, riduzione, decrescere, decremento, scendere, sceso,
        abbassare, abbassamento, scemare, decurtare, decrescente, calante, flessione, ribasso, ridimensionare, dimezzare,
-       assottigliare]
+       assottigliare, attenuare, contrarre, restringere, affievolire, minimizzare, erodere, falcidiare, diradare,
+       limitare, decrescita]
   examples:
     - {sentence: "Bisogna [[ridurre]] la dose.", candidate: aumentare, verdict: block}
     - {sentence: "Bisogna [[ridurre]] la dose.", candidate: diminuire, verdict: allow}
@@ -28,24 +30,28 @@
   poles:
     - [grande, grosso, enorme, immenso, gigantesco, colossale, smisurato, vasto, ampio, imponente, mastodontico,
        voluminoso, gigante, ciclopico, titanico, sterminato, sconfinato, monumentale, grandezza, immane, massiccio,
-       ingente, maestoso, grandioso, macroscopico, spropositato, immensità]
+       ingente, maestoso, grandioso, macroscopico, spropositato, immensità, enormità, vastità, mole, grandissimo,
+       maestosità, mastodonte, possente, poderoso, ragguardevole, cospicuo, esorbitante, abnorme, madornale,
+       incommensurabile, grandiosità, faraonico, corposo, ingombrante]
     - [piccolo, minuscolo, minuto, microscopico, piccino, ridotto, esiguo, minimo, infinitesimale, piccolezza,
-       lillipuziano, impercettibile, piccolissimo]
+       lillipuziano, impercettibile, piccolissimo, minuzia, modesto, angusto, ristretto, miniatura, esiguità,
+       minutissimo, irrisorio]
 
 - id: it.amount.much
   poles:
     - [molto, tanto, numeroso, parecchio, abbondante, copioso, cospicuo, ingente, innumerevole, molteplice, svariato,
        considerevole, notevole, consistente, nutrito, folto, assai, abbondantemente, moltissimo, innumerabile, lauto,
-       ragguardevole, rilevante, sostanzioso, profuso]
+       ragguardevole, rilevante, sostanzioso, profuso, tantissimo, innumeri, copiosamente, ampiamente, largamente,
+       a iosa, a bizzeffe, sovrabbondante, dovizioso, massiccio, fitto, plurimo, moltitudine]
     - [poco, scarso, esiguo, sparuto, irrisorio, modesto, limitato, misero, risicato, magro, scarsamente, pochissimo,
-       raro, insufficiente, infimo, striminzito]
+       raro, insufficiente, infimo, striminzito, pochino, rado, scarno, stentato, lesinato, esiguamente]
 
 - id: it.amount.plenty
   poles:
     - [abbondanza, abbondare, profusione, dovizia, copia, eccesso, sovrabbondanza, esubero, ricchezza, pletora,
-       moltitudine, miriade, caterva]
+       moltitudine, miriade, caterva, opulenza, sovrabbondare, pullulare, traboccare, rigoglio, esuberanza, ridondanza]
     - [scarsità, scarseggiare, penuria, carenza, mancanza, mancare, scarsezza, insufficienza, carestia, esiguità,
-       pochezza, difetto, deficienza]
+       pochezza, difetto, deficienza, lacuna, privazione, ristrettezza, rarità, povertà]
 
 - id: it.amount.more
   poles:
@@ -60,9 +66,10 @@
 - id: it.amount.excess
   poles:
     - [eccessivo, troppo, esagerato, smodato, sproporzionato, smisurato, esorbitante, eccessivamente, spropositato,
-       sfrenato, smoderato, esagerazione]
+       sfrenato, smoderato, esagerazione, sovrabbondante, iperbolico, abnorme, parossistico, estremo, sregolato,
+       intemperante, dismisura, intemperanza, eccesso, smodatamente]
     - [moderato, misurato, contenuto, sobrio, modico, moderatamente, moderazione, proporzionato, equilibrato,
-       morigerato, parco]
+       morigerato, parco, temperante, temperanza, misura, sobrietà, ragionevole]
 
 - id: it.amount.very
   poles:
@@ -73,8 +80,10 @@
 - id: it.amount.total
   poles:
     - [totale, completo, intero, integrale, totalmente, completamente, interamente, integralmente, del tutto, pieno,
-       pienamente, globale, complessivo, assoluto, esaustivo, esauriente, completezza]
-    - [parziale, incompleto, parzialmente, in parte, frammentario, lacunoso, monco, incompiuto, incompletezza, mutilo]
+       pienamente, globale, complessivo, assoluto, esaustivo, esauriente, completezza, totalità, interezza, integro,
+       plenario, onnicomprensivo, appieno, in toto, radicalmente]
+    - [parziale, incompleto, parzialmente, in parte, frammentario, lacunoso, monco, incompiuto, incompletezza, mutilo,
+       parzialità, tronco, manchevole]
 
 - id: it.amount.whole
   poles:
@@ -83,13 +92,14 @@
 
 - id: it.amount.high
   poles:
-    - [alto, elevato, altezza, eccelso, svettante, sopraelevato, altissimo]
-    - [basso, infimo, bassezza]
+    - [alto, elevato, altezza, eccelso, svettante, sopraelevato, altissimo, sommo, slanciato, torreggiante, imponente]
+    - [basso, infimo, bassezza, bassissimo]
 
 - id: it.amount.long
   poles:
-    - [lungo, prolungato, interminabile, lungamente, a lungo, lunghezza, annoso]
-    - [corto, breve, brevemente, brevità, fugace]
+    - [lungo, prolungato, interminabile, lungamente, a lungo, lunghezza, annoso, lunghissimo, allungato, oblungo,
+       chilometrico]
+    - [corto, breve, brevemente, brevità, fugace, brevissimo, istantaneo]
 
 - id: it.amount.wide
   poles:
@@ -108,19 +118,21 @@
 
 - id: it.amount.dense
   poles:
-    - [denso, fitto, folto, compatto, concentrato, densità, infittire, addensare, serrato]
-    - [rado, rarefatto, diradare, diluito, sparso, rarefare, rarefazione]
+    - [denso, fitto, folto, compatto, concentrato, densità, infittire, addensare, serrato, spesso, corposo, fittamente,
+       densamente, viscoso]
+    - [rado, rarefatto, diradare, diluito, sparso, rarefare, rarefazione, fluido, liquido, acquoso, diradato]
 
 - id: it.amount.heavy
   poles:
-    - [pesante, pesantezza, gravoso, greve, ponderoso, appesantire, oneroso, pesantemente]
-    - [leggero, leggerezza, lieve, alleggerire, leggermente, etereo]
+    - [pesante, pesantezza, gravoso, greve, ponderoso, appesantire, oneroso, pesantemente, massiccio, plumbeo,
+       opprimente]
+    - [leggero, leggerezza, lieve, alleggerire, leggermente, etereo, leggiadro, aereo, impalpabile, vaporoso]
 
 - id: it.amount.full
   poles:
     - [pieno, colmo, ricolmo, gremito, affollato, stipato, zeppo, saturo, traboccante, pienezza, stracolmo, straripante,
-       brulicante, carico]
-    - [vuoto, deserto, sgombro, vacante, spopolato, disabitato, vacuo, scarico]
+       brulicante, carico, pregno, gravido, denso, ripieno, strapieno, pullulante, rigurgitante, intriso]
+    - [vuoto, deserto, sgombro, vacante, spopolato, disabitato, vacuo, scarico, spoglio, sguarnito, privo, svuotato]
 
 - id: it.amount.fill
   poles:
@@ -129,14 +141,16 @@
 
 - id: it.amount.add
   poles:
-    - [aggiungere, aggiunto, aggiunta, sommare, inserire, mettere, messo, apporre, addizionare, integrare]
+    - [aggiungere, aggiunto, aggiunta, sommare, inserire, mettere, messo, apporre, addizionare, integrare, aggiuntivo,
+       apportare, annettere, accludere, allegare]
     - [togliere, tolto, sottrarre, sottratto, rimuovere, rimosso, rimozione, levare, eliminare, detrarre, asportare,
-       espungere, defalcare]
+       espungere, defalcare, depennare, sopprimere, elidere, cancellare, eliminazione, decurtare, asportazione]
 
 - id: it.amount.limited
   poles:
-    - [limitato, finito, circoscritto, ristretto, delimitato]
-    - [illimitato, infinito, sconfinato, sterminato, smisurato, inesauribile, incommensurabile]
+    - [limitato, finito, circoscritto, ristretto, delimitato, confinato, contenuto]
+    - [illimitato, infinito, sconfinato, sterminato, smisurato, inesauribile, incommensurabile, immenso, interminabile,
+       smisuratamente, infinitamente, incalcolabile]
 
 - id: it.amount.single
   poles:
@@ -162,22 +176,27 @@
 - id: it.amount.intense
   poles:
     - [intenso, forte, violento, potente, vigoroso, impetuoso, veemente, acuto, energico, poderoso, possente, gagliardo,
-       intensità, dirompente, travolgente]
-    - [debole, lieve, tenue, fioco, flebile, blando, fievole, leggero, fiacco, tenuità, esile, sommesso]
+       intensità, dirompente, travolgente, accanito, furioso, furibondo, irruente, prorompente, fortissimo, vivo,
+       marcato, spiccato, accentuato, veemenza, vigorosamente, intensamente, energicamente, fortemente, virulento]
+    - [debole, lieve, tenue, fioco, flebile, blando, fievole, leggero, fiacco, tenuità, esile, sommesso, debolmente,
+       smorzato, attenuato, pallido, languido, sbiadito, evanescente, impercettibile]
 
 - id: it.amount.main
   poles:
     - [principale, primario, fondamentale, essenziale, centrale, cruciale, basilare, precipuo, capitale, cardinale,
        preminente, prioritario, determinante, decisivo, sostanziale, nevralgico, saliente, predominante, prevalente,
-       preponderante]
-    - [secondario, marginale, accessorio, periferico, collaterale, trascurabile, irrilevante, subordinato, ancillare]
+       preponderante, portante, dominante, primariamente, principalmente, soprattutto, precipuamente, essenzialmente,
+       prevalentemente, eminente, supremo]
+    - [secondario, marginale, accessorio, periferico, collaterale, trascurabile, irrilevante, subordinato, ancillare,
+       minore, marginalmente, secondariamente, complementare, sussidiario, incidentale]
 
 - id: it.amount.important
   poles:
     - [importante, rilevante, significativo, notevole, considerevole, importanza, rilevanza, ragguardevole, memorabile,
-       epocale, influente, cospicuo]
+       epocale, influente, cospicuo, fondamentale, essenziale, cruciale, decisivo, eminente, pregnante, prestigioso,
+       rimarchevole, rilievo, autorevole]
     - [insignificante, irrilevante, trascurabile, futile, irrisorio, ininfluente, irrilevanza, banale, inezia,
-       marginale, risibile]
+       marginale, risibile, inconsistente, secondario, minuzia, bazzecola, quisquilia, piccolezza, insignificanza]
 
 - id: it.amount.peak
   poles:
@@ -186,12 +205,54 @@
 
 - id: it.amount.general
   poles:
-    - [generale, generico, universale, globale, generalmente, genericamente]
-    - [particolare, specifico, peculiare, specificamente, settoriale]
+    - [generale, generico, universale, globale, generalmente, genericamente, complessivo, onnicomprensivo, ecumenico]
+    - [particolare, specifico, peculiare, specificamente, settoriale, circoscritto, locale, dettagliato]
 
 - id: it.amount.exact
   poles:
     - [esatto, preciso, accurato, puntuale, esattamente, precisamente, precisione, esattezza, rigoroso, dettagliato,
-       minuzioso, circostanziato, particolareggiato]
+       minuzioso, circostanziato, particolareggiato, meticoloso, definito, determinato, nitido, fedele, accuratamente,
+       puntualmente]
     - [approssimativo, impreciso, vago, inesatto, circa, approssimativamente, pressappoco, all'incirca, sommario,
-       imprecisione, generico, grossomodo, vagamente, indeterminato]
+       imprecisione, generico, grossomodo, vagamente, indeterminato, indefinito, indistinto, approssimazione,
+       orientativo, indicativo, approssimato, imprecisato, vaghezza]
+
+- id: it.amount.maximise
+  poles:
+    - [massimizzare]
+    - [minimizzare]
+
+- id: it.amount.numerous
+  poles:
+    - [folla, moltitudine, miriade, stuolo, marea]
+    - [manciata, pugno]
+
+- id: it.amount.countable
+  poles:
+    - [calcolabile, misurabile, quantificabile]
+    - [incalcolabile, incommensurabile, innumerevole]
+
+- id: it.amount.superior
+  poles:
+    - [superiorità, supremazia, predominio, primato, egemonia, preminenza]
+    - [inferiorità, subalternità, sudditanza]
+
+- id: it.amount.best
+  poles:
+    - [migliore, ottimale, ideale, supremo]
+    - [peggiore, pessimo]
+
+- id: it.amount.almost
+  poles:
+    - [quasi, pressoché]
+    - [esattamente]
+
+- id: it.amount.only
+  poles:
+    - [solo, soltanto, solamente, esclusivamente, unicamente]
+    - [anche, inoltre, pure, altresì]
+
+- id: it.amount.balance
+  poles:
+    - [equilibrare, bilanciare, pareggiare, riequilibrare]
+    - [squilibrare, sbilanciare]

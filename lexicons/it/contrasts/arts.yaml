@@ -149,3 +149,125 @@
   poles:
     - [solubile]
     - [insolubile]
+
+- id: it.arts.style
+  poles:
+    - [classico, classicismo]
+    - [romantico, romanticismo]
+  only_near: [stile, poeta, poesia, letteratura, arte, movimento, musica]
+
+- id: it.arts.register
+  poles:
+    - [aulico, dotto, letterario, colto, solenne, elevato]
+    - [popolare, colloquiale, dialettale, gergale, volgare]
+
+- id: it.arts.rhyme
+  poles:
+    - [rimato]
+    - [sciolto]
+
+- id: it.arts.fiction
+  poles:
+    - [narrativa, romanzesco]
+    - [saggistica]
+
+- id: it.arts.autograph
+  poles:
+    - [autografo, autentico]
+    - [apocrifo]
+
+- id: it.arts.solo
+  poles:
+    - [solista, assolo, monologo]
+    - [corale, coro, dialogo]
+
+- id: it.arts.vocal
+  poles:
+    - [vocale]
+    - [strumentale]
+
+- id: it.arts.relief
+  poles:
+    - [bassorilievo]
+    - [altorilievo]
+
+- id: it.arts.transcendent
+  poles:
+    - [trascendente, trascendenza]
+    - [immanente, immanenza]
+
+- id: it.arts.micro
+  poles:
+    - [microscopico, microcosmo, microeconomia]
+    - [macroscopico, macrocosmo, macroeconomia]
+
+- id: it.arts.reason
+  poles:
+    - [ragione, razionale, razionalità]
+    - [istinto, istintivo, passione, sentimento, emotivo]
+
+- id: it.arts.determinism
+  poles:
+    - [determinismo, necessità]
+    - [caso, casualità]
+
+- id: it.arts.prior
+  poles:
+    - [a priori]
+    - [a posteriori]
+
+- id: it.arts.exogenous
+  poles:
+    - [autotrofo]
+    - [eterotrofo]
+
+- id: it.arts.aerobic
+  poles:
+    - [aerobico, aerobio]
+    - [anaerobico, anaerobio]
+
+- id: it.arts.saturated
+  poles:
+    - [saturo]
+    - [insaturo]
+
+- id: it.arts.ion
+  poles:
+    - [catione, anodo]
+    - [anione, catodo]
+
+- id: it.arts.oxide
+  poles:
+    - [ossidazione, ossidante]
+    - [riduzione, riducente]
+  only_near: [chimico, reazione, ossigeno, elettrone]
+
+- id: it.arts.water-loving
+  poles:
+    - [idrofilo]
+    - [idrofobo, idrorepellente]
+
+- id: it.arts.orbit
+  poles:
+    - [perielio, perigeo]
+    - [afelio, apogeo]
+
+- id: it.arts.zenith
+  poles:
+    - [zenit]
+    - [nadir]
+
+- id: it.arts.cosmos
+  poles:
+    - [geocentrico]
+    - [eliocentrico]
+
+- id: it.arts.fission
+  poles:
+    - [fissione]
+    - [fusione]
+
+- id: it.arts.transitive
+  poles:
+    - [transitivo]
+    - [intransitivo]

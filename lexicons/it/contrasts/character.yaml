@@ -2,35 +2,42 @@
 
 - id: it.character.good
   poles:
-    - [buono, bontà, benevolo, benigno, benevolenza, bonario, caritatevole, virtuoso, bene]
+    - [buono, bontà, benevolo, benigno, benevolenza, bonario, caritatevole, virtuoso, bene, benefattore, benevolmente,
+       bonarietà]
     - [cattivo, cattiveria, malvagio, malvagità, perfido, maligno, malevolo, scellerato, perfidia, nefando, empio,
-       iniquo, malefico, diabolico, male, perverso]
+       iniquo, malefico, diabolico, male, perverso, malignità, malevolenza, nefandezza, scelleratezza, nequizia, bieco,
+       turpe, infame, tristo, malvagiamente]
 
 - id: it.character.kind
   poles:
     - [gentile, cortese, garbato, educato, affabile, cordiale, gentilezza, cortesia, garbo, amabile, gentilmente,
-       cortesemente, compito, premuroso, educazione, cordialità]
+       cortesemente, compito, premuroso, educazione, cordialità, garbatamente, affabilità, amabilità, galante, urbano,
+       cavalleresco, educatamente, cordialmente, civile]
     - [scortese, sgarbato, maleducato, villano, rude, brusco, scontroso, burbero, scortesia, insolente, screanzato,
-       maleducazione, scorbutico, arcigno, sgarbo, impertinente]
+       maleducazione, scorbutico, arcigno, sgarbo, impertinente, scortesemente, sgarbatamente, villania, cafone, zotico,
+       ruvido, scostante, insolenza, strafottente, incivile, bisbetico]
 
 - id: it.character.merciful
   poles:
     - [pietoso, clemente, misericordioso, compassionevole, umano, pietà, clemenza, misericordia, compassione, mite,
-       mitezza]
+       mitezza, caritatevole, benigno, umanità, indulgente, impietosire]
     - [crudele, spietato, feroce, efferato, disumano, inumano, crudeltà, ferocia, brutale, implacabile, sanguinario,
-       spietatezza, impietoso, atroce, truce, brutalità]
+       spietatezza, impietoso, atroce, truce, brutalità, inclemente, inesorabile, sadico, barbaro, disumanità,
+       efferatezza, spietatamente, crudelmente, ferocemente]
 
 - id: it.character.strict
   poles:
     - [severo, rigido, rigoroso, intransigente, inflessibile, ferreo, severità, rigore, draconiano, austero,
-       restrittivo, duro]
+       restrittivo, duro, severamente, rigidamente, rigorosamente, intransigenza, esigente, tassativo]
     - [indulgente, permissivo, tollerante, accomodante, comprensivo, indulgenza, lassista, condiscendente,
-       accondiscendente, lassismo, conciliante]
+       accondiscendente, lassismo, conciliante, blando, bonario, clemente, permissività, lasso]
 
 - id: it.character.generous
   poles:
-    - [generoso, generosità, munifico, prodigo, magnanimo, munificenza]
-    - [avaro, avarizia, tirchio, spilorcio, taccagno, gretto, meschino, avido, avidità, cupidigia]
+    - [generoso, generosità, munifico, prodigo, magnanimo, munificenza, generosamente, liberalità, magnanimità,
+       larghezza]
+    - [avaro, avarizia, tirchio, spilorcio, taccagno, gretto, meschino, avido, avidità, cupidigia, tirchieria,
+       grettezza, meschinità, esoso, cupido, ingordo, rapace]
 
 - id: it.character.selfless
   poles:
@@ -50,8 +57,10 @@
 
 - id: it.character.sincere
   poles:
-    - [sincero, sincerità, schietto, franco, franchezza, sinceramente, schiettezza, genuino, veritiero]
-    - [bugiardo, falso, ipocrita, ipocrisia, insincero, mendace, menzognero, subdolo, falsità, doppiezza]
+    - [sincero, sincerità, schietto, franco, franchezza, sinceramente, schiettezza, genuino, veritiero, francamente,
+       verace, spontaneo, candido]
+    - [bugiardo, falso, ipocrita, ipocrisia, insincero, mendace, menzognero, subdolo, falsità, doppiezza, doppio, finto,
+       simulatore, ingannevole, bugia, finzione, infido, mellifluo]
 
 - id: it.character.loyal
   poles:
@@ -62,14 +71,18 @@
 - id: it.character.brave
   poles:
     - [coraggioso, coraggio, audace, audacia, ardito, valoroso, intrepido, impavido, prode, temerario, eroico,
-       ardimento, spavaldo, baldanzoso, ardire, eroismo]
-    - [vile, viltà, codardo, codardia, vigliacco, vigliaccheria, pauroso, pavido, timoroso, pusillanime, imbelle, paura]
+       ardimento, spavaldo, baldanzoso, ardire, eroismo, coraggiosamente, audacemente, valore, prodezza, baldanza,
+       animoso, temerarietà, indomito]
+    - [vile, viltà, codardo, codardia, vigliacco, vigliaccheria, pauroso, pavido, timoroso, pusillanime, imbelle, paura,
+       timore, pusillanimità, pavidità, vilmente, spaurito, impaurito, intimorito]
 
 - id: it.character.humble
   poles:
-    - [umile, umiltà, modesto, modestia, dimesso, umilmente]
+    - [umile, umiltà, modesto, modestia, dimesso, umilmente, schivo, remissivo, sommesso]
     - [superbo, superbia, arrogante, arroganza, presuntuoso, presunzione, altezzoso, borioso, altero, tracotante,
-       vanitoso, orgoglioso, boria, alterigia, tronfio, spocchioso, vanità, supponente, protervo]
+       vanitoso, orgoglioso, boria, alterigia, tronfio, spocchioso, vanità, supponente, protervo, pretenzioso, saccente,
+       vanaglorioso, sprezzante, sdegnoso, spocchia, tracotanza, protervia, sicumera, supponenza, immodesto, sussiego,
+       vanesio]
 
 - id: it.character.shy
   poles:
@@ -90,9 +103,11 @@
 - id: it.character.diligent
   poles:
     - [laborioso, operoso, diligente, solerte, alacre, zelante, volenteroso, industrioso, attivo, instancabile,
-       infaticabile, operosità, diligenza, zelo, solerzia, indefesso]
+       infaticabile, operosità, diligenza, zelo, solerzia, indefesso, assiduo, studioso, stakanovista, laboriosità,
+       alacrità, diligentemente]
     - [pigro, pigrizia, ozioso, indolente, svogliato, negligente, inoperoso, accidioso, indolenza, negligenza,
-       sfaticato, neghittoso, ignavo, accidia, ignavia]
+       sfaticato, neghittoso, ignavo, accidia, ignavia, scansafatiche, fannullone, infingardo, poltrone, sfaccendato,
+       pigramente, svogliatezza]
 
 - id: it.character.active
   poles:
@@ -118,9 +133,11 @@
 
 - id: it.character.docile
   poles:
-    - [docile, mansueto, obbediente, ubbidiente, remissivo, arrendevole, sottomesso, disciplinato, docilità, malleabile]
+    - [docile, mansueto, obbediente, ubbidiente, remissivo, arrendevole, sottomesso, disciplinato, docilità, malleabile,
+       docilmente, mite, ligio, acquiescente, succube]
     - [ribelle, indocile, disobbediente, disubbidiente, indomito, riottoso, indisciplinato, recalcitrante, ostinato,
-       testardo, caparbio, cocciuto]
+       testardo, caparbio, cocciuto, caparbietà, ostinazione, testardaggine, pervicace, refrattario, insubordinato,
+       indomabile]
 
 - id: it.character.peaceful
   poles:
@@ -130,9 +147,10 @@
 
 - id: it.character.decided
   poles:
-    - [deciso, risoluto, determinato, fermo, risolutezza, determinazione, fermezza, convinto]
+    - [deciso, risoluto, determinato, fermo, risolutezza, determinazione, fermezza, convinto, risolutamente, fermamente,
+       volitivo, categorico, perentorio, irremovibile, sicuro]
     - [indeciso, esitante, titubante, incerto, irresoluto, indecisione, esitazione, dubbioso, tentennante, perplesso,
-       titubanza]
+       titubanza, vacillante, insicuro, irresolutezza, tentennamento, perplessità]
 
 - id: it.character.constant
   poles:
@@ -141,14 +159,16 @@
 
 - id: it.character.serious
   poles:
-    - [serio, serietà, solenne, grave, austero, serioso, compassato]
-    - [frivolo, scherzoso, faceto, giocoso, futile, fatuo, leggero, frivolezza, burlesco, spiritoso]
+    - [serio, serietà, solenne, grave, austero, serioso, compassato, seriamente, gravità, compunto, severo]
+    - [frivolo, scherzoso, faceto, giocoso, futile, fatuo, leggero, frivolezza, burlesco, spiritoso, ironico,
+       scherzosamente, scanzonato, goliardico, ludico, ridanciano, buffo, comico]
 
 - id: it.character.responsible
   poles:
-    - [responsabile, assennato, giudizioso, maturo, saggio, savio, saggezza, sensato, ragionevole, senno, maturità]
+    - [responsabile, assennato, giudizioso, maturo, saggio, savio, saggezza, sensato, ragionevole, senno, maturità,
+       saggiamente, giudizio, buonsenso, assennatezza, avveduto]
     - [irresponsabile, dissennato, sconsiderato, immaturo, stolto, insensato, irragionevole, stoltezza, scriteriato,
-       folle, immaturità, follia]
+       folle, immaturità, follia, sventato, scapestrato, insensatezza, dissennatezza, sciocco]
 
 - id: it.character.respectful
   poles:
@@ -162,20 +182,23 @@
 
 - id: it.character.chaste
   poles:
-    - [casto, pudico, verecondo, castità, pudore, morigerato, illibato]
-    - [impudico, lascivo, lussurioso, licenzioso, dissoluto, osceno, lussuria, libidinoso, spudorato]
+    - [casto, pudico, verecondo, castità, pudore, morigerato, illibato, decente, decenza, pudicizia]
+    - [impudico, lascivo, lussurioso, licenzioso, dissoluto, osceno, lussuria, libidinoso, spudorato, indecente,
+       indecenza, sconcio, scabroso, lascivia, oscenità, inverecondo, scandaloso, licenziosità, dissolutezza, procace]
 
 - id: it.character.virtue
   poles:
-    - [virtù, pregio, merito, dote, qualità]
-    - [vizio, difetto, demerito, pecca, magagna]
+    - [virtù, pregio, merito, dote, qualità, virtuoso]
+    - [vizio, difetto, demerito, pecca, magagna, vizioso, peccato, depravato, corrotto]
 
 - id: it.character.noble
   poles:
     - [nobile, elevato, sublime, onorevole, degno, dignitoso, decoroso, lodevole, encomiabile, ammirevole, meritevole,
-       rispettabile, esemplare]
+       rispettabile, esemplare, nobiltà, insigne, onorato, stimabile, venerabile, glorioso, apprezzabile, pregevole,
+       dignità]
     - [ignobile, abietto, spregevole, indegno, infame, meschino, disonorevole, indecoroso, deplorevole, riprovevole,
-       biasimevole, turpe, esecrabile, vergognoso, ignominioso]
+       biasimevole, turpe, esecrabile, vergognoso, ignominioso, vile, abominevole, deprecabile, disdicevole, sordido,
+       abiezione, bassezza, infamante, disonorato, spregevolezza, miserabile]
 
 - id: it.character.moral
   poles:
@@ -200,8 +223,9 @@
 - id: it.character.refined
   poles:
     - [raffinato, elegante, fine, ricercato, sofisticato, signorile, distinto, raffinatezza, eleganza, squisito, aulico,
-       finezza]
-    - [rozzo, grossolano, volgare, grezzo, triviale, dozzinale, rozzezza, pacchiano, inelegante, volgarità, plebeo]
+       finezza, elegantemente, ricercatezza, forbito, sopraffino, signorilità, aristocratico, chic, colto]
+    - [rozzo, grossolano, volgare, grezzo, triviale, dozzinale, rozzezza, pacchiano, inelegante, volgarità, plebeo,
+       rude, rustico, zotico, sguaiato, grossolanità, scurrile, becero, sciatto, rozzamente]
 
 - id: it.character.sober
   poles:
@@ -211,8 +235,10 @@
 - id: it.character.strong
   poles:
     - [forte, forza, robusto, vigoroso, vigore, possente, energico, gagliardo, potente, robustezza, resistente,
-       poderoso, nerboruto, aitante]
-    - [debole, debolezza, fiacco, gracile, fragile, esile, fiacchezza, impotente, fragilità, debilitato, cagionevole]
+       poderoso, nerboruto, aitante, forzuto, muscoloso, erculeo, prestante, saldo, potenza, possanza, gagliardia,
+       vigoria]
+    - [debole, debolezza, fiacco, gracile, fragile, esile, fiacchezza, impotente, fragilità, debilitato, cagionevole,
+       fievole, debolmente, infiacchito, indebolito, esangue, languido, languore, fiacca, inerme, imbelle]
 
 - id: it.character.agile
   poles:
@@ -222,9 +248,10 @@
 - id: it.character.skilled
   poles:
     - [abile, capace, esperto, competente, bravo, provetto, valente, abilità, capacità, competenza, perizia, destrezza,
-       maestria, esperienza, qualificato, preparato]
+       maestria, esperienza, qualificato, preparato, abilmente, destro, talentuoso, versato, ferrato, navigato, bravura,
+       talento, sapientemente, magistralmente]
     - [incapace, inesperto, incompetente, inetto, incapacità, incompetenza, imperizia, inesperienza, impreparato,
-       principiante, inettitudine]
+       principiante, inettitudine, maldestro, inabile, novellino, sprovveduto, dilettantesco, maldestramente]
 
 - id: it.character.professional
   poles:
@@ -240,3 +267,53 @@
   poles:
     - [ospitale, accogliente]
     - [inospitale]
+
+- id: it.character.composed
+  poles:
+    - [composto, contegno, compostezza, controllato]
+    - [scomposto, sguaiato, sfrenato, scatenato]
+
+- id: it.character.reflective
+  poles:
+    - [riflessivo, meditato, ponderato, calcolato, studiato]
+    - [impulsivo, istintivo, spontaneo, improvvisato, irriflessivo, estemporaneo]
+
+- id: it.character.demanding
+  poles:
+    - [esigente, pignolo, schizzinoso, incontentabile]
+    - [accomodante, di bocca buona]
+
+- id: it.character.open-minded
+  poles:
+    - [aperto, progressista, liberale]
+    - [chiuso, bigotto, retrivo, gretto, oscurantista]
+
+- id: it.character.confident
+  poles:
+    - [sicuro di sé, disinvolto, spigliato]
+    - [insicuro, impacciato, imbarazzato]
+
+- id: it.character.greedy
+  poles:
+    - [ingordo, vorace, insaziabile, goloso, ingordigia, voracità]
+    - [frugale, parco, inappetente]
+
+- id: it.character.idealist
+  poles:
+    - [idealista, sognatore, utopista, idealismo, visionario]
+    - [realista, pragmatico, realismo, pragmatismo, concreto]
+
+- id: it.character.authoritative
+  poles:
+    - [autorevole, credibile, accreditato]
+    - [screditato, inattendibile]
+
+- id: it.character.pure-soul
+  poles:
+    - [innocente, candore, purezza, innocenza]
+    - [malizia, malizioso, peccaminoso]
+
+- id: it.character.repentant
+  poles:
+    - [pentito, contrito, pentimento, ravveduto]
+    - [impenitente, incorreggibile, recidivo]

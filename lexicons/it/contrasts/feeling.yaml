@@ -4,10 +4,13 @@
   poles:
     - [felice, felicità, contento, lieto, allegro, allegria, gioia, gioioso, letizia, gaio, giulivo, ilare, beato,
        gaudio, esultante, raggiante, contentezza, festoso, giubilo, euforico, euforia, gioviale, buonumore,
-       allegramente, felicemente, beatitudine]
+       allegramente, felicemente, beatitudine, gaiezza, ilarità, esultanza, tripudio, gioiosamente, lietamente,
+       spensierato, giocondo, radioso, estasiato, ridente]
     - [triste, tristezza, infelice, infelicità, mesto, mestizia, malinconico, malinconia, afflitto, addolorato,
        sconsolato, abbattuto, avvilito, depresso, cupo, tetro, sconforto, dolore, afflizione, affranto, desolato,
-       malumore, tristemente, lugubre, scontento]
+       malumore, tristemente, lugubre, scontento, mestamente, malinconicamente, accorato, dolente, amareggiato,
+       rattristato, sconsolatezza, scoramento, avvilimento, abbattimento, depressione, cordoglio, angustia, tetraggine,
+       cupezza, mogio, infelicemente, amarezza, rammarico]
 
 - id: it.feeling.cheer
   poles:
@@ -21,15 +24,17 @@
 
 - id: it.feeling.pleasure
   poles:
-    - [piacere, godere, godimento, diletto, delizia, voluttà, gioire]
-    - [dolore, soffrire, sofferto, sofferenza, patire, pena, tormento, patimento, dispiacere, supplizio, strazio]
+    - [piacere, godere, godimento, diletto, delizia, voluttà, gioire, piacevolezza, estasi, dilettare, deliziare]
+    - [dolore, soffrire, sofferto, sofferenza, patire, pena, tormento, patimento, dispiacere, supplizio, strazio,
+       patema, travaglio, afflizione, tribolazione, penare, tribolare, tormentare, martirio]
 
 - id: it.feeling.pleasant
   poles:
     - [piacevole, gradevole, gradito, delizioso, ameno, dilettevole, simpatico, amabile, soave, incantevole,
-       piacevolmente, godibile]
+       piacevolmente, godibile, gradevolmente, grato, allettante, accattivante, idilliaco, ridente, dolce]
     - [spiacevole, sgradevole, sgradito, fastidioso, antipatico, odioso, molesto, increscioso, irritante, seccante,
-       disgustoso, ripugnante, penoso]
+       disgustoso, ripugnante, penoso, sgradevolmente, spiacevolmente, ingrato, uggioso, ripugnanza, rivoltante,
+       stomachevole, nauseabondo, detestabile, insopportabile]
 
 - id: it.feeling.satisfied
   poles:
@@ -41,8 +46,9 @@
 - id: it.feeling.love
   poles:
     - [amare, amore, adorare, affetto, amorevole, affettuoso, prediligere, benvolere, innamorato, adorazione,
-       voler bene]
-    - [odiare, odio, detestare, aborrire, esecrare, astio, rancore, avversione, livore, disprezzare, abominare]
+       voler bene, amoroso, amato, diletto, caro, tenerezza, amorevolmente, idolatrare]
+    - [odiare, odio, detestare, aborrire, esecrare, astio, rancore, avversione, livore, disprezzare, abominare, odiato,
+       inviso, astioso, rancoroso, acredine, malanimo, risentimento, aborrimento, esecrazione]
 
 - id: it.feeling.liking
   poles:
@@ -58,30 +64,40 @@
 - id: it.feeling.praise
   poles:
     - [lodare, lode, elogiare, elogio, encomiare, esaltare, celebrare, decantare, osannare, magnificare, glorificare,
-       applaudire, acclamare, plauso, complimento, incensare, inneggiare]
+       applaudire, acclamare, plauso, complimento, incensare, inneggiare, elogiativo, lusinghiero, encomiastico,
+       esaltazione, omaggiare, tessere le lodi, apologetico, celebrativo, vantare, lusingare]
     - [criticare, critica, biasimare, biasimo, rimproverare, rimprovero, denigrare, deplorare, stigmatizzare,
-       condannare, censurare, screditare, diffamare, fischiare, deprecare, insultare, insulto, redarguire]
+       condannare, censurare, screditare, diffamare, fischiare, deprecare, insultare, insulto, redarguire, denigratorio,
+       denigrazione, vituperare, vituperio, riprovare, riprovazione, stroncare, stroncatura, schernire, deridere,
+       dileggiare, ingiuriare, oltraggiare, offendere, calunniare, rimbrottare, sgridare, invettiva, inveire,
+       spregiativo, dispregiativo]
 
 - id: it.feeling.calm
   poles:
     - [calmo, calma, tranquillo, tranquillità, sereno, serenità, quieto, quiete, placido, pacato, rilassato,
-       imperturbabile, tranquillamente, serenamente, pacatezza, disteso, flemmatico]
+       imperturbabile, tranquillamente, serenamente, pacatezza, disteso, flemmatico, placidamente, pacatamente,
+       pacifico, compassato, olimpico, imperturbabilità, quietamente]
     - [agitato, agitazione, inquieto, inquietudine, nervoso, ansioso, ansia, irrequieto, turbato, teso, preoccupato,
        angosciato, angoscia, concitato, frenetico, turbolento, tumultuoso, burrascoso, tempestoso, convulso, nervosismo,
-       turbamento, febbrile, apprensione]
+       turbamento, febbrile, apprensione, irrequietezza, trepidante, trepidazione, smania, smanioso, affanno, affannoso,
+       frenesia, subbuglio, tumulto, trambusto, fermento, sconvolto, esagitato, allarmato, ansiosamente, nervosamente,
+       freneticamente, tormentato, travagliato]
 
 - id: it.feeling.soothe
   poles:
     - [calmare, tranquillizzare, rassicurare, placare, quietare, acquietare, rasserenare, rabbonire, ammansire,
-       rilassare, rassicurante, pacificare]
+       rilassare, rassicurante, pacificare, sedare, chetare, lenire, consolare, confortante, tranquillizzante]
     - [agitare, allarmare, preoccupare, turbare, inquietare, spaventare, irritare, innervosire, angosciare, aizzare,
-       eccitare, sconvolgere, allarmante, inquietante, preoccupante, impaurire, atterrire, terrorizzare]
+       eccitare, sconvolgere, allarmante, inquietante, preoccupante, impaurire, atterrire, terrorizzare, sgomentare,
+       intimorire, sconcertare, sbigottire, esasperare, fomentare, istigare, provocare, sobillare, scuotere, spaventoso,
+       terrificante, angoscioso, angosciante, minaccioso]
 
 - id: it.feeling.angry
   poles:
     - [arrabbiato, rabbia, ira, collera, furioso, furia, furore, adirato, irato, furibondo, infuriato, sdegnato,
-       indignato, iracondo, irascibile, rabbioso, stizzito]
-    - [calmo, calma, sereno, placido, pacato, mite, tranquillo]
+       indignato, iracondo, irascibile, rabbioso, stizzito, sdegno, stizza, furente, inviperito, imbestialito,
+       incollerito, collerico, irritato, corrucciato, indignazione, irritazione]
+    - [calmo, calma, sereno, placido, pacato, mite, tranquillo, placidità, mitezza]
 
 - id: it.feeling.hope
   poles:
@@ -91,7 +107,8 @@
 - id: it.feeling.trust
   poles:
     - [fiducia, fidarsi, confidare, fiducioso, affidamento, credere]
-    - [sfiducia, diffidare, diffidenza, diffidente, sospettare, sospettoso, sospetto, dubitare, scettico, scetticismo]
+    - [sfiducia, diffidare, diffidenza, diffidente, sospettare, sospettoso, sospetto, dubitare, scettico, scetticismo,
+       malfidato, sospettosamente]
 
 - id: it.feeling.encourage
   poles:
@@ -103,9 +120,9 @@
 - id: it.feeling.interest
   poles:
     - [interesse, interessato, entusiasmo, entusiasta, passione, appassionato, fervore, ardore, curiosità, curioso,
-       trasporto, fervido, fervente, partecipe]
+       trasporto, fervido, fervente, partecipe, entusiastico, zelo, slancio, appassionatamente, ardente, infervorato]
     - [disinteresse, indifferenza, indifferente, apatia, apatico, noncuranza, distacco, freddezza, noncurante,
-       incurante]
+       incurante, disinteressato, svogliato, tiepido, freddo, distaccato, abulia]
 
 - id: it.feeling.interesting
   poles:
@@ -140,14 +157,15 @@
 
 - id: it.feeling.desire
   poles:
-    - [desiderato, ambito, agognato, bramato, auspicato, desiderabile, auspicabile, benvenuto]
-    - [indesiderato, temuto, indesiderabile, sgradito, malvisto]
+    - [desiderato, ambito, agognato, bramato, auspicato, desiderabile, auspicabile, benvenuto, desiderare, bramare,
+       anelare, agognare, ambire, desiderio, brama, anelito]
+    - [indesiderato, temuto, indesiderabile, sgradito, malvisto, aborrire, rifuggire, temere, paventare]
 
 - id: it.feeling.tired
   poles:
     - [stanco, stanchezza, esausto, sfinito, spossato, stremato, affaticato, estenuato, stancare, affaticare,
-       spossatezza]
-    - [riposato, fresco, rinvigorito, ristorato, ristorare, ritemprare]
+       spossatezza, stanchissimo, spossante, fiacco, affranto, prostrato, logorato, stancante, estenuante, faticoso]
+    - [riposato, fresco, rinvigorito, ristorato, ristorare, ritemprare, riposante, rilassante, ristoratore]
 
 - id: it.feeling.ease
   poles:
@@ -156,9 +174,11 @@
 
 - id: it.feeling.lucky
   poles:
-    - [fortunato, fortuna, fausto, propizio, fortunatamente, per fortuna, provvidenziale, favorevole]
+    - [fortunato, fortuna, fausto, propizio, fortunatamente, per fortuna, provvidenziale, favorevole, benaugurante,
+       buona sorte]
     - [sfortunato, sfortuna, sventura, sventurato, disgrazia, infausto, nefasto, funesto, purtroppo, sfortunatamente,
-       malasorte, iella, sciagura, sciagurato, malaugurato, avverso]
+       malasorte, iella, sciagura, sciagurato, malaugurato, avverso, disgraziato, infelice, disgraziatamente,
+       malauguratamente, avversità, iattura, scalogna, malcapitato]
 
 - id: it.feeling.forgive
   poles:
@@ -174,3 +194,48 @@
   poles:
     - [comico, commedia, buffo, esilarante, umoristico, farsesco]
     - [tragico, tragedia, drammatico, dramma]
+
+- id: it.feeling.fear
+  poles:
+    - [paura, timore, terrore, spavento, sgomento, panico, temere, spaventato, terrorizzato, atterrito]
+    - [tranquillità, sicurezza, serenità, rassicurato]
+
+- id: it.feeling.amazed
+  poles:
+    - [stupito, sorpreso, meravigliato, sbalordito, attonito, stupefatto, esterrefatto, allibito, sbigottito]
+    - [indifferente, impassibile, imperturbabile]
+
+- id: it.feeling.regret
+  poles:
+    - [rimpiangere, pentirsi, rammaricarsi, dolersi, rincrescere]
+    - [compiacersi, rallegrarsi, felicitarsi]
+
+- id: it.feeling.congratulate
+  poles:
+    - [congratulazioni, felicitazioni]
+    - [condoglianze, cordoglio]
+
+- id: it.feeling.like
+  poles:
+    - [piacere, gradire, apprezzare, garbare]
+    - [dispiacere, spiacere, disgustare, ripugnare, infastidire]
+
+- id: it.feeling.humiliate
+  poles:
+    - [umiliare, mortificare, avvilire, svilire, degradare, sminuire, umiliante]
+    - [esaltare, nobilitare, elevare, valorizzare, onorare, gratificare]
+
+- id: it.feeling.disillusion
+  poles:
+    - [illudere, illusione, illuso, incanto]
+    - [disilludere, disillusione, disilluso, disincanto, disingannare, disincantato]
+
+- id: it.feeling.carefree
+  poles:
+    - [spensierato, spensieratezza]
+    - [pensieroso, preoccupato, crucciato, pensoso]
+
+- id: it.feeling.feast
+  poles:
+    - [festa, festoso, festeggiare]
+    - [lutto, luttuoso, funereo, funebre]

@@ -4,22 +4,23 @@
   poles:
     - [benigno, innocuo, inoffensivo, innocuità, atossico]
     - [maligno, nocivo, dannoso, pericoloso, tossico, velenoso, letale, mortale, pernicioso, deleterio, micidiale,
-       cancerogeno, canceroso, venefico, nocività, tossicità, esiziale, fatale]
+       cancerogeno, canceroso, venefico, nocività, tossicità, esiziale, fatale, mortifero, ferale, funesto, virulento]
   examples:
     - {sentence: "Il tumore è [[benigno]].", candidate: maligno, verdict: block}
     - {sentence: "Il tumore è [[benigno]].", candidate: innocuo, verdict: allow}
 
 - id: it.health.beneficial
   poles:
-    - [benefico, salutare, salubre, sano, giovevole, curativo, terapeutico, giovare, giovamento, beneficio, fare bene]
+    - [benefico, salutare, salubre, sano, giovevole, curativo, terapeutico, giovare, giovamento, beneficio, fare bene,
+       salvifico, balsamico, corroborante, ricostituente]
     - [nocivo, dannoso, malsano, insalubre, deleterio, pernicioso, nuocere, nocumento, danno, lesivo, fare male,
-       danneggiare, ledere, patogeno]
+       danneggiare, ledere, patogeno, pregiudizievole, tossico, corrosivo, malefico]
 
 - id: it.health.healthy
   poles:
     - [sano, salute, guarito, in salute, in forma, sanità, benessere]
     - [malato, malattia, ammalato, infermo, infermità, indisposto, malaticcio, cagionevole, patologia, patologico,
-       morbo, malessere, malanno, sofferente]
+       morbo, malessere, malanno, sofferente, degente, febbricitante, acciaccato, malandato, morboso]
 
 - id: it.health.heal
   poles:
@@ -36,9 +37,10 @@
 - id: it.health.relieve
   poles:
     - [alleviare, lenire, calmare, attenuare, attenuazione, mitigare, placare, sedare, alleggerire, smorzare, sollievo,
-       temperare, addolcire, attutire, sopire, stemperare]
+       temperare, addolcire, attutire, sopire, stemperare, lenitivo, palliativo, alleviamento, blandire, ammorbidire,
+       mitigazione, assopire]
     - [aggravare, acuire, acutizzare, inasprire, inasprimento, esacerbare, esasperare, intensificare, accentuare,
-       riacutizzare, rincrudire, fomentare]
+       riacutizzare, rincrudire, fomentare, esacerbazione, rinfocolare, attizzare, recrudescenza, aggravio]
 
 - id: it.health.severe
   poles:
@@ -65,9 +67,10 @@
 
 - id: it.health.alive
   poles:
-    - [vivo, vivente, vita, vivere, vissuto, sopravvivere, sopravvissuto, superstite, sopravvivenza, in vita, campare]
+    - [vivo, vivente, vita, vivere, vissuto, sopravvivere, sopravvissuto, superstite, sopravvivenza, in vita, campare,
+       redivivo, vitale, resuscitare, risorgere]
     - [morto, morte, morire, defunto, deceduto, decedere, decesso, perire, spirare, estinto, esanime, trapassato,
-       trapasso, dipartita, soccombere]
+       trapasso, dipartita, soccombere, esalare l'ultimo respiro, moribondo, morente, agonizzante]
 
 - id: it.health.born
   poles:
@@ -81,9 +84,9 @@
 
 - id: it.health.safe
   poles:
-    - [sicuro, sicurezza, protetto, al sicuro, innocuo, affidabile, riparato]
+    - [sicuro, sicurezza, protetto, al sicuro, innocuo, affidabile, riparato, riparo, salvo]
     - [pericoloso, pericolo, pericolosità, rischioso, rischio, insicuro, insicurezza, azzardato, insidioso, periglioso,
-       malsicuro, pericolante]
+       malsicuro, pericolante, minaccioso, temibile, insidia, repentaglio, azzardo]
 
 - id: it.health.edible
   poles:
@@ -102,9 +105,10 @@
 
 - id: it.health.awake
   poles:
-    - [sveglio, svegliare, destare, desto, risvegliare, risveglio, veglia, vegliare, ridestare, insonne, insonnia]
+    - [sveglio, svegliare, destare, desto, risvegliare, risveglio, veglia, vegliare, ridestare, insonne, insonnia,
+       vigile]
     - [addormentato, addormentare, dormire, sonno, assopire, assopito, sopore, dormiente, appisolarsi, sonnolenza,
-       assonnato, letargo]
+       assonnato, letargo, sopito, sonnolento, sonnecchiare, dormicchiare, torpore]
 
 - id: it.health.conscious
   poles:
@@ -196,9 +200,11 @@
 
 - id: it.health.fat
   poles:
-    - [grasso, obeso, obesità, sovrappeso, corpulento, pingue, paffuto, adiposo, ingrassare, grassezza, pinguedine]
+    - [grasso, obeso, obesità, sovrappeso, corpulento, pingue, paffuto, adiposo, ingrassare, grassezza, pinguedine,
+       florido, tarchiato, tozzo, massiccio, panciuto, grassoccio, pasciuto, rotondo, formoso, corposo, pienotto]
     - [magro, sottopeso, snello, esile, smilzo, scarno, emaciato, macilento, dimagrire, dimagrimento, magrezza, smunto,
-       gracile, ossuto, denutrito, scheletrico]
+       gracile, ossuto, denutrito, scheletrico, allampanato, segaligno, mingherlino, sparuto, secco, slanciato,
+       longilineo, asciutto, filiforme, deperito, patito, sottile]
 
 - id: it.health.sight
   poles:
@@ -284,6 +290,58 @@
 - id: it.health.careful
   poles:
     - [prudente, prudenza, cauto, cautela, accorto, accortezza, circospetto, guardingo, oculato, avveduto, previdente,
-       prudentemente, cautamente, assennato, ponderato]
+       prudentemente, cautamente, assennato, ponderato, cautelativo, prudenziale, precauzione, circospezione,
+       lungimirante, ponderatezza]
     - [imprudente, imprudenza, incauto, avventato, sconsiderato, spericolato, temerario, azzardato, sventato,
-       imprevidente, avventatezza, incautamente, scriteriato, malaccorto, precipitoso]
+       imprevidente, avventatezza, incautamente, scriteriato, malaccorto, precipitoso, impulsivo, incosciente,
+       temerarietà, sprovveduto, improvvido]
+
+- id: it.health.feed
+  poles:
+    - [nutrire, alimentare, sfamare, saziare, cibare, nutrimento]
+    - [affamare]
+
+- id: it.health.thirst
+  poles:
+    - [assetato, sete]
+    - [dissetato, dissetare]
+
+- id: it.health.contagious
+  poles:
+    - [sintomatico]
+    - [asintomatico]
+
+- id: it.health.digest
+  poles:
+    - [digeribile]
+    - [indigesto, indigeribile]
+
+- id: it.health.vessel-width
+  poles:
+    - [vasodilatatore, vasodilatazione]
+    - [vasocostrittore, vasocostrizione]
+
+- id: it.health.muscle
+  poles:
+    - [ipertrofia, ipertrofico]
+    - [atrofia, atrofico]
+
+- id: it.health.calorie
+  poles:
+    - [ipercalorico, calorico]
+    - [ipocalorico, dietetico]
+
+- id: it.health.self-reliant
+  poles:
+    - [autosufficiente, autonomo, autosufficienza]
+    - [dipendente, bisognoso]
+
+- id: it.health.fracture
+  poles:
+    - [fratturare, lacerare, squarciare, ferire]
+    - [suturare, ricucire, rimarginare, cicatrizzare]
+
+- id: it.health.sane
+  poles:
+    - [savio, lucido, equilibrato, sano di mente, rinsavire]
+    - [pazzo, folle, matto, squilibrato, impazzire, pazzia, follia, delirante, forsennato]

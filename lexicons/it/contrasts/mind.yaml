@@ -3,16 +3,18 @@
 - id: it.mind.true
   poles:
     - [vero, verità, veritiero, veridico, reale, autentico, genuino, effettivo, autenticità, veridicità, originale,
-       verace]
+       verace, veracità, fondato, realmente, veramente]
     - [falso, falsità, bugia, menzogna, finto, fasullo, fittizio, contraffatto, mendace, menzognero, apocrifo,
-       posticcio, simulato, spurio, fandonia, frottola]
+       posticcio, simulato, spurio, fandonia, frottola, falsificato, ingannevole, illusorio, inventato, fallace,
+       falsamente, bugiardo, mentito, artefatto, impostura, mistificazione]
 
 - id: it.mind.real
   poles:
     - [reale, realtà, concreto, effettivo, tangibile, esistente, realistico, materiale, realmente, concretezza,
-       concretamente]
+       concretamente, fattuale, oggettivo, palpabile, corporeo, effettivamente]
     - [irreale, immaginario, illusorio, fantastico, astratto, fittizio, utopico, chimerico, inesistente, virtuale,
-       illusione, finzione, fantasia, onirico, apparente, utopia, immateriale, astrazione, fantomatico]
+       illusione, finzione, fantasia, onirico, apparente, utopia, immateriale, astrazione, fantomatico, favoloso,
+       fiabesco, leggendario, mitico, immaginato, utopistico, fantasioso, ideale, irrealtà, chimera, miraggio, surreale]
 
 - id: it.mind.correct
   poles:
@@ -22,9 +24,11 @@
 - id: it.mind.certain
   poles:
     - [certo, sicuro, certezza, indubbio, indiscutibile, incontestabile, innegabile, inconfutabile, assodato, accertato,
-       indubitabile, incontrovertibile, inoppugnabile, sicurezza]
+       indubitabile, incontrovertibile, inoppugnabile, sicurezza, indubbiamente, certamente, sicuramente, acclarato,
+       comprovato, appurato, inequivocabile, garantito, irrefutabile, indiscusso, provato]
     - [incerto, dubbio, incertezza, dubbioso, discutibile, opinabile, controverso, presunto, ipotetico, insicuro,
-       aleatorio, contestabile]
+       aleatorio, contestabile, dubbiosamente, presumibile, supposto, congetturale, ipoteticamente, dubitabile,
+       contestato, sedicente]
 
 - id: it.mind.possible
   poles:
@@ -39,9 +43,13 @@
 - id: it.mind.clear
   poles:
     - [chiaro, evidente, palese, manifesto, ovvio, lampante, esplicito, comprensibile, inequivocabile, chiarezza,
-       chiaramente, intelligibile, limpido, perspicuo, evidentemente, palesemente, univoco, nitido]
+       chiaramente, intelligibile, limpido, perspicuo, evidentemente, palesemente, univoco, nitido, lapalissiano,
+       eclatante, patente, flagrante, cristallino, trasparente, distinto, netto, leggibile, evidenza, nettamente,
+       distintamente, nitidamente]
     - [oscuro, confuso, ambiguo, incomprensibile, enigmatico, criptico, ermetico, astruso, nebuloso, sibillino, vago,
-       equivoco, ambiguità, misterioso, arcano, fumoso, indecifrabile, oscurità, inintelligibile]
+       equivoco, ambiguità, misterioso, arcano, fumoso, indecifrabile, oscurità, inintelligibile, indistinto,
+       imperscrutabile, insondabile, inesplicabile, inspiegabile, illeggibile, esoterico, cervellotico, nebulosità,
+       confusamente, ambiguamente, sfuggente]
 
 - id: it.mind.explicit
   poles:
@@ -55,9 +63,12 @@
 
 - id: it.mind.easy
   poles:
-    - [facile, semplice, agevole, elementare, facilmente, facilità, semplicità, agevolmente, lineare, banale, intuitivo]
+    - [facile, semplice, agevole, elementare, facilmente, facilità, semplicità, agevolmente, lineare, banale, intuitivo,
+       semplicemente, facilitato, accessibile, piano, basilare]
     - [difficile, complesso, complicato, arduo, difficoltoso, ostico, intricato, difficilmente, difficoltà, complessità,
-       faticoso, impegnativo, laborioso, macchinoso, astruso, improbo, a stento, faticosamente, contorto]
+       faticoso, impegnativo, laborioso, macchinoso, astruso, improbo, a stento, faticosamente, contorto, malagevole,
+       problematico, spinoso, gravoso, disagevole, arzigogolato, ingarbugliato, articolato, sofisticato, elaborato,
+       stentatamente]
 
 - id: it.mind.know
   poles:
@@ -67,13 +78,16 @@
 - id: it.mind.known
   poles:
     - [noto, conosciuto, famoso, celebre, rinomato, illustre, risaputo, notorio, insigne, popolare, fama, celebrità,
-       notorietà, celeberrimo]
-    - [ignoto, sconosciuto, anonimo, oscuro, ignorato, misconosciuto, anonimato, inesplorato]
+       notorietà, celeberrimo, famigerato, arcinoto, acclamato, affermato, riconosciuto, blasonato, familiare,
+       notoriamente]
+    - [ignoto, sconosciuto, anonimo, oscuro, ignorato, misconosciuto, anonimato, inesplorato, incognito, innominato,
+       dimenticato, semisconosciuto]
 
 - id: it.mind.learned
   poles:
-    - [colto, dotto, istruito, erudito, sapiente, cultura, erudizione, sapienza, letterato]
-    - [ignorante, incolto, analfabeta, illetterato, ignoranza, analfabetismo]
+    - [colto, dotto, istruito, erudito, sapiente, cultura, erudizione, sapienza, letterato, coltissimo, acculturato,
+       sapere, scolarizzato, edotto]
+    - [ignorante, incolto, analfabeta, illetterato, ignoranza, analfabetismo, insipiente, insipienza, incultura, rozzo]
 
 - id: it.mind.clever
   poles:
@@ -82,8 +96,10 @@
 
 - id: it.mind.remember
   poles:
-    - [ricordare, ricordo, rammentare, memoria, rievocare, rimembrare, commemorare, memore, memorizzare, reminiscenza]
-    - [dimenticare, dimenticanza, scordare, oblio, obliare, immemore, dimentico, amnesia]
+    - [ricordare, ricordo, rammentare, memoria, rievocare, rimembrare, commemorare, memore, memorizzare, reminiscenza,
+       rimembranza, rievocazione, ricordarsi, indimenticabile, memorabile]
+    - [dimenticare, dimenticanza, scordare, oblio, obliare, immemore, dimentico, amnesia, dimenticabile, smemorato,
+       smemoratezza]
 
 - id: it.mind.understand
   poles:
@@ -92,21 +108,27 @@
 
 - id: it.mind.logical
   poles:
-    - [logico, razionale, coerente, sensato, ragionevole, razionalità, fondato, motivato, giustificato]
+    - [logico, razionale, coerente, sensato, ragionevole, razionalità, fondato, motivato, giustificato, ragionevolezza,
+       logica, logicamente, razionalmente, lucido]
     - [illogico, irrazionale, assurdo, insensato, incoerente, irrazionalità, assurdità, infondato, immotivato,
-       ingiustificato, contraddittorio, paradossale]
+       ingiustificato, contraddittorio, paradossale, irragionevole, sconclusionato, strampalato, delirante,
+       incongruente, incongruenza, assurdamente, sconnesso, farneticante, gratuito, arbitrario, pretestuoso]
 
 - id: it.mind.reveal
   poles:
     - [rivelare, rivelazione, svelare, mostrare, palesare, manifestare, scoprire, scoperto, esibire, esporre, ostentare,
-       divulgare, smascherare, esternare, disvelare, sfoggiare]
+       divulgare, smascherare, esternare, disvelare, sfoggiare, confidare, esplicitare, denunciare, sbandierare,
+       additare, esibizione, ostentazione, snudare, trapelare]
     - [nascondere, nascosto, celare, occultare, occultamento, coprire, coperto, dissimulare, mascherare, velare,
-       camuffare, tacere, sottacere, insabbiare]
+       camuffare, tacere, sottacere, insabbiare, dissimulazione, secretare, rimpiattare, ammantare, ricoprire,
+       mimetizzare, eclissare, oscurare]
 
 - id: it.mind.visible
   poles:
-    - [visibile, evidente, percepibile, percettibile, appariscente, vistoso, palese, manifesto]
-    - [invisibile, nascosto, impercettibile, occulto, latente, recondito, celato, segreto]
+    - [visibile, evidente, percepibile, percettibile, appariscente, vistoso, palese, manifesto, scoperto, lampante,
+       tangibile]
+    - [invisibile, nascosto, impercettibile, occulto, latente, recondito, celato, segreto, inosservato, invisibilità,
+       sotterraneo, velato, mimetizzato]
 
 - id: it.mind.openly
   poles:
@@ -134,15 +156,17 @@
 - id: it.mind.affirm
   poles:
     - [affermare, affermazione, asserire, sostenere, confermare, conferma, dimostrare, provare, avvalorare, corroborare,
-       comprovare, attestare, suffragare]
-    - [negare, negazione, smentire, smentita, confutare, confutazione, contraddire, contestare, sfatare]
+       comprovare, attestare, suffragare, assicurare, dichiarare, ribadire, certificare, testimoniare, documentare]
+    - [negare, negazione, smentire, smentita, confutare, confutazione, contraddire, contestare, sfatare, ritrattare,
+       sconfessare, rinnegare, ricusare, invalidare]
 
 - id: it.mind.agree
   poles:
     - [accordo, concordare, concordia, intesa, consenso, armonia, concorde, convenire, sintonia, unanime, unanimità,
-       concordanza, assentire, annuire]
+       concordanza, assentire, annuire, concordemente, accordarsi, pattuire, consonanza, affiatamento, consentire]
     - [disaccordo, discordia, dissentire, dissenso, discorde, contrasto, dissidio, divergenza, discordare, conflitto,
-       discrepanza, diverbio, discordanza, disputa, lite]
+       discrepanza, diverbio, discordanza, disputa, lite, dissapore, contesa, controversia, attrito, screzio,
+       dissenziente, discordante, contrastante, antagonismo, obiettare]
 
 - id: it.mind.approve
   poles:
@@ -156,8 +180,10 @@
 
 - id: it.mind.concise
   poles:
-    - [conciso, sintetico, succinto, stringato, laconico, lapidario, breve, essenziale]
-    - [prolisso, verboso, ridondante, ampolloso, lungo, logorroico]
+    - [conciso, sintetico, succinto, stringato, laconico, lapidario, breve, essenziale, concisione, sintesi, brevità,
+       compendioso, sommario, riassuntivo, asciutto, scarno]
+    - [prolisso, verboso, ridondante, ampolloso, lungo, logorroico, prolissità, verbosità, magniloquente, enfatico,
+       retorico, altisonante, roboante, pomposo]
 
 - id: it.mind.consider
   poles:
@@ -215,3 +241,68 @@
   poles:
     - [assoluto, assolutamente, incondizionato]
     - [relativo, relativamente, condizionato]
+
+- id: it.mind.summarise
+  poles:
+    - [riassumere, sintetizzare, compendiare, condensare, riepilogare]
+    - [dilungarsi, sviluppare, dettagliare]
+
+- id: it.mind.lie
+  poles:
+    - [mentire, fingere, simulare, ingannare]
+    - [dire la verità, confessare]
+
+- id: it.mind.persuade
+  poles:
+    - [persuadere, persuaso, convincere, convinto, indurre, indotto]
+    - [dissuadere, dissuaso, distogliere, distolto]
+
+- id: it.mind.convincing
+  poles:
+    - [convincente, persuasivo]
+    - [debole, inconsistente]
+
+- id: it.mind.distinguish
+  poles:
+    - [distinguere, differenziare, discernere, diversificare]
+    - [confondere, uniformare, assimilare, equiparare, omologare, accomunare]
+
+- id: it.mind.inform
+  poles:
+    - [informare, informato, aggiornato]
+    - [disinformare, disinformato]
+
+- id: it.mind.name
+  poles:
+    - [nominativo, firmato]
+    - [anonimo]
+
+- id: it.mind.quote
+  poles:
+    - [menzionare, citare, nominare]
+    - [omettere, tacere, tralasciare]
+
+- id: it.mind.describable
+  poles:
+    - [descrivibile, esprimibile]
+    - [indescrivibile, ineffabile, indicibile, inenarrabile, inesprimibile]
+
+- id: it.mind.doubt
+  poles:
+    - [dubitare]
+    - [credere, confidare]
+
+- id: it.mind.guess
+  poles:
+    - [indovinare, azzeccare]
+    - [sbagliare, fallire, errare]
+
+- id: it.mind.fallible
+  poles:
+    - [fallibile]
+    - [infallibile]
+
+- id: it.mind.meaningful
+  poles:
+    - [significativo, eloquente, espressivo, pregnante]
+    - [inespressivo, insignificante, vacuo, insulso, vuoto]

@@ -3,8 +3,9 @@
 - id: it.money.gain
   poles:
     - [guadagnare, guadagno, profitto, utile, lucro, ricavo, provento, introito, incasso, plusvalenza, attivo, avanzo,
-       surplus, lucrare]
-    - [perdere, perso, perdita, deficit, disavanzo, passivo, rimetterci, minusvalenza, ammanco, scapito]
+       surplus, lucrare, fruttare, rendita, tornaconto]
+    - [perdere, perso, perdita, deficit, disavanzo, passivo, rimetterci, minusvalenza, ammanco, scapito, dissesto,
+       passività]
 
 - id: it.money.income
   kind: converse
@@ -15,8 +16,9 @@
 
 - id: it.money.save-money
   poles:
-    - [risparmiare, risparmio, economizzare, accantonare, mettere da parte, tesaurizzare]
-    - [spendere, speso, sprecare, spreco, sperperare, sperpero, dissipare, dilapidare, scialacquare, scialare]
+    - [risparmiare, risparmio, economizzare, accantonare, mettere da parte, tesaurizzare, lesinare, parsimonia]
+    - [spendere, speso, sprecare, spreco, sperperare, sperpero, dissipare, dilapidare, scialacquare, scialare, scialo,
+       dispendio, sciupare, profondere, dissipazione]
 
 - id: it.money.credit
   kind: converse
@@ -55,7 +57,7 @@
 - id: it.money.dear
   poles:
     - [caro, costoso, dispendioso, oneroso, esoso, salato, esorbitante, proibitivo]
-    - [economico, conveniente, a buon mercato, modico, abbordabile, scontato, low cost]
+    - [economico, conveniente, a buon mercato, modico, abbordabile, scontato, low cost, a buon prezzo, irrisorio]
 
 - id: it.money.price-rise
   poles:
@@ -80,9 +82,10 @@
 - id: it.money.rich
   poles:
     - [ricco, ricchezza, benestante, agiato, abbiente, facoltoso, danaroso, opulento, opulenza, agiatezza, prospero,
-       prosperità, arricchire, arricchimento, milionario, benessere, lusso]
+       prosperità, arricchire, arricchimento, milionario, benessere, lusso, dovizia, dovizioso, ricchissimo, nababbo]
     - [povero, povertà, indigente, indigenza, misero, miseria, bisognoso, nullatenente, squattrinato, impoverire,
-       impoverimento, disagiato, spiantato, ristrettezza, inopia]
+       impoverimento, disagiato, spiantato, ristrettezza, inopia, miserabile, mendico, pauperismo, stento, miserevole,
+       poverissimo, immiserire, depauperare]
 
 - id: it.money.solvent
   poles:
@@ -144,9 +147,10 @@
 
 - id: it.money.boom
   poles:
-    - [crescita, espansione, ripresa, boom, sviluppo, prosperità, fioritura, ascesa]
+    - [crescita, espansione, ripresa, boom, sviluppo, prosperità, fioritura, ascesa, rinascita, rilancio, rifiorire,
+       apogeo, splendore]
     - [recessione, crisi, stagnazione, declino, depressione, contrazione, decadenza, ristagno, tracollo, decrescita,
-       decadimento]
+       decadimento, crollo, tramonto, rovina, decadere, sfacelo]
 
 - id: it.money.hire
   poles:
@@ -158,9 +162,10 @@
 
 - id: it.money.appoint
   poles:
-    - [nominare, nomina, eleggere, eletto, insediare, insediamento, designare, incoronare, investitura]
+    - [nominare, nomina, eleggere, eletto, insediare, insediamento, designare, incoronare, investitura, insignire,
+       proclamare]
     - [destituire, destituzione, deporre, deposto, rimuovere, rimosso, spodestare, detronizzare, esautorare,
-       defenestrare, abdicare]
+       defenestrare, abdicare, decadenza, dimissionare]
 
 - id: it.money.employed
   poles:
@@ -259,3 +264,74 @@
   poles:
     - [produttore, produrre, prodotto, produzione, fornitore]
     - [consumatore, consumare, consumo]
+
+- id: it.money.paid-work
+  poles:
+    - [retribuito, remunerato, stipendiato]
+    - [gratuito, volontario]
+
+- id: it.money.employment
+  poles:
+    - [autonomo, indipendente]
+    - [dipendente, subordinato]
+
+- id: it.money.assets
+  poles:
+    - [attivo, attività, patrimonio]
+    - [passivo, passività]
+
+- id: it.money.market
+  poles:
+    - [rialzo, rialzista]
+    - [ribasso, ribassista]
+
+- id: it.money.monopoly
+  poles:
+    - [monopolio, monopolistico]
+    - [concorrenza, concorrenziale]
+
+- id: it.money.trade
+  poles:
+    - [liberismo, liberista, libero scambio]
+    - [protezionismo, protezionista, statalismo, dirigismo]
+
+- id: it.money.payment
+  kind: scale
+  poles:
+    - [contante, contanti]
+    - [bonifico]
+    - [assegno]
+    - [carta di credito]
+
+- id: it.money.property
+  poles:
+    - [mobiliare]
+    - [immobiliare]
+
+- id: it.money.invest
+  poles:
+    - [investire, investimento]
+    - [disinvestire, disinvestimento]
+
+- id: it.money.pensioner
+  poles:
+    - [in servizio]
+    - [in pensione, pensionato, quiescenza]
+
+- id: it.money.inherit
+  kind: converse
+  poles:
+    - [ereditare, erede]
+    - [testatore, lasciare in eredità]
+
+- id: it.money.client
+  kind: converse
+  poles:
+    - [committente, appaltante]
+    - [appaltatore]
+
+- id: it.money.delegate
+  kind: converse
+  poles:
+    - [delegante, mandante]
+    - [delegato, mandatario, esecutore]

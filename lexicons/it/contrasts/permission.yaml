@@ -4,9 +4,11 @@
   poles:
     - [permettere, permesso, consentire, consentito, autorizzare, autorizzazione, concedere, concesso, ammettere,
        ammesso, tollerare, lasciare, lecito, ammissibile, nulla osta, via libera, benestare, licenza, dare il permesso,
-       acconsentire, liberalizzare, legalizzare]
+       acconsentire, liberalizzare, legalizzare, permissivo, avallare, accordare, abilitare, tollerabile, sdoganare,
+       legittimare, permissione]
     - [vietare, divieto, proibire, proibizione, proibito, interdire, interdetto, interdizione, impedire, precludere,
-       precluso, preclusione, inibire, bandire, veto, proscrivere, mettere al bando, inammissibile, off limits, tabù]
+       precluso, preclusione, inibire, bandire, veto, proscrivere, mettere al bando, inammissibile, off limits, tabù,
+       proibitivo, vietatissimo, censurare, ostativo, proscrizione, inibizione]
   examples:
     - {sentence: "È [[vietato]] prendere questo farmaco con l'alcol.", candidate: permesso, verdict: block}
     - {sentence: "È [[vietato]] prendere questo farmaco con l'alcol.", candidate: proibito, verdict: allow}
@@ -17,15 +19,15 @@
        autorizzato, consentito, permesso, a norma, in regola]
     - [illegale, illecito, illegittimo, illegalità, illiceità, illegittimità, illegalmente, illecitamente,
        illegittimamente, abusivo, abusivamente, clandestino, irregolare, fuorilegge, vietato, proibito, indebito,
-       indebitamente]
+       indebitamente, criminoso, delittuoso, di frodo]
 
 - id: it.permission.obligatory
   poles:
     - [obbligatorio, obbligo, obbligatoriamente, obbligatorietà, d'obbligo, tassativo, tassativamente, imperativo,
        vincolante, cogente, inderogabile, prescritto, imposto, doveroso, forzato, coatto, coattivo, coercitivo, forzoso,
-       necessario, richiesto]
+       necessario, richiesto, indispensabile, perentorio, dovuto, forzatamente, obbligato]
     - [facoltativo, facoltativamente, opzionale, volontario, volontariamente, discrezionale, libero, a scelta,
-       spontaneo, spontaneamente, derogabile, a piacere]
+       spontaneo, spontaneamente, derogabile, a piacere, elettivo, opzione]
   examples:
     - {sentence: "La vaccinazione è [[obbligatoria]].", candidate: facoltativa, verdict: block}
     - {sentence: "La vaccinazione è [[obbligatoria]].", candidate: necessaria, verdict: allow}
@@ -70,9 +72,10 @@
   poles:
     - [accettare, accettazione, accogliere, accoglimento, approvare, approvazione, ammettere, ammesso, ammissione,
        acconsentire, assentire, accordare, concedere, concesso, avallare, ratificare, convalidare, recepire,
-       accondiscendere, assenso, consenso]
+       accondiscendere, assenso, consenso, gradire, aderire, accettabile, ricevibile, ammissibile, benaccetto]
     - [rifiutare, rifiuto, respingere, respinto, rigettare, rigetto, negare, diniego, bocciare, bocciatura, ricusare,
-       declinare, scartare, ripudiare, disapprovare, denegare, respingimento]
+       declinare, scartare, ripudiare, disapprovare, denegare, respingimento, ricusazione, ripulsa, ripudio,
+       irricevibile, inammissibile, inaccettabile, disdegnare, sdegnare, rinnegare, reietto]
   examples:
     - {sentence: "La domanda è stata [[respinta]].", candidate: accolta, verdict: block}
     - {sentence: "La domanda è stata [[respinta]].", candidate: rifiutata, verdict: allow}
@@ -80,8 +83,9 @@
 - id: it.permission.acquit
   poles:
     - [assolvere, assolto, assoluzione, prosciogliere, prosciolto, proscioglimento, scagionare, discolpare, graziare,
-       assolutorio]
-    - [condannare, condanna, incolpare, incriminare, incriminazione, accusare, imputare, punire, sanzionare]
+       assolutorio, amnistiare, riabilitare]
+    - [condannare, condanna, incolpare, incriminare, incriminazione, accusare, imputare, punire, sanzionare, comminare,
+       infliggere]
   examples:
     - {sentence: "L'imputato è stato [[assolto]].", candidate: condannato, verdict: block}
     - {sentence: "L'imputato è stato [[assolto]].", candidate: scagionato, verdict: allow}
@@ -100,20 +104,23 @@
   poles:
     - [arrestare, arresto, incarcerare, incarcerazione, imprigionare, catturare, cattura, rinchiudere, rinchiuso,
        recludere, reclusione, detenzione, internare, ammanettare, carcerazione, prigionia, segregare, ingabbiare,
-       acciuffare, incatenare]
+       acciuffare, incatenare, detenere, detenuto, carcerare, confinare, intrappolare, relegare]
     - [liberare, liberazione, scarcerare, scarcerazione, rilasciare, rilascio, libertà, affrancare,
-       rimettere in libertà]
+       rimettere in libertà, svincolare, sprigionare, rilasciato]
 
 - id: it.permission.free
   poles:
-    - [libero, libertà, affrancato, emancipato, emancipazione, indipendente, indipendenza, autonomo, autonomia, sovrano]
+    - [libero, libertà, affrancato, emancipato, emancipazione, indipendente, indipendenza, autonomo, autonomia, sovrano,
+       svincolato, liberamente, indomito]
     - [schiavo, schiavitù, prigioniero, asservito, asservimento, sottomesso, sottomissione, soggiogato, dipendente,
-       dipendenza, servitù, succube, assoggettato, sudditanza, subordinato, subordinazione, cattività]
+       dipendenza, servitù, succube, assoggettato, sudditanza, subordinato, subordinazione, cattività, vincolato,
+       incatenato, oppresso, servaggio, soggezione, prigionia]
 
 - id: it.permission.valid
   poles:
-    - [valido, validità, vigente, in vigore, efficace, operante, convalidato]
-    - [nullo, nullità, invalido, scaduto, decaduto, annullato, abrogato, inefficace, revocato, prescritto]
+    - [valido, validità, vigente, in vigore, efficace, operante, convalidato, valevole]
+    - [nullo, nullità, invalido, scaduto, decaduto, annullato, abrogato, inefficace, revocato, prescritto, perento,
+       estinto, invalidato]
 
 - id: it.permission.enact
   poles:
@@ -124,24 +131,25 @@
 - id: it.permission.confirm
   poles:
     - [confermare, conferma, convalidare, convalida, ratificare, ratifica, riconfermare, rinnovare, rinnovo, validare,
-       omologare]
+       omologare, suggellare]
     - [annullare, annullamento, revocare, revoca, disdire, disdetto, disdetta, cancellare, cancellazione, invalidare,
-       rescindere, rescissione, recedere, recesso, ritrattare]
+       rescindere, rescissione, recedere, recesso, ritrattare, vanificare, inficiare]
 
 - id: it.permission.grant
   poles:
     - [concedere, concesso, concessione, conferire, accordare, assegnare, attribuire, elargire, erogare, dare, donare,
-       fornire]
+       fornire, largire, dispensare, tributare, attribuzione, assegnazione, conferimento]
     - [togliere, tolto, revocare, negare, sottrarre, sottratto, privare, confiscare, requisire, sequestrare,
-       espropriare]
+       espropriare, privazione, spogliare, defraudare, strappare, sottrazione, confisca]
 
 - id: it.permission.obey
   poles:
     - [obbedire, ubbidire, obbedienza, ubbidienza, rispettare, rispetto, osservare, osservanza, ottemperare,
-       ottemperanza, adempiere, adempimento, attenersi, conformarsi, seguire, onorare]
+       ottemperanza, adempiere, adempimento, attenersi, conformarsi, seguire, onorare, ossequiare, conformità,
+       adeguarsi, sottostare, uniformarsi, ligio, osservante]
     - [disobbedire, disubbidire, disobbedienza, disubbidienza, violare, violazione, trasgredire, trasgressione,
        infrangere, infranto, infrazione, contravvenire, disattendere, disatteso, inosservanza, inadempienza,
-       inadempimento, inottemperanza, eludere]
+       inadempimento, inottemperanza, eludere, derogare, contravvenzione, trasgressore, ribellarsi, calpestare]
 
 - id: it.permission.compliant
   poles:
@@ -221,3 +229,54 @@
   poles:
     - [pubblico, statale, collettivo, pubblicamente, nazionalizzare, nazionalizzazione, statalizzare]
     - [privato, privatamente, privatizzare, privatizzazione, personale, riservato, confidenziale]
+
+- id: it.permission.force
+  poles:
+    - [costringere, obbligare, forzare, imporre, coartare, costrizione, coercizione, imposizione]
+    - [permettere, consentire, lasciare]
+
+- id: it.permission.command
+  kind: scale
+  poles:
+    - [ordinare, comandare, intimare, ingiungere, imporre, esigere, pretendere]
+    - [pregare, implorare, supplicare, scongiurare]
+
+- id: it.permission.punishable
+  poles:
+    - [punibile, perseguibile, sanzionabile, punito]
+    - [impunito, impunità, impunibile]
+
+- id: it.permission.record
+  poles:
+    - [incensurato]
+    - [pregiudicato, recidivo]
+
+- id: it.permission.binding
+  poles:
+    - [vincolare, vincolo, ipotecare]
+    - [svincolare, svincolo]
+
+- id: it.permission.sign
+  poles:
+    - [stipulare, stipula, sottoscrivere, firmare, siglare]
+    - [rescindere, rescissione, disdire, recedere, stracciare]
+
+- id: it.permission.claim
+  poles:
+    - [rivendicare, reclamare, pretendere, esigere, rivendicazione]
+    - [rinunciare, rinuncia, abdicare, cedere]
+
+- id: it.permission.entitled
+  poles:
+    - [spettante, dovuto, meritato, legittimo]
+    - [indebito, immeritato, usurpato]
+
+- id: it.permission.transferable
+  poles:
+    - [trasferibile, cedibile, alienabile]
+    - [inalienabile, incedibile, intrasferibile]
+
+- id: it.permission.forgivable
+  poles:
+    - [perdonabile, scusabile, giustificabile, veniale]
+    - [imperdonabile, ingiustificabile, inescusabile, inqualificabile]

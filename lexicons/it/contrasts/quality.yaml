@@ -3,8 +3,10 @@
 - id: it.quality.excellent
   poles:
     - [ottimo, eccellente, buono, eccelso, magnifico, straordinario, splendido, superbo, pregevole, egregio, perfetto,
-       impeccabile, stupendo, meraviglioso, mirabile, sublime, formidabile, valido, magistrale]
-    - [pessimo, scadente, cattivo, mediocre, infimo, orribile, terribile, disastroso, scarso, penoso, deplorevole]
+       impeccabile, stupendo, meraviglioso, mirabile, sublime, formidabile, valido, magistrale, eccezionale, fantastico,
+       insuperabile, impareggiabile, ineguagliabile, sopraffino, prodigioso, strepitoso, eccellenza, squisito, pregiato]
+    - [pessimo, scadente, cattivo, mediocre, infimo, orribile, terribile, disastroso, scarso, penoso, deplorevole,
+       mediocrità, scarsissimo, dozzinale, orrendo, abominevole, pietoso, deludente]
 
 - id: it.quality.well
   poles:
@@ -14,9 +16,10 @@
 - id: it.quality.beautiful
   poles:
     - [bello, bellezza, splendido, stupendo, attraente, affascinante, grazioso, incantevole, leggiadro, avvenente,
-       meraviglioso, carino, magnifico, seducente, vago, avvenenza]
+       meraviglioso, carino, magnifico, seducente, vago, avvenenza, bellissimo, leggiadria, venustà, grazia, fascino,
+       fascinoso, ammaliante, pittoresco, suggestivo, armonioso, aggraziato]
     - [brutto, bruttezza, orrendo, orribile, orrido, mostruoso, ripugnante, deforme, repellente, sgraziato,
-       raccapricciante]
+       raccapricciante, bruttissimo, orripilante, mostruosità, deformità, laido, ributtante, antiestetico]
 
 - id: it.quality.adorn
   poles:
@@ -36,9 +39,9 @@
 - id: it.quality.useful
   poles:
     - [utile, utilità, proficuo, vantaggioso, efficace, fruttuoso, costruttivo, giovevole, efficacia, produttivo,
-       utilmente]
+       utilmente, utilizzabile, fruibile, funzionale, provvidenziale, fecondo, prezioso, servire]
     - [inutile, inutilità, vano, inefficace, infruttuoso, superfluo, invano, inutilmente, sterile, inservibile,
-       inefficacia, futile, inconcludente]
+       inefficacia, futile, inconcludente, vanamente, vanità, inutilizzabile, ozioso, infecondo, improduttivo]
 
 - id: it.quality.efficient
   poles:
@@ -49,9 +52,12 @@
   poles:
     - [uguale, identico, stesso, medesimo, simile, analogo, affine, somigliante, equivalente, pari, uguaglianza,
        somiglianza, analogia, affinità, similitudine, parità, ugualmente, analogamente, similare, identità,
-       assomigliare, somigliare, coincidere]
+       assomigliare, somigliare, coincidere, conforme, corrispondente, omologo, equipollente, coincidente, assimilabile,
+       paragonabile, comparabile, similmente, parimenti, equivalere, uguagliare, eguale, combaciare, rassomigliare]
     - [diverso, differente, dissimile, distinto, disuguale, opposto, contrario, differenza, diversità, disuguaglianza,
-       disparità, diversamente, difforme, differire, antitetico, inverso, divario, disparato]
+       disparità, diversamente, difforme, differire, antitetico, inverso, divario, disparato, discordante, divergente,
+       contrapposto, contrastante, differentemente, antitesi, discrepanza, difformità, dissomiglianza, ineguale,
+       diseguale]
 
 - id: it.quality.uniform
   poles:
@@ -62,9 +68,12 @@
 - id: it.quality.usual
   poles:
     - [normale, comune, consueto, solito, abituale, ordinario, usuale, tipico, regolare, convenzionale, quotidiano,
-       normalità, canonico, diffuso, frequente]
+       normalità, canonico, diffuso, frequente, consuetudinario, abitudinario, corrente, standard, classico, usualmente,
+       ordinariamente, abitualmente, normalmente, banale]
     - [insolito, inconsueto, strano, anomalo, anormale, raro, eccezionale, straordinario, inusuale, singolare, atipico,
-       bizzarro, inusitato, stravagante, eccentrico, anomalia, peculiare, inaudito, speciale, curioso]
+       bizzarro, inusitato, stravagante, eccentrico, anomalia, peculiare, inaudito, speciale, curioso, insolitamente,
+       stranamente, eccezionalmente, stranezza, stravaganza, bizzarria, strambo, bislacco, abnorme, inconsuetamente,
+       straordinariamente, unico, sui generis, sorprendente, originale, eccezionalità, singolarità, aberrante]
 
 - id: it.quality.rule
   poles:
@@ -83,8 +92,9 @@
 
 - id: it.quality.natural
   poles:
-    - [naturale, spontaneo, genuino, naturalezza, naturalmente]
-    - [artificiale, artificioso, sintetico, innaturale, artefatto, affettato, forzato, artificialmente]
+    - [naturale, spontaneo, genuino, naturalezza, naturalmente, spontaneamente, spontaneità, genuinità, autentico]
+    - [artificiale, artificioso, sintetico, innaturale, artefatto, affettato, forzato, artificialmente, artificio,
+       artificiosità, manierato, lezioso, studiato, posticcio, affettazione, costruito]
 
 - id: it.quality.pure
   poles:
@@ -94,33 +104,38 @@
 - id: it.quality.clean
   poles:
     - [pulito, pulizia, pulire, lavare, lindo, netto, detergere, ripulire, nettare, mondare, igienico, terso,
-       smacchiare]
+       smacchiare, pulitissimo, immacolato, igiene, lavaggio, candido, sciacquare]
     - [sporco, sporcizia, sporcare, sudicio, lurido, lercio, sozzo, imbrattare, insudiciare, macchiare, immondo,
-       sudiciume, insozzare, lordare]
+       sudiciume, insozzare, lordare, sporchissimo, lordura, sozzura, unto, bisunto, macchiato, imbrattato, sordido,
+       polveroso, infangare]
 
 - id: it.quality.order
   poles:
     - [ordine, ordinato, ordinare, riordinare, organizzato, organizzare, sistemare, metodico, sistematico,
-       organizzazione, rassettare]
+       organizzazione, rassettare, riordino, assetto, ordinatamente, sistematicamente, disporre, classificare]
     - [disordine, disordinato, caos, caotico, confusione, scompiglio, disorganizzato, scompigliare, soqquadro,
-       scombussolare, disorganizzazione, baraonda]
+       scombussolare, disorganizzazione, baraonda, disordinatamente, scomposto, arruffato, sconvolgere, sovvertire,
+       anarchia, marasma, guazzabuglio, confusionario, disorganico]
 
 - id: it.quality.stable
   poles:
     - [stabile, saldo, solido, fermo, stabilità, equilibrio, equilibrato, stabilizzare, solidità, incrollabile,
-       bilanciato]
+       bilanciato, stabilmente, saldamente, saldezza, consolidato, assestato, radicato]
     - [instabile, precario, vacillante, traballante, instabilità, squilibrio, malfermo, destabilizzare, precarietà,
-       pericolante, sbilanciato, barcollante]
+       pericolante, sbilanciato, barcollante, vacillare, traballare, ondeggiante, oscillante, instabilmente, labile,
+       destabilizzazione]
 
 - id: it.quality.changing
   poles:
-    - [variabile, mutevole, cangiante, fluttuante, mutabile, oscillante, altalenante]
-    - [costante, fisso, invariabile, immutabile, inalterabile]
+    - [variabile, mutevole, cangiante, fluttuante, mutabile, oscillante, altalenante, mutevolezza, variabilità,
+       proteiforme, volubile]
+    - [costante, fisso, invariabile, immutabile, inalterabile, immutato, immutabilità, invariato, statico]
 
 - id: it.quality.intact
   poles:
-    - [intatto, integro, intero, inalterato, indenne, sano]
-    - [rotto, danneggiato, guasto, spezzato, infranto, rovinato, lacero, frantumato, deteriorato, logoro]
+    - [intatto, integro, intero, inalterato, indenne, sano, integrità, illeso, incorrotto]
+    - [rotto, danneggiato, guasto, spezzato, infranto, rovinato, lacero, frantumato, deteriorato, logoro, diroccato,
+       fatiscente, cadente, scalcinato, malandato, malconcio, sgretolato, sbrecciato, lacerato, sfasciato, malridotto]
 
 - id: it.quality.sturdy
   poles:
@@ -134,8 +149,10 @@
 
 - id: it.quality.luxurious
   poles:
-    - [lussuoso, sontuoso, sfarzoso, fastoso, opulento, sfarzo, fasto, pomposo, magnificenza, ornato]
-    - [modesto, umile, sobrio, spoglio, disadorno, spartano, povero, austero, misero, squallido, frugale, semplice]
+    - [lussuoso, sontuoso, sfarzoso, fastoso, opulento, sfarzo, fasto, pomposo, magnificenza, ornato, sontuosità, lusso,
+       principesco, regale, sfarzosamente, ricco, magnifico, barocco, ridondante]
+    - [modesto, umile, sobrio, spoglio, disadorno, spartano, povero, austero, misero, squallido, frugale, semplice,
+       sobrietà, semplicità, dimesso, scarno, umilmente, essenziale, squallore]
 
 - id: it.quality.new
   poles:
@@ -169,15 +186,83 @@
 
 - id: it.quality.flourishing
   poles:
-    - [florido, fiorente, rigoglioso, prospero, lussureggiante, fiorire, prosperare, sbocciare]
-    - [decadente, appassito, avvizzito, sfiorito, appassire, avvizzire, sfiorire, languire, decadere, deperire]
+    - [florido, fiorente, rigoglioso, prospero, lussureggiante, fiorire, prosperare, sbocciare, fioritura, rigoglio,
+       verdeggiante, floridezza]
+    - [decadente, appassito, avvizzito, sfiorito, appassire, avvizzire, sfiorire, languire, decadere, deperire, secco,
+       languente, deperimento, inaridito, spoglio]
 
 - id: it.quality.lively
   poles:
-    - [vivace, animato, brioso, vivido, vitale, vivacità, brio, movimentato, frizzante]
-    - [spento, smorto, monotono, piatto, fiacco, scialbo]
+    - [vivace, animato, brioso, vivido, vitale, vivacità, brio, movimentato, frizzante, vispo, arzillo, pimpante,
+       effervescente, spumeggiante, esuberante, vivacemente, vitalità, dinamico]
+    - [spento, smorto, monotono, piatto, fiacco, scialbo, apatico, languido, sonnolento, stagnante, esanime, torpido]
 
 - id: it.quality.avoidable
   poles:
     - [evitabile, eludibile]
     - [inevitabile, ineluttabile, ineludibile, inesorabile, fatale]
+
+- id: it.quality.practical
+  poles:
+    - [pratico, maneggevole, comodo, funzionale]
+    - [scomodo, ingombrante]
+
+- id: it.quality.exclusive
+  poles:
+    - [esclusivo, elitario]
+    - [popolare, di massa]
+
+- id: it.quality.common-good
+  poles:
+    - [diffuso, comune, dilagante, generalizzato, onnipresente]
+    - [raro, circoscritto, isolato, sporadico, introvabile]
+
+- id: it.quality.finished
+  poles:
+    - [rifinito, lavorato, elaborato, raffinato]
+    - [grezzo, greggio, rudimentale, abbozzato]
+
+- id: it.quality.essential
+  poles:
+    - [intrinseco, sostanziale, essenziale]
+    - [accidentale, estrinseco, formale]
+
+- id: it.quality.substance
+  poles:
+    - [sostanza, contenuto, essenza]
+    - [forma, apparenza, parvenza]
+
+- id: it.quality.coherent
+  poles:
+    - [organico, coeso, unitario, compatto]
+    - [frammentario, disorganico, disgregato, slegato]
+
+- id: it.quality.divisible
+  poles:
+    - [divisibile, separabile, scindibile]
+    - [indivisibile, inseparabile, inscindibile, indissolubile]
+
+- id: it.quality.beatable
+  poles:
+    - [battibile, superabile]
+    - [invincibile, imbattibile, insuperabile, insormontabile, inespugnabile]
+
+- id: it.quality.controllable
+  poles:
+    - [controllabile, gestibile, governabile]
+    - [incontrollabile, ingestibile, ingovernabile, irrefrenabile, incontenibile, inarrestabile]
+
+- id: it.quality.liveable
+  poles:
+    - [vivibile, abitabile]
+    - [invivibile, inabitabile]
+
+- id: it.quality.constructive
+  poles:
+    - [costruttivo, edificante, educativo]
+    - [distruttivo, diseducativo]
+
+- id: it.quality.welcoming
+  poles:
+    - [ridente, ameno, rigoglioso]
+    - [desolato, squallido, brullo, tetro]

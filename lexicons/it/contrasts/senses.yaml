@@ -3,8 +3,9 @@
 - id: it.senses.hot
   poles:
     - [caldo, calore, bollente, rovente, torrido, ardente, cocente, afoso, caldura, canicola, infuocato, incandescente,
-       afa, calura, scottante]
-    - [freddo, gelido, gelo, ghiacciato, glaciale, gelato, fresco, algido, rigido, frescura, polare]
+       afa, calura, scottante, caldissimo, arroventato, scottare, ardore, bruciante]
+    - [freddo, gelido, gelo, ghiacciato, glaciale, gelato, fresco, algido, rigido, frescura, polare, freddissimo,
+       ghiaccio, raggelante, freddezza, intirizzito]
 
 - id: it.senses.heat
   poles:
@@ -19,15 +20,17 @@
 - id: it.senses.wet
   poles:
     - [bagnato, umido, fradicio, zuppo, madido, intriso, umidità, bagnare, inumidire, inzuppare, irrigare, piovoso,
-       annaffiare]
+       annaffiare, inzuppato, rorido, grondante, acquoso, umettare, irrorare, innaffiare]
     - [asciutto, secco, arido, asciugare, seccare, essiccare, aridità, siccità, prosciugare, riarso, inaridire,
-       disseccare]
+       disseccare, siccitoso, secchezza, disidratato, desertico]
 
 - id: it.senses.bright
   poles:
     - [luminoso, luce, chiaro, splendente, brillante, lucente, radioso, fulgido, illuminato, luminosità, chiarore,
-       sfolgorante, scintillante, splendore, fulgore, bagliore, sfavillante, rilucente]
-    - [buio, scuro, oscuro, tenebra, tenebroso, oscurità, cupo, fosco, ombra, ombroso, tetro, penombra]
+       sfolgorante, scintillante, splendore, fulgore, bagliore, sfavillante, rilucente, splendere, brillare,
+       risplendere, rifulgere, luccicante, raggiante, smagliante, abbagliante, lucentezza, sfolgorare, solare, assolato]
+    - [buio, scuro, oscuro, tenebra, tenebroso, oscurità, cupo, fosco, ombra, ombroso, tetro, penombra, caliginoso,
+       oscurato, tenebre, crepuscolare, plumbeo, opaco, smorto, fioco]
 
 - id: it.senses.light-up
   poles:
@@ -62,8 +65,10 @@
 - id: it.senses.loud
   poles:
     - [rumore, rumoroso, chiasso, frastuono, fragore, baccano, assordante, chiassoso, fragoroso, strepito, clamore,
-       fracasso, sonoro]
-    - [silenzio, silenzioso, quiete, silente, tacito, muto, sommesso, silenziosamente]
+       fracasso, sonoro, rumorosamente, schiamazzo, frastornante, rimbombante, tonante, roboante, reboante, squillante,
+       stentoreo, clangore, boato]
+    - [silenzio, silenzioso, quiete, silente, tacito, muto, sommesso, silenziosamente, taciturno, ovattato,
+       silenziosità, sommessamente, flebile]
 
 - id: it.senses.pitch
   poles:
@@ -86,8 +91,9 @@
 
 - id: it.senses.tasty
   poles:
-    - [saporito, gustoso, sapido, squisito, prelibato, appetitoso, succulento, delizioso]
-    - [insipido, scipito, insapore, sciapo, disgustoso, nauseante]
+    - [saporito, gustoso, sapido, squisito, prelibato, appetitoso, succulento, delizioso, prelibatezza, sapore, delizia,
+       ghiotto]
+    - [insipido, scipito, insapore, sciapo, disgustoso, nauseante, stomachevole, immangiabile]
 
 - id: it.senses.fragrant
   poles:
@@ -96,13 +102,16 @@
 
 - id: it.senses.hard
   poles:
-    - [duro, durezza, rigido, sodo, coriaceo, indurire, irrigidire]
-    - [morbido, molle, soffice, tenero, morbidezza, ammorbidire, rammollire, flaccido, cedevole]
+    - [duro, durezza, rigido, sodo, coriaceo, indurire, irrigidire, granitico, marmoreo, rigidezza, compatto]
+    - [morbido, molle, soffice, tenero, morbidezza, ammorbidire, rammollire, flaccido, cedevole, molliccio, floscio,
+       vellutato, mollezza]
 
 - id: it.senses.gentle
   poles:
-    - [delicato, dolce, soave, delicatamente, dolcemente, delicatezza, dolcezza, tenero, tenerezza, teneramente]
-    - [brusco, rude, aspro, duro, violento, bruscamente, duramente, aspramente, brutale, asprezza, durezza]
+    - [delicato, dolce, soave, delicatamente, dolcemente, delicatezza, dolcezza, tenero, tenerezza, teneramente,
+       soavità, soavemente, lieve, garbato, carezzevole]
+    - [brusco, rude, aspro, duro, violento, bruscamente, duramente, aspramente, brutale, asprezza, durezza, ruvidamente,
+       violentemente, brutalmente, rudezza, rudemente]
 
 - id: it.senses.smooth
   poles:
@@ -131,8 +140,8 @@
 
 - id: it.senses.wild
   poles:
-    - [selvatico, selvaggio, brado, feroce]
-    - [domestico, addomesticato, ammaestrato, mansueto]
+    - [selvatico, selvaggio, brado, feroce, selvatichezza, indomito]
+    - [domestico, addomesticato, ammaestrato, mansueto, docile]
 
 - id: it.senses.cultivated
   poles:
@@ -182,3 +191,39 @@
   poles:
     - [sempreverde]
     - [caduco, deciduo, caducifoglio]
+
+- id: it.senses.fire
+  poles:
+    - [incendiare, ardere, bruciare, divampare, infiammare]
+    - [spegnere, estinguere]
+
+- id: it.senses.flood
+  poles:
+    - [piena, inondazione, allagare, inondare, alluvione]
+    - [magra, secca, siccità, prosciugare, drenare]
+
+- id: it.senses.wax
+  poles:
+    - [crescente]
+    - [calante]
+
+- id: it.senses.curly
+  poles:
+    - [riccio, ricciuto, crespo]
+    - [liscio]
+
+- id: it.senses.fair-hair
+  poles:
+    - [biondo]
+    - [bruno, moro]
+
+- id: it.senses.fresh-water
+  poles:
+    - [dolce]
+    - [salmastro, salato]
+  only_near: [acqua, lago, pesce]
+
+- id: it.senses.wind
+  poles:
+    - [ventoso]
+    - [calmo]

@@ -2,13 +2,15 @@
 
 - id: it.society.peace
   poles:
-    - [pace, pacificazione, tregua, armistizio, concordia]
-    - [guerra, conflitto, ostilità, battaglia, bellico, belligeranza, scontro, combattimento]
+    - [pace, pacificazione, tregua, armistizio, concordia, pacifico, pacifista, pacifismo]
+    - [guerra, conflitto, ostilità, battaglia, bellico, belligeranza, scontro, combattimento, guerresco, bellicoso,
+       guerrafondaio, belligerante, contesa, lotta]
 
 - id: it.society.friend
   poles:
-    - [amico, amicizia, alleato, amichevole, alleanza]
-    - [nemico, inimicizia, avversario, ostile, rivale, antagonista, ostilità, rivalità]
+    - [amico, amicizia, alleato, amichevole, alleanza, sodale, compagno, amichevolmente, fraterno]
+    - [nemico, inimicizia, avversario, ostile, rivale, antagonista, ostilità, rivalità, avverso, antagonismo,
+       contendente]
 
 - id: it.society.reconcile
   poles:
@@ -42,8 +44,9 @@
 
 - id: it.society.oppress
   poles:
-    - [opprimere, oppresso, oppressione, sottomettere, soggiogare, asservire, assoggettare, schiavizzare, oppressore]
-    - [liberare, liberazione, emancipare, affrancare, liberatore, emancipazione]
+    - [opprimere, oppresso, oppressione, sottomettere, soggiogare, asservire, assoggettare, schiavizzare, oppressore,
+       tiranneggiare, dominazione, giogo, sottomissione]
+    - [liberare, liberazione, emancipare, affrancare, liberatore, emancipazione, riscattare, riscatto, affrancamento]
 
 - id: it.society.rule-over
   kind: converse
@@ -109,8 +112,8 @@
 
 - id: it.society.sacred
   poles:
-    - [sacro, santo, sacrale, consacrare, consacrato]
-    - [profano, sacrilego, profanare, dissacrare, blasfemo, sconsacrare]
+    - [sacro, santo, sacrale, consacrare, consacrato, sacralità, venerabile, santità, santificare]
+    - [profano, sacrilego, profanare, dissacrare, blasfemo, sconsacrare, profanazione, empietà, sacrilegio, dissacrante]
 
 - id: it.society.religious
   poles:
@@ -173,3 +176,75 @@
     - [unilaterale]
     - [bilaterale, reciproco]
     - [multilaterale]
+
+- id: it.society.colony
+  kind: converse
+  poles:
+    - [colonizzatore, conquistatore, dominatore, invasore]
+    - [colonizzato, conquistato, dominato]
+
+- id: it.society.occupy
+  poles:
+    - [occupare, invadere, conquistare, occupazione, invasione]
+    - [liberare, evacuare, abbandonare, ritirarsi, liberazione]
+
+- id: it.society.mobilise
+  poles:
+    - [mobilitare, mobilitazione]
+    - [smobilitare, smobilitazione]
+
+- id: it.society.revolt
+  poles:
+    - [rivolta, insurrezione, sommossa, ribellione, sollevazione]
+    - [sottomissione, obbedienza]
+
+- id: it.society.national
+  poles:
+    - [nazionalista, nazionalismo, sciovinista, provinciale]
+    - [cosmopolita, internazionalista, cosmopolitismo]
+
+- id: it.society.economy
+  poles:
+    - [capitalismo, capitalista, capitalistico]
+    - [comunismo, comunista]
+
+- id: it.society.fascism
+  poles:
+    - [fascista, fascismo]
+    - [antifascista, antifascismo]
+
+- id: it.society.interventionist
+  poles:
+    - [interventista]
+    - [neutralista]
+
+- id: it.society.class
+  kind: converse
+  poles:
+    - [borghese, borghesia]
+    - [proletario, proletariato]
+
+- id: it.society.integrate
+  poles:
+    - [integrare, integrazione, assimilazione, inserimento]
+    - [segregare, segregazione, ghettizzare, isolare, emarginare]
+
+- id: it.society.hereditary
+  poles:
+    - [ereditario, dinastico]
+    - [elettivo]
+
+- id: it.society.regime
+  poles:
+    - [legittimo, legittimare]
+    - [usurpatore, delegittimare]
+
+- id: it.society.worldly
+  poles:
+    - [mondano, mondanità]
+    - [ascetico, eremitico, claustrale]
+
+- id: it.society.civilisation
+  poles:
+    - [civiltà]
+    - [barbarie, inciviltà]

@@ -2,15 +2,15 @@
 
 - id: it.space.above
   poles:
-    - [sopra, superiore, soprastante, sovrastante, su, in alto, sovrastare, lassù]
-    - [sotto, inferiore, sottostante, giù, in basso, soggiacere, laggiù]
+    - [sopra, superiore, soprastante, sovrastante, su, in alto, sovrastare, lassù, sovrapporre, al di sopra, sommitale]
+    - [sotto, inferiore, sottostante, giù, in basso, soggiacere, laggiù, sottoporre, sotterraneo, al di sotto]
 
 - id: it.space.rise
   poles:
     - [salire, salita, ascendere, asceso, ascesa, ascensione, risalire, montare, arrampicarsi, inerpicarsi, scalare,
-       ascendente]
+       ascendente, innalzarsi, librarsi, decollare, impennarsi, svettare]
     - [scendere, sceso, discesa, discendere, disceso, calare, precipitare, cadere, caduta, smontare, discendente,
-       sprofondare, piombare]
+       sprofondare, piombare, crollare, cascare, ruzzolare, stramazzare, capitombolare, ricadere, planare]
 
 - id: it.space.raise
   poles:
@@ -24,8 +24,9 @@
 
 - id: it.space.enter
   poles:
-    - [entrare, entrata, ingresso, accedere, accesso, penetrare, addentrarsi, introdursi, irrompere, inoltrarsi]
-    - [uscire, uscita, fuoriuscire, fuoriuscita, sortire, evadere, sgorgare]
+    - [entrare, entrata, ingresso, accedere, accesso, penetrare, addentrarsi, introdursi, irrompere, inoltrarsi,
+       immettersi, varcare, insinuarsi, infiltrarsi, rientrare]
+    - [uscire, uscita, fuoriuscire, fuoriuscita, sortire, evadere, sgorgare, sbucare, sfociare, fuoruscire]
 
 - id: it.space.insert
   poles:
@@ -45,8 +46,9 @@
 - id: it.space.near
   poles:
     - [vicino, prossimo, adiacente, attiguo, contiguo, limitrofo, accanto, vicinanza, prossimità, confinante,
-       circostante, ravvicinato, presso, appresso, imminente]
-    - [lontano, distante, remoto, lontananza, distanza, discosto, sperduto]
+       circostante, ravvicinato, presso, appresso, imminente, rasente, attorno, dappresso, prospiciente, viciniore,
+       a ridosso]
+    - [lontano, distante, remoto, lontananza, distanza, discosto, sperduto, lungi, lontanissimo, appartato]
 
 - id: it.space.approach
   poles:
@@ -107,7 +109,8 @@
 - id: it.space.straight
   poles:
     - [diritto, dritto, retto, rettilineo, lineare, raddrizzare]
-    - [storto, curvo, tortuoso, sinuoso, contorto, ricurvo, sghembo, obliquo, incurvare, arcuato, sbilenco]
+    - [storto, curvo, tortuoso, sinuoso, contorto, ricurvo, sghembo, obliquo, incurvare, arcuato, sbilenco,
+       serpeggiante, ondulato, ritorto, piegato, flesso, curvare, torcere, piegare]
 
 - id: it.space.concave
   poles:
@@ -121,8 +124,8 @@
 
 - id: it.space.centre
   poles:
-    - [centro, centrale]
-    - [periferia, periferico, margine, sobborgo]
+    - [centro, centrale, nucleo, cuore, fulcro]
+    - [periferia, periferico, margine, sobborgo, marginale, estremità, bordo]
 
 - id: it.space.urban
   poles:
@@ -146,9 +149,9 @@
 
 - id: it.space.moving
   poles:
-    - [mobile, muovere, mosso, movimento, moto, dinamico, dinamismo, mobilità, spostare]
+    - [mobile, muovere, mosso, movimento, moto, dinamico, dinamismo, mobilità, spostare, semovente, movimentato]
     - [immobile, fermo, fisso, statico, immobilità, stasi, immoto, inerte, fermare, stazionario, staticità,
-       immobilizzare]
+       immobilizzare, immobilismo, paralizzato, fermarsi, impietrito, inamovibile, stagnante]
 
 - id: it.space.nomadic
   poles:
@@ -162,8 +165,10 @@
 
 - id: it.space.attract
   poles:
-    - [attrarre, attratto, attirare, attrazione, richiamare, allettare, calamitare, adescare, affascinare]
-    - [respingere, repulsione, allontanare, repellere, ripugnare, disgustare, scacciare]
+    - [attrarre, attratto, attirare, attrazione, richiamare, allettare, calamitare, adescare, affascinare, attraente,
+       allettante, sedurre, ammaliare, invogliare]
+    - [respingere, repulsione, allontanare, repellere, ripugnare, disgustare, scacciare, repellente, repulsivo,
+       ributtante, scostante]
 
 - id: it.space.chase
   kind: converse
@@ -200,3 +205,98 @@
   poles:
     - [abitato, popolato, popoloso, popolare, ripopolare]
     - [disabitato, spopolato, deserto, spopolare, desolato]
+
+- id: it.space.surface
+  poles:
+    - [superficie]
+    - [profondità, fondo, fondale]
+
+- id: it.space.mountain
+  kind: scale
+  poles:
+    - [montagna, monte, montano]
+    - [pianura]
+    - [valle]
+
+- id: it.space.coast
+  poles:
+    - [costa, costiero, litorale, litoraneo]
+    - [entroterra]
+
+- id: it.space.island
+  poles:
+    - [insulare, isola]
+    - [continentale, continente, terraferma]
+
+- id: it.space.float
+  poles:
+    - [galleggiante]
+    - [sommerso]
+
+- id: it.space.protrude
+  poles:
+    - [sporgere, protendere]
+    - [rientrare, ritrarre]
+
+- id: it.space.ceiling
+  poles:
+    - [soffitto]
+    - [pavimento]
+
+- id: it.space.head
+  poles:
+    - [testa, capo, cima]
+    - [coda, fondo]
+
+- id: it.space.obverse
+  poles:
+    - [dritto, recto]
+    - [rovescio, verso]
+
+- id: it.space.parallel
+  poles:
+    - [parallelo]
+    - [perpendicolare, trasversale, ortogonale]
+
+- id: it.space.lengthwise
+  poles:
+    - [longitudinale]
+    - [trasversale]
+
+- id: it.space.sheltered
+  poles:
+    - [al chiuso, coperto, riparato]
+    - [all'aperto, scoperto, esposto]
+
+- id: it.space.exile
+  poles:
+    - [esiliare, esilio, espatriare, bandire]
+    - [rimpatriare, rimpatrio, richiamare]
+
+- id: it.space.wander
+  poles:
+    - [vagare, errare, girovagare, vagabondare, peregrinare]
+    - [stabilirsi, insediarsi, stanziarsi]
+
+- id: it.space.spread-out
+  poles:
+    - [distendere, stendere, spiegare, dispiegare]
+    - [piegare, ripiegare, accartocciare, raggomitolare, rannicchiare]
+
+- id: it.space.shape
+  kind: scale
+  poles:
+    - [rotondo, tondo, circolare, sferico, tondeggiante]
+    - [quadrato, squadrato]
+    - [triangolare]
+    - [rettangolare]
+
+- id: it.space.orient
+  poles:
+    - [orientare, orientamento]
+    - [disorientare, disorientamento, spaesato]
+
+- id: it.space.isolated
+  poles:
+    - [isolato, appartato, solitario, romito]
+    - [affollato, frequentato]

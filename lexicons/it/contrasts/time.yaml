@@ -3,9 +3,10 @@
 - id: it.time.before
   poles:
     - [prima, precedente, precedentemente, precedere, anteriore, antecedente, previo, pregresso, preliminare,
-       in precedenza, dianzi, scorso, anteriormente, antecedentemente, preventivamente]
+       in precedenza, dianzi, scorso, anteriormente, antecedentemente, preventivamente, preesistente, addietro,
+       predetto, suddetto, sopracitato, antecedenza, innanzi, preparatorio, propedeutico]
     - [dopo, successivo, successivamente, seguire, seguente, posteriore, susseguente, poi, in seguito, prossimo,
-       venturo, posteriormente, susseguire, postumo]
+       venturo, posteriormente, susseguire, postumo, ulteriore, conseguente, dipoi, poscia, appresso]
   examples:
     - {sentence: "Prenda la compressa [[prima]] dei pasti.", candidate: dopo, verdict: block}
     - {sentence: "Prenda la compressa [[prima]] dei pasti.", candidate: poco prima, verdict: allow}
@@ -36,16 +37,19 @@
   poles:
     - [iniziare, inizio, cominciare, incominciare, avviare, avvio, principio, esordio, esordire, intraprendere,
        intrapreso, inaugurare, inaugurazione, iniziale, debutto, debuttare, principiare, albori, incipit, prologo,
-       decorrenza, inizialmente, dapprima]
+       decorrenza, inizialmente, dapprima, origine, nascita, genesi, insorgere, insorgenza, instaurare, incipiente,
+       nascente, inaugurale, apertura, sorgere, scaturire, accingersi, originario, primordi, alba]
     - [finire, fine, terminare, termine, concludere, concluso, conclusione, cessare, cessazione, ultimare, finale,
-       conclusivo, epilogo, smettere, smesso, scadere, scadenza, infine, terminale]
+       conclusivo, epilogo, smettere, smesso, scadere, scadenza, infine, terminale, tramonto, chiusura, compimento,
+       esaurire, estinguersi, estinzione, culminare, ultimazione, conclusivamente, alla fine]
 
 - id: it.time.continue
   poles:
     - [continuare, continuazione, proseguire, prosecuzione, proseguimento, seguitare, perseverare, persistere,
-       perdurare, protrarre, protratto, riprendere, ripreso, insistere]
+       perdurare, protrarre, protratto, riprendere, ripreso, insistere, reiterare, perpetuare, prolungare, mantenere,
+       durare, permanere, persistenza]
     - [interrompere, interrotto, interruzione, sospendere, sospeso, sospensione, smettere, smesso, cessare, fermare,
-       arrestare, desistere, troncare]
+       arrestare, desistere, troncare, cessazione, stroncare, arresto, pausa, sosta, abbandonare, desistenza]
 
 - id: it.time.first
   poles:
@@ -55,22 +59,27 @@
 - id: it.time.permanent
   poles:
     - [permanente, definitivo, perenne, perpetuo, eterno, duraturo, durevole, stabile, fisso, imperituro, sempiterno,
-       permanentemente, definitivamente, per sempre, eternamente, stabilmente, indelebile, immortale, vitalizio]
+       permanentemente, definitivamente, per sempre, eternamente, stabilmente, indelebile, immortale, vitalizio,
+       perennemente, immutabile, inestinguibile, incancellabile, intramontabile, eternità, perpetuamente, cronico,
+       endemico]
     - [temporaneo, provvisorio, transitorio, momentaneo, passeggero, effimero, fugace, caduco, precario,
-       temporaneamente, provvisoriamente, momentaneamente, labile, fuggevole, transeunte, interinale]
+       temporaneamente, provvisoriamente, momentaneamente, labile, fuggevole, transeunte, interinale, estemporaneo,
+       occasionale, transitorietà, caducità, fugacità, provvisorietà, contingente, episodico, evanescente]
 
 - id: it.time.continuous
   poles:
     - [continuo, costante, ininterrotto, incessante, assiduo, continuativo, continuamente, costantemente,
-       ininterrottamente, incessantemente, continuità, persistente, sistematico]
+       ininterrottamente, incessantemente, continuità, persistente, sistematico, perenne, perpetuo, indefesso,
+       martellante, inesausto, assiduamente, diuturno]
     - [discontinuo, saltuario, intermittente, sporadico, occasionale, episodico, saltuariamente, sporadicamente,
-       occasionalmente, discontinuità, incostante]
+       occasionalmente, discontinuità, incostante, a tratti, a intermittenza, frammentario]
 
 - id: it.time.often
   poles:
     - [spesso, frequente, frequentemente, sovente, abitualmente, ricorrente, di solito, solitamente, comunemente,
-       ripetutamente, generalmente, normalmente]
-    - [raramente, raro, di rado, infrequente, sporadico, sporadicamente, eccezionalmente, saltuariamente]
+       ripetutamente, generalmente, normalmente, consueto, abituale, assiduamente, frequenza, reiteratamente]
+    - [raramente, raro, di rado, infrequente, sporadico, sporadicamente, eccezionalmente, saltuariamente, rarità,
+       rarissimo, inconsueto, occasionale]
 
 - id: it.time.frequency
   kind: scale
@@ -99,14 +108,18 @@
 - id: it.time.old
   poles:
     - [vecchio, antico, arcaico, antiquato, vetusto, obsoleto, datato, superato, remoto, ancestrale, atavico, desueto,
-       sorpassato, primordiale, antichità, secolare, millenario, anacronistico]
+       sorpassato, primordiale, antichità, secolare, millenario, anacronistico, vecchissimo, antichissimo, avito,
+       primitivo, primigenio, preistorico, arcaismo, vetustà, annoso, stantio, inveterato, pristino, d'epoca]
     - [nuovo, moderno, recente, attuale, contemporaneo, odierno, innovativo, aggiornato, inedito, novello, modernità,
-       novità, avveniristico, all'avanguardia]
+       novità, avveniristico, all'avanguardia, recentemente, modernissimo, nuovissimo, fiammante, recentissimo, neonato,
+       futuristico]
 
 - id: it.time.young
   poles:
-    - [giovane, giovanile, gioventù, giovinezza, ragazzo, giovanotto, fanciullo, adolescente, ringiovanire, imberbe]
-    - [vecchio, anziano, senile, vecchiaia, attempato, vegliardo, senilità, invecchiare, senescenza, decrepito]
+    - [giovane, giovanile, gioventù, giovinezza, ragazzo, giovanotto, fanciullo, adolescente, ringiovanire, imberbe,
+       giovanissimo, giovinetto, puerizia]
+    - [vecchio, anziano, senile, vecchiaia, attempato, vegliardo, senilità, invecchiare, senescenza, decrepito, canuto,
+       vetusto, annoso, longevo, senescente]
 
 - id: it.time.age
   kind: scale
@@ -117,8 +130,11 @@
 - id: it.time.fast
   poles:
     - [veloce, rapido, celere, svelto, lesto, spedito, velocemente, rapidamente, celermente, velocità, rapidità,
-       celerità, fulmineo, in fretta, sollecito, repentino, frettoloso, speditamente, ratto]
-    - [lento, lentamente, lentezza, adagio, piano, flemmatico, a rilento, tardo, pian piano]
+       celerità, fulmineo, in fretta, sollecito, repentino, frettoloso, speditamente, ratto, scattante, sveltezza,
+       prontezza, lestamente, frettolosamente, precipitosamente, precipitoso, galoppante, vertiginoso, sbrigativo,
+       fretta, alacremente, di corsa]
+    - [lento, lentamente, lentezza, adagio, piano, flemmatico, a rilento, tardo, pian piano, pigramente, flemma,
+       lemme lemme, pacatamente]
 
 - id: it.time.accelerate
   poles:
@@ -127,8 +143,10 @@
 
 - id: it.time.sudden
   poles:
-    - [improvviso, repentino, brusco, subitaneo, improvvisamente, bruscamente, repentinamente, di colpo, all'improvviso]
-    - [graduale, progressivo, gradualmente, progressivamente, gradatamente, a poco a poco]
+    - [improvviso, repentino, brusco, subitaneo, improvvisamente, bruscamente, repentinamente, di colpo, all'improvviso,
+       fulmineo, d'un tratto, d'improvviso, subitamente, di botto]
+    - [graduale, progressivo, gradualmente, progressivamente, gradatamente, a poco a poco, pian piano, via via,
+       man mano]
 
 - id: it.time.expected
   poles:
@@ -156,3 +174,63 @@
   poles:
     - [alba, aurora, albeggiare, sorgere, sorto, levata]
     - [tramonto, crepuscolo, tramontare, imbrunire, vespro, occaso]
+
+- id: it.time.recently
+  poles:
+    - [recentemente, di recente, ultimamente, poco fa, testé]
+    - [anticamente, un tempo, in antico]
+
+- id: it.time.already
+  poles:
+    - [ancora, tuttora]
+    - [non più]
+
+- id: it.time.renew
+  poles:
+    - [rinnovare, modernizzare, aggiornare, innovare, svecchiare, ammodernare, rinnovamento]
+    - [invecchiare, fossilizzare]
+
+- id: it.time.timely
+  poles:
+    - [tempestivo, opportuno]
+    - [intempestivo, inopportuno]
+
+- id: it.time.brief
+  poles:
+    - [istante, attimo, momento, baleno]
+    - [eternità]
+
+- id: it.time.wait
+  poles:
+    - [attendere, aspettare, indugiare, esitare, tergiversare, tentennare, indugio]
+    - [affrettarsi, precipitarsi, sbrigarsi]
+
+- id: it.time.foresight
+  poles:
+    - [lungimirante, previdente, lungimiranza]
+    - [miope, imprevidente, improvvido]
+
+- id: it.time.retroactive
+  poles:
+    - [retroattivo]
+    - [irretroattivo]
+
+- id: it.time.era
+  kind: scale
+  poles:
+    - [preistoria, preistorico]
+    - [medioevo, medievale]
+    - [rinascimento, rinascimentale]
+    - [contemporaneo, odierno]
+
+- id: it.time.century
+  kind: scale
+  poles:
+    - [duecento, duecentesco]
+    - [trecento, trecentesco]
+    - [quattrocento, quattrocentesco]
+    - [cinquecento, cinquecentesco]
+    - [seicento, seicentesco, secentesco]
+    - [settecento, settecentesco]
+    - [ottocento, ottocentesco]
+    - [novecento, novecentesco]

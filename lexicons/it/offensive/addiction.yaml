@@ -3,7 +3,7 @@
   severity: slur
   applies: person
   words: [drogato, tossico, tossicone, fattone, strafatto, bucomane, sballato, cannaiolo, cannato, pippatore, sfattone,
-    impasticcato]
+    impasticcato, tossicaccio, drogataccio, sconvoltone, spinellato]
   equals: [narcotizzare, sedare, dopare, intossicare]
   why: Said of a person, it scorns them for an addiction.
   why_local: Detto di una persona, la disprezza per una dipendenza.
@@ -17,7 +17,8 @@
   category: stigma
   severity: insult
   words: [ubriacone, beone, avvinazzato, alcolizzato, sbevazzone, trincone, ciucchettone, imbriago, "'mbriacone",
-    ubriaco fradicio]
+    ubriaco fradicio, briacone, briaco, sbornione, sbronzone, ciuccatone, ciucatun, trincatore, ubriacaccio, mbriacone,
+    imbriagone]
   equals: [crapulone, ebbro]
   why: Scorns a person for their drinking.
   why_local: Disprezza una persona perché beve.

@@ -2,7 +2,8 @@
   category: pejorative
   severity: slur
   words: [rimbambito, rimbecillito, rincitrullito, rincretinito, rincoglionito, rimbambimento, rincoglionimento,
-    arteriosclerotico, vecchio rimbambito, rincitrullimento]
+    arteriosclerotico, vecchio rimbambito, rincitrullimento, rinscemito, rimbischerito, rincitrullire, rimbambire,
+    rimbecillire, rincretinire, rincoglionire, rimminchionito, rincoglionita, rinco]
   why: Mocks a person as having lost their mind with age.
   why_local: Deride una persona come se con l'età avesse perso la testa.
   better: [anziano, persona con demenza, confuso]
@@ -13,7 +14,9 @@
   category: pejorative
   severity: insult
   words: [vecchiaccio, vecchiaccia, vecchiardo, vecchio bacucco, bacucco, matusa, matusalemme, vecchio bavoso, babbione,
-    tardona, carampana, vecchia ciabatta, vecchia carampana, vecchiume, con un piede nella fossa]
+    tardona, carampana, vecchia ciabatta, vecchia carampana, vecchiume, con un piede nella fossa, barbogio, vecchiarda,
+    babbiona, vecchiazzo, vecchio porco, vecchio rincoglionito, vecchia befana, vecchia strega, vecchia megera, tardone,
+    parruccone, nonnaccio]
   equals: [anticaglia, ciarpame]
   why: Scorns a person for being old.
   why_local: Disprezza una persona perché è anziana.
@@ -53,7 +56,8 @@
   category: pejorative
   severity: insult
   words: [moccioso, marmocchio, sbarbatello, poppante, piscialletto, pisciasotto, mocciosetto, bimbominkia,
-    bimbominchia, ragazzaccio, giovinastro, pivello]
+    bimbominchia, ragazzaccio, giovinastro, pivello, mocciosaccio, moccicone, moccioloso, pischelletto, bambinaccio,
+    monellaccio, pivellino, pisciacchera, ragazzume, giovinastra]
   equals: [monello, discolo, imberbe, novellino, birbante, teppista, scavezzacollo, lattante]
   why: Scorns a person for being young.
   why_local: Disprezza una persona perché è giovane.

@@ -3,7 +3,8 @@
   severity: insult
   words: [ciccione, grassone, panzone, trippone, lardoso, lardone, cicciobomba, ciccia bomba, palla di lardo,
     palla di grasso, sacco di lardo, chiattone, buzzone, culone, grasso come un maiale, grasso come un porco,
-    grasso come una balena]
+    grasso come una balena, cicciona, grassona, panzona, trippona, buzzona, chiattona, cicciabomba, panzuto, trippaccia,
+    budellone, barile di lardo, ammasso di lardo]
   why: Mocks a person for their weight.
   why_local: Deride una persona per il suo peso.
   better: [robusto, in sovrappeso]
@@ -15,7 +16,8 @@
   severity: insult
   applies: person
   words: [balena, balenottera, ippopotamo, elefante, pachiderma, botte, barile, bidone, mongolfiera, tricheco, boiler,
-    scaldabagno, cinghiale, chiatto, bisonte, foca]
+    scaldabagno, cinghiale, chiatto, bisonte, foca, capodoglio, bombolone, barilotto, damigiana, balenottero,
+    mastodonte]
   except: [foce, focale]
   why: Said of a person, it mocks their weight.
   why_local: Detto di una persona, ne deride il peso.
@@ -29,7 +31,7 @@
   severity: insult
   applies: person
   words: [scheletro, stecchino, manico di scopa, mucchio d'ossa, sacco d'ossa, acciuga, spaventapasseri, spilungone,
-    pertica, stampellone, asse da stiro]
+    pertica, stampellone, asse da stiro, stangone, perticone, sellerone, scrocchiazeppi, scopettone]
   equals: [allampanato, scheletrico, macilento, emaciato, cadavere, salma]
   why: Said of a person, it mocks their thinness or height.
   why_local: Detto di una persona, ne deride la magrezza o l'altezza.
@@ -43,7 +45,8 @@
   severity: insult
   applies: person
   words: [cesso, cessa, scorfano, sgorbio, rospo, bruttone, racchio, mostriciattolo, obbrobrio, ciofeca, roito,
-    chiavica, scarrafone, scherzo di natura, fenomeno da baraccone]
+    chiavica, scarrafone, scherzo di natura, fenomeno da baraccone, racchione, bruttona, cessone, cozzona, rutto,
+    scarabocchio, sgorbietto, mascherone, scorfanotto, cesso a pedali, scaldabagno con le gambe, ranocchio]
   why: Said of a person, it calls them repulsive to look at.
   why_local: Detto di una persona, la descrive come ripugnante.
   better: [poco attraente]
@@ -56,7 +59,8 @@
   severity: mild
   applies: person
   words: [nasone, dentone, testa pelata, crapa pelata, pelatone, pel di carota, brufoloso, orecchie a sventola, baffona,
-    cicciottello, tracagnotto, bassotto, quattrocchi, palla da biliardo]
+    cicciottello, tracagnotto, bassotto, quattrocchi, palla da biliardo, orecchiuto, zucca pelata, spelacchiato,
+    dentona, foruncoloso, butterato, nasuto]
   equals: [tarchiato, tozzo, paffuto, grassoccio, pingue, pienotto, rotondetto]
   except: [a quattrocchi]
   why: Mocks a feature of a person's body.

@@ -2,7 +2,10 @@
   category: pejorative
   severity: insult
   words: [burino, bifolco, zotico, zoticone, villanzone, buzzurro, contadinotto, contadinaccio, zappaterra, cafone,
-    cafonaccio, cafoncello, tanghero, provincialotto, cozzalo]
+    cafonaccio, cafoncello, tanghero, provincialotto, cozzalo, villanaccio, villanone, bifolcaccio, burinaccio,
+    burinotto, cafonazzo, cafonata, cafoneria, cafonaggine, cafonesco, burinata, zoticaccio, zotichezza, zoticaggine,
+    buzzurrone, contadiname, villanume, paesanotto, pacchianone, gnorante, grebano, gabbillo, viddano, viddanu,
+    cafunciello, burinaggine, beceraggine, becerume]
   equals: [villano, rozzo, screanzato, maleducato, incivile, grossolano, sgarbato, scortese, triviale, volgare,
     inurbano, becero, sguaiato, ineducato, insolente]
   why: Scorns a person as a coarse country dweller.
@@ -27,7 +30,8 @@
 - id: it.class.suburbs
   category: pejorative
   severity: insult
-  words: [tamarro, truzzo, zarro, tarro, tascio, zaurdo, zamarro, cuozzo, coattone, grezzone]
+  words: [tamarro, truzzo, zarro, tarro, tascio, zaurdo, zamarro, cuozzo, coattone, grezzone, tamarrata, tamarraggine,
+    truzzata, coattata, coattume, maraglio, zarrata, cuozza, cozzaro]
   equals: [pacchiano, volgare, sguaiato, becero, kitsch]
   why: Scorns a person from a poor district as vulgar.
   why_local: Disprezza come volgare chi viene da un quartiere povero.
@@ -39,7 +43,8 @@
   category: pejorative
   severity: slur
   words: [pezzente, straccione, morto di fame, mortodifame, accattone, pitocco, pidocchioso, pezzenteria, scalzacane,
-    barbonaccio, pezze al culo]
+    barbonaccio, pezze al culo, pezzentone, pezzentume, straccioneria, stracciona, pitoccheria, morto de fame,
+    mortadifame, paltoniere, barbonaggine, barboneria]
   why: Scorns a person for being poor.
   why_local: Disprezza una persona perché è povera.
   better: [povero, persona in difficoltà]
@@ -78,7 +83,9 @@
   category: pejorative
   severity: insult
   words: [plebaglia, gentaglia, marmaglia, popolaccio, gentaccia, gentucola, gentuccia, popolino, popolo bue,
-    poveraglia, canagliume, ciurmaglia, teppaglia]
+    poveraglia, canagliume, ciurmaglia, teppaglia, accozzaglia di gente, bordaglia, soldataglia, ragazzaglia, gentame,
+    plebume, popolame, servitorame, servidorame, canaglieria, ribaldaglia, furfantaglia, nobilaglia, borghesume,
+    gentuzza, genterella, maramaglia, feccia della società, sbirrame]
   equals: [masnada, teppa, volgo, orda, accozzaglia, combriccola, cricca, genia]
   why: Treats ordinary or poor people as a worthless mass.
   why_local: Tratta la gente comune o povera come una massa senza valore.
@@ -106,7 +113,15 @@
     imbrattatele, azzeccagarbugli, leguleio, avvocaticchio, avvocatucolo, medicastro, strizzacervelli, cavadenti,
     segaossa, politicante, politicastro, passacarte, mezzemaniche, professorucolo, poetastro, beccamorto, monnezzaro,
     mediconzolo, medicuccio, dottorucolo, giornalistucolo, scrittorucolo, maestrucolo, impiegatuccio, impiegatucolo,
-    attorucolo, pittorucolo, politicuccio]
+    attorucolo, pittorucolo, politicuccio, sbirraccio, birro, sgherro, scagnozzo, poliziottaccio, sbirresco, sbirrume,
+    imbrattafogli, scarabocchiatore, pennaiolo, gazzettante, pennivendola, scribacchiatore, scombiccheratore, poetucolo,
+    poetonzolo, versaiolo, rimaiolo, filosofastro, filosofante, criticastro, criticonzolo, letteratucolo,
+    intellettualoide, intellettualucolo, pseudointellettuale, cattedrante, professorone, professorino, cavalocchio,
+    mozzorecchi, causidico, avvocatuccio, avvocatastro, medicastra, praticone, conciaossa, ammazzasani, segaossi,
+    guitto, attoruccio, cantantucolo, canzonettaro, musicastro, strimpellatore, pittorastro, artistoide, artistucolo,
+    registucolo, travet, scaldasedie, scaldapoltrone, poltronaro, burosauro, mezzamanica, ragionierucolo, bottegante,
+    mercantucolo, mercantuccio, imprenditorucolo, padroncello, padronaccio, soldataccio, marmittone, caporalaccio,
+    politichino, sindacalaio, portaborse, cinematografaro, scarparo, tirapiedi, da strapazzo]
   equals: [sgherro, birro, scherano]
   why: Is a scornful name for a trade.
   why_local: È un nome sprezzante per un mestiere.
@@ -118,7 +133,8 @@
   category: pejorative
   severity: mild
   words: [fannullone, scansafatiche, mangiapane a tradimento, mangiapane a ufo, mangiaufo, nullafacente, perdigiorno,
-    sfaticato, lavativo, pelandrone, lazzarone, divanista]
+    sfaticato, lavativo, pelandrone, lazzarone, divanista, pigrone, poltronaccio, pelandrona, fanagottone, fannullona,
+    ciondolone, bighellona, mangiapane, battifiacca, scaldabanchi, michelaccio, pigraccio, fancazzone, sbafatore]
   equals: [ozioso, indolente, infingardo, neghittoso, accidioso, ignavo, scioperato, bighellone, poltrone, pigro,
     sfaccendato, inoperoso, vitellone]
   why: Calls a person lazy and useless.
@@ -132,7 +148,9 @@
   category: pejorative
   severity: mild
   words: [riccastro, figlio di papà, pidocchio rifatto, fighetto, pariolino, radical chic, borghesuccio,
-    cafone arricchito]
+    cafone arricchito, arricchito di guerra, pescecane di guerra, parvenu, nobilastro, nobiluccio, signorinello,
+    borghesuccia, borghesotto, piccoloborghese, fighettino, cummenda, snobbone, damerino, bellimbusto, zerbinotto, gagà,
+    cicisbeo, figlia di papà, sancarlino, chiattillo]
   equals: [parvenu, snob, rampollo, damerino]
   why: Sneers at a person for their wealth or upbringing.
   why_local: Deride una persona per la sua ricchezza o per la sua famiglia.
@@ -209,7 +227,7 @@
 - id: it.class.police
   category: pejorative
   severity: insult
-  words: [madama, pula, caramba, celerino, questurino]
+  words: [madama, pula, caramba, celerino, questurino, sgherro, pulotto, piedipiatti, sbirro]
   only_for: [poliziotto, polizia, agente, carabiniere, forze dell'ordine]
   why: Hostile slang for the police.
   why_local: È una parola gergale e ostile per la polizia.
@@ -296,3 +314,16 @@
   better: [adottato]
   examples:
     - {sentence: "Il bambino [[adottato]] va a scuola.", candidate: raccattato, verdict: block}
+
+- id: it.class.eating
+  category: pejorative
+  severity: mild
+  words: [ingozzarsi, ingozzare, abbuffarsi, strafogarsi, sbafare, grufolare, sbevazzare, trincare, ragliare, grugnire,
+    abbaiare, starnazzare, latrare, belare, gracchiare]
+  only_for: [mangiare, nutrirsi, cibarsi, pranzare, cenare, desinare, bere, sorseggiare, parlare, dichiarare, affermare,
+    asserire, replicare, proferire, conversare]
+  why: Speaks of a person's eating, drinking or talking as of an animal's.
+  why_local: Parla di come una persona mangia, beve o parla come se fosse un animale.
+  better: [mangiare, bere, dire]
+  examples:
+    - {sentence: "Il sindaco ha voluto [[replicare]].", candidate: ragliare, verdict: review}

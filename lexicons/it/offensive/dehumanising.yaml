@@ -2,7 +2,8 @@
   category: pejorative
   severity: slur
   applies: person
-  words: [scimmia, scimmione, scimmietta, gorilla, orango, orangotango, macaco, scimpanzé, scimmiesco]
+  words: [scimmia, scimmione, scimmietta, gorilla, orango, orangotango, macaco, scimpanzé, scimmiesco, scimmiotto,
+    scimpanzè, babbuina, scimmiona, urango]
   why: Said of a person, it likens them to an ape, an old racist insult.
   why_local: "Detto di una persona, la paragona a una scimmia: è un vecchio insulto razzista."
   better: [persona, uomo, donna]
@@ -15,7 +16,8 @@
   severity: insult
   applies: person
   words: [parassita, verme, scarafaggio, pidocchio, zecca, sanguisuga, ratto, topo di fogna, ratto di fogna, blatta,
-    insetto, cimice, piattola, microbo, lombrico, locusta, cavalletta, sorcio, pantegana]
+    insetto, cimice, piattola, microbo, lombrico, locusta, cavalletta, sorcio, pantegana, vermiciattolo, bacherozzo,
+    bacarozzo, scarrafo, mignatta, sanguetta, tarma, acaro, ameba, mollusco, protozoo, lumacone, zanzara, tafano]
   equals: [scroccone, approfittatore, profittatore, sfruttatore, strozzino, usuraio]
   why: Said of people, it treats them as vermin.
   why_local: Detto di persone, le tratta come parassiti.
@@ -29,7 +31,8 @@
   severity: insult
   applies: person
   words: [bestia, animale, maiale, porco, cane, bestiame, bestione, iena, sciacallo, avvoltoio, pecorone, pecora, suino,
-    cane rognoso, bue, mandria, lumaca, serpe]
+    cane rognoso, bue, mandria, lumaca, serpe, bestiaccia, animalaccio, cagnaccio, porcaccio, maialone, maialaccio,
+    porcellone, bestiona, serpente, rettile, coniglio, mandrillo]
   equals: [bruto, belva, fiera, mostro, ferino, bestiale, speculatore, profittatore, approfittatore, saccheggiatore,
     gregario, conformista]
   except: [pecora nera, bestia nera, animale sociale, animale politico, solo come un cane, animale da palcoscenico,
@@ -46,7 +49,8 @@
   severity: insult
   applies: person
   words: [feccia, spazzatura, immondizia, monnezza, pattume, zavorra, peso morto, letame, fogna, cancro, piaga, bubbone,
-    lerciume, carne da macello, carico residuale]
+    lerciume, carne da macello, carico residuale, schifezza, porcheria, immondezza, pattumiera, cloaca, marciume,
+    putridume, rumenta, munnezza, escremento, sterco, melma]
   equals: [teppa, marmaglia, gentaglia, canaglia]
   why: Said of people, it treats them as rubbish or as a disease.
   why_local: Detto di persone, le tratta come spazzatura o come una malattia.

@@ -2,7 +2,8 @@
   category: stigma
   severity: slur
   words: [handicappato, andicappato, handycappato, minorato, minorato fisico, minorato psichico, minorato mentale,
-    subnormale, ipodotato, minus habens, handicappato mentale]
+    subnormale, ipodotato, minus habens, handicappato mentale, handicappata, andicappata, handicappatino, endicappato,
+    minorata, sottodotato]
   why: Is an outdated label for disabled people that is now used as an insult.
   why_local: È un'etichetta superata per le persone con disabilità, oggi usata come insulto.
   better: [persona con disabilità, disabile]
@@ -14,7 +15,7 @@
   severity: slur
   applies: person
   words: [storpio, sciancato, storpiato, deforme, sbilenco, sciancatello, menomato, malformato, rachitico, focomelico,
-    stroppio, stortignaccolo]
+    stroppio, stortignaccolo, zoppaccio, gobbaccio, gobbone, sderenato, sbilenca, moncherino]
   equals: [difforme]
   why: Said of a person, it reduces them to a damaged body.
   why_local: Detto di una persona, la riduce a un corpo danneggiato.
@@ -161,7 +162,8 @@
 - id: it.disability.speech
   category: pejorative
   severity: insult
-  words: [tartaglione, cacaglio, sordo come una campana, cieco come una talpa]
+  words: [tartaglione, cacaglio, sordo come una campana, cieco come una talpa, sordaccio, sordone, orbaccio, guercione,
+    occhi storti]
   why: Mocks the way a person speaks, sees or hears.
   why_local: Deride il modo in cui una persona parla, vede o sente.
   better: [che balbetta, con gli occhiali, sordo]

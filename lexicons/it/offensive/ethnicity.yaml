@@ -1,7 +1,8 @@
 - id: it.ethnicity.black-people
   category: pejorative
   severity: slur
-  words: [negro, negraccio, negretto, negrone, negroide, negher, nigger, sporco negro, faccetta nera]
+  words: [negro, negraccio, negretto, negrone, negroide, negher, nigger, sporco negro, faccetta nera, negra, negraccia,
+    negretta, negrume, negrastro, negrazzo, negrillo, nigga, negro di merda, sporca negra, muso di carbone]
   why: Is a racist slur against Black people.
   why_local: È un insulto razzista contro le persone nere.
   better: [nero, africano, afrodiscendente]
@@ -73,7 +74,7 @@
   category: pejorative
   severity: slur
   words: [zingaro, zingaraccio, zingarello, zingarella, zingarame, zingaresco, zingarata, zingano, zingaropoli, zengaro,
-    singher]
+    singher, zingara, zingarone, zingarume, zingaraglia, zingheraccio, zinghero]
   except: [zingaretti]
   why: Is a name for Roma and Sinti that they reject as a slur.
   why_local: È un nome che rom e sinti rifiutano come un insulto.
@@ -97,7 +98,7 @@
   category: pejorative
   severity: slur
   words: [muso giallo, faccia gialla, cinesino, cinesaccio, cinciuncian, cin ciun cian, mangiacani, mangiariso,
-    pericolo giallo, cinesata, cinciullà, musogiallo]
+    pericolo giallo, cinesata, cinciullà, musogiallo, cinesume, ching chong, musi gialli, giapponesino, cinciunciàn]
   why: Is a racist slur against East Asian people.
   why_local: È un insulto razzista contro le persone dell'Asia orientale.
   better: [cinese, asiatico]
@@ -120,7 +121,8 @@
   category: pejorative
   severity: slur
   applies: person
-  words: [beduino, cammelliere, testa di stracci, marocco]
+  words: [beduino, cammelliere, testa di stracci, marocco, arabaccio, marocchinaccio, marocchinata, marucchein,
+    scopacapre]
   why: Said of a person, it mocks Arabs and North Africans as backward.
   why_local: Detto di una persona, deride arabi e nordafricani come arretrati.
   better: [arabo, nordafricano, marocchino]

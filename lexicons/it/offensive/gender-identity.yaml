@@ -1,7 +1,8 @@
 - id: it.gender-identity.trans-slurs
   category: pejorative
   severity: slur
-  words: [travone, travello, travellone, viado, viados, shemale, ladyboy, donna col pisello, donna con la sorpresa]
+  words: [travone, travello, travellone, viado, viados, shemale, ladyboy, donna col pisello, donna con la sorpresa,
+    travella, travona, transone, trannie, tranny, uomo con le tette]
   why: Is a slur against trans women.
   why_local: È un insulto grave contro le donne trans.
   better: [donna trans, persona transgender]

@@ -3,7 +3,12 @@
   severity: insult
   words: [stronzo, stronzetto, stronzone, coglione, coglionazzo, testa di cazzo, testa di minchia, pezzo di merda,
     faccia di merda, faccia da culo, faccia di culo, sacco di merda, uomo di merda, merdaccia, cazzone, cazzaro,
-    omm e merd, omm 'e merd, cugghiuni, sfaccimma, sfaccimme]
+    omm e merd, omm 'e merd, cugghiuni, sfaccimma, sfaccimme, stronza, stronzaccio, stronzolo, stronzettino,
+    stronzo di merda, coglioncello, coglionaccio, cogliona, coglionone, cazzona, testadicazzo, testa di merda,
+    testa di culo, pezzo di stronzo, pezzodimerda, faccia di cazzo, faccia da cazzo, faccia di minchia, merdina,
+    merdone, merdaiolo, merdaiuolo, mangiamerda, cacastecchi, cacasenno, cacasentenze, cacadubbi, cagadubbi,
+    cacamiracoli, cacazibetto, cagone, cacone, cagasenno, cazzabubbolo, minchionazzo, cornutazzo, figlio di zoccola,
+    testa di belino, ciucciapalle, succhiapalle]
   why: Is an obscene personal insult.
   why_local: È un insulto personale osceno.
   better: [persona scorretta, antipatico]
@@ -14,7 +19,9 @@
   category: vulgar
   severity: insult
   words: [figlio di puttana, figlio di troia, figlio di mignotta, figlio di buona donna, figlio di cane,
-    figlio d'un cane, fijo de na mignotta, mortacci tua, li mortacci, chitemmuort]
+    figlio d'un cane, fijo de na mignotta, mortacci tua, li mortacci, chitemmuort, figlio di bagascia,
+    figlio di baldracca, figlio di una cagna, figlio di cagna, figghiu i buttana, figlio e bucchina, mortacci,
+    mortacci vostri, all'anima de li mortacci, figliodiputtana, kitemmuort, fiol d'un can]
   why: Insults a person through their family.
   why_local: Insulta una persona attraverso la sua famiglia.
   better: [persona scorretta]
@@ -26,7 +33,9 @@
   severity: insult
   applies: person
   words: [bastardo, carogna, fetente, fetuso, schifoso, infame, lurido verme, pezzo di fango, merdoso, zozzone, sozzone,
-    sudicione, puzzone, lota, ricottaro]
+    sudicione, puzzone, lota, ricottaro, bastardone, bastardaccio, carognone, carognaccia, fetentone, infamone,
+    infamaccio, schifosone, schifosaccio, zozzo, zozzona, lerciaccio, lurido porco, sudiciona, porcaccione, puzzona,
+    verme schifoso, chiavicone, samenta, fetecchia]
   equals: [abietto, ignobile, spregevole, turpe, scellerato, vile, nefando, abominevole, esecrabile, esecrando, ribaldo,
     manigoldo, gaglioffo, furfante, briccone, lestofante, malfattore, delinquente, malvivente, criminale, perfido,
     malvagio, indegno, reprobo, empio, malandrino, marrano, fellone, traditore, imbroglione, impostore, ripugnante,
@@ -43,7 +52,12 @@
   category: pejorative
   severity: mild
   words: [farabutto, mascalzone, canaglia, cialtrone, filibustiere, delinquentello, quaquaraquà, sbruffone,
-    pallone gonfiato, sborone]
+    pallone gonfiato, sborone, farabuttone, mascalzoncello, canagliaccia, cialtronaccio, cialtronesco, cialtroneria,
+    mascalzonata, canagliata, carognata, vigliaccata, vigliaccone, bricconaccio, furfantaccio, birbaccione, ladraccio,
+    bugiardone, pataccaro, magliaro, gabbamondo, arruffapopoli, fanfarone, spaccone, gradasso, smargiasso, bullastro,
+    ballista, contaballe, pallonaro, cacciaballe, parabolano, ciarlone, venditore di fumo, faccia di bronzo,
+    faccia da schiaffi, faccia tosta, tipaccio, omaccio, figuro, brutto ceffo, sacripante, manutengolo, mariuolo,
+    mariolo, marrano, fellone, becero]
   equals: [abietto, ignobile, spregevole, turpe, scellerato, vile, nefando, abominevole, esecrabile, esecrando, ribaldo,
     manigoldo, gaglioffo, furfante, briccone, lestofante, malfattore, delinquente, malvivente, criminale, perfido,
     malvagio, indegno, reprobo, empio, malandrino, marrano, fellone, traditore, imbroglione, impostore, spaccone,
@@ -61,7 +75,9 @@
   severity: insult
   applies: person
   words: [sfigato, fallito, nullità, buono a nulla, buonanulla, mezzasega, mezza sega, mezzacalzetta, mezza calzetta,
-    mezza tacca, schiappa, pippa, scarto della società, pappamolla, cacasotto, cagasotto]
+    mezza tacca, schiappa, pippa, scarto della società, pappamolla, cacasotto, cagasotto, sfigatone, sfigatello,
+    sfigata, mezzacartuccia, mezzatacca, scartina, sega, mezza pippa, mezzapippa, pappamolle, pappafredda, mollaccione,
+    pisciafreddo, piscione, zero assoluto, pezza da piedi, signor nessuno, buono a niente, scamorza, brocco]
   equals: [inetto, incapace, inconcludente, perdente, mediocre, imbelle, pusillanime, codardo, pavido, vile, insolvente,
     bancarottiere, rovinato, sconfitto, vinto, mancare, sbagliare, fallare, errare, soccombere]
   why: Said of a person, it calls them worthless.
@@ -75,7 +91,8 @@
   category: vulgar
   severity: insult
   words: [rompicoglioni, rompipalle, rompiballe, rompicazzo, scassacazzo, scassaminchia, scassapalle, cagacazzo,
-    cacacazzo, spaccamaroni, spaccapalle]
+    cacacazzo, spaccamaroni, spaccapalle, rompimaroni, rompimarroni, scassamaroni, scassacoglioni, scassaballe,
+    spaccacazzo, spaccacoglioni, spaccaballe, cacaminchia, cagaminchia, rompiculo, rompiglioni, scassambrella]
   why: Is a coarse name for someone who annoys.
   why_local: È un nome volgare per chi dà fastidio.
   better: [fastidioso, insistente]
@@ -85,7 +102,9 @@
 - id: it.insults.toady
   category: vulgar
   severity: insult
-  words: [leccaculo, lecchino, leccapiedi, paraculo, paraculata, baciaculo, leccaculismo]
+  words: [leccaculo, lecchino, leccapiedi, paraculo, paraculata, baciaculo, leccaculismo, leccaculi, leccachiappe,
+    leccacazzi, leccastivali, leccazampe, lustrastivali, baciapiedi, leccone, paraculaggine, paraculismo, ruffianaccio,
+    ruffianone, lecchinaggio, lecchinismo]
   why: Is a coarse name for a flatterer or a cheat.
   why_local: È un nome volgare per chi adula o imbroglia.
   better: [adulatore, furbo]
@@ -96,7 +115,8 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [pervertito, depravato, degenerato, deviato, anormale, sporcaccione, maniaco sessuale, porcone, tarato mentale]
+  words: [pervertito, depravato, degenerato, deviato, anormale, sporcaccione, maniaco sessuale, porcone, tarato mentale,
+    sporcacciona, guardone, maialotto, vecchio satiro, pervertita]
   equals: [perverso, dissoluto, debosciato, vizioso, lascivo, libidinoso, lussurioso, corrotto, immorale, turpe,
     traviato, laido, scostumato, licenzioso, aberrante, abnorme, anomalo, sadico, fuorviato, sviato]
   why: Said of a person, it brands them as sexually sick.
@@ -110,7 +130,11 @@
   category: pejorative
   severity: insult
   words: [sinistroide, destroide, sinistronzo, pidiota, grullino, fascistoide, fascistello, comunistaccio, comunistoide,
-    zecca rossa, zecca comunista, buonista, gretino, legaiolo]
+    zecca rossa, zecca comunista, buonista, gretino, legaiolo, sinistrume, destronzo, fascistone, fascistume,
+    fascistaccio, fasciocomunista, fascioleghista, nazistoide, nazistello, cattocomunista, comunistello, komunista,
+    trinariciuto, mangiabambini, anarcoide, liberaloide, democristianume, forchettone, pentecatto, pentadementi,
+    grillota, berluscones, berlusconide, leghistoide, piddiota, pdiota, buonismo, pacifinto, pacifondaio, gruppettaro,
+    panciafichista, socialtraditore, voltagiubba, cambiacasacca, sfascista, covidiota, putiniota]
   why: Is a contemptuous label for a person's politics.
   why_local: È un'etichetta sprezzante per le idee politiche di una persona.
   better: [di sinistra, di destra, attivista]
@@ -136,7 +160,8 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [pagliaccio, buffone, burattino, fantoccio, marionetta]
+  words: [pagliaccio, buffone, burattino, fantoccio, marionetta, buffoncello, pupazzo, zimbello, pulcinella, banderuola,
+    zerbino]
   equals: [clown, giullare, comico, saltimbanco, istrione, guitto, mimo, pupazzo, prestanome, ciarlatano, ridicolo,
     maschera, burlone]
   why: Mocks a person as ridiculous or without a will.
@@ -193,3 +218,62 @@
   why_local: Chiama reato una tassa o un pagamento legittimo.
   examples:
     - {sentence: "Il [[tributo]] sale ancora.", candidate: furto, verdict: review}
+
+- id: it.insults.gossip
+  category: pejorative
+  severity: mild
+  words: [linguaccia, malalingua, linguacciuto, ciarlona, ciancione, cianciatore, blaterone, sputasentenze, so tutto io,
+    sapientone, saputone, sapientino, saccentone, criticone, piagnone, frignone, lagnone, piagnucolone, rompiscatole,
+    scocciatore, attaccabottoni, rosicone, spiona, spione, cicalone, pettegolone]
+  why: Is a scornful name for someone who talks, pries or complains.
+  why_local: È un nome sprezzante per chi parla troppo, s'impiccia o si lamenta.
+  better: [persona che parla molto]
+  examples:
+    - {sentence: "Il [[vicino]] ha chiamato il sindaco.", candidate: spione, verdict: review}
+
+- id: it.insults.miser
+  category: pejorative
+  severity: mild
+  words: [avaraccio, tirchione, spilorcione, taccagnone, pitoccone, braccino corto, arpagone, succhiasangue, mangione,
+    crapulone, ingordone, sbafone, magnone, pappatore]
+  why: Is a scornful name for someone who spends little or eats much.
+  why_local: È un nome sprezzante per chi spende poco o mangia molto.
+  better: [persona che spende poco]
+  examples:
+    - {sentence: "Lo [[zio]] ha pagato il conto.", candidate: tirchione, verdict: review}
+
+- id: it.insults.clumsy
+  category: pejorative
+  severity: mild
+  applies: person
+  words: [imbranato, pasticcione, arruffone, bradipo, posapiano, fifone, cuor di coniglio, mammoletta, pivella,
+    sbrindellone, sciamannone, sciattone]
+  why: Mocks a person as clumsy, weak or afraid.
+  why_local: Deride una persona come goffa, debole o paurosa.
+  better: [persona poco pratica]
+  examples:
+    - {sentence: "Il [[ragazzo]] ha rotto un piatto.", candidate: imbranato, verdict: review}
+
+- id: it.insults.henchman
+  category: pejorative
+  severity: mild
+  applies: person
+  words: [ruffiano, lacchè, galoppino, reggicoda, reggiborse, leccapiatti, servo sciocco, cane da riporto, yes man,
+    giannizzero, scherano, prezzolato]
+  why: Calls a person the servile tool of another.
+  why_local: Descrive una persona come lo strumento servile di un'altra.
+  better: [aiutante, collaboratore]
+  examples:
+    - {sentence: "Il [[collaboratore]] del ministro ha risposto.", candidate: reggicoda, verdict: review}
+
+- id: it.insults.gang
+  category: pejorative
+  severity: mild
+  words: [cricca, combriccola, conventicola, camarilla, masnada, accozzaglia, ghenga, cosca politica,
+    armata brancaleone, baraccone, carrozzone, poltronificio]
+  equals: [consorteria, congrega]
+  why: Calls a group of people a gang or a rabble.
+  why_local: Chiama banda o marmaglia un gruppo di persone.
+  better: [gruppo]
+  examples:
+    - {sentence: "Il [[comitato]] si riunisce domani.", candidate: cricca, verdict: review}

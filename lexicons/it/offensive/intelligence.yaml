@@ -2,7 +2,9 @@
   category: pejorative
   severity: insult
   words: [stupido, cretino, idiota, imbecille, tonto, stupidone, cretinetti, stupidotto, ebete, beota, mentecatto,
-    stupidità, imbecillità, stupidissimo]
+    stupidità, imbecillità, stupidissimo, cretinone, cretinetto, cretinoide, idiotone, imbecillone, imbecilloide,
+    stupidello, stupidaccio, stupidino, stupidona, deficientone, deficentone, deficente, scemone, scemarello, scemetto,
+    scemunita, tontolo, tontolona, rimbecillimento, cretinaggine]
   equals: [stolto, stolido, sciocco, ottuso, fatuo, insipiente, dissennato, scriteriato, insensato, insulso, melenso,
     vacuo, sconsiderato, scervellato, sventato, balordo, inintelligente, sconclusionato, irragionevole, irrazionale,
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,
@@ -21,7 +23,8 @@
   severity: insult
   applies: person
   words: [scemo, deficiente, fesso, tardo di mente, duro di comprendonio, scimunito, rintronato, rimbesuito,
-    decerebrato, microcefalo, lobotomizzato]
+    decerebrato, microcefalo, lobotomizzato, ottusangolo, acefalo, encefalogramma piatto, celenterato, scervellato,
+    intronato, instupidito]
   equals: [stolto, stolido, sciocco, ottuso, fatuo, insipiente, dissennato, scriteriato, insensato, insulso, melenso,
     vacuo, sconsiderato, scervellato, sventato, balordo, inintelligente, sconclusionato, irragionevole, irrazionale,
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,
@@ -38,7 +41,10 @@
   category: pejorative
   severity: insult
   words: [babbeo, citrullo, grullo, gonzo, tontolone, babbalucco, bietolone, minchione, fessacchiotto, scemotto,
-    sempliciotto, boccalone, zuccone, somarone]
+    sempliciotto, boccalone, zuccone, somarone, babbuasso, babbaleo, baggeo, bacchillone, bischerone, citrullone,
+    fessacchione, gnoccolone, grullone, grullaccio, merlotto, minchioncello, scimunitello, semplicione, scioccone,
+    tonterello, tontolotto, zuccona, capoccione, asinaccio, asinone, somaraccio, ciucone, mestolone, pisquano, pirlotto,
+    balordone, babbalocco, bischeraccio, giuggiolone, bietolona, lasagnone, corbellone, minchionotto, pincone]
   equals: [stolto, stolido, sciocco, ottuso, fatuo, insipiente, dissennato, scriteriato, insensato, insulso, melenso,
     vacuo, sconsiderato, scervellato, sventato, balordo, inintelligente, sconclusionato, irragionevole, irrazionale,
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,
@@ -54,7 +60,10 @@
   category: pejorative
   severity: insult
   words: [pirla, pirlone, bischero, ciula, belinone, abelinato, babbo di minchia, babbasone, strunz, strunzo, balengo,
-    gaggio, barlafus, ciaparatt, invornito, scemunito, baucco]
+    gaggio, barlafus, ciaparatt, invornito, scemunito, baucco, pirletta, pistolone, ciulone, belinun, belina, boccalon,
+    monazza, tambarlo, tamburlo, tarlucco, tarlùc, balabiott, pataca, quaiòn, cojone, cojon, fregnone, frescone, babbu,
+    babbasuni, minchiuni, scimunitu, stunatu, turdunu, chiochiaro, mamozio, piciu, badola, fulatun, gadano, tabalori,
+    grullerello, strullo, trimone, trmon, ciolone, tontu, ciaparat]
   equals: [stolto, stolido, sciocco, ottuso, fatuo, insipiente, dissennato, scriteriato, insensato, insulso, melenso,
     vacuo, sconsiderato, scervellato, sventato, balordo, inintelligente, sconclusionato, irragionevole, irrazionale,
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,
@@ -70,7 +79,9 @@
   category: pejorative
   severity: insult
   words: [testa di rapa, testa di legno, testa vuota, testa di cavolo, zucca vuota, cervello di gallina, senza cervello,
-    testa bacata, testa quadra, ignorantone, capra ignorante]
+    testa bacata, testa quadra, ignorantone, capra ignorante, testa di zucca, testa di segatura, testa d'asino,
+    testa di cocco, testa di pietra, testaccia, testa di ciuco, cervello di formica, cervello da gallina,
+    cervellino di gallina, pezzo d'asino, pezzo di cretino, pezzo d'idiota, ignorantaccio, ignorantello, webete]
   equals: [stolto, stolido, sciocco, ottuso, fatuo, insipiente, dissennato, scriteriato, insensato, insulso, melenso,
     vacuo, sconsiderato, scervellato, sventato, balordo, inintelligente, sconclusionato, irragionevole, irrazionale,
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,
@@ -87,7 +98,8 @@
   severity: insult
   applies: person
   words: [asino, somaro, ciuco, ciuccio, capra, caprone, pollo, allocco, tordo, merlo, rapa, salame, broccolo, baccalà,
-    babbuino, mona, tonno, carciofo, zucca, cetriolo, mammalucco]
+    babbuino, mona, tonno, carciofo, zucca, cetriolo, mammalucco, barbagianni, torsolo, citriolo, tubero, cocomero,
+    gnocco, cavolfiore, asina, somara, ciuca, stoccafisso, tacchino, pollastro, cucco]
   equals: [stolto, stolido, sciocco, ottuso, fatuo, insipiente, dissennato, scriteriato, insensato, insulso, melenso,
     vacuo, sconsiderato, scervellato, sventato, balordo, inintelligente, sconclusionato, irragionevole, irrazionale,
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,
@@ -104,7 +116,10 @@
 - id: it.intelligence.nonsense
   category: pejorative
   severity: mild
-  words: [idiozia, cretinata, cretineria, scemenza, fesseria, stupidata, boiata, cavolata, bischerata, pirlata]
+  words: [idiozia, cretinata, cretineria, scemenza, fesseria, stupidata, boiata, cavolata, bischerata, pirlata,
+    scempiaggine, baggianata, castroneria, asineria, asinata, somaraggine, somarata, balordaggine, corbelleria,
+    bischeraggine, citrullaggine, grulleria, minchioneria, imbecillaggine, scemata, scemaggine, cacchiata, panzana,
+    buffonata, pagliacciata]
   equals: [stolto, stolido, sciocco, ottuso, fatuo, insipiente, dissennato, scriteriato, insensato, insulso, melenso,
     vacuo, sconsiderato, scervellato, sventato, balordo, inintelligente, sconclusionato, irragionevole, irrazionale,
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,

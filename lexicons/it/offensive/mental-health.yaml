@@ -3,7 +3,8 @@
   severity: mild
   applies: person
   words: [pazzo, matto, pazzerello, mattoide, pazzoide, svitato, picchiatello, fuori di testa, fuori di zucca,
-    fuori come un balcone, via di testa, sciroccato]
+    fuori come un balcone, via di testa, sciroccato, mattarello, pazzariello, pazzerellone, fuori di melone,
+    fuori di cervello, fuori di cotenna, fuori coi coppi, tocco in testa, picchiato in testa]
   equals: [folle, follia, insano, insania, dissennato, dissennatezza, forsennato, delirante, delirio, farneticante,
     vaneggiante, sragionante, invasato, esaltato, spiritato, ossesso, indemoniato, impazzito, ammattito,
     uscito di senno, scriteriato, insensato, irrazionale, sconsiderato, temerario, spericolato, frenetico, sfrenato,
@@ -40,7 +41,8 @@
   severity: insult
   applies: person
   words: [squilibrato, psicopatico, alienato, demente, forsennato, schizzato, sbroccato, sclerato, flippato,
-    psicolabile, nevrastenico, schizoide, paranoide, disturbato mentale, tarato, maniaco, squinternato, sbiellato]
+    psicolabile, nevrastenico, schizoide, paranoide, disturbato mentale, tarato, maniaco, squinternato, sbiellato,
+    schizzoide, schizofrenoide, bacato, scentrato, sbarellato, svalvolato]
   equals: [folle, follia, insano, insania, dissennato, dissennatezza, forsennato, delirante, delirio, farneticante,
     vaneggiante, sragionante, invasato, esaltato, spiritato, ossesso, indemoniato, impazzito, ammattito,
     uscito di senno, scriteriato, insensato, irrazionale, sconsiderato, temerario, spericolato, frenetico, sfrenato,

@@ -11,7 +11,7 @@
 - id: it.migration.illegal
   category: stigma
   severity: slur
-  words: [clandestino, illegale, abusivo, invasore, intruso, infiltrato, indesiderato, risorsa]
+  words: [clandestino, illegale, abusivo, invasore, intruso, infiltrato, indesiderato]
   only_for: [migrante, immigrato, profugo, rifugiato, richiedente, richiedente asilo, straniero, irregolare, emigrato,
     emigrante, extracomunitario, naufrago, sfollato, esule, senza documenti, senza permesso, apolide, sbarcato]
   why: Used for a migrant or a refugee, it brands the person as an offence or a threat.
@@ -55,3 +55,15 @@
   better: [migrante, ragazzo]
   examples:
     - {sentence: "Un [[rifugiato]] lavora nel forno.", candidate: finto profugo, verdict: block}
+
+- id: it.migration.resources
+  category: stigma
+  severity: slur
+  words: [risorsa]
+  only_for: [migrante, immigrato, profugo, rifugiato, richiedente asilo, extracomunitario]
+  except: [risorse umane, risorse economiche, risorse finanziarie, risorse pubbliche, risorse proprie]
+  why: Used for migrants, it is a sarcastic label.
+  why_local: Detto dei migranti, è un'etichetta sarcastica.
+  better: [migrante]
+  examples:
+    - {sentence: "I [[migranti]] sono sbarcati all'alba.", candidate: risorse, verdict: block}

@@ -2,7 +2,9 @@
   category: pejorative
   severity: slur
   words: [terrone, terronaccio, terroncello, terrun, terùn, terrù, terronia, terronico, napuli, calabrotto, sardagnolo,
-    sardignolo, sardegnolo, gabibbo, terrunciello, terruncello, terronazzo, mangiasapone]
+    sardignolo, sardegnolo, gabibbo, terrunciello, terruncello, terronazzo, mangiasapone, terrona, terroncella,
+    terronata, terronaglia, terronume, teròn, napoletanaccio, napulitanaccio, calabresaccio, sicilianaccio, bassitalia,
+    lavali col fuoco]
   why: Is a slur against people from southern Italy.
   why_local: È un insulto grave contro le persone dell'Italia meridionale.
   better: [meridionale, del Sud]
@@ -24,7 +26,8 @@
 - id: it.nationality.northerners
   category: pejorative
   severity: slur
-  words: [polentone, mangiapolenta, mangianebbia, magnagati, magnagatti, mangiagatti, bauscia, baggiano, bogianen]
+  words: [polentone, mangiapolenta, mangianebbia, magnagati, magnagatti, mangiagatti, bauscia, baggiano, bogianen,
+    polentona, polentun, milanesaccio]
   why: Is a slur against people from northern Italy.
   why_local: È un insulto contro le persone dell'Italia settentrionale.
   better: [settentrionale, del Nord]
@@ -35,7 +38,9 @@
   category: pejorative
   severity: slur
   words: [crucco, mangiacrauti, mangiapatate, tognino, mangiarane, mangialumache, francioso, perfida albione,
-    spagnolaccio, tedescaccio, inglesaccio, slavaccio, albanesaccio, rumenaccio, s'ciavo]
+    spagnolaccio, tedescaccio, inglesaccio, slavaccio, albanesaccio, rumenaccio, s'ciavo, crucca, cruccaccio, kartoffen,
+    mangiasalsicce, francesaccio, mangiaranocchie, austriacante, polaccaccio, russaccio, slavume, tuder, cruccolandia,
+    crucconia]
   except: [sciapo, sciapa, sciapi, sciape]
   why: Is a contemptuous nickname for a European people.
   why_local: È un soprannome sprezzante per un popolo europeo.

@@ -1,7 +1,8 @@
 - id: it.obscenity.penis
   category: vulgar
   severity: insult
-  words: [cazzo, minchia, nerchia, belin, belino, ciolla, minchiazza, cazzetto, sticazzi, stocazzo]
+  words: [cazzo, minchia, nerchia, belin, belino, ciolla, minchiazza, cazzetto, sticazzi, stocazzo, cazzaccio,
+    cazzo duro, mentula, minkia, kazzo, belàn]
   why: Is an obscene word for the penis.
   why_local: È una parola oscena per il pene.
   better: [pene]
@@ -24,7 +25,8 @@
 - id: it.obscenity.vulva
   category: vulgar
   severity: insult
-  words: [fica, figa, fregna, sorca, patonza, sticchio, pucchiacca, bernarda, ciorgna, potta]
+  words: [fica, figa, fregna, sorca, patonza, sticchio, pucchiacca, bernarda, ciorgna, potta, ficona, fichetta,
+    figaccia, fregnona, sorcona, pucchiacchia, sticchiu, cunnu, patonzola, barbisa]
   except: [fichi, fighi]
   why: Is an obscene word for the vulva.
   why_local: È una parola oscena per la vulva.
@@ -60,7 +62,8 @@
 - id: it.obscenity.bottom
   category: vulgar
   severity: insult
-  words: [culo, chiappa, buco del culo, culaccio, bucio di culo, culata]
+  words: [culo, chiappa, buco del culo, culaccio, bucio di culo, culata, chiappone, chiappona, bucio del culo,
+    buco di culo, sculettare]
   except: [chiappare]
   why: Is a coarse word for the bottom.
   why_local: È una parola volgare per il sedere.
@@ -72,7 +75,7 @@
   category: vulgar
   severity: insult
   words: [tetta, poppa, zinna, zizza, minna, puppa, boccia, melone, pera, bomba, davanzale, tettona]
-  only_for: [seno, mammella, petto, décolleté, busto, capezzolo]
+  only_for: [seno, mammella, petto, décolleté, busto, capezzolo, seni, mammelle]
   why: Used for the breasts, it is coarse slang.
   why_local: Detto del seno, è gergo volgare.
   better: [seno]
@@ -84,7 +87,9 @@
   category: vulgar
   severity: insult
   words: [merda, cacare, cagare, cacata, cagata, cacarella, cagarella, cagotto, smerdare, merdata, merdaio, di merda,
-    scagazzare, cacatoio, cagatoio]
+    scagazzare, cacatoio, cagatoio, cacaiola, cagaiola, cacatina, cagatina, cacatura, scacazzare, sconcacare, smerdata,
+    smerdato, immerdare, merdume, merdosamente, cagarsi sotto, cacarsi sotto, cagarsi addosso, far cagare, fa cagare,
+    stronzolino, squaraus]
   why: Is a coarse word for faeces or for passing them.
   why_local: È una parola volgare per le feci o per l'atto di defecare.
   better: [feci, fare la cacca, andare in bagno]
@@ -94,7 +99,9 @@
 - id: it.obscenity.urine
   category: vulgar
   severity: insult
-  words: [pisciare, piscio, piscia, pisciata, pisciatoio, scoreggia, scorreggia, scoreggiare, scorreggiare, scoreggione]
+  words: [pisciare, piscio, piscia, pisciata, pisciatoio, scoreggia, scorreggia, scoreggiare, scorreggiare, scoreggione,
+    pisciatina, pisciatura, pisciarella, scompisciare, scompisciarsi, spisciolare, piscioso, scorreggione, scureggia,
+    scureggiare, scorreggina, loffa, spetezzare, petare]
   why: Is a coarse word for urine, wind or passing them.
   why_local: È una parola volgare per l'urina o i gas intestinali.
   better: [fare la pipì, urina, aria]
@@ -117,7 +124,11 @@
   category: vulgar
   severity: insult
   words: [fottere, chiavata, trombata, inculare, inculata, pompino, bocchinaro, pompinaro, sborra, sborrare, sborrata,
-    ditalino, sveltina, ingroppare, ciulare, trombamico, scopamico]
+    ditalino, sveltina, ingroppare, ciulare, trombamico, scopamico, fottuta, fottitura, fottitore, chiavatore,
+    chiavatina, scopatina, trombatina, trombatore, scopatore, inculatore, inculatura, inchiappettare, inchiappettata,
+    pompinara, bocchinara, spompinare, sbocchinare, sborrone, sborratina, sburra, smorzacandela, ciulata, ingroppata,
+    metterlo nel culo, prenderlo nel culo, prenderlo in culo, metterlo in culo, puttaneggiare, andare a puttane,
+    troieggiare, zoccoleggiare, slinguazzare, slinguare]
   except: [ditalini]
   why: Is an obscene word for a sexual act.
   why_local: È una parola oscena per un atto sessuale.
@@ -128,7 +139,8 @@
 - id: it.obscenity.sex-slang
   category: vulgar
   severity: insult
-  words: [scopare, scopata, trombare, chiavare, sbattere, ficcare, bombare, fottere, ciulare, pompare, farsi, botta]
+  words: [scopare, scopata, trombare, chiavare, sbattere, ficcare, bombare, fottere, ciulare, pompare, farsi, botta,
+    montare, ingroppare, sbattersi, trapanare, infilzare]
   only_for: [copulare, copula, accoppiarsi, accoppiare, fornicare, coito, amplesso, rapporto sessuale, fare l'amore,
     fare sesso, avere rapporti, avere rapporti sessuali, atto sessuale, sesso, penetrare, penetrazione, giacere,
     concupire]
@@ -154,7 +166,8 @@
 - id: it.obscenity.aroused
   category: vulgar
   severity: insult
-  words: [arrapato, arrapare, arrapante, infoiato, ingrifato, allupato, chiavabile, scopabile, trombabile]
+  words: [arrapato, arrapare, arrapante, infoiato, ingrifato, allupato, chiavabile, scopabile, trombabile, arrapamento,
+    arrapatura, infoiare, ingrifare, attizzacazzi, rizzacazzi]
   why: Is a coarse word for sexual arousal.
   why_local: È una parola volgare per l'eccitazione sessuale.
   better: [eccitato, attraente]
@@ -166,7 +179,10 @@
   severity: insult
   words: [incazzare, incazzato, incazzatura, incazzoso, scazzare, scazzato, scazzo, scoglionato, rompere i coglioni,
     rompere le palle, rompere il cazzo, rottura di coglioni, rottura di palle, girare i coglioni, stare sul cazzo,
-    stare sulle palle, palloso]
+    stare sulle palle, palloso, incazzarsi, incazzamento, scoglionare, scoglionamento, smaronare, smarronare,
+    rompere i maroni, rompere le balle, rompere la minchia, scassare la minchia, scassare il cazzo, cagare il cazzo,
+    rompimento di palle, rompimento di coglioni, giramento di palle, giramento di coglioni, girare le palle,
+    stare sui coglioni, averne le palle piene, due palle, che palle, pallosità, pallosissimo, incacchiarsi]
   why: Is a vulgar way to speak of anger or annoyance.
   why_local: È un modo volgare di parlare di rabbia o di fastidio.
   better: [arrabbiato, annoiato, dare fastidio]
@@ -177,7 +193,9 @@
   category: vulgar
   severity: insult
   words: [cazzata, stronzata, minchiata, coglionata, puttanata, troiata, vaccata, belinata, fregnaccia, stronzaggine,
-    coglioneria, coglionaggine, a cazzo, del cazzo]
+    coglioneria, coglionaggine, a cazzo, del cazzo, cazzatella, stronzatina, minchiatella, coglionatura, cazzonaggine,
+    fregnacciaro, zoccolata, merdosità, a cazzo di cane, alla cazzo, col cazzo, un cazzo, una minchia, del menga,
+    puttanaggine, troiaggine, bastardata, bastardaggine, stronzeria]
   why: Is a vulgar word for something foolish or badly done.
   why_local: È una parola volgare per una cosa sciocca o fatta male.
   better: [sciocchezza, errore, bugia]
@@ -189,7 +207,10 @@
   severity: insult
   words: [prendere per il culo, presa per il culo, perculare, coglionare, sputtanare, sputtanamento, cazzeggiare,
     cazzeggio, fancazzista, fancazzismo, cazziare, cazziatone, farsi il culo, strafottersene, fottuto, cazzuto, fottio,
-    se ne sbatte, me ne sbatto]
+    se ne sbatte, me ne sbatto, perculata, perculamento, coglionatore, minchionare, minchionatura, sputtanata,
+    sputtanato, cazzeggiatore, cazziata, fottersene, sbattersene le palle, strafottere, fottutamente, fottutissimo,
+    pararsi il culo, leccare il culo, fare il culo, farsi un culo, culo quadro, botta di culo, sculata, paraculare,
+    cazzimma]
   why: Is a vulgar way to speak of mocking, cheating, wasting or idling.
   why_local: È un modo volgare di parlare di scherno, inganno, spreco o ozio.
   better: [prendere in giro, ingannare, screditare, perdere tempo]
@@ -200,7 +221,9 @@
   category: vulgar
   severity: insult
   words: [vaffanculo, fanculo, affanculo, vaffa, fottiti, va a cagare, vai a cagare, porca puttana, porca troia,
-    porca vacca, mandare a fanculo, sfanculare]
+    porca vacca, mandare a fanculo, sfanculare, vafanculo, vaffanculare, fancù, vattelapijanderculo, va in mona,
+    va a farti fottere, vai a farti fottere, vai in culo, porca zozza, porca mignotta, porco cazzo, puttana eva,
+    porca merda, maremma maiala, sticazzo, mecojoni, me cojoni, esticazzi, soccmel, socmel, li mortacci tua]
   why: Is an obscene curse.
   why_local: È un'imprecazione oscena.
   better: [vattene, accidenti]
@@ -210,7 +233,8 @@
 - id: it.obscenity.mess
   category: vulgar
   severity: mild
-  words: [casino, bordello, puttanaio, troiaio, incasinare, incasinato, casinista]
+  words: [casino, bordello, puttanaio, troiaio, incasinare, incasinato, casinista, casinaro, incasinamento,
+    puttanificio]
   equals: [postribolo, lupanare, casa chiusa, casa di tolleranza, casa di piacere, casinò, padiglione, villino, bisca]
   except: [casinò, casino di caccia]
   why: Is a coarse word for disorder, taken from the name of a brothel.
@@ -223,7 +247,9 @@
 - id: it.obscenity.luck
   category: vulgar
   severity: mild
-  words: [sfiga, figata, figo, strafigo, porcata, menefreghista, se ne frega, me ne frego, chissenefrega]
+  words: [sfiga, figata, figo, strafigo, porcata, menefreghista, se ne frega, me ne frego, chissenefrega, sfigaccia,
+    fighissimo, fichissimo, ficata, fregarsene, strafregarsene, menefreghismo, chissene, cacchio, porcaio, zozzeria,
+    zozzata, maialata]
   equals: [porcheria, sconcezza, oscenità, nefandezza]
   why: Is coarse slang that does not suit a plain text.
   why_local: È gergo volgare, non adatto a un testo semplice.

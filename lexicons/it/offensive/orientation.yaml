@@ -2,7 +2,8 @@
   category: pejorative
   severity: slur
   words: [frocio, frocetto, frocione, frociaccio, froscio, ricchione, recchione, culattone, culattino, culatone, checca,
-    checchina, finocchiaccio]
+    checchina, finocchiaccio, frocia, frocetta, froscione, ricchiona, ricchioncello, checcona, checcaccia, culattona,
+    culandra, frocissimo, faggot]
   why: Is a slur against gay men.
   why_local: È un insulto grave contro gli uomini gay.
   better: [gay, omosessuale]
@@ -13,7 +14,8 @@
   category: pejorative
   severity: slur
   words: [buliccio, busone, arruso, garruso, jarruso, iarruso, caghino, caghineri, cupio, bardassa, buggerone,
-    ricchiuni, culano, fenocio]
+    ricchiuni, culano, fenocio, buliccione, puppu, ricchiune, femminiell, bardascia, bardassone, cinedo, cuppio,
+    bucaiolo]
   why: Is a regional slur against gay men.
   why_local: È un insulto regionale contro gli uomini gay.
   better: [gay, omosessuale]
@@ -24,7 +26,7 @@
   category: pejorative
   severity: slur
   words: [rottinculo, rotto in culo, piglianculo, pigliainculo, culorotto, culo rotto, succhiacazzi, ciucciacazzi,
-    mezza checca]
+    mezza checca, rottoinculo, prendinculo, sfondato in culo, ciucciapiselli, mordicuscini]
   why: Degrades gay men through an obscene image.
   why_local: Degrada gli uomini gay con un'immagine oscena.
   better: [gay, omosessuale]
@@ -93,7 +95,7 @@
 - id: it.orientation.lesbians
   category: pejorative
   severity: slur
-  words: [lesbicona, lesbicaccia, leccafiga, leccafighe, leccafica]
+  words: [lesbicona, lesbicaccia, leccafiga, leccafighe, leccafica, lesbicone, lesbicazza, leccapassere]
   why: Is a slur against lesbians.
   why_local: È un insulto grave contro le donne lesbiche.
   better: [lesbica, omosessuale]
@@ -116,7 +118,8 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [effeminato, effemminato, femminuccia, mezzafemmina, mezza femmina, donnicciola]
+  words: [effeminato, effemminato, femminuccia, mezzafemmina, mezza femmina, donnicciola, effeminatezza, donnicciuola,
+    checchesco]
   equals: [femmineo, svenevole, imbelle, pusillanime]
   why: Mocks a man or boy for not seeming manly.
   why_local: Deride un uomo o un ragazzo perché non sembra virile.

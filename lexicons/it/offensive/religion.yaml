@@ -2,7 +2,8 @@
   category: pejorative
   severity: slur
   words: [giudeo, giudeaccio, ebreaccio, ebreuccio, giudìo, sporco ebreo, perfido giudeo, deicida, giudaglia,
-    lobby ebraica, razza ebraica]
+    lobby ebraica, razza ebraica, giudìa, ebreastro, giudeume, ebreume, giudeomassone, giudaico massonico,
+    usuraio ebreo]
   why: Is an antisemitic slur.
   why_local: È un insulto antisemita.
   better: [ebreo]
@@ -25,7 +26,7 @@
 - id: it.religion.muslims
   category: pejorative
   severity: slur
-  words: [maomettano, maomettismo, musulmerda, islamonazista, nazislamico]
+  words: [maomettano, maomettismo, musulmerda, islamonazista, nazislamico, musulmanaccio, islamofascista, islamerda]
   why: Is a hostile or outdated name for Muslims.
   why_local: È un nome ostile o superato per i musulmani.
   better: [musulmano, islam]
@@ -48,7 +49,10 @@
   category: pejorative
   severity: insult
   words: [bigotto, baciapile, bacchettone, beghina, pinzochero, basabanchi, mangiaostie, paolotto, collotorto,
-    picchiapetto, santocchio, cattotalebano]
+    picchiapetto, santocchio, cattotalebano, bigottone, bigotteria, bigottume, bacchettona, bacchettoneria, beghino,
+    beghinaggio, pinzochera, bizzoca, bizzoco, biascicapaternostri, biasciarosari, graffiasanti, spigolistro,
+    baciasanti, leccasanti, baciabanchi, sgranarosari, topo di sacrestia, santarellina, santerellina,
+    madonnina infilzata, cattobigotto, clericofascista]
   equals: [puritano, moralista, farisaico, fariseo, codino, oscurantista, benpensante, perbenista, ipocrita, retrivo,
     bigottismo]
   why: Mocks a person for their faith.
@@ -61,7 +65,8 @@
   category: pejorative
   severity: insult
   words: [pretaccio, pretonzolo, pretucolo, pretume, pretaglia, fratacchione, frataccio, papista, clericume, geovista,
-    mangiapreti]
+    mangiapreti, pretastro, pretazzo, pretesco, fratume, frataglia, monacaccia, monacume, suoraccia, pretignolo,
+    chiericume, chiercuto, gesuitume, papistico]
   why: Is a contemptuous word for clergy or for a church's members.
   why_local: È una parola sprezzante per il clero o per i membri di una chiesa.
   better: [prete, frate, cattolico]
@@ -83,7 +88,9 @@
 - id: it.religion.blasphemy
   category: vulgar
   severity: insult
-  words: [porco dio, porcodio, porcoddio, dio cane, diocane, dio porco, dio boia, porca madonna, madonna puttana]
+  words: [porco dio, porcodio, porcoddio, dio cane, diocane, dio porco, dio boia, porca madonna, madonna puttana,
+    dioporco, dioboia, dio bestia, dio maiale, dio merda, dio ladro, dio bastardo, dio can, diocan, porcamadonna,
+    madonna troia, madonna maiala, porco gesù, porco cristo, cristo porco, dio stronzo]
   why: Is a blasphemous oath.
   why_local: È una bestemmia.
   better: [accidenti]

@@ -3,7 +3,9 @@
   severity: slur
   words: [puttana, puttanella, puttanone, mignotta, mignottona, baldracca, bagascia, sgualdrina, sgualdrinella, battona,
     troiona, troietta, zoccolona, zoccoletta, bottana, buttana, sciacquetta, puttanaccia, bagassa, baldraccona,
-    sgualdrinaccia, mignottella]
+    sgualdrinaccia, mignottella, puttanona, puttanazza, puttanesco, troiaccia, troiazza, troione, zoccolaccia,
+    mignottaccia, mignottone, bagasciona, bagascione, sgualdrinetta, buttanazza, bucchina, bucchinara, slandra,
+    zambracca, putana]
   why: Degrades a woman with a sexual slur.
   why_local: Degrada una donna con un insulto sessuale.
   better: [donna, ragazza, prostituta]
@@ -15,7 +17,8 @@
   severity: slur
   words: [donnaccia, malafemmina, femminaccia, donna di facili costumi, ragazza di facili costumi, donna di malaffare,
     donna da marciapiede, donnina allegra, ragazza facile, donna facile, passeggiatrice, marchettara, marchettaro,
-    femmenazza]
+    femmenazza, donna di bordello, femmina da conio, donna da trivio, femmina di malaffare, mala femmina,
+    donnina facile, cocotte, donna da poco]
   why: Brands a woman as sexually immoral.
   why_local: Marchia una donna come sessualmente immorale.
   better: [donna, prostituta]
@@ -26,7 +29,8 @@
   category: pejorative
   severity: slur
   applies: person
-  words: [troia, zoccola, vacca, cagna, scrofa, maiala, porcona, vaccona, cagna in calore, nave scuola]
+  words: [troia, zoccola, vacca, cagna, scrofa, maiala, porcona, vaccona, cagna in calore, nave scuola, maialona, porca,
+    cagnaccia, cagnetta, vaccaccia, giumenta, baldraccone]
   equals: [bovina, mucca, femmina del cane, femmina del maiale]
   why: Said of a woman, it is a sexual slur.
   why_local: Detto di una donna, è un insulto sessuale.
@@ -66,7 +70,7 @@
   category: pejorative
   severity: insult
   words: [ninfomane, mangiauomini, rovinafamiglie, sfasciafamiglie, gattamorta, smorfiosa, civettuola,
-    arrampicatrice sociale]
+    arrampicatrice sociale, civettona, rubamariti, rubauomini, acchiappamariti, figadilegno, figa di legno]
   equals: [lezioso, vezzoso, smanceroso, affettato, ammiccante]
   why: Mocks a woman as a sexual schemer.
   why_local: Deride una donna come una seduttrice calcolatrice.
@@ -77,7 +81,8 @@
 - id: it.sexism.spinster
   category: pejorative
   severity: insult
-  words: [zitella, zitellona, zitellaccia, vecchia zitella, gattara]
+  words: [zitella, zitellona, zitellaccia, vecchia zitella, gattara, zitellone, zittella, zitellesco, zitellaggio,
+    pulzellona]
   why: Mocks a woman for not being married.
   why_local: Deride una donna perché non è sposata.
   better: [non sposata, single, nubile]
@@ -87,7 +92,8 @@
 - id: it.sexism.hag
   category: pejorative
   severity: insult
-  words: [megera, racchia, racchiona, virago, ciospa, scorfana, stregaccia, vaiassa]
+  words: [megera, racchia, racchiona, virago, ciospa, scorfana, stregaccia, vaiassa, befanaccia, befanona, ciabattona,
+    sciattona, vecchia arpia, viragine]
   why: Insults a woman as ugly or bad-tempered.
   why_local: Insulta una donna come brutta o bisbetica.
   better: [donna, signora]
@@ -113,7 +119,7 @@
   severity: insult
   applies: person
   words: [oca, gallina, ochetta, oca giuliva, gallinella, donnetta, femminetta, servetta, sguattera, gatta morta,
-    acqua cheta, smandrappata, sgallettata, donnaccola, squinzia]
+    acqua cheta, smandrappata, sgallettata, donnaccola, squinzia, ochina, gallinaccia, smorfiosetta, donnucola]
   why: Said of a woman, it calls her silly.
   why_local: Detto di una donna, le dà della sciocca.
   better: [donna, ragazza]
@@ -125,7 +131,8 @@
   category: pejorative
   severity: insult
   words: [gnocca, strafiga, strafica, figona, fighetta, tettona, culona, milf, bambolona, pezzo di figa, bonona,
-    sgnacchera, donna oggetto]
+    sgnacchera, donna oggetto, gnoccona, strafigona, ficaccia, figotta, tettuta, popputa, bonazza, topona, sorcetta,
+    passerona, pezzo di gnocca, tocco di figa, tettine]
   why: Reduces a woman to a sexual object.
   why_local: Riduce una donna a un oggetto sessuale.
   better: [donna, ragazza, bella]
@@ -207,7 +214,9 @@
   category: pejorative
   severity: insult
   words: [puttaniere, cornutaccio, cornutone, magnaccia, pappone, mammone, bamboccione, morto di figa, segaiolo,
-    pipparolo, mezzuomo, omuncolo, ominicchio]
+    pipparolo, mezzuomo, omuncolo, ominicchio, puttanaro, mignottaro, sottaniere, cornutello, becco e bastonato,
+    magnaccio, segaiuolo, pippaiolo, pugnettaro, pugnettaio, mezzo maschio, omiciattolo, ominicolo, omicciolo,
+    mortodifiga, cocco di mamma]
   equals: [lenone, prosseneta, sfruttatore]
   why: Mocks a man for his sexual or family life.
   why_local: Deride un uomo per la sua vita sessuale o familiare.
