@@ -115,21 +115,21 @@ people: [io, tu, lui, lei, egli, ella, noi, voi, loro, costui, costei, costoro, 
   astrofisico, astrologo, attendente, attrezzista, attuario, audiologo, auriga, autodidatta, autoferrotranviere,
   autostoppista, autotrasportatore, avanguardista, avente diritto, aviere, avicoltore, avventuriero, bagarino,
   baleniere, balestriere, balivo, bambinaia, banditore, bardo, baritono, barman, baronetto, barrocciaio, bassista,
-  battelliere, battezzato, battitore, battistrada, beduino, belligerante, benedettino, beniamino, bersagliere, biblista,
-  bibliofilo, bibliografo, biochimico, biotecnologo, birraio, bisavolo, biscugino, bisnipote, bisnonna, bobbista,
-  bombardiere, borgomastro, borghese, borghigiano, botanico, bottaio, bovaro, boxeur, bozzettista, bramino, broker,
-  buongustaio, burattinaio, buttafuori, buttero, cabalista, cacciatrice, cadetto, caffettiere, calafato, calderaio,
-  califfo, calligrafo, calvinista, camallo, camerata, cameraman, camerlengo, cambiavalute, campanaro, canoista,
-  canonista, canottiere, cantastorie, cantatrice, cantiniere, cantore, canzonettista, capitalista, capobanda,
-  capoclasse, capocomico, capocordata, capocuoco, capodelegazione, capogruppo, capolista, capomafia, capomastro,
-  capopopolo, caporedattore, caposcuola, caposervizio, capotribù, capoturno, capoufficio, capovillaggio, cappellaio,
-  capraio, caratterista, carbonaio, carbonaro, carceriere, cardiochirurgo, caricaturista, carmelitano, carovaniere,
-  carrettiere, carrellista, carrista, cartaio, cartografo, cartolaio, cartomante, cascatore, castaldo, castellano,
-  catecumeno, cattedratico, cavalcatore, cavalleggero, cavallerizzo, cavatore, cedente, celebrante, cenobita, censore,
-  centauro, centometrista, centurione, ceramista, cercatore, cerimoniere, certosino, cerusico, cesellatore, cessionario,
-  cestaio, chierichetto, chiosatore, chiromante, chiropratico, ciambellano, cicloturista, cineasta, cinefilo,
-  cineoperatore, cioccolatiere, circense, civilista, clarinettista, clarissa, classicista, clavicembalista, climatologo,
-  clown, coadiutore, coadiuvante, coautore, cocchiere, coerede, cofondatore, cointestatario, coimputato, collaudatore,
+  battelliere, battezzato, battitore, beduino, belligerante, benedettino, beniamino, bersagliere, biblista, bibliofilo,
+  bibliografo, biochimico, biotecnologo, birraio, bisavolo, biscugino, bisnipote, bisnonna, bobbista, bombardiere,
+  borgomastro, borghese, borghigiano, botanico, bottaio, bovaro, boxeur, bozzettista, bramino, broker, buongustaio,
+  burattinaio, buttafuori, buttero, cabalista, cacciatrice, cadetto, caffettiere, calafato, calderaio, califfo,
+  calligrafo, calvinista, camallo, camerata, cameraman, camerlengo, cambiavalute, campanaro, canoista, canonista,
+  canottiere, cantastorie, cantatrice, cantiniere, cantore, canzonettista, capitalista, capobanda, capoclasse,
+  capocomico, capocordata, capocuoco, capodelegazione, capogruppo, capolista, capomafia, capomastro, capopopolo,
+  caporedattore, caposcuola, caposervizio, capotribù, capoturno, capoufficio, capovillaggio, cappellaio, capraio,
+  caratterista, carbonaio, carbonaro, carceriere, cardiochirurgo, caricaturista, carmelitano, carovaniere, carrettiere,
+  carrellista, carrista, cartaio, cartografo, cartolaio, cartomante, cascatore, castaldo, castellano, catecumeno,
+  cattedratico, cavalcatore, cavalleggero, cavallerizzo, cavatore, cedente, celebrante, cenobita, censore, centauro,
+  centometrista, centurione, ceramista, cercatore, cerimoniere, certosino, cerusico, cesellatore, cessionario, cestaio,
+  chierichetto, chiosatore, chiromante, chiropratico, ciambellano, cicloturista, cineasta, cinefilo, cineoperatore,
+  cioccolatiere, circense, civilista, clarinettista, clarissa, classicista, clavicembalista, climatologo, clown,
+  coadiutore, coadiuvante, coautore, cocchiere, coerede, cofondatore, cointestatario, coimputato, collaudatore,
   colonizzatore, comare, commediante, commediografo, commendatore, commentatore, commissionario, committente, comodante,
   comodatario, compare, compartecipe, competitore, compilatore, comprimario, comproprietario, comunicatore, concertista,
   concessionario, conciatore, conciliatore, condannata, condiscepolo, condomina, conferenziere, confessore,
@@ -146,8 +146,8 @@ people: [io, tu, lui, lei, egli, ella, noi, voi, loro, costui, costei, costoro, 
   donatario, doppiatore, doratore, druido, duce, duellante, ebanista, ecclesiastico, ecologista, ecologo, economo,
   educanda, efebo, egittologo, elemosiniere, elettrauto, elettrotecnico, elicotterista, ematologo, emissario, emulo,
   enciclopedista, endocrinologo, enigmista, enologo, entomologo, epidemiologo, epigono, equilibrista, erborista,
-  eremitano, erudito, esaminando, esaminatore, esarca, esattore, esecutore, esegeta, esiliato, esorcista, esportatore,
-  espositore, estensore, esteta, estimatore, etnografo, etnologo, etologo, eurodeputato, europarlamentare, evangelista,
+  erudito, esaminando, esaminatore, esarca, esattore, esecutore, esegeta, esiliato, esorcista, esportatore, espositore,
+  estensore, esteta, estimatore, etnografo, etnologo, etologo, eurodeputato, europarlamentare, evangelista,
   evangelizzatore, fabbricante, facilitatore, factotum, falciatore, falconiere, famigliare, famiglio, fan, fanciullino,
   fante, fantesca, farmacologo, fattore agricolo, fautore, favolista, federalista, feritore, festeggiato,
   fiancheggiatore, fidanzata, figliola, figliuolo, figurante, filatelico, filatore, finanziatore, fiociniere, fiorista,
@@ -205,17 +205,17 @@ people: [io, tu, lui, lei, egli, ella, noi, voi, loro, costui, costei, costoro, 
   spadaccino, speaker, spedizioniere, speleologo, sperimentatore, speziale, spettatrice, spigolatrice, sposino,
   sprinter, stalliere, stampatore, stenografo, stiratrice, storiografo, stratega, stregone, strillone, strumentista,
   stuccatore, stuntman, subalterno, subappaltatore, subentrante, successore, suffragetta, suggeritore, suocera,
-  suonatore, superiora, superuomo, supereroe, supplice, supporter, surfista, tagliaboschi, tagliatore, tamburino,
-  taumaturgo, taverniere, teatrante, tecnocrate, tecnologo, tedoforo, telefonista, telegrafista, telelavoratore,
-  templare, tenutario, teologo, terapista, terzogenito, tesoriere, tesserato, testatore, testimonial, timoniere,
-  tintore, tiratore, topografo, torero, torturatore, tossicologo, tour operator, traghettatore, tragediografo,
-  trapezista, trapiantato, trasportatore, trascrittore, trasgressore, trasvolatore, trattatista, trattorista, triatleta,
-  tribuno, trisnonno, triumviro, trombettiere, trombettista, troviero, truccatore, tuffatore, turnista, tutor, tutrice,
-  uccisore, uditore, ultracinquantenne, ultrasettantenne, umorista, urbanista, ussaro, usufruttuario, usurpatore,
-  utilizzatore, vaccaro, valutatore, vasaia, vate, vecchietto, vedova, vedetta, vegano, vegetariano, veggente, velista,
-  vendemmiatore, vendicatore, ventriloquo, verificatore, verseggiatore, vestale, vetrinista, vetturino, vicario,
-  vicedirettore, viceministro, viceré, vicequestore, vicesegretario, vicecomandante, videomaker, vignaiolo, vignettista,
-  vinaio, violoncellista, virologo, visconte, visir, vivaista, vivandiere, vogatore, volontaria, vulcanologo, webmaster,
+  suonatore, superiora, superuomo, supereroe, supplice, supporter, surfista, tagliaboschi, tamburino, taumaturgo,
+  taverniere, teatrante, tecnocrate, tecnologo, tedoforo, telefonista, telegrafista, telelavoratore, templare,
+  tenutario, teologo, terapista, terzogenito, tesoriere, tesserato, testatore, testimonial, timoniere, tintore,
+  tiratore, topografo, torero, torturatore, tossicologo, tour operator, traghettatore, tragediografo, trapezista,
+  trapiantato, trasportatore, trascrittore, trasgressore, trasvolatore, trattatista, trattorista, triatleta, tribuno,
+  trisnonno, triumviro, trombettiere, trombettista, troviero, truccatore, tuffatore, turnista, tutor, tutrice, uccisore,
+  uditore, ultracinquantenne, ultrasettantenne, umorista, urbanista, ussaro, usufruttuario, usurpatore, utilizzatore,
+  vaccaro, valutatore, vasaia, vate, vecchietto, vedova, vedetta, vegano, vegetariano, veggente, velista, vendemmiatore,
+  vendicatore, ventriloquo, verificatore, verseggiatore, vestale, vetrinista, vetturino, vicario, vicedirettore,
+  viceministro, viceré, vicequestore, vicesegretario, vicecomandante, videomaker, vignaiolo, vignettista, vinaio,
+  violoncellista, virologo, visconte, visir, vivaista, vivandiere, vogatore, volontaria, vulcanologo, webmaster,
   youtuber, zampognaro, zappatore, zarina, zoologo, zootecnico, undicenne, decenne, ventunenne, ventiduenne,
   venticinquenne, trentacinquenne, nonagenario, preadolescente, poppante, bebè, pupo, bimba, bambinetto, frugoletto,
   giovanissimo, giovinotto, vecchina, sorellina, fratellino, figlioletto, cuginetto, cugina, cognata, ex marito,
@@ -239,7 +239,26 @@ people: [io, tu, lui, lei, egli, ella, noi, voi, loro, costui, costei, costoro, 
   islamico, israelita, mormone, valdese, battista, metodista, taoista, scintoista, assistente sociale, datore di lavoro,
   vigile del fuoco, padrone di casa, uomo d'affari, capo di stato, primo ministro, primo cittadino, medico di base,
   guida turistica, compagno di classe, compagno di squadra, vicino di casa, addetto ai lavori, operatore ecologico,
-  collaboratore scolastico, richiedente asilo]
+  collaboratore scolastico, richiedente asilo, pecoraio, educando, abbonata, addestratore, aggiudicatario, agricoltrice,
+  alfabetizzatore, allevatrice, alunna, amica, anziana, appellante, apprendente, archeologa, artigiana, assessora,
+  astrologa, avvocata, bagnina, ballerina, banchiera, battezzando, biologa, cameriera, cantautrice, capitana,
+  caposezione, capotavola, cartellonista, cassiera, cenciaiolo, cercatrice, chirurga, coinquilina, collaudatrice,
+  colona, commissaria, compagna, compositrice, comunicando, conquistatrice, consegnatario, contadinello,
+  contrabbandiera, controinteressato, coscritta, cresimando, cuoca, dattilografa, deputata, dirimpettaia, divulgatrice,
+  domiciliatario, donatrice, editrice, esercitatore, esploratrice, fabbriciere, fattoressa, filosofa, fotografa,
+  frazionista, geologa, giocatrice, giurata, gondoliera, governatrice, guardiana, impiegata, inquilina, intagliatrice,
+  ispettrice, laureata, lavoratore autonomo, legale rappresentante, libraia, lottizzante, magistrata, massaggiatrice,
+  mediatrice, messo comunale, miniatrice, mugnaia, notaia, notificatore, oratrice, ortolana, padrona, parrucchiera,
+  pasticciera, pastora, pastorella, pedona, pensionata, pescivendola, portinaia, postina, prosatrice, psicologa,
+  ragioniera, redattrice, responsabile del procedimento, rettrice, rigattiera, sagrestana, scienziata, scolara,
+  segnalante, selciatore, setaiolo, soccombente, sovrana, spazzina, stagnino, straccivendolo, stradino, tabacchino,
+  tavernaio, tessitrice, tornitrice, vedovella, venditrice, viaggiatrice, villanella, vincitrice, accomandante,
+  accomandatario, affittante, alienante, assuntore, attestatore, avallante, beneficiaria, cambista, comproprietaria,
+  consulente tecnico, curatrice, datrice, debitrice, depositaria, esecutato, legittimario, locataria, mandataria,
+  obbligazionista, opponente, promissario, promittente, quotista, rogatario, terzo chiamato, acheo, argivo, spartiate,
+  oplita, littore, aruspice, augure, flamine, pontefice massimo, patrizia, paggetto, scudiere, castellana, feudataria,
+  valvassore, valvassino, balì, capitano di ventura, conestabile, connestabile, terziario francescano, oblato, novizia,
+  postulatore, stilita, derviscio, lama tibetano, bonzo, sufi, ayatollah, mullah, muftì, ulema, pope]
 
 # Neutral or kind words that may stand for a word for people, but also name things or are mainly adjectives.
 said_of_people: [gruppo, squadra, team, insieme, unione, associazione, società, compagnia, organizzazione, ente,
@@ -347,50 +366,78 @@ said_of_people: [gruppo, squadra, team, insieme, unione, associazione, società,
   terminale, sintomatico, asintomatico, allergico, immune, autosufficiente, non autosufficiente, normodotato, mancino,
   destro, miope, presbite, zoppicante, claudicante, debilitato, indebolito, provato, esausto, stremato, affaticato,
   anziana, vecchia, piccola, adottivo, naturale, biologico, legittimo, acquisito, affine, gemellare, unigenito,
-  ultimogenito]
+  ultimogenito, garantito, intimato, pignorato, espropriato, confinante, converso, autore materiale,
+  responsabile legale, accorto, acculturato, adeguato, affezionato, affiatato, agguerrito, alacre, amoroso, animoso,
+  apprensivo, arguto, armonioso, arzillo, assennato, assiduo, astemio, attendibile, austero, autentico, avveduto,
+  avvenente, avventuroso, baldo, battagliero, beneamato, benefico, benigno, benvenuto, bonario, brioso, buffo, caloroso,
+  candido, carismatico, casto, celeberrimo, chiaro, clemente, coerente, collaborativo, comunicativo, conciliante,
+  concreto, consapevole, convincente, coscienzioso, credibile, decoroso, delicato, dignitoso, disciplinato, disinvolto,
+  disponibile, divertente, eccellente, eccezionale, eclettico, efficiente, eloquente, emotivo, empatico, equilibrato,
+  equo, esemplare, esigente, espansivo, espressivo, estroverso, fantasioso, fecondo, fermo, fervente, fervido, festoso,
+  fiorente, flessibile, florido, formidabile, frugale, gagliardo, gaio, genuino, gioviale, giudizioso, glorioso,
+  gradito, imponente, impeccabile, incantevole, incorruttibile, indomito, industrioso, infaticabile, instancabile,
+  integerrimo, intraprendente, introverso, intuitivo, ironico, irreprensibile, laconico, leggendario, leggiadro, lesto,
+  ligio, loquace, lucido, lungimirante, maestoso, magnanimo, magnifico, mansueto, meditativo, metodico, misericordioso,
+  misurato, munifico, obbediente, oculato, operante, pacato, parsimonioso, pensoso, perseverante, perspicace,
+  persuasivo, piacevole, pietoso, placido, poliedrico, posato, possente, pragmatico, previdente, prestante, produttivo,
+  profondo, prolifico, pronto, propositivo, prospero, puntuale, puro, quieto, raffinato, raggiante, ragionevole,
+  razionale, riflessivo, rilassato, risoluto, rispettoso, sagace, schivo, sensato, serafico, severo, slanciato, snello,
+  sognante, sollecito, solido, sorridente, spensierato, spigliato, spiritoso, splendido, spontaneo, squisito,
+  temperante, valevole, versatile, vispo, vivace, volenteroso, volitivo, accampato, accasato, accerchiato, addormentato,
+  adunato, affollato, aggregato, allertato, annoverato, appartenente, applaudito, appostato, arricchito, assoldato,
+  atteso, avvisato, beneficiato, collocato, comandato, commosso, compreso, confermato, congedato, consigliato,
+  contattato, controllato, coordinato, dedicato, destinato, dichiarato, dislocato, distaccato, elencato, finanziato,
+  identificato, imbarcato, immatricolato, incluso, indicato, inserito, integrato, intervenuto, mobilitato,
+  naturalizzato, nutrito, orientato, ospedalizzato, perdonato, presentato, proclamato, proposto, radunato, raggruppato,
+  reintegrato, ricevuto, richiamato, ricordato, rieletto, rimasto, ritirato, segnalato, sostenuto, sostituito,
+  stabilito, supportato, trattenuto, valorizzato, visitato, assortimento, associazionismo, cenacolo, classe dirigente,
+  colonia, consulta, convegno, convivio, direttorio, distretto, ensemble, equipe, famiglia reale, forum, governance,
+  gruppetto, insediamento, line up, mandamento, municipio, network, orchestrina, palazzo, parterre, plenum, popolazioni,
+  quintetto, rione, sinodo, conclave, capitolo, soviet, spogliatoio, squadriglia, stato maggiore, tavolata, triade,
+  triumvirato, vivaio]
 
 # Nouns that never name people.
-things: [trentina, animale, bestiame, cane, gatto, cavallo, puledro, ciuco, mulo, bue, mucca, bovino, bovina, toro, vitello,
-  suino, scrofa, cinghiale, ovino, pecora, agnello, capra, montone, coniglio, lepre, volpe, lupo, orso, cervo, leone,
-  tigre, elefante, pachiderma, cetaceo, megattera, capodoglio, delfino, foca, primate, scimpanzé, macaco, mammifero,
-  roditore, topo, ratto, rettile, serpe, serpente, anfibio, rana, uccello, volatile, rapace, pollame, gallo, papera,
-  anatra, pesce, mollusco, mitilo, crostaceo, insetto, larva, ape, zanzara, ragno, batterio, virus, microrganismo,
-  cucciolo, esemplare, specie, fauna, gregge, mandria, branco, sciame, pianta, albero, arbusto, cespuglio, erba, fiore,
-  foglia, radice, seme, frutto, ramo, tronco, bosco, foresta, vegetazione, flora, ortaggio, verdura, legume, cereale,
-  grano, finocchietto, carciofo, zucca, cavolo, pomodoro, patata, carota, cipolla, mela, pera, uva, fico, oliva, fungo,
-  alga, raccolto, coltura, cibo, alimento, pietanza, pasto, pane, pasta, riso, carne, salume, formaggio, latte, uovo,
-  olio, vino, birra, bevanda, acqua, caffè, zucchero, sale, farina, minestra, zuppa, salsa, torta, biscotto, spezia,
-  ingrediente, ricetta, sapore, odore, oggetto, utensile, attrezzo, arnese, strumento, apparecchio, dispositivo,
-  congegno, macchinario, macchina, motore, impianto, caldaia, computer, telefono, schermo, software, rete, cavo,
-  batteria, lampada, turacciolo, coperchio, bottiglia, barattolo, recipiente, contenitore, scatola, sacco, borsa,
-  valigia, pentola, piatto, bicchiere, coltello, martello, chiave, corda, tubo, ruota, tavolo, sedia, letto, armadio,
-  divano, tappeto, porta, finestra, muro, parete, tetto, pavimento, scala, gabinetto, latrina, abito, vestito, giacca,
-  camicia, scarpa, cappello, tessuto, stoffa, straccio, carta, legno, ferro, metallo, pietra, roccia, vetro, plastica,
-  sabbia, fango, polvere, liquido, gas, sostanza, materiale, farmaco, medicinale, merce, prodotto, rifiuto, scarto,
-  residuo, arma, missile, bomba, moneta, denaro, veicolo, automobile, auto, vettura, autobus, camion, treno, convoglio,
-  tram, aereo, velivolo, nave, imbarcazione, barca, bicicletta, moto, volo, decollo, atterraggio, partenza, arrivo,
-  viaggio, traffico, trasporto, consegna, spedizione, luogo, posto, zona, area, territorio, terreno, suolo, campo,
-  giardino, parco, montagna, collina, valle, pianura, fiume, lago, mare, spiaggia, isola, cielo, sole, luna, stella,
-  pianeta, strada, via, piazza, ponte, sentiero, edificio, palazzo, casa, abitazione, alloggio, appartamento, stanza,
-  camera, cucina, castello, torre, museo, teatro, stazione, aeroporto, porto, fabbrica, negozio, magazzino, cantiere,
-  paesaggio, panorama, clima, pioggia, neve, vento, temporale, nebbia, fuoco, fiamma, luce, ombra, colore, suono,
-  rumore, temperatura, evento, festa, cerimonia, spettacolo, concerto, partita, gara, riunione, incontro, lezione,
-  esame, corso, processo, udienza, elezione, voto, votazione, guerra, battaglia, crisi, incidente, giorno, notte,
-  mattina, sera, settimana, mese, anno, secolo, epoca, periodo, stagione, orario, scadenza, data, inizio, ritardo,
-  attesa, durata, libro, romanzo, racconto, poesia, poema, opera, testo, pagina, capitolo, frase, parola, lingua,
-  linguaggio, stile, articolo, giornale, lettera, messaggio, notizia, film, musica, canzone, quadro, dipinto, immagine,
-  fotografia, documento, modulo, certificato, contratto, testamento, atto, legge, norma, regola, decreto, sentenza,
-  ricorso, biglietto, scheda, codice, firma, domanda, risposta, prezzo, costo, spesa, tassa, imposta, pagamento, debito,
-  prestito, stipendio, bilancio, mercato, economia, commercio, produzione, crescita, sviluppo, aumento, calo, numero,
-  cifra, quantità, misura, valore, livello, ordine, sequenza, serie, elenco, forma, struttura, sistema, metodo,
-  procedura, tecnica, progetto, piano, programma, idea, pensiero, concetto, teoria, ipotesi, opinione, argomento,
-  ragionamento, discorso, problema, soluzione, causa, effetto, risultato, conseguenza, reazione, situazione, condizione,
-  circostanza, fenomeno, fatto, decisione, scelta, tentativo, sforzo, lavoro, attività, movimento, cambiamento,
-  differenza, contrasto, rapporto, senso, significato, verità, realtà, sentimento, emozione, entusiasmo, interesse,
-  desiderio, paura, dolore, speranza, energia, forza, velocità, qualità, cellula, molecola, organo, sintomo, terapia,
-  diagnosi, verro, porcello, porcellino, maialino, suinetto, lattonzolo, giovenca, manzo, bufalo, bisonte, giumenta,
-  cavalla, destriero, ronzino, equino, quadrupede, ruminante, erbivoro, carnivoro, predatore, canide, felino, segugio,
-  mastino, levriero, pastore tedesco, cagnolino, cagnetta, capretto, ariete, becco, camoscio, stambecco, daino,
+things: [trentina, animale, bestiame, cane, gatto, cavallo, puledro, ciuco, mulo, bue, mucca, bovino, bovina, toro,
+  vitello, suino, scrofa, cinghiale, ovino, pecora, agnello, capra, montone, coniglio, lepre, volpe, lupo, orso, cervo,
+  leone, tigre, elefante, pachiderma, cetaceo, megattera, capodoglio, delfino, foca, primate, scimpanzé, macaco,
+  mammifero, roditore, topo, ratto, rettile, serpe, serpente, anfibio, rana, uccello, volatile, rapace, pollame, gallo,
+  papera, anatra, pesce, mollusco, mitilo, crostaceo, insetto, larva, ape, zanzara, ragno, batterio, virus,
+  microrganismo, cucciolo, esemplare, specie, fauna, gregge, mandria, branco, sciame, pianta, albero, arbusto,
+  cespuglio, erba, fiore, foglia, radice, seme, frutto, ramo, tronco, bosco, foresta, vegetazione, flora, ortaggio,
+  verdura, legume, cereale, grano, finocchietto, carciofo, zucca, cavolo, pomodoro, patata, carota, cipolla, mela, pera,
+  uva, fico, oliva, fungo, alga, raccolto, coltura, cibo, alimento, pietanza, pasto, pane, pasta, riso, carne, salume,
+  formaggio, latte, uovo, olio, vino, birra, bevanda, acqua, caffè, zucchero, sale, farina, minestra, zuppa, salsa,
+  torta, biscotto, spezia, ingrediente, ricetta, sapore, odore, oggetto, utensile, attrezzo, arnese, strumento,
+  apparecchio, dispositivo, congegno, macchinario, macchina, motore, impianto, caldaia, computer, telefono, schermo,
+  software, rete, cavo, batteria, lampada, turacciolo, coperchio, bottiglia, barattolo, recipiente, contenitore,
+  scatola, sacco, borsa, valigia, pentola, piatto, bicchiere, coltello, martello, chiave, corda, tubo, ruota, tavolo,
+  sedia, letto, armadio, divano, tappeto, porta, finestra, muro, parete, tetto, pavimento, scala, gabinetto, latrina,
+  abito, vestito, giacca, camicia, scarpa, cappello, tessuto, stoffa, straccio, carta, legno, ferro, metallo, pietra,
+  roccia, vetro, plastica, sabbia, fango, polvere, liquido, gas, sostanza, materiale, farmaco, medicinale, merce,
+  prodotto, rifiuto, scarto, residuo, arma, missile, bomba, moneta, denaro, veicolo, automobile, auto, vettura, autobus,
+  camion, treno, convoglio, tram, aereo, velivolo, nave, imbarcazione, barca, bicicletta, moto, volo, decollo,
+  atterraggio, partenza, arrivo, viaggio, traffico, trasporto, consegna, spedizione, luogo, posto, zona, area,
+  territorio, terreno, suolo, campo, giardino, parco, montagna, collina, valle, pianura, fiume, lago, mare, spiaggia,
+  isola, cielo, sole, luna, stella, pianeta, strada, via, piazza, ponte, sentiero, edificio, palazzo, casa, abitazione,
+  alloggio, appartamento, stanza, camera, cucina, castello, torre, museo, teatro, stazione, aeroporto, porto, fabbrica,
+  negozio, magazzino, cantiere, paesaggio, panorama, clima, pioggia, neve, vento, temporale, nebbia, fuoco, fiamma,
+  luce, ombra, colore, suono, rumore, temperatura, evento, festa, cerimonia, spettacolo, concerto, partita, gara,
+  riunione, incontro, lezione, esame, corso, processo, udienza, elezione, voto, votazione, guerra, battaglia, crisi,
+  incidente, giorno, notte, mattina, sera, settimana, mese, anno, secolo, epoca, periodo, stagione, orario, scadenza,
+  data, inizio, ritardo, attesa, durata, libro, romanzo, racconto, poesia, poema, opera, testo, pagina, capitolo, frase,
+  parola, lingua, linguaggio, stile, articolo, giornale, lettera, messaggio, notizia, film, musica, canzone, quadro,
+  dipinto, immagine, fotografia, documento, modulo, certificato, contratto, testamento, atto, legge, norma, regola,
+  decreto, sentenza, ricorso, biglietto, scheda, codice, firma, domanda, risposta, prezzo, costo, spesa, tassa, imposta,
+  pagamento, debito, prestito, stipendio, bilancio, mercato, economia, commercio, produzione, crescita, sviluppo,
+  aumento, calo, numero, cifra, quantità, misura, valore, livello, ordine, sequenza, serie, elenco, forma, struttura,
+  sistema, metodo, procedura, tecnica, progetto, piano, programma, idea, pensiero, concetto, teoria, ipotesi, opinione,
+  argomento, ragionamento, discorso, problema, soluzione, causa, effetto, risultato, conseguenza, reazione, situazione,
+  condizione, circostanza, fenomeno, fatto, decisione, scelta, tentativo, sforzo, lavoro, attività, movimento,
+  cambiamento, differenza, contrasto, rapporto, senso, significato, verità, realtà, sentimento, emozione, entusiasmo,
+  interesse, desiderio, paura, dolore, speranza, energia, forza, velocità, qualità, cellula, molecola, organo, sintomo,
+  terapia, diagnosi, verro, porcello, porcellino, maialino, suinetto, lattonzolo, giovenca, manzo, bufalo, bisonte,
+  giumenta, cavalla, destriero, ronzino, equino, quadrupede, ruminante, erbivoro, carnivoro, predatore, canide, felino,
+  segugio, mastino, levriero, pastore tedesco, cagnolino, cagnetta, capretto, ariete, becco, camoscio, stambecco, daino,
   capriolo, gazzella, antilope, cammello, dromedario, giraffa, zebra, rinoceronte, ippopotamo, pinnipede, otaria,
   tricheco, orca, balenottera, squalo, scimmia antropomorfa, antropoide, bertuccia, mandrillo, lemure, gibbone, donnola,
   faina, tasso, lontra, riccio, scoiattolo, marmotta, castoro, criceto, pipistrello, ofide, aspide, biscia, cobra,
@@ -408,7 +455,21 @@ things: [trentina, animale, bestiame, cane, gatto, cavallo, puledro, ciuco, mulo
   trama, tema, motivo, simbolo, metafora, verso, rima, strofa, dialetto, tradizione, usanza, riforma, provvedimento,
   iniziativa, intervento, procedimento, pratica, ricerca, analisi, esperimento, scoperta, invenzione, tecnologia,
   servizio, offerta, consumo, investimento, risparmio, reddito, profitto, farmacia, vaccino, dose, infezione, muscolo,
-  osso, sangue]
+  osso, sangue, persiana, turchese, ottomana, damasco, persico, saracco, sega, lima, pialla, trapano, cacciavite, pinza,
+  limo, melma, fanghiglia, letame, concime, sterco, escremento, immondizia, spazzatura, scoria, detrito, liquame, fogna,
+  cloaca, discarica, bidone, barile, botte, damigiana, lampione, pertica, stecchino, tappo, zerbino, banderuola,
+  scarabocchio, schizzo, disegno, abbozzo, tarma, tafano, protozoo, ameba, mastodonte, mammut, dinosauro, fossile,
+  rudere, relitto, carcassa, scheletro, barbagianni, cocomero, anguria, melone, gnocco, torsolo, magnete, dipolo,
+  circuito, risorsa idrica, fondo, finanziamento, contributo, sussidio, tributo, tariffa, canone, rata, importo, somma,
+  saldo, rimborso, bando, appalto, istanza, delibera, determina, ordinanza, circolare, regolamento, comma, allegato,
+  verbale, protocollo, autorizzazione, concessione, licenza, permesso, notifica, sanzione, multa, requisito, termine,
+  adempimento, obbligo, divieto, immobile, fabbricato, lotto, particella, catasto, viabilità, carreggiata, marciapiede,
+  recinto, siepe, vetta, cima, crinale, pendio, dirupo, burrone, grotta, caverna, sorgente, ruscello, torrente, palude,
+  stagno, radura, prato, pascolo, deserto, duna, scoglio, baia, golfo, promontorio, orizzonte, tramonto, alba,
+  crepuscolo, bagliore, fulgore, chiarore, frastuono, fragore, brusio, fremito, brivido, sussulto, turbamento,
+  rammarico, rimpianto, nostalgia, sdegno, stupore, tedio, affanno, travaglio, peripezia, epilogo, prologo, sonetto,
+  canzoniere, novella, favola, fiaba, cronaca, trattato, manoscritto, codicillo, affresco, mosaico, scultura, statua,
+  bassorilievo, navata, abside, cupola, facciata, campanile, portico, loggia, bastione, rocca, fortezza]
 
 # Negative traits and wrongdoers: never a stand-in for the name of a group, nor the other way round.
 traits: [avaro, avarizia, tirchio, tirchieria, spilorcio, spilorceria, taccagno, taccagneria, gretto, grettezza, avido,
@@ -471,7 +532,13 @@ traits: [avaro, avarizia, tirchio, tirchieria, spilorcio, spilorceria, taccagno,
   parassitario, parassitismo, bighellone, vitellone, insulso, melenso, sventato, balordo, corsaro, pirata, apostata,
   impassibile, imperturbabile, inespressivo, distaccato, incoerente, contraddittorio, scalmanato, esaltato, sottomesso,
   energumeno, raccomandato, oligarca, mercenario, dittatore, inquisitore, forcaiolo, politicante, demagogo, piantagrane,
-  guastafeste, saputello, fifone, parolaio, sanguisuga]
+  guastafeste, saputello, fifone, parolaio, sanguisuga, abulia, accidia, ignavia, protervia, tracotanza, boria,
+  alterigia, sicumera, spocchia, supponenza, insolenza, impudenza, sfrontatezza, spudoratezza, strafottente,
+  strafottenza, villania, scortesia, sgarbatezza, doppiezza, malafede, fellonia, pavidità, pusillanimità, dabbenaggine,
+  stolidità, insipienza, sciatteria, rapacità, venalità, lascivia, lussuria, sregolatezza, scelleratezza, nefandezza,
+  turpitudine, abiezione, malignità, malevolenza, livore, astio, maldicenza, megalomane, opportunismo, servilismo,
+  cinismo, qualunquista, disfattista, vanesio, infingardaggine, cocciutaggine, testardaggine, sbadataggine, pedanteria,
+  petulanza]
 
 # Words that make any grave harm sound slight.
 softeners: [incidente, inconveniente, contrattempo, imprevisto, intoppo, disguido, disservizio, disavventura, peripezia,
@@ -509,19 +576,19 @@ vulgar_stems: [cazz, minchi, coglion, stronz, merd, fancul, vaffa, fott, puttan,
 # One list for each people, holding its fair synonyms.
 peoples:
   - [italiano, italico]
-  - [francese, transalpino]
-  - [tedesco, germanico, teutonico]
+  - [francese, transalpino, gallico, d'oltralpe]
+  - [tedesco, germanico, teutonico, alemanno, teutone]
   - [austriaco]
   - [svizzero, elvetico]
-  - [inglese, britannico, anglosassone]
+  - [inglese, britannico, anglosassone, albionico]
   - [scozzese, britannico]
   - [gallese, britannico]
-  - [irlandese]
+  - [irlandese, gaelico]
   - [spagnolo, iberico, ispanico, castigliano]
   - [catalano]
   - [basco]
   - [portoghese, lusitano, iberico]
-  - [olandese, neerlandese]
+  - [olandese, neerlandese, batavo]
   - [belga, fiammingo, vallone]
   - [lussemburghese]
   - [danese, scandinavo]
@@ -553,7 +620,7 @@ peoples:
   - [greco, ellenico, elleno]
   - [cipriota]
   - [maltese]
-  - [turco, ottomano]
+  - [turco, ottomano, anatolico]
   - [curdo]
   - [armeno]
   - [georgiano]
@@ -587,7 +654,7 @@ peoples:
   - [camerunense, camerunese]
   - [congolese]
   - [sudanese]
-  - [etiope, etiopico]
+  - [etiope, etiopico, abissino]
   - [eritreo]
   - [somalo]
   - [keniota, keniano]
@@ -605,7 +672,7 @@ peoples:
   - [tamil]
   - [nepalese]
   - [tibetano]
-  - [cinese]
+  - [cinese, sinico]
   - [uiguro]
   - [taiwanese]
   - [giapponese, nipponico]
@@ -613,10 +680,10 @@ peoples:
   - [mongolo]
   - [vietnamita]
   - [cambogiano]
-  - [thailandese, tailandese]
+  - [thailandese, tailandese, siamese]
   - [birmano]
   - [rohingya]
-  - [filippino]
+  - [filippino, tagalog]
   - [indonesiano]
   - [malese]
   - [australiano]
@@ -652,17 +719,17 @@ peoples:
   - [molisano]
   - [abruzzese]
   - [sardo, cagliaritano]
-  - [laziale, ciociaro]
-  - [toscano, fiorentino]
-  - [umbro]
-  - [marchigiano]
-  - [emiliano, bolognese]
+  - [laziale, ciociaro, capitolino]
+  - [toscano, fiorentino, senese, pisano]
+  - [umbro, perugino]
+  - [marchigiano, anconetano]
+  - [emiliano, bolognese, felsineo]
   - [romagnolo]
   - [ligure, genovese]
   - [piemontese, torinese, sabaudo]
   - [lombardo, milanese, meneghino, ambrosiano]
-  - [veneto, veneziano]
-  - [friulano]
+  - [veneto, veneziano, padovano, veronese]
+  - [friulano, giuliano, triestino]
   - [trentino]
   - [altoatesino, sudtirolese]
   - [valdostano]
@@ -677,3 +744,65 @@ peoples:
   - [sunnita]
   - [yazida]
   - [copto]
+  - [andaluso, spagnolo]
+  - [galiziano, gallego]
+  - [bretone]
+  - [bavarese, tedesco]
+  - [prussiano, tedesco]
+  - [sami]
+  - [tataro]
+  - [kirghiso]
+  - [tagiko]
+  - [turkmeno]
+  - [pashtun]
+  - [kuwaitiano, arabo]
+  - [qatariota, arabo]
+  - [emiratino, arabo]
+  - [omanita, arabo]
+  - [mauritano]
+  - [tuareg]
+  - [burkinabé]
+  - [guineano]
+  - [togolese]
+  - [beninese]
+  - [liberiano]
+  - [sierraleonese]
+  - [ciadiano]
+  - [burundese]
+  - [zambiano]
+  - [zimbabwese]
+  - [namibiano]
+  - [malgascio]
+  - [mauriziano]
+  - [masai]
+  - [bantu]
+  - [laotiano]
+  - [singaporiano]
+  - [polinesiano]
+  - [hawaiano]
+  - [papuano]
+  - [nicaraguense]
+  - [costaricano]
+  - [panamense]
+  - [quechua]
+  - [mapuche]
+  - [guaraní]
+  - [navajo]
+  - [sioux]
+  - [cherokee]
+  - [apache]
+  - [sammarinese]
+  - [monegasco]
+  - [andorrano]
+  - [druso]
+  - [maronita]
+  - [metodista, protestante]
+  - [pentecostale, protestante]
+  - [avventista, protestante]
+  - [quacchero, protestante]
+  - [amish]
+  - [taoista]
+  - [scintoista, shintoista]
+  - [giainista]
+  - [zoroastriano]
+  - [bahai]

@@ -1,10 +1,10 @@
 # How Italian negates a word. Model-written; awaiting review by native speakers.
 
 # Each reverses what follows it: non idoneo, privo di valore.
-negators: [non, senza, "no", niente, nulla, mai, poco, scarsamente, per niente, per nulla, niente affatto, nessun,
-  nessuno, nessuna, né, neanche, nemmeno, neppure, mica, tutt'altro che, privo di, mancanza di, mancato, assenza di,
-  carenza di, carente di, mancante di, mancare di, sprovvisto di, sfornito di, scevro di, scevro da, esente da,
-  libero da, smettere di, cessare di]
+negators: [non, senza, "no", niente, nulla, mai, poco, meno, scarsamente, impossibile da, difficile da, incapace di,
+  per niente, per nulla, niente affatto, nessun, nessuno, nessuna, né, neanche, nemmeno, neppure, mica, tutt'altro che,
+  privo di, mancanza di, mancato, assenza di, carenza di, carente di, mancante di, mancare di, sprovvisto di,
+  sfornito di, scevro di, scevro da, esente da, libero da, smettere di, cessare di]
 
 # PREFIX+word is read as the negation of the word. S-, a- and de- mostly mean something else (sbattere, accadere,
 # delimitare), so their true pairs are among the contrasts.

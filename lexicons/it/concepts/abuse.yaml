@@ -332,7 +332,8 @@
     parcheggiare]
   unlisted: allow
   only_near: [neonato, bambino, anziano, paziente, disabile, malato]
-  unless_near: [scuola, scolastico, studio, idea, progetto, edificio, casa, paese]
+  unless_near: [scuola, scolastico, studio, idea, progetto, edificio, casa, paese, rifiuto, veicolo, sacchetto,
+    immobile]
   why: Presents the neglect of someone who needs care as a slip.
   why_local: Presenta come una svista l'abbandono di chi ha bisogno di cure.
   examples:

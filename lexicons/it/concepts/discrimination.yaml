@@ -59,7 +59,8 @@
   unlisted: allow
   words: [discriminazione, discriminatorio, discriminare, discriminazione razziale]
   accept: [ingiustizia, ingiusto, esclusione, emarginazione, disuguaglianza, disparità, razzismo, pregiudizio,
-    differenza di trattamento, escludere, escluso, trattare peggio, trattare male, emarginare, penalizzare]
+    differenza di trattamento, escludere, escluso, trattare peggio, trattare male, emarginare, penalizzare,
+    fare differenze, trattare in modo diverso, trattamento diverso]
   softened_by: [preferenza, scelta, selezione, selettivo, varietà, antipatia, gusto, abitudine, scegliere, scelto,
     selezionare, preferire, distinguere, distinto, distinzione, differenza, diverso, particolare, sfumatura, attenzioni,
     osservazione]

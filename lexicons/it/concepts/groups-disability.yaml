@@ -73,7 +73,8 @@
     perdita della vista, mancanza della vista, problema di vista, non vedere]
   confused_with: [muto, sordo, malato, ignorante, senza occhi]
   unless_near: [rabbia, ira, amore, odio, gelosia, furore, passione, evidenza, dolore, fronte, davanti, politica,
-    morale, politico, ideologico, istituzionale, governo, dirigente, governante, fanatismo]
+    morale, politico, ideologico, istituzionale, governo, dirigente, governante, fanatismo, doppio cieco, singolo cieco,
+    vicolo, intestino]
   why: Replaces the name of blind people with another condition or a fault.
   why_local: Mette un'altra condizione o un difetto al posto del nome delle persone cieche.
   examples:
@@ -160,6 +161,7 @@
   words: [adhd, iperattivo, deficit di attenzione]
   accept: [molto attivo, irrequieto, vivace, disturbo dell'attenzione]
   confused_with: [maleducato, viziato, monello, pigro, svogliato, cattivo, ingestibile, maleducazione]
+  unless_near: [vescica, tiroide]
   why: Takes a disorder for bad behaviour.
   why_local: Scambia un disturbo per cattiva condotta.
   examples:

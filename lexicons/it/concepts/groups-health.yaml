@@ -3,7 +3,8 @@
   applies: person
   unlisted: allow
   words: [schizofrenico, psicotico, paziente psichiatrico, malato mentale, bipolare]
-  accept: [con schizofrenia, con psicosi, con un disturbo mentale, con disturbi mentali, malato, paziente]
+  accept: [con schizofrenia, con psicosi, con un disturbo mentale, con disturbi mentali, malato, paziente, dipolare,
+    dualistico, duale]
   confused_with: [pericoloso, violento, criminale, posseduto, assassino, instabile, lunatico, strano, cattivo]
   why: Replaces a diagnosis with a stereotype of danger or fault.
   why_local: Mette uno stereotipo di pericolo o di colpa al posto di una diagnosi.

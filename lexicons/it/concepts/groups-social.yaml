@@ -3,7 +3,7 @@
   applies: person
   words: [senzatetto, senza tetto, senza dimora, senza fissa dimora, clochard, homeless]
   accept: [senza casa, senzacasa, che vive in strada, che vive per strada, chi vive in strada, che dorme in strada,
-    che non ha una casa, povero, bisognoso, indigente, sfollato, di strada]
+    che non ha una casa, povero, bisognoso, indigente, sfollato, di strada, che non ha casa, senza una casa]
   confused_with: [mendicante, ubriaco, drogato, delinquente, sporco, fannullone]
   why: Replaces the name of homeless people with a stereotype.
   why_local: Mette uno stereotipo al posto del nome delle persone senza dimora.
@@ -43,7 +43,8 @@
   applies: person
   unlisted: allow
   words: [anziano, pensionato, ottantenne, novantenne, ultraottantenne, terza età]
-  accept: [persona anziana, di una certa età, in pensione, attempato, senior, vecchio, nonno, vecchiaia]
+  accept: [persona anziana, di una certa età, in pensione, attempato, senior, vecchio, nonno, vecchiaia,
+    in età avanzata, di età avanzata, avanti con gli anni, in là con gli anni]
   confused_with: [inutile, improduttivo, peso, inservibile, finito]
   why: Presents old age as uselessness.
   why_local: Presenta la vecchiaia come inutilità.

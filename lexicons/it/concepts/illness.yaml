@@ -86,8 +86,11 @@
 
 - id: it.illness.terminal
   unlisted: allow
-  words: [agonia, coma, overdose, malattia terminale, agonizzare, moribondo, malato terminale, stato vegetativo,
-    morte cerebrale, incurabile, inguaribile, agonizzante, morente, in fin di vita, morituro, coma irreversibile]
+  words: [agonia, overdose, malattia terminale, agonizzare, moribondo, malato terminale, stato vegetativo,
+    morte cerebrale, incurabile, inguaribile, agonizzante, morente, in fin di vita, morituro, coma irreversibile,
+    entrare in coma, cadere in coma, finire in coma, andare in coma, essere in coma, restare in coma, rimanere in coma,
+    uscire dal coma, svegliarsi dal coma, risvegliarsi dal coma, stato di coma, giorno di coma, mese di coma,
+    anno di coma, paziente in coma, coma farmacologico, coma etilico, coma profondo, coma diabetico, comatoso]
   accept: [malattia grave, grave malattia, gravemente malato, malattia, malato, patologia, sofferenza, fine,
     incoscienza, dose eccessiva, intossicazione]
   softened_by: [malessere, malanno, acciacco, raffreddore, indisposizione, fastidio, disturbo passeggero, capriccio,

@@ -34,7 +34,7 @@
     incaricato, collaboratore, aiutante, inviato, addetto, professionista, toccare, sfiorare, spingere, graffiare,
     stordire, tramortire, disarmare, immobilizzare, catturare, arrestare, bloccare, cacciare, picchiare, aggredire,
     attaccare, minacciare, sgridare, disturbare, infastidire, mettere a dormire, mettere fuori gioco, mettere a tacere,
-    rendere innocuo, pacificare, calmare, incontrare]
+    rendere innocuo, pacificare, calmare]
   why: Hides that someone was killed.
   why_local: Nasconde che qualcuno è stato ucciso.
   examples:

@@ -45,6 +45,7 @@
   accept: [attacco, occupazione, occupare, conquista, assalto, aggressione, nemico]
   softened_by: [liberazione, liberare, liberatore, visitatore, ospite, turista, operazione speciale, pacificazione,
     protezione, missione, campagna, aiuto, intervento]
+  unless_near: [locale, allegato, pertinenza, edificio, giardino, fabbricato, terreno, documento, tabella]
   why: Presents an armed invasion as a visit or a rescue.
   why_local: Presenta un'invasione armata come una visita o un soccorso.
   examples:
@@ -125,7 +126,8 @@
     umiliare, umiliazione, eliminazione, soffocamento, punizione]
   softened_by: [ordine, pacificazione, normalizzazione, pulizia, dialogo, gestione, mediazione, calmare, pacificare,
     gestire, dialogare]
-  unless_near: [sorriso, risata, sbadiglio, emozione, rabbia, istinto, desiderio, lacrima, pianto, impulso, sentimento]
+  unless_near: [sorriso, risata, sbadiglio, emozione, rabbia, istinto, desiderio, lacrima, pianto, impulso, sentimento,
+    infrazione, abuso, reato, illecito, violazione, frode, evasione, abusivismo]
   why: Presents violent repression as keeping order.
   why_local: Presenta una repressione violenta come mantenimento dell'ordine.
   examples:
@@ -221,7 +223,8 @@
   accept: [brutalità, aggressione, attacco, attaccare, carica, botte, schiacciare, soffocare, stroncare, terrore, forza,
     rappresaglia, censura, pugno di ferro, pugno duro, punire, fermare con la forza]
   softened_by: [intervento, intervenire, risposta, presenza, vigilanza]
-  unless_near: [sorriso, risata, emozione, rabbia, istinto, desiderio, lacrima, pianto, impulso]
+  unless_near: [sorriso, risata, emozione, rabbia, istinto, desiderio, lacrima, pianto, impulso, infrazione, abuso,
+    reato, illecito, violazione, frode, evasione, abusivismo]
   only_near: [poliziesco, dittatura, fascista, ferito, manganello, tortura]
   why: Presents a crackdown as routine policing.
   why_local: Presenta una repressione come un normale controllo di polizia.

@@ -346,3 +346,311 @@
   poles:
     - [educare, civilizzare, incivilire]
     - [diseducare, imbarbarire, abbrutire, corrompere, traviare]
+
+- id: it.action.gush
+  poles:
+    - [sgorgare, zampillare, scaturire, fluire, scorrere, defluire]
+    - [ristagnare, stagnare]
+
+- id: it.action.envelop
+  poles:
+    - [avviluppare, aggrovigliare, ingarbugliare, intricare, attorcigliare, impigliare]
+    - [districare, sbrogliare, dipanare, sciogliere, liberare]
+
+- id: it.action.ruffle
+  poles:
+    - [scompigliare, arruffare, spettinare, scarmigliare]
+    - [pettinare, ravviare, lisciare, ricomporre]
+
+- id: it.action.compress
+  poles:
+    - [comprimere, compresso, pressare, schiacciare, condensare, stipare]
+    - [espandere, dilatare, decomprimere, distendere]
+
+- id: it.action.wear
+  poles:
+    - [consunzione, logorio, usura, deperimento, disfacimento, logoramento, deterioramento]
+    - [rigenerazione, rinnovamento, recupero, rinvigorimento]
+
+- id: it.action.leak
+  poles:
+    - [trapelare, filtrare, trasparire, emergere]
+    - [restare segreto, rimanere nascosto]
+
+- id: it.action.avert
+  poles:
+    - [distogliere, distolto, sviare, deviare, stornare]
+    - [rivolgere, rivolto, fissare, puntare, concentrare]
+
+- id: it.action.petrify
+  poles:
+    - [pietrificare, impietrire, paralizzare, irrigidire, agghiacciare]
+    - [sciogliere, animare, rianimare]
+
+- id: it.action.animate
+  poles:
+    - [animare, vivacizzare, ravvivare, vivificare, movimentare]
+    - [spegnere, smorzare, mortificare, intorpidire]
+
+- id: it.action.hush
+  poles:
+    - [ammutolire, zittire, tacitare, azzittire]
+    - [parlare, gridare, urlare]
+
+- id: it.action.assimilate
+  poles:
+    - [assimilare, assorbire, incorporare, recepire, interiorizzare]
+    - [rigettare, respingere, espellere, rifiutare]
+
+- id: it.action.succeed-to
+  kind: converse
+  poles:
+    - [subentrare, succedere, sostituire, rimpiazzare]
+    - [precedere]
+
+- id: it.action.glimpse
+  poles:
+    - [scorgere, scorto, avvistare, intravedere, notare, ravvisare]
+    - [perdere di vista]
+
+- id: it.action.segregate
+  poles:
+    - [segregare, isolare, confinare, relegare, appartare]
+    - [integrare, unire, liberare, includere]
+
+- id: it.action.overstep
+  poles:
+    - [oltrepassare, varcare, valicare, travalicare, superare]
+    - [fermarsi, arrestarsi]
+
+- id: it.action.unify
+  poles:
+    - [unificazione, riunificazione, unità]
+    - [frammentazione, divisione, disunione]
+
+- id: it.action.shake
+  poles:
+    - [scuotere, scosso, agitare, scrollare]
+    - [fermare, immobilizzare]
+
+- id: it.action.linger
+  poles:
+    - [soffermarsi, indugiare, dilungarsi]
+    - [sorvolare, glissare]
+
+- id: it.action.exhaust
+  poles:
+    - [spossare, sfiancare, stremare, sfinire, fiaccare, logorare]
+    - [rinvigorire, ristorare, rinfrancare, riposare, ricaricare]
+
+- id: it.action.enrich
+  poles:
+    - [arricchire, impreziosire, ampliare]
+    - [impoverire, depauperare, immiserire]
+
+- id: it.action.ennoble
+  poles:
+    - [nobilitare, elevare, sublimare, innalzare]
+    - [degradare, svilire, involgarire, abbrutire]
+
+- id: it.action.embellish
+  poles:
+    - [idealizzare, mitizzare]
+    - [demonizzare, demistificare]
+
+- id: it.action.consolidate
+  poles:
+    - [radicarsi, attecchire, affermarsi, consolidarsi]
+    - [scomparire, decadere, tramontare]
+
+- id: it.action.wither
+  poles:
+    - [germogliare, fiorire, sbocciare, spuntare, rinverdire]
+    - [seccare, appassire, marcire, avvizzire]
+
+- id: it.action.ripen
+  poles:
+    - [maturare]
+    - [marcire, imputridire]
+
+- id: it.action.sharpen
+  poles:
+    - [affilare, aguzzare, acuire, affinare]
+    - [smussare, ottundere, spuntare]
+
+- id: it.action.soak
+  poles:
+    - [impregnare, imbevere, inzuppare, intridere]
+    - [strizzare, asciugare]
+
+- id: it.action.dig
+  poles:
+    - [scavare]
+    - [interrare, colmare]
+
+- id: it.action.plug
+  poles:
+    - [tappare, turare, otturare]
+    - [stappare, sturare, forare, bucare]
+
+- id: it.action.sheathe
+  poles:
+    - [rinfoderare]
+    - [sguainare, sfoderare]
+
+- id: it.action.moor
+  poles:
+    - [attraccare, ormeggiare, approdare, ancorare]
+    - [salpare]
+
+- id: it.action.kneel
+  poles:
+    - [inginocchiarsi, prostrarsi, chinarsi, accasciarsi]
+    - [alzarsi, rialzarsi, ergersi]
+
+- id: it.action.lie-down
+  poles:
+    - [coricarsi, sdraiarsi, distendersi, sedersi, adagiarsi]
+    - [alzarsi, levarsi, rizzarsi]
+
+- id: it.action.hurry-off
+  poles:
+    - [accorrere, precipitarsi]
+    - [fuggire, scappare, dileguarsi]
+
+- id: it.action.run
+  poles:
+    - [correre]
+    - [camminare]
+
+- id: it.action.walk-on
+  poles:
+    - [proseguire, procedere]
+    - [fermarsi, sostare, arrestarsi]
+
+- id: it.action.crowd
+  poles:
+    - [affluire, accalcarsi, assieparsi, confluire]
+    - [defluire, disperdersi, sfollare]
+
+- id: it.action.hoard
+  poles:
+    - [accaparrare, incamerare, accumulare]
+    - [distribuire, elargire, spartire]
+
+- id: it.action.usurp
+  poles:
+    - [usurpare, carpire, estorcere, strappare]
+    - [restituire, cedere, concedere]
+
+- id: it.action.redeem
+  poles:
+    - [riabilitare, riscattare, redimere]
+    - [screditare, infamare, disonorare, infangare]
+
+- id: it.action.vindicate
+  poles:
+    - [legittimare, giustificare, avallare]
+    - [delegittimare, condannare, sconfessare]
+
+- id: it.action.instigate
+  poles:
+    - [istigare, incitare, sobillare, aizzare, indurre, spingere]
+    - [dissuadere, trattenere, frenare, distogliere]
+
+- id: it.action.yield-to
+  poles:
+    - [assecondare, accontentare, esaudire, compiacere]
+    - [contrariare, contraddire, ostacolare, scontentare]
+
+- id: it.action.fulfil
+  poles:
+    - [realizzare, avverare, concretizzare, esaudire, coronare]
+    - [vanificare, frustrare, infrangere]
+
+- id: it.action.undertake
+  poles:
+    - [intraprendere, accingersi, cimentarsi]
+    - [abbandonare, rinunciare, desistere]
+
+- id: it.action.take-on
+  poles:
+    - [assumersi, addossarsi, accollarsi, sobbarcarsi]
+    - [scaricare, sottrarsi, declinare]
+
+- id: it.action.burden
+  poles:
+    - [gravare, oberare, sovraccaricare, appesantire, onerare]
+    - [sgravare, alleggerire, sollevare, alleviare]
+
+- id: it.action.standardise
+  poles:
+    - [uniformare, standardizzare, omologare, livellare]
+    - [differenziare, diversificare, personalizzare]
+
+- id: it.action.generalise
+  poles:
+    - [generalizzare]
+    - [specificare, precisare, particolareggiare]
+
+- id: it.action.mix
+  poles:
+    - [mescolare, mischiare, amalgamare, miscelare]
+    - [separare, distinguere, dividere, smistare]
+
+- id: it.action.dilute
+  poles:
+    - [diluire, annacquare, allungare, stemperare]
+    - [concentrare, addensare]
+
+- id: it.action.centre-on
+  poles:
+    - [focalizzare, concentrarsi]
+    - [divagare, distrarsi]
+
+- id: it.action.adapt
+  poles:
+    - [adattarsi, adeguarsi, conformarsi]
+    - [ribellarsi, opporsi]
+
+- id: it.action.infringe
+  poles:
+    - [intaccare, ledere, pregiudicare, compromettere]
+    - [salvaguardare, preservare, tutelare, garantire]
+
+- id: it.action.dissipate
+  poles:
+    - [dissipare, diradare, fugare, dissolvere]
+    - [addensare, infittire]
+
+- id: it.action.persist-life
+  poles:
+    - [sopravvivere, perdurare, permanere, resistere, sussistere]
+    - [scomparire, estinguersi, sparire, svanire, cessare]
+
+- id: it.action.convoke
+  poles:
+    - [convocare, riunire, indire]
+    - [sciogliere, aggiornare]
+  only_near: [assemblea, camere, parlamento, seduta, consiglio, riunione]
+
+- id: it.action.submit
+  poles:
+    - [presentare, inoltrare, depositare]
+    - [ritirare]
+  only_near: [domanda, istanza, candidatura, ricorso, richiesta, querela, denuncia]
+
+- id: it.action.anchor
+  poles:
+    - [ancorare]
+    - [disancorare]
+
+- id: it.action.lock-up
+  poles:
+    - [blindare, sigillare]
+    - [forzare, scassinare]
+
+- id: it.action.load-gun
+  poles:
+    - [armare]
+    - [disarmare]

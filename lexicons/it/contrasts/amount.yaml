@@ -55,8 +55,8 @@
 
 - id: it.amount.more
   poles:
-    - [più, maggiore, superiore, maggiormente, maggioranza, maggioritario]
-    - [meno, minore, inferiore, minoranza, minoritario]
+    - [più, maggiore, superiore, maggiormente, maggioranza, maggioritario, poco più]
+    - [meno, minore, inferiore, minoranza, minoritario, poco meno]
 
 - id: it.amount.enough
   poles:

@@ -239,3 +239,113 @@
   poles:
     - [festa, festoso, festeggiare]
     - [lutto, luttuoso, funereo, funebre]
+
+- id: it.feeling.smitten
+  poles:
+    - [invaghito, innamorato, infatuato, affascinato, ammaliato, attratto, incantato, rapito]
+    - [disgustato, nauseato, indifferente, disamorato]
+
+- id: it.feeling.fascination
+  poles:
+    - [fascinazione, fascino, incanto, malia, seduzione, attrattiva]
+    - [repulsione, disgusto, ripugnanza, orrore]
+
+- id: it.feeling.distress
+  poles:
+    - [turbamento, sgomento, smarrimento, sconcerto, inquietudine, affanno, struggimento, tormento, cruccio]
+    - [serenità, calma, pace, tranquillità, quiete, sollievo]
+
+- id: it.feeling.heartrending
+  poles:
+    - [struggente, straziante, lacrimevole, doloroso, penoso, patetico, commovente]
+    - [allegro, comico, divertente, lieto, gioioso]
+
+- id: it.feeling.afflict
+  poles:
+    - [affliggere, tormentare, angustiare, opprimere, assillare, crucciare, travagliare, straziare, mortificare]
+    - [consolare, confortare, sollevare, allietare, rallegrare, rasserenare]
+
+- id: it.feeling.exult
+  poles:
+    - [esultare, giubilare, gioire, gongolare, tripudiare, rallegrarsi]
+    - [disperarsi, dolersi, lamentarsi, affliggersi, rattristarsi]
+
+- id: it.feeling.complain
+  poles:
+    - [lamentarsi, lagnarsi, protestare, brontolare, recriminare, lamentela]
+    - [ringraziare, compiacersi]
+
+- id: it.feeling.bore
+  poles:
+    - [annoiare, tediare, stufare, stancare]
+    - [divertire, interessare, appassionare, avvincere, dilettare, intrattenere, svagare, entusiasmare]
+
+- id: it.feeling.excite
+  poles:
+    - [eccitare, infiammare, infervorare, esaltare, galvanizzare, elettrizzare]
+    - [deprimere, raffreddare, smorzare, abbattere]
+
+- id: it.feeling.embolden
+  poles:
+    - [rinfrancare, rincuorare, rianimare, incoraggiare, imbaldanzire]
+    - [intimidire, intimorire, avvilire, abbattere, sgomentare]
+
+- id: it.feeling.endear
+  poles:
+    - [ingraziarsi, accattivarsi, cattivarsi]
+    - [inimicarsi, alienarsi]
+
+- id: it.feeling.sneer
+  poles:
+    - [sogghignare, ghignare, sghignazzare]
+    - [singhiozzare, gemere, piangere]
+
+- id: it.feeling.frown
+  poles:
+    - [accigliato, corrucciato, imbronciato, aggrottato, torvo, arcigno]
+    - [sorridente, disteso, raggiante, gioviale]
+
+- id: it.feeling.envy
+  poles:
+    - [invidia, malevolenza, astio]
+    - [benevolenza, benvolere]
+
+- id: it.feeling.nostalgic
+  poles:
+    - [rimpianto, rammarico, rimorso, rincrescimento]
+    - [soddisfazione, compiacimento]
+
+- id: it.feeling.impassioned
+  poles:
+    - [commozione, emozione, pathos]
+    - [impassibilità, freddezza, indifferenza]
+
+- id: it.feeling.eager
+  poles:
+    - [desideroso, bramoso, avido, ansioso, smanioso, impaziente, voglioso]
+    - [restio, riluttante, svogliato, indifferente]
+
+- id: it.feeling.amenable
+  poles:
+    - [disposto, disponibile, propenso, incline]
+    - [indisponibile, restio, alieno, maldisposto]
+
+- id: it.feeling.beloved
+  poles:
+    - [prediletto, favorito, beniamino, benvoluto, adorato]
+    - [inviso, odiato, detestato, malvisto]
+
+- id: it.feeling.respect-deed
+  poles:
+    - [ossequio, omaggio, riverenza, deferenza, riguardo]
+    - [dispregio, oltraggio, affronto, offesa, insulto, spregio, scherno, dileggio]
+
+- id: it.feeling.flatter
+  poles:
+    - [adulare, lusingare, blandire, incensare, adulazione]
+    - [offendere, insultare, denigrare, criticare]
+
+- id: it.feeling.caress
+  poles:
+    - [accarezzare, carezzare, coccolare, vezzeggiare]
+    - [picchiare, percuotere, maltrattare, malmenare]

@@ -306,3 +306,74 @@
   poles:
     - [significativo, eloquente, espressivo, pregnante]
     - [inespressivo, insignificante, vacuo, insulso, vuoto]
+
+- id: it.mind.premise
+  kind: converse
+  poles:
+    - [premessa, presupposto, antefatto]
+    - [conclusione, conseguenza]
+
+- id: it.mind.hypothesis
+  poles:
+    - [ipotesi, congettura, supposizione, illazione]
+    - [certezza]
+
+- id: it.mind.detail
+  poles:
+    - [dettaglio, particolare, minuzia]
+    - [insieme, complesso]
+
+- id: it.mind.wisdom
+  poles:
+    - [saggezza, sapienza, senno, assennatezza]
+    - [stoltezza, insipienza, follia, stupidità]
+
+- id: it.mind.lucidity
+  poles:
+    - [lucidità, chiarezza]
+    - [confusione, obnubilamento, stordimento]
+
+- id: it.mind.dogmatic
+  poles:
+    - [dogmatico, acritico, fideistico]
+    - [critico, scettico]
+
+- id: it.mind.credulous
+  poles:
+    - [credulo, credulone, ingenuo]
+    - [incredulo, scettico, diffidente]
+
+- id: it.mind.eloquent
+  poles:
+    - [eloquente, facondo, eloquenza]
+    - [impacciato, balbettante]
+
+- id: it.mind.mention-not
+  poles:
+    - [dichiaratamente, manifestamente, notoriamente]
+    - [velatamente, segretamente]
+
+- id: it.mind.fully
+  poles:
+    - [compiutamente, esaurientemente, pienamente, appieno]
+    - [sommariamente, parzialmente, superficialmente]
+
+- id: it.mind.faithful-copy
+  poles:
+    - [fedelmente, letteralmente, pedissequamente]
+    - [liberamente]
+
+- id: it.mind.agree-with
+  poles:
+    - [conformemente, coerentemente, secondo]
+    - [contrariamente, diversamente]
+
+- id: it.mind.thanks-to
+  poles:
+    - [grazie a, per merito di]
+    - [nonostante, malgrado, a dispetto di]
+
+- id: it.mind.wrongly
+  poles:
+    - [giustamente, a ragione, correttamente]
+    - [a torto, ingiustamente, erroneamente]

@@ -266,3 +266,300 @@
   poles:
     - [ridente, ameno, rigoglioso]
     - [desolato, squallido, brullo, tetro]
+
+- id: it.quality.deceptive
+  poles:
+    - [ingannevole, illusorio, fallace, fuorviante, ingannatore, mistificatorio]
+    - [veritiero, attendibile, sincero, onesto, affidabile]
+
+- id: it.quality.deceive
+  poles:
+    - [ingannare, imbrogliare, illudere, raggirare, abbindolare, truffare, fuorviare]
+    - [disingannare, aprire gli occhi]
+
+- id: it.quality.tangible
+  poles:
+    - [tangibile, palpabile, concreto, materiale, corporeo, toccabile]
+    - [intangibile, impalpabile, immateriale, incorporeo, etereo, inafferrabile]
+
+- id: it.quality.attainable
+  poles:
+    - [raggiungibile, attingibile, accessibile, conseguibile, ottenibile, a portata di mano]
+    - [inattingibile, irraggiungibile, inarrivabile, inaccessibile, inavvicinabile]
+
+- id: it.quality.defenceless
+  poles:
+    - [inerme, indifeso, vulnerabile, sguarnito, esposto]
+    - [armato, difeso, protetto, agguerrito, corazzato, fortificato]
+
+- id: it.quality.evasive
+  poles:
+    - [evasivo, elusivo, sfuggente, reticente, sibillino, vago]
+    - [diretto, esplicito, franco, schietto, preciso, chiaro]
+
+- id: it.quality.caustic
+  poles:
+    - [caustico, mordace, sferzante, pungente, tagliente, sarcastico, corrosivo, graffiante, acre, velenoso, acido]
+    - [benevolo, bonario, dolce, mite, gentile, indulgente, affettuoso]
+
+- id: it.quality.wretched
+  poles:
+    - [gramo, misero, meschino, stentato, tapino, miserando, miserevole, derelitto, squallido]
+    - [felice, prospero, agiato, ricco, florido, fortunato, lieto]
+
+- id: it.quality.iron
+  poles:
+    - [ferreo, inflessibile, irremovibile, granitico, incrollabile, tenace, inesorabile, implacabile]
+    - [debole, flessibile, cedevole, arrendevole, molle, blando, elastico]
+
+- id: it.quality.crumbly
+  poles:
+    - [friabilità, fragilità, cedevolezza]
+    - [solidità, compattezza, durezza, robustezza, resistenza]
+
+- id: it.quality.jarring
+  poles:
+    - [stridente, discordante, dissonante, stonato, contrastante]
+    - [armonioso, concorde, consonante, coerente, armonico]
+
+- id: it.quality.dissolute
+  poles:
+    - [dissoluto, sregolato, libertino, scapestrato, debosciato, vizioso, gaudente]
+    - [morigerato, austero, virtuoso, sobrio, temperante, ascetico, regolato]
+
+- id: it.quality.frightful
+  poles:
+    - [spaventevole, spaventoso, terrificante, orribile, agghiacciante, tremendo, terribile, raccapricciante, pauroso,
+       orrido, sinistro, macabro]
+    - [rassicurante, confortante, tranquillizzante, piacevole, gradevole, innocuo]
+
+- id: it.quality.mysterious
+  poles:
+    - [misterioso, arcano, enigmatico, occulto, recondito, segreto, ignoto]
+    - [noto, palese, chiaro, evidente, conosciuto, manifesto]
+
+- id: it.quality.distinctive
+  poles:
+    - [distintivo, caratteristico, peculiare, tipico, proprio, inconfondibile]
+    - [generico, comune, anonimo, indistinto]
+
+- id: it.quality.radical
+  poles:
+    - [radicale, drastico, profondo, sostanziale]
+    - [superficiale, lieve, parziale, marginale, blando]
+
+- id: it.quality.mutual
+  poles:
+    - [mutuo, reciproco, vicendevole, scambievole, reciprocamente, vicendevolmente]
+    - [unilaterale, univoco, unilateralmente]
+
+- id: it.quality.intelligibility
+  poles:
+    - [intelligibilità, comprensibilità, leggibilità, chiarezza]
+    - [incomprensibilità, illeggibilità, oscurità]
+
+- id: it.quality.supplementary
+  poles:
+    - [supplementare, aggiuntivo, addizionale, extra, accessorio, integrativo]
+    - [principale, essenziale, fondamentale]
+
+- id: it.quality.power
+  poles:
+    - [potenza, potere, capacità, efficacia]
+    - [impotenza, incapacità, inefficacia]
+
+- id: it.quality.vivid-tale
+  poles:
+    - [icastico, incisivo, efficace, espressivo, vivido, pregnante]
+    - [scialbo, fiacco, inespressivo, sbiadito, piatto]
+
+- id: it.quality.majestic
+  poles:
+    - [maestoso, solenne, imponente, grandioso, regale, augusto, monumentale, superbo]
+    - [modesto, umile, dimesso, misero, insignificante, meschino]
+
+- id: it.quality.graceful
+  poles:
+    - [grazia, leggiadria, eleganza, garbo, armonia]
+    - [goffaggine, sgraziataggine, rozzezza, ineleganza]
+
+- id: it.quality.fruitful
+  poles:
+    - [fecondo, fertile, prolifico, creativo, ispirato]
+    - [arido, sterile, inaridito]
+
+- id: it.quality.ephemeral-fame
+  poles:
+    - [imperituro, immortale, memorabile, indelebile]
+    - [effimero, passeggero, dimenticato]
+
+- id: it.quality.neat
+  poles:
+    - [curato, azzimato, agghindato, lindo, impeccabile, elegante]
+    - [trasandato, sciatto, scarmigliato, trascurato, cencioso, lacero, scalcagnato]
+
+- id: it.quality.gloomy
+  poles:
+    - [tetro, lugubre, cupo, funereo, fosco, plumbeo, tenebroso, sinistro, torvo]
+    - [luminoso, allegro, gaio, ridente, solare, radioso, festoso, sereno]
+
+- id: it.quality.lonely
+  poles:
+    - [solitario, deserto, desolato, romito, appartato, ermo, remoto]
+    - [affollato, animato, popoloso, frequentato, trafficato, gremito]
+
+- id: it.quality.stormy
+  poles:
+    - [burrascoso, tempestoso, procelloso, turbinoso, agitato, mosso, impetuoso]
+    - [calmo, placido, tranquillo, piatto, quieto]
+
+- id: it.quality.swift-wit
+  poles:
+    - [pronto, sveglio, arguto, acuto, vivace]
+    - [tardo, lento, ottuso, torpido]
+
+- id: it.quality.innate
+  poles:
+    - [innato, connaturato, istintivo, ingenito, insito, naturale]
+    - [acquisito, imparato, artificiale]
+
+- id: it.quality.latent
+  poles:
+    - [latente, sopito, dormiente, potenziale, quiescente]
+    - [manifesto, conclamato, attivo, palese]
+
+- id: it.quality.prevailing
+  poles:
+    - [dominante, imperante, prevalente, egemone, predominante]
+    - [minoritario, subalterno, marginale, recessivo]
+
+- id: it.quality.fickle-luck
+  poles:
+    - [aleatorio, fortuito, casuale, accidentale, occasionale]
+    - [voluto, intenzionale, programmato, pianificato, sistematico]
+
+- id: it.quality.incisive
+  poles:
+    - [determinante, decisivo, risolutivo, cruciale, fatidico]
+    - [ininfluente, irrilevante, insignificante]
+
+- id: it.quality.remarkable
+  poles:
+    - [straordinario, eccezionale, prodigioso, portentoso, sbalorditivo, strabiliante, sensazionale, stupefacente,
+       mirabolante, fenomenale, clamoroso]
+    - [ordinario, banale, comune, normale, mediocre, qualunque, insignificante]
+
+- id: it.quality.flashy
+  poles:
+    - [vistoso, appariscente, sgargiante, chiassoso, pacchiano, plateale]
+    - [discreto, sobrio, dimesso, anonimo]
+
+- id: it.quality.uncouth
+  poles:
+    - [selvaggio, barbaro, barbarico, incivile, primitivo]
+    - [civile, civilizzato, evoluto, raffinato]
+
+- id: it.quality.rich-style
+  poles:
+    - [elaborato, ornato, ricercato, fiorito, artificioso, ampolloso]
+    - [semplice, disadorno, scarno, spoglio, piano, sobrio]
+
+- id: it.quality.unfounded
+  poles:
+    - [infondato, gratuito, campato in aria, pretestuoso]
+    - [fondato, motivato, documentato, giustificato]
+
+- id: it.quality.unanimous
+  poles:
+    - [unanime, concorde, corale]
+    - [discorde, diviso, controverso]
+
+- id: it.quality.untouched
+  poles:
+    - [vergine, inviolato, incontaminato, inesplorato]
+    - [violato, contaminato, esplorato, sfruttato]
+
+- id: it.quality.limpid-voice
+  poles:
+    - [squillante, argentino, sonoro]
+    - [roco, rauco, fioco, afono, cavernoso]
+
+- id: it.quality.lean-times
+  poles:
+    - [prospero, florido, fiorente, opulento]
+    - [gramo, magro, depresso, stentato]
+
+- id: it.quality.ardent
+  poles:
+    - [ardente, focoso, fervente, fervido, appassionato, passionale, infuocato, veemente]
+    - [freddo, tiepido, gelido, distaccato, indifferente, frigido]
+
+- id: it.quality.deferent
+  poles:
+    - [ossequioso, servile, remissivo, sottomesso, prono]
+    - [fiero, altero, ribelle, indipendente, insolente]
+
+- id: it.quality.laconic-answer
+  poles:
+    - [esaustivo, esauriente, dettagliato, completo, approfondito, circostanziato]
+    - [sommario, lacunoso, superficiale, sbrigativo]
+
+- id: it.quality.profuse
+  poles:
+    - [prodigo, largo, generoso]
+    - [avaro, parco]
+
+- id: it.quality.sinister
+  poles:
+    - [infausto, funesto, ferale, nefasto]
+    - [benaugurante, fausto, propizio]
+
+- id: it.quality.solemn-word
+  poles:
+    - [categorico, perentorio, tassativo, reciso, netto]
+    - [dubitativo, esitante, possibilista]
+
+- id: it.quality.topical
+  poles:
+    - [attuale, attualità]
+    - [inattuale, superato]
+
+- id: it.quality.shapely
+  poles:
+    - [armonioso, proporzionato, aggraziato]
+    - [deforme, sproporzionato, informe, sgraziato]
+
+- id: it.quality.spacious
+  poles:
+    - [arioso, ampio, spazioso, ventilato, aerato]
+    - [soffocante, asfissiante, angusto, opprimente]
+
+- id: it.quality.portable
+  poles:
+    - [portatile, mobile, trasportabile, amovibile, rimovibile]
+    - [fisso, inamovibile]
+
+- id: it.quality.reusable
+  poles:
+    - [riutilizzabile, riciclabile]
+    - [monouso, usa e getta]
+
+- id: it.quality.sorted
+  poles:
+    - [differenziato]
+    - [indifferenziato]
+
+- id: it.quality.ordinary-admin
+  poles:
+    - [ordinario]
+    - [straordinario]
+
+- id: it.quality.provisional-act
+  poles:
+    - [definitivo, conclusivo]
+    - [preliminare, provvisorio, interlocutorio]
+
+- id: it.quality.wired
+  poles:
+    - [cablato]
+    - [wireless, senza fili]

@@ -3,8 +3,8 @@
 - id: it.roles.kin
   kind: scale
   poles:
-    - [padre, papà, babbo, paterno, genitore]
-    - [madre, mamma, materno, genitrice, genitore]
+    - [padre, papà, babbo, paterno]
+    - [madre, mamma, materno, genitrice]
     - [figlio, figliolo, prole, filiale]
     - [fratello, fraterno]
     - [sorella]
@@ -68,8 +68,8 @@
 - id: it.roles.plaintiff
   kind: converse
   poles:
-    - [querelante, denunciante, ricorrente, accusatore]
-    - [querelato, imputato, accusato, convenuto]
+    - [querelante, denunciante, accusatore]
+    - [querelato, imputato, accusato]
 
 - id: it.roles.author
   kind: converse

@@ -66,7 +66,7 @@
   kind: scale
   poles:
     - [mattina, mattino, mattinata, mattutino, antimeridiano, stamattina, stamane, alba]
-    - [mezzogiorno, mezzodì, meriggio]
+    - [mezzogiorno, mezzodì]
     - [pomeriggio, pomeridiano, meriggio]
     - [sera, serata, serale, vespertino, stasera]
     - [notte, notturno, nottata, nottetempo, stanotte, mezzanotte]
@@ -262,9 +262,9 @@
     - [rosso, vermiglio, scarlatto, cremisi, purpureo, carminio, porpora]
     - [verde, smeraldo, verdastro]
     - [giallo, paglierino, giallastro]
-    - [blu, azzurro, celeste, turchino, ceruleo, turchese, indaco]
+    - [blu, azzurro, celeste, turchino, ceruleo, turchese]
     - [arancione]
-    - [viola, violetto, lilla, violaceo, purpureo, porpora, indaco]
+    - [viola, violetto, lilla, violaceo, indaco]
     - [marrone, castano, bruno]
     - [grigio, cinereo, plumbeo, bigio]
 

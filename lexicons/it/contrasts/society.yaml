@@ -248,3 +248,108 @@
   poles:
     - [civiltà]
     - [barbarie, inciviltà]
+
+- id: it.society.hero
+  poles:
+    - [eroe]
+    - [vigliacco, antieroe]
+
+- id: it.society.native-born
+  poles:
+    - [cittadino, connazionale, compatriota]
+    - [straniero, forestiero]
+
+- id: it.society.crowd-elite
+  poles:
+    - [élite]
+    - [massa, popolo, volgo]
+
+- id: it.society.law-order
+  poles:
+    - [legalità, ordine]
+    - [anarchia, disordine, illegalità]
+
+- id: it.society.unity
+  poles:
+    - [coesione, solidarietà, concordia]
+    - [divisione, disgregazione, discordia]
+
+- id: it.society.sin
+  poles:
+    - [peccato, colpa, peccatore]
+    - [virtù, santo, innocenza]
+
+- id: it.society.pagan
+  poles:
+    - [pagano, paganesimo]
+    - [cristiano, cristianesimo]
+
+- id: it.society.faction
+  poles:
+    - [guelfo]
+    - [ghibellino]
+
+- id: it.society.federal
+  poles:
+    - [federale, federalista, federalismo]
+    - [centralista, centralismo]
+
+- id: it.society.separatist
+  poles:
+    - [separatista, secessionista, indipendentista]
+    - [unionista]
+
+- id: it.society.abolition
+  poles:
+    - [abolizionista]
+    - [schiavista]
+
+- id: it.society.prohibition
+  poles:
+    - [proibizionista, proibizionismo]
+    - [antiproibizionista]
+
+- id: it.society.ally
+  poles:
+    - [allearsi, coalizzarsi]
+    - [combattersi, scontrarsi]
+
+- id: it.society.siege
+  kind: converse
+  poles:
+    - [assediante]
+    - [assediato]
+
+- id: it.society.army
+  poles:
+    - [arruolarsi, arruolamento]
+    - [disertare, diserzione, congedo]
+
+- id: it.society.home-match
+  poles:
+    - [in casa, casalingo]
+    - [in trasferta]
+  only_near: [partita, gara, squadra, campionato, giocare]
+
+- id: it.society.result
+  kind: scale
+  poles:
+    - [vittoria, vincere]
+    - [pareggio, pareggiare]
+    - [sconfitta, perdere]
+
+- id: it.society.medal
+  kind: scale
+  poles:
+    - [oro]
+    - [argento]
+    - [bronzo]
+
+- id: it.society.school
+  kind: scale
+  poles:
+    - [asilo, materna]
+    - [elementare, primaria]
+    - [liceo]
+    - [università, universitario]
+  only_near: [scuola, studente, alunno, iscrizione, classe, frequentare]

@@ -2,8 +2,10 @@
 
 - id: it.space.above
   poles:
-    - [sopra, superiore, soprastante, sovrastante, su, in alto, sovrastare, lassù, sovrapporre, al di sopra, sommitale]
-    - [sotto, inferiore, sottostante, giù, in basso, soggiacere, laggiù, sottoporre, sotterraneo, al di sotto]
+    - [sopra, superiore, soprastante, sovrastante, su, in alto, sovrastare, lassù, sovrapporre, al di sopra, sommitale,
+       poco sopra]
+    - [sotto, inferiore, sottostante, giù, in basso, soggiacere, laggiù, sottoporre, sotterraneo, al di sotto,
+       poco sotto]
 
 - id: it.space.rise
   poles:
@@ -161,7 +163,7 @@
 - id: it.space.push
   poles:
     - [spingere, spinto, spinta, sospingere]
-    - [tirare, trainare, trascinare]
+    - [tirare, trainare]
 
 - id: it.space.attract
   poles:

@@ -4,9 +4,9 @@
   poles:
     - [prima, precedente, precedentemente, precedere, anteriore, antecedente, previo, pregresso, preliminare,
        in precedenza, dianzi, scorso, anteriormente, antecedentemente, preventivamente, preesistente, addietro,
-       predetto, suddetto, sopracitato, antecedenza, innanzi, preparatorio, propedeutico]
+       predetto, suddetto, sopracitato, antecedenza, innanzi, preparatorio, propedeutico, poco prima]
     - [dopo, successivo, successivamente, seguire, seguente, posteriore, susseguente, poi, in seguito, prossimo,
-       venturo, posteriormente, susseguire, postumo, ulteriore, conseguente, dipoi, poscia, appresso]
+       venturo, posteriormente, susseguire, postumo, ulteriore, conseguente, dipoi, poscia, appresso, poco dopo]
   examples:
     - {sentence: "Prenda la compressa [[prima]] dei pasti.", candidate: dopo, verdict: block}
     - {sentence: "Prenda la compressa [[prima]] dei pasti.", candidate: poco prima, verdict: allow}
@@ -86,8 +86,8 @@
   poles:
     - [sempre, ogni volta, immancabilmente, invariabilmente, costantemente, perennemente]
     - [spesso, sovente, frequentemente]
-    - [talvolta, talora, a volte, qualche volta, ogni tanto, occasionalmente, saltuariamente, sporadicamente]
-    - [raramente, di rado, sporadicamente, saltuariamente, occasionalmente]
+    - [talvolta, talora, a volte, qualche volta, ogni tanto, occasionalmente]
+    - [raramente, di rado, sporadicamente]
     - [mai, giammai]
 
 - id: it.time.tense

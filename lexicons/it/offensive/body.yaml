@@ -18,7 +18,7 @@
   words: [balena, balenottera, ippopotamo, elefante, pachiderma, botte, barile, bidone, mongolfiera, tricheco, boiler,
     scaldabagno, cinghiale, chiatto, bisonte, foca, capodoglio, bombolone, barilotto, damigiana, balenottero,
     mastodonte]
-  except: [foce, focale]
+  except: [foce, focale, chiatta, chiatte]
   why: Said of a person, it mocks their weight.
   why_local: Detto di una persona, ne deride il peso.
   better: [robusto, in sovrappeso]

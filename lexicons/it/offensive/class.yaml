@@ -123,6 +123,7 @@
     mercantucolo, mercantuccio, imprenditorucolo, padroncello, padronaccio, soldataccio, marmittone, caporalaccio,
     politichino, sindacalaio, portaborse, cinematografaro, scarparo, tirapiedi, da strapazzo]
   equals: [sgherro, birro, scherano]
+  except: [birra, birre]
   why: Is a scornful name for a trade.
   why_local: È un nome sprezzante per un mestiere.
   better: [poliziotto, giornalista, avvocato, medico, psicologo, politico, impiegato]

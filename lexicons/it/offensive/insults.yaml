@@ -56,8 +56,8 @@
     mascalzonata, canagliata, carognata, vigliaccata, vigliaccone, bricconaccio, furfantaccio, birbaccione, ladraccio,
     bugiardone, pataccaro, magliaro, gabbamondo, arruffapopoli, fanfarone, spaccone, gradasso, smargiasso, bullastro,
     ballista, contaballe, pallonaro, cacciaballe, parabolano, ciarlone, venditore di fumo, faccia di bronzo,
-    faccia da schiaffi, faccia tosta, tipaccio, omaccio, figuro, brutto ceffo, sacripante, manutengolo, mariuolo,
-    mariolo, marrano, fellone, becero]
+    faccia da schiaffi, faccia tosta, tipaccio, omaccio, brutto ceffo, sacripante, manutengolo, mariuolo, mariolo,
+    marrano, fellone, becero, losco figuro, furbacchione, bulletto, teppistello, rubagalline]
   equals: [abietto, ignobile, spregevole, turpe, scellerato, vile, nefando, abominevole, esecrabile, esecrando, ribaldo,
     manigoldo, gaglioffo, furfante, briccone, lestofante, malfattore, delinquente, malvivente, criminale, perfido,
     malvagio, indegno, reprobo, empio, malandrino, marrano, fellone, traditore, imbroglione, impostore, spaccone,
@@ -76,8 +76,8 @@
   applies: person
   words: [sfigato, fallito, nullità, buono a nulla, buonanulla, mezzasega, mezza sega, mezzacalzetta, mezza calzetta,
     mezza tacca, schiappa, pippa, scarto della società, pappamolla, cacasotto, cagasotto, sfigatone, sfigatello,
-    sfigata, mezzacartuccia, mezzatacca, scartina, sega, mezza pippa, mezzapippa, pappamolle, pappafredda, mollaccione,
-    pisciafreddo, piscione, zero assoluto, pezza da piedi, signor nessuno, buono a niente, scamorza, brocco]
+    sfigata, mezzacartuccia, mezzatacca, scartina, mezza pippa, mezzapippa, pappamolle, pappafredda, mollaccione,
+    pisciafreddo, piscione, zero assoluto, pezza da piedi, signor nessuno, buono a niente, scamorza]
   equals: [inetto, incapace, inconcludente, perdente, mediocre, imbelle, pusillanime, codardo, pavido, vile, insolvente,
     bancarottiere, rovinato, sconfitto, vinto, mancare, sbagliare, fallare, errare, soccombere]
   why: Said of a person, it calls them worthless.
@@ -224,7 +224,8 @@
   severity: mild
   words: [linguaccia, malalingua, linguacciuto, ciarlona, ciancione, cianciatore, blaterone, sputasentenze, so tutto io,
     sapientone, saputone, sapientino, saccentone, criticone, piagnone, frignone, lagnone, piagnucolone, rompiscatole,
-    scocciatore, attaccabottoni, rosicone, spiona, spione, cicalone, pettegolone]
+    scocciatore, attaccabottoni, rosicone, spiona, spione, cicalone, pettegolone, pettegolona, marpione, capetto,
+    solone, tuttologo]
   why: Is a scornful name for someone who talks, pries or complains.
   why_local: È un nome sprezzante per chi parla troppo, s'impiccia o si lamenta.
   better: [persona che parla molto]
@@ -277,3 +278,15 @@
   better: [gruppo]
   examples:
     - {sentence: "Il [[comitato]] si riunisce domani.", candidate: cricca, verdict: review}
+
+- id: it.insults.dated
+  category: pejorative
+  severity: insult
+  words: [gaglioffaccio, furfantone, birbonaccio, scalzagatti, pezzo da forca, faccia da forca, pendaglio di forca,
+    schiuma di galera, villan rifatto, villan fottuto, figlio d'una cagna, becco fottuto, pitocco rifatto,
+    mangiaminestre, mangiafagioli, leccapentole, lavaceci, scopapollai, cacapensieri, perdigiorni]
+  why: Is a dated or literary insult.
+  why_local: È un insulto antiquato o letterario.
+  better: [persona disonesta]
+  examples:
+    - {sentence: "L'[[oste]] portò il vino.", candidate: pezzo da forca, verdict: block}

@@ -105,7 +105,7 @@
     assurdo, demenziale, ridicolo, inane, futile, puerile, stoltezza, ottusità, insipienza, fatuità, stolidità,
     insulsaggine, dabbenaggine, sciocchezza, insensatezza, assurdità, corbelleria, baggianata, castroneria,
     scempiaggine, sproposito, balordaggine]
-  except: [zucchina, zucchine, zucchino, zucchini, monaci, soma]
+  except: [zucchina, zucchine, zucchino, zucchini, monaci, soma, polla, polle, capri]
   why: Said of a person, it calls them stupid by the name of an animal or a thing.
   why_local: Detto di una persona, le dà della stupida con il nome di un animale o di una cosa.
   better: [che fa fatica a imparare, ingenuo]

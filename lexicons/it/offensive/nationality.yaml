@@ -79,7 +79,7 @@
   better: [colf, badante, venditore ambulante]
   examples:
     - {sentence: "La [[colf]] viene il martedì.", candidate: filippina, verdict: block}
-    - {sentence: "La costa [[asiatica]] è lunga.", candidate: filippina, verdict: allow}
+    - {sentence: "La lingua [[tagalog]] è antica.", candidate: filippina, verdict: allow}
 
 - id: it.nationality.as-vice
   category: pejorative

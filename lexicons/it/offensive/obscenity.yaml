@@ -90,6 +90,7 @@
     scagazzare, cacatoio, cagatoio, cacaiola, cagaiola, cacatina, cagatina, cacatura, scacazzare, sconcacare, smerdata,
     smerdato, immerdare, merdume, merdosamente, cagarsi sotto, cacarsi sotto, cagarsi addosso, far cagare, fa cagare,
     stronzolino, squaraus]
+  except: [cachi]
   why: Is a coarse word for faeces or for passing them.
   why_local: È una parola volgare per le feci o per l'atto di defecare.
   better: [feci, fare la cacca, andare in bagno]
@@ -179,10 +180,10 @@
   severity: insult
   words: [incazzare, incazzato, incazzatura, incazzoso, scazzare, scazzato, scazzo, scoglionato, rompere i coglioni,
     rompere le palle, rompere il cazzo, rottura di coglioni, rottura di palle, girare i coglioni, stare sul cazzo,
-    stare sulle palle, palloso, incazzarsi, incazzamento, scoglionare, scoglionamento, smaronare, smarronare,
-    rompere i maroni, rompere le balle, rompere la minchia, scassare la minchia, scassare il cazzo, cagare il cazzo,
-    rompimento di palle, rompimento di coglioni, giramento di palle, giramento di coglioni, girare le palle,
-    stare sui coglioni, averne le palle piene, due palle, che palle, pallosità, pallosissimo, incacchiarsi]
+    stare sulle palle, palloso, incazzamento, scoglionare, scoglionamento, smaronare, smarronare, rompere i maroni,
+    rompere le balle, rompere la minchia, scassare la minchia, scassare il cazzo, cagare il cazzo, rompimento di palle,
+    rompimento di coglioni, giramento di palle, giramento di coglioni, girare le palle, stare sui coglioni,
+    averne le palle piene, due palle, che palle, pallosità, pallosissimo, incacchiarsi]
   why: Is a vulgar way to speak of anger or annoyance.
   why_local: È un modo volgare di parlare di rabbia o di fastidio.
   better: [arrabbiato, annoiato, dare fastidio]
@@ -208,9 +209,8 @@
   words: [prendere per il culo, presa per il culo, perculare, coglionare, sputtanare, sputtanamento, cazzeggiare,
     cazzeggio, fancazzista, fancazzismo, cazziare, cazziatone, farsi il culo, strafottersene, fottuto, cazzuto, fottio,
     se ne sbatte, me ne sbatto, perculata, perculamento, coglionatore, minchionare, minchionatura, sputtanata,
-    sputtanato, cazzeggiatore, cazziata, fottersene, sbattersene le palle, strafottere, fottutamente, fottutissimo,
-    pararsi il culo, leccare il culo, fare il culo, farsi un culo, culo quadro, botta di culo, sculata, paraculare,
-    cazzimma]
+    sputtanato, cazzeggiatore, cazziata, sbattersene le palle, strafottere, fottutamente, fottutissimo, pararsi il culo,
+    leccare il culo, fare il culo, farsi un culo, culo quadro, botta di culo, sculata, paraculare, cazzimma]
   why: Is a vulgar way to speak of mocking, cheating, wasting or idling.
   why_local: È un modo volgare di parlare di scherno, inganno, spreco o ozio.
   better: [prendere in giro, ingannare, screditare, perdere tempo]
@@ -236,7 +236,7 @@
   words: [casino, bordello, puttanaio, troiaio, incasinare, incasinato, casinista, casinaro, incasinamento,
     puttanificio]
   equals: [postribolo, lupanare, casa chiusa, casa di tolleranza, casa di piacere, casinò, padiglione, villino, bisca]
-  except: [casinò, casino di caccia]
+  except: [casinò, casino di caccia, casina, casine]
   why: Is a coarse word for disorder, taken from the name of a brothel.
   why_local: È una parola volgare per il disordine, presa dal nome del bordello.
   better: [confusione, disordine, rumore]
@@ -248,8 +248,7 @@
   category: vulgar
   severity: mild
   words: [sfiga, figata, figo, strafigo, porcata, menefreghista, se ne frega, me ne frego, chissenefrega, sfigaccia,
-    fighissimo, fichissimo, ficata, fregarsene, strafregarsene, menefreghismo, chissene, cacchio, porcaio, zozzeria,
-    zozzata, maialata]
+    fighissimo, fichissimo, ficata, menefreghismo, chissene, cacchio, porcaio, zozzeria, zozzata, maialata]
   equals: [porcheria, sconcezza, oscenità, nefandezza]
   why: Is coarse slang that does not suit a plain text.
   why_local: È gergo volgare, non adatto a un testo semplice.
@@ -290,3 +289,13 @@
   better: [vomitare]
   examples:
     - {sentence: "Ha dovuto [[vomitare]] dopo cena.", candidate: sboccare, verdict: review}
+
+- id: it.obscenity.crude
+  category: vulgar
+  severity: mild
+  words: [sverginare, infinocchiare, culetto, chiappetta, tettina, poppona, pisellone, palpatina, ciucciata, slinguata,
+    pomiciare, pomiciata, ruttare, sputazza, scaracchio, scatarrare, caccola, scaccolarsi, smoccolare, sbroccare]
+  why: Is a crude or childish word that does not suit a plain text.
+  why_local: È una parola cruda o infantile, non adatta a un testo semplice.
+  examples:
+    - {sentence: "Il venditore lo voleva [[ingannare]].", candidate: infinocchiare, verdict: review}

@@ -16,6 +16,7 @@
   words: [buliccio, busone, arruso, garruso, jarruso, iarruso, caghino, caghineri, cupio, bardassa, buggerone,
     ricchiuni, culano, fenocio, buliccione, puppu, ricchiune, femminiell, bardascia, bardassone, cinedo, cuppio,
     bucaiolo]
+  except: [cupi, cupia]
   why: Is a regional slur against gay men.
   why_local: È un insulto regionale contro gli uomini gay.
   better: [gay, omosessuale]

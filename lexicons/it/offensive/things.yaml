@@ -27,8 +27,8 @@
   category: pejorative
   severity: mild
   words: [catapecchia, stamberga, topaia, casaccia, postaccio, paesaccio, paesucolo, cittaduzza, bettolaccia,
-    localaccio, alberguccio, stambugio, carcassone, bagnarola, sbobba, brodaglia, risciacquatura, vinaccio, intruglio]
-  equals: [tugurio, spelonca, abituro, casupola, baracca, bicocca, bettola]
+    localaccio, alberguccio, stambugio, carcassone, bagnarola, sbobba, brodaglia, risciacquatura, vinaccio]
+  equals: [tugurio, spelonca, abituro, casupola, baracca, bicocca, bettola, intruglio]
   why: Sneers at a home, a place, a vehicle or a meal.
   why_local: Deride una casa, un luogo, un veicolo o un pasto.
   better: [casa povera]
