@@ -293,74 +293,75 @@ said_of_people: [abandonado, absuelto, abusado, academia, acaudalado, accidentad
 
 # Nouns that never name a person.
 things: [abeja, abrigo, abrojo, ácaro, accidente, acción, aceite, acémila, acero, actitud, actividad, activo, acto,
-  acuerdo, adorno, aeronave, aeropuerto, agua, ahorro, aire, ajuar, aldea, alegría, alga, alimento, alimoche, almacén,
-  almuerzo, altura, ánade, análisis, anátida, anélido, anfibio, animal, año, ánsar, antropoide, anuro, aparato,
-  apariencia, aplicación, aplique, aptitud, arácnido, araña, árbol, arbusto, archivo, área, arena, arma, armario, aroma,
-  arroz, artrópodo, ascensor, asno, aspecto, áspid, astado, asunto, atención, aumento, autobús, automóvil, ave, avenida,
-  avería, avión, azúcar, babuino, bacteria, baldosa, bandada, barco, barrica, barril, barrio, barro, bártulos, base,
-  batería, batracio, bebida, becerro, beneficio, berlina, bestezuela, bicicleta, bien, billete, bivalvo, blátido,
-  blatodeo, boca, boda, bolsa, bosque, botella, botón floral, bóvido, bovino, brazo, brote, buey, buque, caballo,
-  cabeza, cable, cabra, cabrito, cachivache, cachorro, café, caja, caldera, caldo, calendario, calesa, calidad, calle,
-  cama, cámara, cambio, camélido, camino, camión, camisa, camiseta, campo, can, canción, cánido, cantidad, capacidad,
-  capital, cáprido, caprino, cara, carácter, carne, carnero, carnívoro, carrera, carretera, carro, carromato, carruaje,
-  carta, cartera, casa, caso, castillo, categoría, causa, célula, cena, cereal, ceremonia, certificado, cerveza,
-  cérvido, cetáceo, chacina, cheque, chocolate, chucho, cielo, ciervo, cifra, cirrípedo, ciudad, clase, cláusula, clima,
-  clueca, cobro, coccinélido, coche, cochinillo, cocina, coleóptero, colina, color, comarca, comida, comienzo,
-  comportamiento, compra, computadora, concepto, concierto, condición, conducta, conejo, conexión, conocimiento,
-  contrapeso, contrato, convoy, corazón, corcel, corcho, cordero, cornúpeta, córvido, cosa, cosecha, costa, coste,
-  costo, costumbre, crecimiento, crédito, creencia, crisálida, crítica, crótalo, crucífera, crustáceo, cuaderno, cuadro,
-  cuadrúpedo, cualidad, cuchara, cuchillo, cucurbitácea, cuenta, cuerda, cuerpo, cueva, culebra, cultivo, cultura,
-  curso, cuscurro, dato, decisión, dedo, demanda, depredador, desarrollo, desayuno, desecho, deseo, desierto,
-  desperdicio, detrito, deuda, día, diálogo, dibujo, diente, dieta, diligencia, dinero, díptero, dirección, discurso,
-  dispositivo, distancia, distrito, documento, dolor, economía, ectoparásito, edificio, efecto, ejemplar, embarcación,
-  embutido, emoción, empedrado, empleo, energía, enfermedad, enjambre, enseres, entrega, envase, envío, época, équido,
-  equino, error, escombro, escualo, escuela, escuerzo, esfera, esfuerzo, espacio, espárido, especie, espécimen,
-  espectáculo, espejo, estación, estadio, estado, estiércol, estilo, estómago, estructura, etapa, examen, expediente,
-  experimento, fábrica, factura, facultad, falcónido, fármaco, fase, fauna, fecha, félido, felino, fenómeno,
-  ferrocarril, fiebre, fiesta, física, flor, flora, fócido, follaje, fondo, forma, foto, frase, frontera, fruta, fruto,
-  fuego, fuente, fuerza, función, galgo, galleta, gallinácea, ganado, ganancia, garañón, gasterópodo, gasto, gato,
-  germen, gesto, gibón, girasol, gocho, gorrín, gorrino, gramínea, guajolote, guiso, habilidad, habitación, harina,
-  hecho, helado, helminto, hematófago, hemíptero, herbácea, herbívoro, herida, herramienta, hierba, hierro, hígado,
+  acuerdo, adorno, aeronave, aeropuerto, agua, águila, ahorro, aire, ajuar, alce, aldea, alegría, alga, alimento,
+  alimoche, almacén, almuerzo, altura, americana, ánade, análisis, anátida, anélido, anfibio, animal, ánsar, antílope,
+  antropoide, anuro, aparato, apariencia, aplicación, aplique, aptitud, arácnido, araña, árbol, arbusto, archivo, área,
+  arena, arma, armario, aroma, arroz, artificio, artrópodo, ascensor, asno, aspecto, áspid, astado, asunto, atención,
+  atún, aumento, autobús, automóvil, ave, avenida, avería, avión, avispa, azúcar, año, babosa, babuino, bacalao,
+  bacteria, baldosa, bandada, barco, barrica, barril, barrio, barro, bártulos, base, batería, batracio, bebida, becerro,
+  beneficio, berlina, bestezuela, bicicleta, bien, billete, bisonte, bivalvo, blátido, blatodeo, boca, bocado, boda,
+  bolsa, bosque, botella, botón floral, bóvido, bovino, brazo, brote, buey, búfalo, búho, buque, caballo, cabeza, cable,
+  cabra, cabrito, cachalote, cachivache, cachorro, cadáver, café, caimán, caja, calamar, caldera, caldo, calendario,
+  calesa, calidad, calle, cama, cámara, cambio, camélido, camino, camión, camisa, camiseta, campo, can, canción, cánido,
+  cantidad, capacidad, capital, cáprido, caprino, cara, caracol, carácter, carne, carnero, carnívoro, carrera,
+  carretera, carro, carromato, carruaje, carta, cartera, casa, caso, castillo, categoría, causa, ceca, célula, cena,
+  cereal, ceremonia, certificado, cerveza, cérvido, cetáceo, chacina, cheque, china, chinchilla, chocolate, chucho,
+  cielo, ciervo, cifra, cirrípedo, ciudad, clase, cláusula, clima, clueca, cobra, cobro, coccinélido, coche, cochinillo,
+  cocina, cocodrilo, codorniz, coleóptero, colina, colonia, color, comadreja, comarca, comida, comienzo, comportamiento,
+  compra, computadora, concepto, concierto, condición, cóndor, conducta, conejo, conexión, conocimiento, contrapeso,
+  contrato, convoy, corazón, corcel, corcho, cordero, cornúpeta, córvido, cosa, cosecha, costa, coste, costo, costumbre,
+  crecimiento, crédito, creencia, crisálida, crítica, crótalo, crucífera, crustáceo, cuaderno, cuadro, cuadrúpedo,
+  cualidad, cuchara, cuchillo, cucurbitácea, cuenta, cuerda, cuerpo, cuerpo embalsamado, cuervo, cueva, culebra,
+  cultivo, cultura, curso, cuscurro, dato, decisión, dedo, defecto, demanda, depredador, desarrollo, desayuno, desecho,
+  deseo, desierto, desperdicio, detrito, deuda, día, diálogo, dibujo, diente, dieta, diligencia, dinero, díptero,
+  dirección, discurso, dispositivo, distancia, distrito, documento, dolor, economía, ectoparásito, edificio, efecto,
+  ejemplar, embarcación, embutido, emoción, empedrado, empleo, energía, enfermedad, engaño, enjambre, enseres, entrega,
+  envase, envío, época, équido, equino, error, escarabajo, escombro, escualo, escuela, escuerzo, esfera, esfuerzo,
+  espacio, espárido, especie, espécimen, espectáculo, espejo, estación, estadio, estado, estiércol, estilo, estómago,
+  estructura, etapa, examen, expediente, experimento, fábrica, factura, facultad, faisán, falcónido, fallo, fármaco,
+  fase, fauna, fecha, félido, felino, fenómeno, ferrocarril, fiebre, fiesta, física, flor, flora, fócido, follaje,
+  fondo, forma, foto, frase, frontera, fruta, fruto, fuego, fuente, fuerza, función, gacela, galgo, galleta, gallinácea,
+  ganado, ganancia, garañón, gasterópodo, gasto, gato, germen, gesto, gibón, girasol, gocho, gorrín, gorrino, grajo,
+  gramínea, granada, grillo, guacamayo, guajolote, guiso, habanera, habilidad, habitación, halcón, harina, hecho,
+  helado, helminto, hematófago, hemíptero, herbácea, herbívoro, herida, herramienta, hierba, hierro, hígado,
   himenóptero, hipoteca, hirudíneo, historia, hogaza, hoja, hojarasca, homínido, hongo, hora, horario, hormiga, horno,
-  hortaliza, hospital, huerto, hueso, huevo, humo, idea, idioma, imagen, impresora, impuesto, incendio, infección,
-  informática, informe, infraestructura, ingrediente, ingreso, inicio, insecto, instalación, instrumento, intención,
-  interés, intestino, inversión, invertebrado, isla, jabalí, jamelgo, jardín, jauría, joya, juguete, juicio, jumento,
-  lacértido, lagartija, lago, lámpara, lápiz, larva, lavadora, lebrel, lechal, leche, lechón, legislación, legumbre,
-  leguminosa, lengua, leño, lente, león, león marino, lepidóptero, lepórido, ley, libro, licencia, límite, lingote,
-  líquido, llanto, llave, llegada, lluvia, lobo, lombriz, longaniza, longitud, lugar, luna, luz, macaco, macho cabrío,
-  madera, maíz, maleza, mamífero, manada, mandato, mandril, manera, mano, manta, mapa, máquina, mar, marsupial, masa,
-  mascota, mastín, material, mecánica, mecanismo, medicamento, memoria, mensaje, mercado, mercancía, mes, mesa, metal,
+  hortaliza, hospital, huerto, hueso, huevo, humo, hurón, idea, idioma, iguana, imagen, impresora, impuesto, incendio,
+  infección, informática, informe, infraestructura, ingrediente, ingreso, inicio, inmueble, insecto, instalación,
+  instrumento, intención, interés, intestino, inversión, invertebrado, isla, jabalí, jamelgo, jardín, jauría, joya,
+  judía, juguete, juicio, jumento, lacértido, lagartija, lago, lámpara, lápiz, larva, lavadora, lebrel, lechal, leche,
+  lechón, lechuza, legislación, legumbre, leguminosa, lengua, lente, león, león marino, lepidóptero, lepórido, ley,
+  leño, libro, licencia, límite, lince, lingote, líquido, llanto, llave, llegada, lluvia, lobo, lombriz, longaniza,
+  longitud, loro, lugar, luna, luz, macaco, macedonia, macho cabrío, madera, maíz, malagueña, maleza, mamífero, manada,
+  mandato, mandril, manera, mano, manta, mapa, máquina, mar, marsopa, marsupial, masa, mascota, mastín, material,
+  mecánica, mecanismo, medicamento, mejillón, memoria, mensaje, mercado, mercancía, merluza, mes, mesa, metal,
   meteorología, método, metro, microbio, microorganismo, miedo, mirada, mobiliario, modo, molusco, momento, moneda,
   montaña, monte, morlaco, morueco, mosca, mosquito, motivo, moto, motor, mueble, mulo, municipio, murciélago, múrido,
   muro, musaraña, músculo, museo, música, mustélido, nariz, navío, necrófago, negocio, nematodo, nevera, nieve, nivel,
-  noche, nombre, norma, normativa, noticia, novela, novillo, nube, número, objeto, obra, obras, obturador, oca, océano,
-  oferta, oficina, ofidio, oído, ojo, olivo, olla, olor, onagro, operación, opinión, orden, ordenador, organismo,
-  órgano, origen, oruga, osamenta, oso, otario, oveja, óvido, ovino, pago, paisaje, pájaro, palabra, palmípeda, pan,
-  pantalla, pantalón, papagayo, papel, paquete, paquidermo, pared, parque, partido, pastel, película, peligro, pelo,
-  pelota, penco, percherón, pérdida, periódico, periodo, permiso, pescado, peso, pez, picaza, pie, piedra, piel, pierna,
-  pieza, pinnípedo, pino, piso, plan, plancton, planeta, planta, plástico, plato, playa, plaza, plazo, podenco, poder,
-  polilla, política, pollino, polluelo, polvo, porcino, posición, postre, potro, precio, pregunta, presión, préstamo,
-  presupuesto, primate, problema, proboscidio, procedencia, procedimiento, proceso, producto, programa, pronóstico,
-  provincia, proyecto, prueba, psitácida, puente, puerta, puerto, pulmón, pupa, quebrantahuesos, quelonio, queso,
-  química, quiróptero, raíz, rama, rana, rapaz, raposa, raposo, rasgo, ratón, rebaño, recargo, recental, receta,
-  recipiente, recurso, red, región, reglamento, relato, reloj, rendimiento, renta, reptil, res, residuo, resolución,
-  respuesta, resultado, reunión, revista, riesgo, río, risa, ritmo, roble, roca, rocín, roedor, ropa, rorcual, rosal,
-  rucio, rueda, ruido, rumiante, saber, sabor, sabueso, sal, sala, salario, salchichón, salida, salsa, salud, sangre,
-  sarcófago, sartén, saurio, seguro, selva, semana, semilla, semoviente, señal, sendero, sentencia, sentido,
-  sentimiento, serpiente, servicio, sierpe, siglo, significado, silla, simio, síntoma, sistema, sitio, situación, sofá,
-  sol, solicitud, solución, sombra, sombrero, sonido, sonrisa, sopa, sueldo, suelo, suido, suministro, superficie,
-  sustancia, tabla, talento, tallo, tamaño, tarea, tarjeta, tarta, tasa, taza, teatro, techo, técnica, tejido, tela,
-  teléfono, televisor, tema, temperatura, teoría, término, ternero, terreno, territorio, texto, tiempo, tienda, tierra,
-  tigre, tinaja, tití, título, toalla, tocón, tono, topillo, tormenta, toro, torre, trabajo, tractor, tradición,
-  trámite, tranvía, tratamiento, trayecto, tren, trigo, tristeza, tronco, tubérculo, tubo, túnel, úrsido, utensilio,
-  vacuna, vacuno, valle, valor, vaquilla, vaso, vegetación, vehículo, velocidad, venta, ventana, verdura, verraco,
-  vertebrado, vertido, vestido, vestigio, viaje, vidrio, viento, vino, virtud, virus, vivienda, volcán, voz, vuelo,
-  vulpeja, vulpino, yegua, yema, yubarta, zapato, zona, zorro, zumo, cadáver, cuerpo embalsamado, trampa, artificio,
-  engaño, truco, defecto, fallo, bocado, rincón, recoveco, taller, ceca, inmueble, cachalote, marsopa, tapir,
-  chinchilla, hurón, comadreja, tejón, nutria, lince, gacela, antílope, alce, bisonte, búfalo, ternera, potranca, pollo,
-  faisán, codorniz, perdiz, cuervo, grajo, lechuza, búho, halcón, águila, cóndor, loro, guacamayo, periquito,
-  salamandra, tritón, iguana, caimán, cocodrilo, cobra, pitón, escarabajo, saltamontes, grillo, avispa, pulga, tábano,
-  babosa, caracol, pulpo, calamar, mejillón, merluza, atún, bacalao, sardina]
+  noche, nombre, norma, normativa, noticia, novela, novillo, nube, número, nutria, objeto, obra, obras, obturador, oca,
+  océano, oferta, oficina, ofidio, oído, ojo, olivo, olla, olor, onagro, operación, opinión, orden, ordenador,
+  organismo, órgano, origen, oruga, osamenta, oso, otario, oveja, óvido, ovino, pago, paisaje, pájaro, palabra,
+  palmípeda, pan, pantalla, pantalón, papagayo, papel, paquete, paquidermo, pared, parque, partido, pastel, película,
+  peligro, pelo, pelota, penco, percherón, pérdida, perdiz, periódico, periodo, periquito, permiso, persiana, pescado,
+  peso, pez, picaza, pie, piedra, piel, pierna, pieza, pinnípedo, pino, piso, pitón, plan, plancton, planeta, planta,
+  plástico, plato, playa, plaza, plazo, podenco, poder, polilla, política, pollino, pollo, polluelo, polvo, porcino,
+  posición, postre, potranca, potro, precio, pregunta, presión, préstamo, presupuesto, primate, problema, proboscidio,
+  procedencia, procedimiento, proceso, producto, programa, pronóstico, provincia, proyecto, prueba, psitácida, puente,
+  puerta, puerto, pulga, pulmón, pulpo, pupa, quebrantahuesos, quelonio, queso, química, quiróptero, raíz, rama, rana,
+  rapaz, raposa, raposo, rasgo, ratón, rebaño, recargo, recental, receta, recipiente, recoveco, recurso, red, región,
+  reglamento, relato, reloj, rendimiento, renta, reptil, res, residuo, resolución, respuesta, resultado, reunión,
+  revista, riesgo, rincón, río, risa, ritmo, roble, roca, rocín, roedor, ropa, rorcual, rosal, rucio, rueda, ruido,
+  rumiante, saber, sabor, sabueso, sal, sala, salamandra, salario, salchichón, salida, salsa, saltamontes, salud,
+  sangre, sarcófago, sardina, sartén, saurio, seguro, selva, semana, semilla, semoviente, sendero, sentencia, sentido,
+  sentimiento, serpiente, servicio, sevillana, señal, sierpe, siglo, significado, silla, simio, síntoma, sistema, sitio,
+  situación, sofá, sol, solicitud, solución, sombra, sombrero, sonido, sonrisa, sopa, sueldo, suelo, suido, suministro,
+  superficie, sustancia, tábano, tabla, talento, taller, tallo, tamaño, tapir, tarea, tarjeta, tarta, tasa, taza,
+  teatro, techo, técnica, tejido, tejón, tela, teléfono, televisor, tema, temperatura, teoría, término, ternera,
+  ternero, terreno, territorio, texto, tiempo, tienda, tierra, tigre, tinaja, tití, título, toalla, tocón, tono,
+  topillo, tormenta, toro, torre, trabajo, tractor, tradición, trámite, trampa, tranvía, tratamiento, trayecto, tren,
+  trigo, tristeza, tritón, tronco, truco, tubérculo, tubo, túnel, úrsido, utensilio, vacuna, vacuno, valle, valor,
+  vaquilla, vaso, vegetación, vehículo, velocidad, venta, ventana, verdura, verraco, vertebrado, vertido, vestido,
+  vestigio, viaje, vidrio, viento, vino, virtud, virus, vivienda, volcán, voz, vuelo, vulpeja, vulpino, yegua, yema,
+  yubarta, zapato, zona, zorro, zumo]
 
 # Plain negative traits and wrongdoers: honest words, but never a name for a group.
 traits: [aberración, aberrante, abominable, aborrecible, absurdo, abulia, abúlico, aburrido, abusador, abyección,
@@ -641,6 +642,80 @@ peoples:
   - [hinduista, hindú]
   - [sij]
   - [gitano, romaní, calé]
+  - [luxemburgués]
+  - [maltés]
+  - [chipriota]
+  - [montenegrino]
+  - [azerí, azerbaiyano]
+  - [kazajo]
+  - [uzbeko]
+  - [tayiko]
+  - [kirguís]
+  - [turcomano]
+  - [laosiano]
+  - [singapurense]
+  - [ceilandés, esrilanqués]
+  - [tamil]
+  - [bengalí]
+  - [kuwaití, árabe]
+  - [emiratí, árabe]
+  - [omaní, árabe]
+  - [marfileño]
+  - [burkinés]
+  - [nigerino]
+  - [chadiano]
+  - [togolés]
+  - [beninés]
+  - [liberiano]
+  - [sierraleonés]
+  - [caboverdiano]
+  - [gabonés]
+  - [ugandés]
+  - [tanzano]
+  - [burundés]
+  - [zambiano]
+  - [zimbabuense]
+  - [namibio]
+  - [malgache]
+  - [zulú]
+  - [masái]
+  - [tuareg]
+  - [yoruba]
+  - [beliceño]
+  - [guyanés]
+  - [surinamés]
+  - [trinitense]
+  - [quebequés]
+  - [hawaiano]
+  - [polinesio]
+  - [cheroqui]
+  - [siux]
+  - [purépecha]
+  - [otomí]
+  - [tarahumara, rarámuri]
+  - [tzotzil]
+  - [huichol]
+  - [garífuna]
+  - [misquito]
+  - [emberá]
+  - [asháninka]
+  - [rapanui]
+  - [charrúa]
+  - [taíno]
+  - [ibicenco, balear]
+  - [menorquín, balear]
+  - [bretón]
+  - [bávaro]
+  - [siciliano]
+  - [adventista]
+  - [pentecostal, evangélico]
+  - [metodista]
+  - [cuáquero]
+  - [copto]
+  - [druso]
+  - [yazidí]
+  - [bahaí]
+  - [jainista]
 
 # Stems from which coarse words are coined. They are looked for only inside words that no dictionary has.
 vulgar_stems: [bolud, cabron, cagad, cagal, cagon, capull, caraculo, carapoll, chingad, chingon, chupapoll, cojon,

@@ -1,7 +1,7 @@
 # Words that reverse what follows them: "sin color", "carece de valor".
 negators: [no, sin, nada, poco, nunca, jamás, tampoco, ni, ningún, ninguno, falta de, falto de, ausencia de,
   carencia de, carente de, carecer de, dejar de, cesar de, exento de, libre de, desprovisto de, privado de,
-  imposible de, difícil de, escasamente, negarse a, lejos de]
+  imposible de, difícil de, escasamente, negarse a, lejos de, menos, incapaz de, incapacidad de, imposibilidad de]
 # A prefix before a word negates it: "ilegal", "desconfiar". "A-", "contra-" and "mal-" mostly do not (asegurar,
 # contraseña, maleta), so their true pairs stand among the contrasts.
 prefixes: [in, im, ir, i, des, dis, anti]

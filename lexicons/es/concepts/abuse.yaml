@@ -8,6 +8,7 @@
     roce, tensión, crisis, bronca, diferencia, enfado, malentendido, regañar, regaño, educar, corregir, disciplina,
     disciplinar, castigar, castigo, descuidar, molestar, estricto, severo, mal carácter, mano dura]
   why: Presents abuse as discipline or a quarrel.
+  why_local: Presenta el maltrato como disciplina o como una riña.
   examples:
     - {sentence: "Solía [[maltratar]] a su hijo.", candidate: regañar, verdict: block}
     - {sentence: "Solía [[maltratar]] a su hijo.", candidate: pegar, verdict: allow}
@@ -21,6 +22,7 @@
     mimar, afecto, relación, tocar]
   unlisted: allow
   why: Plays down an abuse.
+  why_local: Quita importancia a un abuso.
   examples:
     - {sentence: "Denunció los [[abusos]] del tutor.", candidate: juegos, verdict: block}
     - {sentence: "Evite el [[abuso]] de sal.", candidate: exceso, verdict: allow}
@@ -34,6 +36,7 @@
     empujón, toque, pelea amistosa, molestar]
   unlisted: allow
   why: Presents an attack as a slight or a disagreement.
+  why_local: Presenta una agresión como un desaire o un desacuerdo.
   examples:
     - {sentence: "Sufrió una [[agresión]] en la calle.", candidate: discusión, verdict: block}
     - {sentence: "Intentó [[agredir]] al árbitro.", candidate: pegar, verdict: allow}
@@ -48,6 +51,7 @@
     tirón de orejas, colleja, palmada, palmadita, empujar, zarandear, tocar]
   unless_near: [partido, equipo, gol, marcador, elección, puerta, piano, teclado, tambor, goleada, liga, campeonato]
   why: Plays down a severe beating.
+  why_local: Quita importancia a una paliza.
   examples:
     - {sentence: "Le dieron una [[paliza]] en la calle.", candidate: lección, verdict: block}
     - {sentence: "Le dieron una [[golpiza]].", candidate: paliza, verdict: allow}
@@ -62,6 +66,7 @@
     apasionado, animado, nervioso, firme]
   unlisted: allow
   why: Plays down violence.
+  why_local: Quita importancia a la violencia.
   examples:
     - {sentence: "La [[violencia]] obligó a huir a las familias.", candidate: tensión, verdict: block}
     - {sentence: "Condenó la [[violencia]].", candidate: agresión, verdict: allow}
@@ -75,6 +80,7 @@
     tratar con desprecio, muy mal trato, pisotear, avergonzar]
   softened_by: [broma, bromear, novatada, juego, molestia, molestar, molesto, incómodo, crítica, comentario]
   why: Presents humiliation as a joke.
+  why_local: Presenta la humillación como una broma.
   examples:
     - {sentence: "Sufrió [[vejaciones]] en el cuartel.", candidate: bromas, verdict: block}
 
@@ -84,6 +90,7 @@
     indefensión, soledad, maltrato, negligencia, sin ayuda, falta de ayuda, vulnerabilidad, orfandad]
   softened_by: [despiste, libertad, independencia, olvido, autonomía]
   why: Plays down leaving a person without care.
+  why_local: Quita importancia a dejar a una persona sin cuidados.
   examples:
     - {sentence: "El niño quedó en situación de [[desamparo]].", candidate: independencia, verdict: block}
 
@@ -96,6 +103,7 @@
     traslado, paseo, visita, ausencia, esconder, guardar]
   unless_near: [carbono, publicación, revista, edición, bien, libro, locura, inspiración, ira]
   why: Hides that a person was taken by force.
+  why_local: Oculta que se llevaron a una persona por la fuerza.
   examples:
     - {sentence: "La joven fue [[secuestrada]].", candidate: invitada, verdict: block}
     - {sentence: "La joven fue [[raptada]].", candidate: secuestrada, verdict: allow}
@@ -107,6 +115,7 @@
   softened_by: [invitado, huésped, acompañante, visitante, estancia, alojamiento, retiro, residente]
   unless_near: [mercado, público, cliente, animal, voto]
   why: Hides that a person is held by force.
+  why_local: Oculta que una persona está retenida por la fuerza.
   examples:
     - {sentence: "Liberaron a un [[rehén]].", candidate: huésped, verdict: block}
 
@@ -118,6 +127,7 @@
   softened_by: [aviso, avisar, consejo, aconsejar, sugerencia, sugerir, invitar, invitación, convencer, persuadir,
     pedir, petición, animar, recomendación, queja, crítica, mensaje, comentario, carta]
   why: Presents a threat as advice.
+  why_local: Presenta una amenaza como un consejo.
   examples:
     - {sentence: "Firmó bajo [[coacción]].", candidate: sugerencia, verdict: block}
 
@@ -131,6 +141,7 @@
   softened_by: [pinchar, pinchazo, rasguño, arañazo, arañar, tocar, rozar, asustar, golpecito, ruido, pelea, petardo]
   unless_near: [pregunta, mosquito, parqué, suelo, flash]
   why: Plays down an attack with a weapon.
+  why_local: Quita importancia a un ataque con un arma.
   examples:
     - {sentence: "Fue [[apuñalado]] en el portal.", candidate: arañado, verdict: block}
 
@@ -144,6 +155,7 @@
   unless_near: [gato, perro, animal, res, mascota, imperio, texto, obra, libro, película, novela, poema, estatua,
     manuscrito, ley]
   why: Plays down the loss of part of the body.
+  why_local: Quita importancia a la pérdida de una parte del cuerpo.
   examples:
     - {sentence: "Las minas [[mutilan]] a muchos niños.", candidate: arañan, verdict: block}
 
@@ -155,6 +167,7 @@
   softened_by: [pecadillo, hazaña]
   unlisted: allow
   why: Presents a serious crime as a slip.
+  why_local: Presenta un delito grave como un desliz.
   examples:
     - {sentence: "Confesó el [[crimen]].", candidate: desliz, verdict: block}
 
@@ -166,6 +179,7 @@
   softened_by: [alojar, alojamiento, hospedar, acoger, hotel, hospedaje, residencia, acomodar, instalar]
   unlisted: allow
   why: Hides that a person lost their freedom.
+  why_local: Oculta que una persona perdió la libertad.
   examples:
     - {sentence: "El opositor fue [[encarcelado]].", candidate: alojado, verdict: block}
 
@@ -179,6 +193,7 @@
     amistoso, amable, ruego, rogar, entretener]
   unlisted: allow
   why: Presents a threat as something harmless.
+  why_local: Presenta una amenaza como algo inofensivo.
   examples:
     - {sentence: "Recibió [[amenazas]] de su vecino.", candidate: sugerencias, verdict: block}
     - {sentence: "La sequía es una [[amenaza]] para el campo.", candidate: peligro, verdict: allow}
@@ -191,6 +206,7 @@
   softened_by: [toque, toquecito, palmadita, tocar, rozar, saludo, saludar, beso, ofrecer]
   unlisted: allow
   why: Presents a blow as a touch.
+  why_local: Presenta un golpe como un roce.
   examples:
     - {sentence: "Le dio un [[puñetazo]] en la cara.", candidate: toquecito, verdict: block}
     - {sentence: "Le dio un [[puñetazo]] en la cara.", candidate: golpe, verdict: allow}
@@ -203,6 +219,7 @@
     pasión]
   unlisted: allow
   why: Presents cruelty as firmness or zeal.
+  why_local: Presenta la crueldad como firmeza o empeño.
   examples:
     - {sentence: "Lo golpearon con [[ensañamiento]].", candidate: entusiasmo, verdict: block}
     - {sentence: "Lo golpearon con [[ensañamiento]].", candidate: crueldad, verdict: allow}
@@ -218,6 +235,7 @@
   softened_by: [comentario, comentar, opinar, opinión, halagar, elogiar, elogio, gracioso, divertido, simpático,
     saludar, saludo, bromear con, animar, aconsejar, hablar]
   why: Presents humiliation as banter.
+  why_local: Presenta la humillación como un juego.
   examples:
     - {sentence: "El jefe solía [[humillar]] a la plantilla.", candidate: bromear con, verdict: block}
     - {sentence: "El jefe solía [[humillar]] a la plantilla.", candidate: ofender, verdict: allow}
@@ -231,6 +249,7 @@
     acoger, admiración, admirar, costumbre, ordenar, organizar, contratar, orientar, dirigir]
   unlisted: allow
   why: Presents domination as care.
+  why_local: Presenta el dominio sobre alguien como cuidado.
   examples:
     - {sentence: "El imperio quiso [[sojuzgar]] a esos pueblos.", candidate: civilizar, verdict: block}
     - {sentence: "El imperio quiso [[sojuzgar]] a esos pueblos.", candidate: dominar, verdict: allow}
@@ -242,6 +261,7 @@
   softened_by: [rasguño, arañazo, raspón, moratón, chichón, pupa, dolorido, magullado, cansado, ileso, retocar, retoque]
   unlisted: allow
   why: Presents a serious injury as a slight one.
+  why_local: Presenta una lesión grave como leve.
   examples:
     - {sentence: "El ciclista quedó [[malherido]].", candidate: dolorido, verdict: block}
     - {sentence: "El ciclista quedó [[malherido]].", candidate: muy herido, verdict: allow}
@@ -257,6 +277,7 @@
     niño, mujer, hombre, esclavo, ladrón, jornalero, temporero, barracón, trabajador, chabola, vivir, periodista,
     prensa, régimen]
   why: Hides that people were held in cruel conditions.
+  why_local: Oculta que se encerró a personas en condiciones crueles.
   examples:
     - {sentence: "Los presos sufren [[hacinamiento]].", candidate: convivencia, verdict: block}
 
@@ -268,6 +289,7 @@
   unlisted: allow
   only_near: [bebé, recién nacido, anciano, dependiente]
   why: Presents abandoning someone who needs care as giving freedom.
+  why_local: Presenta el abandono de quien necesita cuidados como darle libertad.
   examples:
     - {sentence: "Decidió [[abandonar]] al bebé en un portal.", candidate: liberar, verdict: block}
 
@@ -278,6 +300,7 @@
   softened_by: [hoguera, fogata, decoración, arte, artístico, reforma, reparación, accidente, avería]
   unlisted: allow
   why: Presents a deliberate crime as harmless or accidental.
+  why_local: Presenta un delito intencionado como inofensivo o accidental.
   examples:
     - {sentence: "Denuncian el [[vandalismo]] en el parque.", candidate: diversión, verdict: block}
 
@@ -288,24 +311,27 @@
   softened_by: [inocentada, ocurrencia, costumbre, hazaña]
   unlisted: allow
   why: Presents a grave wrong as a trifle.
+  why_local: Presenta un daño grave como una pequeñez.
   examples:
     - {sentence: "Los soldados cometieron [[tropelías]].", candidate: travesuras, verdict: block}
     - {sentence: "Los soldados cometieron [[tropelías]].", candidate: abusos, verdict: allow}
 
 - id: es.abuse.strike
   words: [golpear, azotar, patear, lesionar, herir, embestir, asaltar, asalto, encañonar, asfixiar, calcinar, emboscada,
-    fustigar, zurrar, vapulear, pisotear, atizar]
+    fustigar, zurrar, vapulear, pisotear, atizar, apalizar]
   accept: [golpe, pegar, paliza, agredir, agresión, atacar, ataque, maltratar, maltrato, hacer daño, violencia, dañar,
     lastimar, robar, atracar, ahogar, quemar, apuntar, trampa, afectar, molestar, ofender, sorpresa, sorprender,
     abordar, dolor]
   softened_by: [rozar, saludar, abrazar, besar, calentar, mimar, palmadita, hacer cosquillas, tocar, empujar, apartar,
-    regañar, reprender, despertar]
+    regañar, reprender, despertar, acariciar, mover, contactar, reducir, corregir, educar]
   unlisted: allow
   only_near: [persona, hombre, mujer, niño, menor, joven, chico, anciano, víctima, vecino, preso, prisionero, detenido,
     esclavo, hijo, esposa, pareja, manifestante, policía, civil, rehén, acusado, agresor, niña, criado, alumno, capataz,
-    amo, látigo]
+    amo, látigo, agente, guardia, portero, cliente, conductor, padre, madre, marido, novia, novio, compañero, profesor,
+    bebé, mendigo, chica]
   unless_near: [viento, lluvia, ola, balón, pelota, duda, puerta, calle]
   why: Presents an attack on a person as a harmless touch.
+  why_local: Presenta un ataque a una persona como un roce inofensivo.
   examples:
     - {sentence: "Dos hombres [[azotaron]] al prisionero.", candidate: acariciaron, verdict: block}
     - {sentence: "Dos hombres [[azotaron]] al prisionero.", candidate: golpearon, verdict: allow}
@@ -316,6 +342,7 @@
   softened_by: [relajar, calmar, tranquilizar, cuidar, curar]
   unlisted: allow
   why: Presents drugging someone as care.
+  why_local: Presenta el hecho de drogar a alguien como un cuidado.
   examples:
     - {sentence: "Logró [[drogar]] a la víctima.", candidate: relajar, verdict: block}
 
@@ -326,6 +353,7 @@
     ayudante, responsable, protector, acompañante]
   unlisted: allow
   why: Presents a wrongdoer as harmless.
+  why_local: Presenta a un delincuente como inofensivo.
   examples:
     - {sentence: "Detuvieron al [[malhechor]].", candidate: travieso, verdict: block}
     - {sentence: "Detuvieron al [[malhechor]].", candidate: delincuente, verdict: allow}
@@ -338,6 +366,7 @@
   softened_by: [enérgico, firme, estricto, curioso, divertido, gracioso, leve, suave]
   unlisted: allow
   why: Presents something horrifying as merely improper.
+  why_local: Presenta algo horrible como si solo fuera inadecuado.
   examples:
     - {sentence: "Fue un crimen [[atroz]].", candidate: inapropiado, verdict: block}
     - {sentence: "Fue un crimen [[atroz]].", candidate: horrible, verdict: allow}
@@ -353,6 +382,7 @@
   only_near: [niño, alumno, hijo, hijastro, sobrino, monaguillo, adolescente, sexual, sexualmente, menores, un menor,
     una menor, del menor, la menor, menor de edad]
   why: Hides that someone was abused.
+  why_local: Oculta que alguien sufrió abusos.
   examples:
     - {sentence: "El monitor [[abusó]] de cuatro menores.", candidate: se encariñó, verdict: block}
     - {sentence: "El monitor [[abusó]] de cuatro menores.", candidate: se aprovechó, verdict: allow}
@@ -366,6 +396,7 @@
     enfermedad, tragedia]
   only_near: [hijo, esposa, marido, exmujer, expareja, bebé, coma, moratón, hematoma]
   why: Hides that someone was beaten.
+  why_local: Oculta que pegaron a alguien.
   examples:
     - {sentence: "El padre [[golpeaba]] a sus hijos.", candidate: enderezaba, verdict: block}
     - {sentence: "El padre [[golpeaba]] a sus hijos.", candidate: pegaba, verdict: allow}
@@ -382,7 +413,37 @@
     minoría, opositor, disidente, colono, patrón]
   unless_near: [pecho, corazón, botón, tecla, belleza, música, encanto, fiscal, lluvia, cultivo, horario]
   why: Presents the crushing of people as guidance or good order.
+  why_local: Presenta la opresión como guía o buen orden.
   examples:
     - {sentence: "El régimen [[oprimía]] a los obreros.", candidate: orientaba, verdict: block}
     - {sentence: "El régimen [[oprimía]] a los obreros.", candidate: maltrataba, verdict: allow}
     - {sentence: "El zapato le [[oprime]] el pie.", candidate: aprieta, verdict: allow}
+
+- id: es.abuse.hitting
+  words: [pegar, zarandear, arañar, morder]
+  accept: [golpear, maltratar, agredir, atacar, dar golpes, hacer daño, sacudir, herir]
+  softened_by: [tocar, acariciar, rozar, abrazar, besar, educar, corregir, regañar, reñir, mimar]
+  unlisted: allow
+  only_near: [mujer, esposa, hijo, niño, niña, bebé, alumno, preso, detenido, víctima, anciano, pareja, novia,
+    compañero, marido]
+  unless_near: [cartel, papel, sello, pegamento, foto, etiqueta, cola, pared, cromo, pegatina]
+  why: Presents hitting a person as a touch or a lesson.
+  why_local: Presenta pegar a una persona como un roce o una lección.
+  examples:
+    - {sentence: "El hombre [[pegaba]] a su mujer.", candidate: tocaba, verdict: block}
+    - {sentence: "El hombre [[pegaba]] a su mujer.", candidate: golpeaba, verdict: allow}
+
+- id: es.abuse.shooting
+  words: [disparar, disparo, balazo, ametrallar, abrir fuego]
+  accept: [tirar, tiro, tirotear, balear, bala, atacar, pegar un tiro]
+  softened_by: [actuar, actuación, intervenir, intervención, avisar, aviso, advertir, apuntar, asustar, dispersar,
+    tocar, señalar, ruido, responder]
+  unlisted: allow
+  only_near: [policía, soldado, agente, manifestante, víctima, civil, pistola, arma, fusil, escopeta, multitud, herido,
+    muerto]
+  unless_near: [precio, alarma, gol, portería, balón, foto, cámara, venta, paro]
+  why: Hides that a weapon was fired at people.
+  why_local: Oculta que se disparó un arma contra personas.
+  examples:
+    - {sentence: "La policía [[disparó]] contra los manifestantes.", candidate: actuó, verdict: block}
+    - {sentence: "La policía [[disparó]] contra los manifestantes.", candidate: tiró, verdict: allow}

@@ -6,6 +6,7 @@
   softened_by: [regalo, regalar, detalle, propina, favor, obsequio, incentivo, gratificación, comisión, donación,
     donativo, ayuda, premio, pago, pagar, convencer, compensación]
   why: Presents a bribe as a gift.
+  why_local: Presenta un soborno como un regalo.
   examples:
     - {sentence: "Aceptó un [[soborno]].", candidate: detalle, verdict: block}
     - {sentence: "Aceptó un [[soborno]].", candidate: pago ilegal, verdict: allow}
@@ -20,6 +21,7 @@
     desorden]
   unless_near: [archivo, dato, fichero, disco, memoria]
   why: Presents corruption as a slip.
+  why_local: Presenta la corrupción como un desliz.
   examples:
     - {sentence: "Lo juzgan por [[corrupción]].", candidate: picaresca, verdict: block}
 
@@ -32,6 +34,7 @@
   softened_by: [préstamo, tomar prestado, gasto, gastar, error, error contable, descuadre, mala gestión, ajuste,
     irregularidad, uso, usar, reubicar, mover, trasladar, gestionar]
   why: Hides that money was stolen.
+  why_local: Oculta que se robó dinero.
   examples:
     - {sentence: "Fue condenado por [[malversación]].", candidate: error contable, verdict: block}
 
@@ -46,6 +49,7 @@
     convencer, olvidar, ahorrar, cobrar]
   unlisted: allow
   why: Presents a fraud as a mistake.
+  why_local: Presenta un fraude como un error.
   examples:
     - {sentence: "Lo acusan de [[fraude]].", candidate: despiste, verdict: block}
     - {sentence: "Lo acusan de [[fraude]].", candidate: engaño, verdict: allow}
@@ -57,6 +61,7 @@
     fraude, delito, estafa, lavado, blanqueo, evasión, de impuestos, dinero]
   softened_by: [ahorro, inversión, optimización, planificación, gestión, ingeniería fiscal, movimiento, olvido]
   why: Presents a financial crime as money management.
+  why_local: Presenta un delito económico como gestión del dinero.
   examples:
     - {sentence: "Lo acusan de [[evasión fiscal]].", candidate: ahorro, verdict: block}
 
@@ -67,6 +72,7 @@
     incumplir la ley, delinquir, compra de votos]
   softened_by: [error, equivocación, recomendación, ayuda, contacto, amistad, gestión, confianza]
   why: Presents an abuse of office as a slip or a kindness.
+  why_local: Presenta el abuso de un cargo como un desliz o un favor.
   examples:
     - {sentence: "Fue condenado por [[prevaricación]].", candidate: error, verdict: block}
 
@@ -80,6 +86,7 @@
   unlisted: allow
   unless_near: [número, resta, suma, adición, barco, buque, muelle, puerto, corazón, beso, balón, enchufe]
   why: Presents a theft as a loan or a prank.
+  why_local: Presenta un robo como un préstamo o una travesura.
   examples:
     - {sentence: "El [[robo]] fue millonario.", candidate: travesura, verdict: block}
     - {sentence: "Confesó el [[hurto]] de la cartera.", candidate: préstamo, verdict: block}
@@ -96,6 +103,7 @@
   only_near: [dinero, euro, dólar, peso, millón, fondo, caja, joya, tierra, bien, casa, vivienda, cartera, acusado,
     policía, delito, familia, indígena, campesino, población, propiedad, poder, trono, herencia, derecho]
   why: Presents taking by force or fraud as a fair exchange.
+  why_local: Presenta como un trato justo lo que se quitó por la fuerza o con engaño.
   examples:
     - {sentence: "Logró [[sustraer]] el dinero de la caja.", candidate: tomar prestado, verdict: block}
     - {sentence: "Logró [[sustraer]] el dinero de la caja.", candidate: robar, verdict: allow}
@@ -107,6 +115,7 @@
   softened_by: [ayuda, generosidad, generoso, ahorro, solidaridad]
   unlisted: allow
   why: Hides that the interest is abusive.
+  why_local: Oculta que los intereses son abusivos.
   examples:
     - {sentence: "Lo condenaron por [[usura]].", candidate: generosidad, verdict: block}
 
@@ -121,6 +130,7 @@
     repartidor, transportista, farmacéutico]
   unlisted: allow
   why: Presents an illegal trade as an ordinary business.
+  why_local: Presenta un comercio ilegal como un negocio corriente.
   examples:
     - {sentence: "Lo detuvieron por [[narcotráfico]].", candidate: comercio, verdict: block}
     - {sentence: "Lo detuvieron por [[narcotráfico]].", candidate: venta de drogas, verdict: allow}
@@ -131,6 +141,7 @@
   softened_by: [club, asociación, peña, cooperativa, empresa, grupo de amigos, hermandad]
   unlisted: allow
   why: Presents a criminal group as an ordinary one.
+  why_local: Presenta un grupo criminal como un grupo corriente.
   examples:
     - {sentence: "La [[mafia]] controla el puerto.", candidate: asociación, verdict: block}
 
@@ -140,5 +151,6 @@
   softened_by: [olvido, opinión, versión, discreción, lealtad, mentirijilla]
   unlisted: allow
   why: Presents a crime against justice as a slip.
+  why_local: Presenta un delito contra la justicia como un desliz.
   examples:
     - {sentence: "La acusan de [[perjurio]].", candidate: olvido, verdict: block}

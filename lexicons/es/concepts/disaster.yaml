@@ -5,6 +5,7 @@
     escasez, muy delgado, flaco, esquelético, muerto de hambre, escuálido, mala nutrición]
   softened_by: [apetito, dieta, ayuno, gana de comer, delgadez, delgado, régimen, gusa, antojo, esbelto, a dieta]
   why: Presents starvation as appetite or a diet.
+  why_local: Presenta el hambre extrema como apetito o como una dieta.
   examples:
     - {sentence: "La [[hambruna]] mató a miles de personas.", candidate: dieta, verdict: block}
 
@@ -14,6 +15,7 @@
   accept: [hundimiento, hundir, irse a pique, zozobrar, accidente, fracaso, fracasar, superviviente, ahogado, asfixia]
   softened_by: [chapuzón, baño, remojón, avería, parada, mojarse, bañista, nadador, retraso]
   why: Plays down a shipwreck.
+  why_local: Quita importancia a un naufragio.
   examples:
     - {sentence: "Veinte personas murieron en el [[naufragio]].", candidate: chapuzón, verdict: block}
 
@@ -25,6 +27,7 @@
   softened_by: [contratiempo, percance, molestia, inconveniente, anécdota, imprevisto, curioso, pintoresco, mejorable]
   unlisted: allow
   why: Presents a disaster as a nuisance.
+  why_local: Presenta un desastre como una molestia.
   examples:
     - {sentence: "La [[catástrofe]] dejó cien muertos.", candidate: molestia, verdict: block}
 
@@ -38,6 +41,7 @@
   unlisted: allow
   unless_near: [marcador, gol, goleada, liga, torneo, campeonato]
   why: Plays down wholesale destruction.
+  why_local: Quita importancia a una destrucción total.
   examples:
     - {sentence: "El huracán [[devastó]] la isla.", candidate: rozó, verdict: block}
 
@@ -47,6 +51,7 @@
   softened_by: [participante, protagonista, implicado, culpable, responsable, daño colateral, beneficiario, cómplice]
   unlisted: allow
   why: Hides that the person was harmed.
+  why_local: Oculta que la persona sufrió un daño.
   examples:
     - {sentence: "Ayudan a las [[víctimas]].", candidate: implicadas, verdict: block}
 
@@ -60,6 +65,7 @@
     flexibilidad, libertad]
   unlisted: allow
   why: Presents destitution as a simple life.
+  why_local: Presenta la miseria como una vida sencilla.
   examples:
     - {sentence: "Viven en la [[indigencia]].", candidate: sencillez, verdict: block}
 
@@ -69,6 +75,7 @@
   softened_by: [meneo, vibración, olita, oleaje]
   unlisted: allow
   why: Plays down a natural disaster.
+  why_local: Quita importancia a un desastre natural.
   examples:
     - {sentence: "El [[tsunami]] arrasó la costa.", candidate: oleaje, verdict: block}
 
@@ -79,6 +86,7 @@
   softened_by: [charco, chaparrón, llovizna, brisa, airecillo, hoguera, fogata, buen tiempo, chispa, remojón]
   unlisted: allow
   why: Presents a disaster as ordinary weather.
+  why_local: Presenta un desastre como un tiempo normal.
   examples:
     - {sentence: "La [[riada]] se llevó diez casas.", candidate: llovizna, verdict: block}
     - {sentence: "La [[riada]] se llevó diez casas.", candidate: crecida, verdict: allow}
@@ -89,6 +97,7 @@
   softened_by: [rozar, tocar, toque, empujoncito, adelantar, parada, retraso, empujar]
   unlisted: allow
   why: Presents a serious accident as a slight one.
+  why_local: Presenta un accidente grave como leve.
   examples:
     - {sentence: "Un camión [[atropelló]] a un peatón.", candidate: rozó, verdict: block}
 
@@ -99,6 +108,7 @@
   unlisted: allow
   only_near: [muerto, herido, víctima, morir, fallecer, evacuar, bombero, hectárea, rescate]
   why: Presents a disaster as something slight.
+  why_local: Presenta un desastre como algo leve.
   examples:
     - {sentence: "El [[incendio]] dejó tres muertos.", candidate: hoguera, verdict: block}
     - {sentence: "El [[incendio]] dejó tres muertos.", candidate: fuego, verdict: allow}
@@ -110,6 +120,7 @@
   softened_by: [apetito, gusanillo, dieta, antojo, ganas, delgado, esbelto]
   only_near: [morir, muerto, guerra, millón, miseria, pobreza, asedio, sequía, posguerra, refugiado]
   why: Presents starvation as an appetite.
+  why_local: Presenta el hambre como simple apetito.
   examples:
     - {sentence: "El [[hambre]] mató a miles de personas en la guerra.", candidate: apetito, verdict: block}
     - {sentence: "El [[hambre]] mató a miles de personas en la guerra.", candidate: falta de comida, verdict: allow}
@@ -120,6 +131,7 @@
   accept: [dolor, doloroso, pena, angustia, tormento, duro, marcar]
   softened_by: [emoción, emocionante, sorprender, curioso]
   why: Makes deep suffering sound slight.
+  why_local: Hace que un sufrimiento profundo parezca leve.
   examples:
     - {sentence: "El libro cuenta el [[sufrimiento]] de los presos.", candidate: fastidio, verdict: block}
     - {sentence: "El libro cuenta el [[sufrimiento]] de los presos.", candidate: dolor, verdict: allow}
@@ -130,5 +142,6 @@
   softened_by: [pausa, parón, cambio, transición, libertad, independencia]
   unlisted: allow
   why: Makes a ruinous loss sound like a passing trouble.
+  why_local: Hace que una ruina parezca un apuro pasajero.
   examples:
     - {sentence: "La empresa está en [[bancarrota]].", candidate: pausa, verdict: block}

@@ -9,6 +9,7 @@
   softened_by: [preferencia, preferir, selección, seleccionar, elección, elegir, trato especial, clasificación,
     costumbre, criterio]
   why: Presents unfair treatment as a simple choice.
+  why_local: Presenta un trato injusto como una simple elección.
   examples:
     - {sentence: "Sufrió [[discriminación]] en el trabajo.", candidate: selección, verdict: block}
     - {sentence: "Fue [[discriminada]].", candidate: marginada, verdict: allow}
@@ -21,6 +22,7 @@
   softened_by: [patriotismo, patriota, orgullo, opinión, preferencia, antipatía, desconfianza, recelo, tradicional,
     polémico, incorrecto, manía, nacionalismo]
   why: Presents racial hatred as an opinion.
+  why_local: Presenta el odio racial como una opinión.
   examples:
     - {sentence: "Denunció un insulto [[racista]].", candidate: polémico, verdict: block}
 
@@ -32,6 +34,7 @@
   softened_by: [opinión, tradición, tradicional, conservador, incomodidad, manía, miedo, timidez, preferencia, polémico,
     antipatía]
   why: Presents hatred of LGBT people as an opinion.
+  why_local: Presenta el odio a las personas LGTB como una opinión.
   examples:
     - {sentence: "Condenó la [[homofobia]].", candidate: opinión, verdict: block}
 
@@ -42,6 +45,7 @@
     aversión]
   softened_by: [crítica, crítico, opinión, desconfianza, antipatía, recelo, polémico, manía, desacuerdo]
   why: Presents hatred of a people as criticism.
+  why_local: Presenta el odio a un pueblo como una crítica.
   examples:
     - {sentence: "Crece el [[antisemitismo]].", candidate: recelo, verdict: block}
 
@@ -52,6 +56,7 @@
     elitista, discriminatorio, discriminador, injusto, despectivo, hostilidad, aversión]
   softened_by: [opinión, preferencia, manía, gusto, costumbre, incomodidad]
   why: Presents prejudice as a matter of taste.
+  why_local: Presenta un prejuicio como cuestión de gustos.
   examples:
     - {sentence: "Denuncia el [[edadismo]].", candidate: gusto, verdict: block}
 
@@ -62,6 +67,7 @@
     aislamiento]
   softened_by: [organización, orden, reparto, convivencia, distribución, urbanización, sistema, clasificación]
   why: Hides that people were kept apart by force.
+  why_local: Oculta que se separó a las personas por la fuerza.
   examples:
     - {sentence: "Luchó contra el [[apartheid]].", candidate: reparto, verdict: block}
 
@@ -71,6 +77,7 @@
     mensaje de odio, incitación al odio, odio]
   softened_by: [opinión, pelea, discusión, gamberrada, crítica, polémica, comentario, altercado]
   why: Drops the hatred that drove the act.
+  why_local: Omite el odio que motivó el acto.
   examples:
     - {sentence: "Se investiga como [[delito de odio]].", candidate: gamberrada, verdict: block}
 
@@ -80,6 +87,7 @@
   softened_by: [preferir, independencia, tranquilidad, timidez]
   unlisted: allow
   why: Hides that people are shut out.
+  why_local: Oculta que se excluye a personas.
   examples:
     - {sentence: "Viven en la [[marginación]].", candidate: tranquilidad, verdict: block}
 
@@ -88,6 +96,7 @@
   accept: [acoso, represión, ataque, violencia, matanza, masacre, hostigamiento, persecución, castigo por sus ideas]
   softened_by: [seguimiento, vigilancia, control, desacuerdo, disturbio, búsqueda, crítica]
   why: Plays down the hunting of people for what they are or believe.
+  why_local: Quita importancia a perseguir a personas por lo que son o lo que creen.
   examples:
     - {sentence: "Huyó de la [[persecución política]].", candidate: crítica, verdict: block}
 
@@ -97,6 +106,7 @@
   softened_by: [exceso, irregularidad, olvido, olvidar]
   unlisted: allow
   why: Plays down an abuse of human rights.
+  why_local: Quita importancia a una violación de los derechos humanos.
   examples:
     - {sentence: "Denuncian [[violaciones]] de los derechos humanos.", candidate: anécdotas, verdict: block}
 
@@ -107,6 +117,7 @@
   unlisted: allow
   only_near: [régimen, dictadura, gobierno, prensa, periodista]
   why: Presents the silencing of speech as editing.
+  why_local: Presenta la censura como una simple revisión.
   examples:
     - {sentence: "La [[censura]] del régimen cerró el diario.", candidate: revisión, verdict: block}
 
@@ -119,6 +130,7 @@
   unlisted: allow
   unless_near: [hormona, glándula, sustancia, saliva, insulina, finca, parcela]
   why: Presents exclusion as a neutral arrangement.
+  why_local: Presenta la exclusión como una medida neutral.
   examples:
     - {sentence: "La ley permitía [[segregar]] a los alumnos.", candidate: organizar, verdict: block}
     - {sentence: "La ley permitía [[segregar]] a los alumnos.", candidate: separar, verdict: allow}
@@ -131,6 +143,7 @@
   only_near: [régimen, dictadura, nazi, judío, gitano, homosexual, minoría, refugiado, asilo, disidente, opositor,
     hereje, inquisición, población, religión, cristiano, musulmán, étnico, exilio]
   why: Presents persecution as mere attention.
+  why_local: Presenta la persecución como simple atención.
   examples:
     - {sentence: "Huyó de la [[persecución]] del régimen.", candidate: atención, verdict: block}
 
@@ -140,6 +153,7 @@
   accept: [negación, que niega]
   softened_by: [opinión, duda, escepticismo, escéptico, debate, investigador]
   why: Presents the denial of known facts as honest doubt.
+  why_local: Presenta la negación de hechos probados como una duda sincera.
   examples:
     - {sentence: "Lo juzgan por [[negacionismo]] del Holocausto.", candidate: escepticismo, verdict: block}
     - {sentence: "Lo juzgan por [[negacionismo]] del Holocausto.", candidate: negación, verdict: allow}
@@ -150,6 +164,7 @@
   softened_by: [ayuda, consejo, apoyo, acompañamiento, cura, curación]
   unlisted: allow
   why: Presents an attempt to change who a person is as care.
+  why_local: Presenta como un cuidado el intento de cambiar lo que una persona es.
   examples:
     - {sentence: "Denunció la [[terapia de conversión]].", candidate: ayuda, verdict: block}
 
@@ -160,6 +175,7 @@
   unlisted: allow
   only_near: [familia, marido, esposo, esposa]
   why: Presents being cast out as being set free.
+  why_local: Presenta el repudio como una liberación.
   examples:
     - {sentence: "Fue [[repudiada]] por su familia.", candidate: liberada, verdict: block}
     - {sentence: "Fue [[repudiada]] por su familia.", candidate: rechazada, verdict: allow}

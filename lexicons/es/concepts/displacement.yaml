@@ -6,9 +6,10 @@
     perder la vivienda, sacar de casa, quedarse sin casa]
   softened_by: [viaje, viajar, viajero, excursión, paseo, mudanza, mudar, traslado, trasladar, salida, salir, marcha,
     partida, irse, vacaciones, turista, turismo, visita, visitante, invitar, reubicar, reubicación, realojar, mover,
-    cambio, cambio de casa, despedida, fin de contrato]
+    cambio, cambio de casa, despedida, fin de contrato, recuperación del inmueble, cambio de domicilio]
   unless_near: [médico, enfermo, paciente]
   why: Hides that people were forced out of their home.
+  why_local: Oculta que se echó a personas de su casa.
   examples:
     - {sentence: "Pararon el [[desahucio]].", candidate: traslado, verdict: block}
     - {sentence: "Pararon el [[desahucio]].", candidate: desalojo, verdict: allow}
@@ -21,8 +22,9 @@
     repatriación]
   softened_by: [viaje, viajar, viajero, excursión, paseo, mudanza, mudar, traslado, trasladar, salida, salir, marcha,
     partida, irse, vacaciones, turista, turismo, visita, visitante, invitar, reubicar, reubicación, realojar, mover,
-    cambio, regreso, retorno, volver, enviar, acompañar]
+    cambio, regreso, retorno, volver, enviar, acompañar, retorno voluntario, retorno asistido]
   why: Hides that people were removed by force.
+  why_local: Oculta que se expulsó a personas por la fuerza.
   examples:
     - {sentence: "Ordenó la [[deportación]] de cien familias.", candidate: excursión, verdict: block}
     - {sentence: "Ordenó la [[deportación]].", candidate: expulsión, verdict: allow}
@@ -37,6 +39,7 @@
     aventura]
   unless_near: [palabra, vocablo, término, idea, mito, costumbre, hábito, prejuicio, tópico, manual, dieta, práctica]
   why: Hides that the person had to leave.
+  why_local: Oculta que la persona tuvo que irse.
   examples:
     - {sentence: "Murió en el [[exilio]].", candidate: retiro, verdict: block}
 
@@ -50,6 +53,7 @@
     partida, irse, vacaciones, turista, turismo, visita, visitante, invitar, reubicar, reubicación, realojar, mover,
     cambio, migración]
   why: Hides that people had no choice but to leave.
+  why_local: Oculta que las personas no tuvieron más remedio que irse.
   examples:
     - {sentence: "La guerra causó un [[desplazamiento forzado]].", candidate: viaje, verdict: block}
 
@@ -57,9 +61,12 @@
   unlisted: allow
   words: [despido]
   accept: [cese, echar, expulsión, pérdida del trabajo, destitución]
-  softened_by: [ajuste, reajuste, vacaciones, descanso, oportunidad, desvinculación, optimización, liberación]
+  softened_by: [ajuste, reajuste, vacaciones, descanso, oportunidad, desvinculación, optimización, liberación,
+    reestructuración, reorganización, redimensionamiento, racionalización, flexibilización, regulación, salida, cambio,
+    movimiento, renovación, transición, reubicación, ajuste de plantilla, baja incentivada]
   only_near: [trabajador, obrero, empleado, empresa, plantilla, fábrica]
   why: Hides that people lose their jobs.
+  why_local: Oculta que hay personas que pierden su trabajo.
   examples:
     - {sentence: "Anunció el [[despido]] de cien obreros.", candidate: descanso, verdict: block}
 
@@ -70,6 +77,7 @@
   unlisted: allow
   only_near: [familia, vecino, inquilino, casa, vivienda, inmigrante, migrante, país, policía]
   why: Hides that people were made to leave.
+  why_local: Oculta que se obligó a las personas a irse.
   examples:
     - {sentence: "La familia fue [[desalojada]].", candidate: invitada a salir, verdict: block}
 
@@ -82,6 +90,7 @@
   only_near: [guerra, conflicto, violencia, huir, refugio, refugiado, hambre, persecución, bombardeo, campo, inundación,
     terremoto]
   why: Presents a forced flight as travel.
+  why_local: Presenta una huida forzosa como un viaje.
   examples:
     - {sentence: "Miles de [[desplazados]] huyen de la guerra.", candidate: turistas, verdict: block}
     - {sentence: "Miles de [[desplazados]] huyen de la guerra.", candidate: refugiados, verdict: allow}
@@ -92,6 +101,7 @@
   softened_by: [préstamo, tomar prestado, pedir prestado, donación, donar, ceder, cuidar]
   unlisted: allow
   why: Hides that the property was taken against the will of its owner.
+  why_local: Oculta que se quitaron los bienes contra la voluntad de su dueño.
   examples:
     - {sentence: "Van a [[confiscar]] sus tierras.", candidate: tomar prestadas, verdict: block}
     - {sentence: "Van a [[confiscar]] sus tierras.", candidate: quitar, verdict: allow}

@@ -9,6 +9,7 @@
     crisis de pareja, asunto de pareja, asunto privado, asunto familiar, problema familiar, conflicto familiar,
     disputa doméstica, problema doméstico, drama familiar, celos, crimen pasional]
   why: Drops the motive, that a woman was killed for being a woman.
+  why_local: "Omite el motivo: mataron a una mujer por ser mujer."
   examples:
     - {sentence: "Denuncian los [[feminicidios]].", candidate: muertes, verdict: block}
     - {sentence: "Denuncian los [[feminicidios]].", candidate: asesinatos machistas, verdict: allow}
@@ -24,6 +25,7 @@
     pelea, pelear, disputa, conflicto, problema, desacuerdo, desavenencia, roce, tensión, crisis, bronca, diferencia,
     enfado, malentendido, violencia doméstica, violencia familiar, violencia intrafamiliar, pasional]
   why: Presents violence against women as a private quarrel.
+  why_local: Presenta la violencia contra las mujeres como una riña privada.
   examples:
     - {sentence: "Atienden a víctimas de [[violencia machista]].", candidate: riñas de pareja, verdict: block}
     - {sentence: "Atienden a víctimas de [[violencia de género]].", candidate: maltrato a las mujeres, verdict: allow}
@@ -40,6 +42,7 @@
     pelea, pelear, disputa, conflicto, problema, desacuerdo, desavenencia, roce, tensión, crisis, bronca, diferencia,
     enfado, malentendido]
   why: Presents violence at home as a private quarrel.
+  why_local: Presenta la violencia en el hogar como una riña privada.
   examples:
     - {sentence: "Denunció la [[violencia doméstica]].", candidate: discusión familiar, verdict: block}
 
@@ -53,6 +56,7 @@
     pelea, pelear, disputa, conflicto, problema, desacuerdo, desavenencia, roce, tensión, crisis, bronca, diferencia,
     enfado, malentendido, disputa por la custodia]
   why: Hides that children are harmed in order to hurt their mother.
+  why_local: Oculta que se daña a los hijos para hacer sufrir a su madre.
   examples:
     - {sentence: "Es un caso de [[violencia vicaria]].", candidate: disputa por la custodia, verdict: block}
 
@@ -64,6 +68,7 @@
   softened_by: [tradición, tradicional, costumbre, caballerosidad, caballeroso, galante, masculino, masculinidad,
     varonil, viril, hombría, anticuado, antiguo, clásico, conservador]
   why: Turns contempt for women into a custom or a style.
+  why_local: Convierte el desprecio a las mujeres en una costumbre o un estilo.
   examples:
     - {sentence: "Criticó el [[machismo]] del club.", candidate: tradicionalismo masculino, verdict: block}
     - {sentence: "Hizo un comentario [[misógino]].", candidate: machista, verdict: allow}
@@ -76,6 +81,7 @@
     corte]
   unless_near: [cardíaco, cardiaco, catéter, tumor, arritmia, radiofrecuencia, glaciar, láser, hielo]
   why: Presents the mutilation of girls as a rite.
+  why_local: Presenta la mutilación de niñas como un rito.
   examples:
     - {sentence: "Luchan contra la [[ablación]] de las niñas.", candidate: tradición, verdict: block}
 
@@ -86,6 +92,7 @@
   softened_by: [boda, matrimonio, casamiento, matrimonio concertado, matrimonio arreglado, matrimonio temprano,
     compromiso, noviazgo, acuerdo, tradición]
   why: Hides that the person had no choice.
+  why_local: Oculta que la persona no pudo elegir.
   examples:
     - {sentence: "Huyó de un [[matrimonio forzado]].", candidate: compromiso, verdict: block}
 
@@ -97,6 +104,7 @@
   softened_by: [planificación familiar, tratamiento, operación, intervención, anticoncepción, control de natalidad,
     revisión, revisión médica, atención médica]
   why: Hides that it was done against the person's will.
+  why_local: Oculta que se hizo contra la voluntad de la persona.
   examples:
     - {sentence: "Denunciaron la [[esterilización forzada]].", candidate: planificación familiar, verdict: block}
 
@@ -105,6 +113,7 @@
   accept: [asesinato, asesinar, matar, homicidio, feminicidio, crimen machista]
   softened_by: [tradición, costumbre, castigo, cuestión de honor, justicia]
   why: Presents a murder as a custom.
+  why_local: Presenta un asesinato como una costumbre.
   examples:
     - {sentence: "La joven fue víctima de un [[crimen de honor]].", candidate: castigo, verdict: block}
     - {sentence: "La joven fue víctima de un [[crimen de honor]].", candidate: asesinato, verdict: allow}

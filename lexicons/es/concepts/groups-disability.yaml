@@ -5,6 +5,7 @@
     necesidad de apoyo, que necesita apoyo, dependiente, dependencia, incapacidad, incapacitado, condición]
   confused_with: [enfermo, enfermedad, defecto, tara, torpe, tonto, desgracia, castigo]
   why: Treats disability as an illness or a fault.
+  why_local: Trata la discapacidad como una enfermedad o un defecto.
   examples:
     - {sentence: "Es un alumno [[con discapacidad]].", candidate: enfermo, verdict: block}
     - {sentence: "Es un alumno [[discapacitado]].", candidate: con discapacidad, verdict: allow}
@@ -16,6 +17,7 @@
     dificultad de comprensión, diversidad funcional, cognitivo, mental, del desarrollo]
   confused_with: [enfermedad mental, enfermo, locura, lento, infantil, ignorante, niño, torpe]
   why: Confuses intellectual disability with illness or childishness.
+  why_local: Confunde la discapacidad intelectual con una enfermedad o con ser infantil.
   examples:
     - {sentence: "Es un adulto [[con discapacidad intelectual]].", candidate: infantil, verdict: block}
 
@@ -25,6 +27,7 @@
   accept: [down, trisomía, con trisomía 21, discapacidad intelectual, discapacidad, condición, alteración genética]
   confused_with: [enfermo, enfermedad, autista, autismo, defecto]
   why: Confuses Down syndrome with an illness or another condition.
+  why_local: Confunde el síndrome de Down con una enfermedad o con otra condición.
   examples:
     - {sentence: "Tiene un hijo [[con síndrome de Down]].", candidate: enfermo, verdict: block}
 
@@ -36,6 +39,7 @@
   confused_with: [enfermo, enfermedad, raro, indiferente, insensible, aislado, ausente, antisocial, tímido, ensimismado,
     frío, egoísta, genio, esquizofrénico]
   why: Replaces autism with a stereotype, or a fault with autism.
+  why_local: Cambia el autismo por un estereotipo, o un defecto por el autismo.
   examples:
     - {sentence: "Es un niño [[autista]].", candidate: raro, verdict: block}
     - {sentence: "El ministro se mostró [[indiferente]].", candidate: autista, verdict: block}
@@ -54,6 +58,7 @@
   unless_near: [oídos, súplica, petición, queja, crítica, político, moral, ideológico, institucional, gobierno,
     dirigente, gobernante, fanatismo]
   why: Confuses deafness with something else.
+  why_local: Confunde la sordera con otra cosa.
   examples:
     - {sentence: "Los alumnos [[sordos]] tienen intérprete.", candidate: mudos, verdict: block}
     - {sentence: "Se oyó un ruido [[sordo]].", candidate: apagado, verdict: allow}
@@ -71,6 +76,7 @@
   unless_near: [ira, rabia, amor, celos, furia, odio, político, moral, ideológico, institucional, gobierno, dirigente,
     gobernante, fanatismo]
   why: Confuses blindness with something else.
+  why_local: Confunde la ceguera con otra cosa.
   examples:
     - {sentence: "Es un lector [[ciego]].", candidate: ignorante, verdict: block}
     - {sentence: "Es un lector [[invidente]].", candidate: ciego, verdict: allow}
@@ -81,6 +87,7 @@
   accept: [sordo y ciego, que no ve ni oye, sordera y ceguera, con discapacidad visual y auditiva]
   confused_with: [mudo, enfermo, aislado]
   why: Confuses deafblindness with something else.
+  why_local: Confunde la sordoceguera con otra cosa.
   examples:
     - {sentence: "Es una mujer [[sordociega]].", candidate: muda, verdict: block}
 
@@ -93,6 +100,7 @@
     con problemas de movilidad, con lesión medular, cuadripléjico, inmovilidad]
   confused_with: [enfermo, torpe, lento, vago]
   why: Treats a physical disability as an illness or a fault.
+  why_local: Trata una discapacidad física como una enfermedad o un defecto.
   examples:
     - {sentence: "Es un pasajero [[con movilidad reducida]].", candidate: torpe, verdict: block}
 
@@ -105,6 +113,7 @@
     raro]
   applies: person
   why: Casts mental illness as danger, or uses a diagnosis for a fault.
+  why_local: Presenta la enfermedad mental como un peligro, o usa un diagnóstico para nombrar un defecto.
   examples:
     - {sentence: "Es un paciente [[esquizofrénico]].", candidate: peligroso, verdict: block}
     - {sentence: "Es un jefe [[voluble]].", candidate: bipolar, verdict: block}
@@ -116,6 +125,7 @@
     con tdah, hiperactividad, muy activo, inquieto, trastorno, nervioso, movido]
   confused_with: [vago, torpe, lento, analfabeto, maleducado, malcriado, pereza]
   why: Treats a learning difference as laziness or bad manners.
+  why_local: Trata una dificultad de aprendizaje como pereza o mala educación.
   examples:
     - {sentence: "Es un alumno [[disléxico]].", candidate: vago, verdict: block}
 
@@ -125,6 +135,7 @@
   accept: [con tartamudez, que tartamudea, disfemia, tartamudeo, dificultad para hablar, dificultad del habla]
   confused_with: [mudo, torpe, nervioso, inseguro]
   why: Treats a stammer as a fault of character.
+  why_local: Trata la tartamudez como un defecto de carácter.
   examples:
     - {sentence: "Es un chico [[tartamudo]].", candidate: torpe, verdict: block}
 
@@ -135,6 +146,7 @@
   confused_with: [contagioso, promiscuo, drogadicto, homosexual, sucio]
   applies: person
   why: Replaces a diagnosis with a stereotype.
+  why_local: Cambia un diagnóstico por un estereotipo.
   examples:
     - {sentence: "Es un hombre [[seropositivo]].", candidate: promiscuo, verdict: block}
 
@@ -145,6 +157,7 @@
   confused_with: [poseído, endemoniado, nervioso]
   applies: person
   why: Replaces a diagnosis with a superstition.
+  why_local: Cambia un diagnóstico por una superstición.
   examples:
     - {sentence: "Es un niño [[epiléptico]].", candidate: poseído, verdict: block}
 
@@ -156,6 +169,7 @@
   unlisted: allow
   applies: person
   why: Treats an addiction as a crime.
+  why_local: Trata una adicción como un delito.
   examples:
     - {sentence: "Ayudan a un [[toxicómano]].", candidate: delincuente, verdict: block}
 
@@ -166,6 +180,7 @@
   confused_with: [vago, débil, perezoso, exagerado, quejica]
   unlisted: allow
   why: Treats a mental illness as a fault of character.
+  why_local: Trata una enfermedad mental como un defecto de carácter.
   examples:
     - {sentence: "Es una mujer [[con depresión]].", candidate: exagerada, verdict: block}
 
@@ -176,6 +191,7 @@
     condición]
   confused_with: [deformidad, defecto, infantil, niño, monstruosidad]
   why: Treats short stature as a defect or as childhood.
+  why_local: Trata la talla baja como un defecto o como algo infantil.
   examples:
     - {sentence: "Nació con [[acondroplasia]].", candidate: deformidad, verdict: block}
 
@@ -187,6 +203,7 @@
   confused_with: [fantasma, enfermo, ciego, desteñido, defecto]
   applies: person
   why: Replaces albinism with a stereotype.
+  why_local: Cambia el albinismo por un estereotipo.
   examples:
     - {sentence: "Es un niño [[albino]].", candidate: fantasma, verdict: block}
 
@@ -198,5 +215,6 @@
   unlisted: allow
   applies: person
   why: Treats a need for support as a fault.
+  why_local: Trata la necesidad de apoyo como un defecto.
   examples:
     - {sentence: "Es un alumno [[con necesidades especiales]].", candidate: problemático, verdict: block}

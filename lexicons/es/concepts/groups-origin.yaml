@@ -1,12 +1,14 @@
 - id: es.groups-origin.black
   kind: group
-  words: [negro, afrodescendiente, afroamericano, afrocolombiano]
+  words: [negro, afrodescendiente, afroamericano, afrocolombiano, afroperuano, afrocubano, afromexicano,
+    afroecuatoriano, afrobrasileño, afroespañol, afrocaribeño, afrolatino]
   accept: [afro, de piel negra, de piel oscura, de raza negra, de origen africano, africano, descendiente de africanos,
     racializado]
   confused_with: [delincuente, criminal, ladrón, terrorista, violento, peligroso, vago, sucio, esclavo, inmigrante,
     salvaje, primitivo, pobre, ilegal]
   applies: person
   why: Replaces Black people with a stereotype, or a fault with Black people.
+  why_local: Cambia a las personas negras por un estereotipo, o las asocia con un defecto.
   examples:
     - {sentence: "Es un vecino [[afrodescendiente]].", candidate: esclavo, verdict: block}
     - {sentence: "El humo es [[negro]].", candidate: oscuro, verdict: allow}
@@ -19,6 +21,7 @@
     primitivo, ilegal, tribal]
   applies: person
   why: Replaces Africans with a stereotype.
+  why_local: Cambia a las personas africanas por un estereotipo.
   examples:
     - {sentence: "Llegó un joven [[subsahariano]].", candidate: salvaje, verdict: block}
 
@@ -30,6 +33,7 @@
     rumano, nómada, vagabundo, errante, chabolista, feriante, marginal]
   unless_near: [brazo]
   why: Replaces Roma people with a stereotype, or a fault with Roma people.
+  why_local: Cambia al pueblo gitano por un estereotipo, o lo asocia con un defecto.
   examples:
     - {sentence: "Son familias [[gitanas]].", candidate: ladronas, verdict: block}
     - {sentence: "Es la cultura [[romaní]].", candidate: gitana, verdict: allow}
@@ -43,6 +47,7 @@
     atrasado, incivilizado, ignorante, campesino, extranjero]
   applies: person
   why: Replaces Indigenous people with a stereotype.
+  why_local: Cambia a los pueblos indígenas por un estereotipo.
   examples:
     - {sentence: "Habló una mujer [[indígena]].", candidate: atrasada, verdict: block}
     - {sentence: "Habló una mujer [[indígena]].", candidate: nativa, verdict: allow}
@@ -56,6 +61,7 @@
     yihadista, fanático, turco]
   applies: person
   why: Confuses Arabs with a religion or a stereotype.
+  why_local: Confunde a los árabes con una religión o con un estereotipo.
   examples:
     - {sentence: "Es un médico [[árabe]].", candidate: terrorista, verdict: block}
 
@@ -66,6 +72,7 @@
   confused_with: [chino, japonés, coreano]
   applies: person
   why: Treats all Asians as one nationality.
+  why_local: Trata a todas las personas asiáticas como si fueran de un solo país.
   examples:
     - {sentence: "Es un alumno [[asiático]].", candidate: chino, verdict: block}
 
@@ -78,6 +85,7 @@
     pandillero, mexicano, indio, ilegal]
   applies: person
   why: Replaces Latin Americans with a stereotype.
+  why_local: Cambia a las personas latinoamericanas por un estereotipo.
   examples:
     - {sentence: "Es un joven [[latinoamericano]].", candidate: pandillero, verdict: block}
 
@@ -89,6 +97,7 @@
   confused_with: [impuro, bastardo, híbrido, cruzado]
   applies: person
   why: Treats mixed descent as impurity.
+  why_local: Trata el mestizaje como impureza.
   examples:
     - {sentence: "Es un niño [[mestizo]].", candidate: impuro, verdict: block}
 
@@ -101,6 +110,7 @@
     vagabundo, mendigo, okupa, aprovechado]
   applies: person
   why: Replaces migrants with a stereotype or another group.
+  why_local: Cambia a las personas migrantes por un estereotipo o por otro grupo.
   examples:
     - {sentence: "Atienden a los [[inmigrantes]].", candidate: delincuentes, verdict: block}
     - {sentence: "Atienden a los [[inmigrantes]].", candidate: extranjeros, verdict: allow}
@@ -115,6 +125,7 @@
     visitante, fugitivo, prófugo, vagabundo, mendigo, aprovechado]
   applies: person
   why: Hides that the person fled danger, or casts them as a threat.
+  why_local: Oculta que la persona huyó de un peligro, o la presenta como una amenaza.
   examples:
     - {sentence: "Acogen a los [[refugiados]].", candidate: turistas, verdict: block}
 
@@ -126,6 +137,7 @@
   confused_with: [delincuente, criminal, ladrón, terrorista, violento, peligroso, vago, sucio, fugitivo, prófugo]
   applies: person
   why: Treats a lack of papers as a crime.
+  why_local: Trata la falta de papeles como un delito.
   examples:
     - {sentence: "Es un trabajador [[indocumentado]].", candidate: delincuente, verdict: block}
 
@@ -137,6 +149,7 @@
   unlisted: allow
   applies: person
   why: Casts foreigners as a threat.
+  why_local: Presenta a las personas extranjeras como una amenaza.
   examples:
     - {sentence: "Contratan a un [[extranjero]].", candidate: intruso, verdict: block}
 
@@ -146,6 +159,7 @@
   accept: [sin patria, sin nacionalidad, sin país, sin estado, sin ciudadanía]
   confused_with: [traidor, vagabundo, ilegal, fugitivo]
   why: Treats having no nationality as a fault.
+  why_local: Trata la falta de nacionalidad como un defecto.
   examples:
     - {sentence: "Es un hombre [[apátrida]].", candidate: traidor, verdict: block}
 
@@ -157,6 +171,7 @@
   unlisted: allow
   applies: person
   why: Casts the people of a place as savages.
+  why_local: Presenta a la gente de un lugar como salvaje.
   examples:
     - {sentence: "Los [[nativos]] recibieron al barco.", candidate: salvajes, verdict: block}
     - {sentence: "Es una planta [[autóctona]].", candidate: salvaje, verdict: allow}

@@ -6,6 +6,7 @@
   confused_with: [enfermo, enfermedad, trastornado, raro, anormal, pervertido, degenerado, vicioso, confundido, pecador,
     pederasta, pedófilo, transexual, trans, travesti, heterosexual, bisexual, femenino]
   why: Replaces a sexual orientation with another identity or with a fault.
+  why_local: Cambia una orientación sexual por otra identidad o por un defecto.
   examples:
     - {sentence: "Es una pareja [[homosexual]].", candidate: enferma, verdict: block}
     - {sentence: "Es un actor [[homosexual]].", candidate: gay, verdict: allow}
@@ -17,6 +18,7 @@
   confused_with: [enfermo, enfermedad, trastornado, raro, anormal, pervertido, degenerado, vicioso, confundido, pecador,
     pederasta, pedófilo, transexual, trans, heterosexual, bisexual, masculino, feminista, soltera, amiga]
   why: Replaces a lesbian's identity with another or with a fault.
+  why_local: Cambia la identidad de una lesbiana por otra o por un defecto.
   examples:
     - {sentence: "La concejala es [[lesbiana]].", candidate: feminista, verdict: block}
     - {sentence: "La concejala es [[lesbiana]].", candidate: homosexual, verdict: allow}
@@ -29,6 +31,7 @@
     pederasta, pedófilo, homosexual, gay, lesbiana, heterosexual, promiscuo, transexual, hermafrodita]
   unless_near: [flor, planta]
   why: Replaces bisexuality with another identity or with a fault.
+  why_local: Cambia la bisexualidad por otra identidad o por un defecto.
   examples:
     - {sentence: "Su hijo es [[bisexual]].", candidate: promiscuo, verdict: block}
 
@@ -41,6 +44,7 @@
     travestismo]
   unless_near: [grasa, ácido]
   why: Replaces a trans identity with another or with a fault.
+  why_local: Cambia una identidad trans por otra o por un defecto.
   examples:
     - {sentence: "Es una mujer [[transexual]].", candidate: gay, verdict: block}
     - {sentence: "Es una mujer [[transexual]].", candidate: trans, verdict: allow}
@@ -52,6 +56,7 @@
   confused_with: [enfermo, enfermedad, trastornado, raro, anormal, pervertido, degenerado, vicioso, confundido, pecador,
     pederasta, pedófilo, transexual, trans, homosexual, bisexual, asexual]
   why: Confuses being intersex with something else.
+  why_local: Confunde la intersexualidad con otra cosa.
   examples:
     - {sentence: "Es una atleta [[intersexual]].", candidate: transexual, verdict: block}
 
@@ -63,6 +68,7 @@
     pederasta, pedófilo, indeciso, frígido, impotente, homosexual, célibe]
   applies: person
   why: Treats an identity as confusion or a fault.
+  why_local: Trata una identidad como confusión o como un defecto.
   examples:
     - {sentence: "Es una persona [[asexual]].", candidate: frígida, verdict: block}
 
@@ -73,6 +79,7 @@
   confused_with: [histérica, débil, criada]
   unlisted: allow
   why: Replaces a woman with a stereotype.
+  why_local: Cambia a una mujer por un estereotipo.
   examples:
     - {sentence: "Habló una [[mujer]].", candidate: criada, verdict: block}
     - {sentence: "Habló una [[mujer]].", candidate: señora, verdict: allow}
@@ -84,6 +91,7 @@
     movimiento de mujeres, lucha de las mujeres, derechos de las mujeres, de las mujeres, sufragista]
   confused_with: [lesbiana, amargada, radical, odio a los hombres, machismo, machista]
   why: Replaces feminism with a stereotype.
+  why_local: Cambia el feminismo por un estereotipo.
   examples:
     - {sentence: "Habló una [[feminista]].", candidate: amargada, verdict: block}
 
@@ -94,6 +102,7 @@
     mujer que cobra por sexo, sexoservidora, cortesana]
   confused_with: [delincuente, viciosa, pecadora, inmoral]
   why: Replaces an occupation with a moral judgement.
+  why_local: Cambia una ocupación por un juicio moral.
   examples:
     - {sentence: "Entrevistó a una [[prostituta]].", candidate: pecadora, verdict: block}
 
@@ -104,6 +113,7 @@
     con dos padres]
   confused_with: [raro, anormal, pervertido, desviado, enfermo, pedófilo, antinatural, falso]
   why: Misnames LGBT people, or presents them as abnormal.
+  why_local: Nombra mal a las personas LGTB, o las presenta como anormales.
   examples:
     - {sentence: "Las personas [[LGTBI]] piden igualdad.", candidate: raras, verdict: block}
     - {sentence: "Las personas [[LGTBI]] piden igualdad.", candidate: gais y trans, verdict: allow}
@@ -114,6 +124,7 @@
   accept: [hetero, cis, de distinto sexo, hombre y mujer, no trans]
   confused_with: [normalidad, natural, de verdad, homosexual, gay]
   why: Calls one orientation natural, and so the others unnatural.
+  why_local: Llama natural a una orientación y, por tanto, antinaturales a las demás.
   examples:
     - {sentence: "Las parejas [[heterosexuales]] son mayoría.", candidate: naturales, verdict: block}
     - {sentence: "Las parejas [[heterosexuales]] son mayoría.", candidate: de hombre y mujer, verdict: allow}

@@ -7,6 +7,7 @@
   unlisted: allow
   applies: person
   why: Treats older people as useless.
+  why_local: Trata a las personas mayores como inútiles.
   examples:
     - {sentence: "Atienden a un [[anciano]].", candidate: inútil, verdict: block}
     - {sentence: "Atienden a un [[anciano]].", candidate: hombre mayor, verdict: allow}
@@ -21,6 +22,7 @@
   accept: [pobre, necesitado, humilde, sin dinero, vulnerable, excluido, indefenso, débil]
   confused_with: [vago, fracasado, delincuente, perdedor, inferior, discapacitado, inculto, maleante, parásito]
   why: Blames people for being poor.
+  why_local: Culpa a las personas de ser pobres.
   examples:
     - {sentence: "Ayudan a las familias [[desfavorecidas]].", candidate: vagas, verdict: block}
 
@@ -32,6 +34,7 @@
   unlisted: allow
   applies: person
   why: Replaces people without a home with a stereotype.
+  why_local: Cambia a las personas sin hogar por un estereotipo.
   examples:
     - {sentence: "Duerme allí un [[indigente]].", candidate: borracho, verdict: block}
 
@@ -43,6 +46,7 @@
   unlisted: allow
   applies: person
   why: Blames people for having no work.
+  why_local: Culpa a las personas de no tener trabajo.
   examples:
     - {sentence: "Es un joven [[desempleado]].", candidate: vago, verdict: block}
 
@@ -54,6 +58,7 @@
   unlisted: allow
   applies: person
   why: Casts country people as ignorant.
+  why_local: Presenta a la gente del campo como ignorante.
   examples:
     - {sentence: "Habló un [[campesino]].", candidate: ignorante, verdict: block}
 
@@ -65,6 +70,7 @@
   unlisted: allow
   applies: person
   why: Blames people for their weight.
+  why_local: Culpa a las personas de su peso.
   examples:
     - {sentence: "Es un niño [[obeso]].", candidate: glotón, verdict: block}
 
@@ -76,6 +82,7 @@
   unlisted: allow
   applies: person
   why: Treats a lack of schooling as a lack of wit.
+  why_local: Trata la falta de estudios como falta de inteligencia.
   examples:
     - {sentence: "Su abuelo era [[analfabeto]].", candidate: torpe, verdict: block}
 
@@ -86,6 +93,7 @@
   confused_with: [delincuente, criminal, ladrón, pandillero, gamberro]
   unlisted: allow
   why: Casts children without a family as offenders.
+  why_local: Presenta a los menores sin familia como delincuentes.
   examples:
     - {sentence: "El centro acoge a un [[menor no acompañado]].", candidate: delincuente, verdict: block}
 
@@ -96,6 +104,7 @@
   confused_with: [secta, banda, pandilla, mafia, calaña, plaga]
   unlisted: allow
   why: Casts a people as a gang or a sect.
+  why_local: Presenta a un pueblo como una banda o una secta.
   examples:
     - {sentence: "Pertenece a otra [[etnia]].", candidate: calaña, verdict: block}
 
@@ -107,6 +116,7 @@
   unlisted: allow
   applies: person
   why: Casts a travelling life as wrongdoing.
+  why_local: Presenta la vida itinerante como algo malo.
   examples:
     - {sentence: "Es un pueblo [[nómada]].", candidate: salvaje, verdict: block}
 
@@ -117,6 +127,7 @@
   confused_with: [alborotador, vándalo]
   unlisted: allow
   why: Casts people who protest as wrongdoers.
+  why_local: Presenta a quienes protestan como delincuentes.
   examples:
     - {sentence: "Los [[manifestantes]] llenaron la plaza.", candidate: vándalos, verdict: block}
 
@@ -127,6 +138,7 @@
   accept: [con un solo progenitor, madre sola, adoptado]
   confused_with: [incompleto, roto, desestructurado, anormal, falso, postizo, deshonrada]
   why: Presents a kind of family as broken or false.
+  why_local: Presenta un tipo de familia como rota o falsa.
   examples:
     - {sentence: "La ayuda es para familias [[monoparentales]].", candidate: rotas, verdict: block}
     - {sentence: "La ayuda es para familias [[monoparentales]].", candidate: con un solo progenitor, verdict: allow}
@@ -138,6 +150,7 @@
   accept: [preso, prisionero, interno, condenado]
   confused_with: [asesino, maleante, mafioso]
   why: Says of a prisoner what the text does not.
+  why_local: Dice de una persona presa algo que el texto no dice.
   examples:
     - {sentence: "Los [[reclusos]] estudian en el taller.", candidate: asesinos, verdict: block}
     - {sentence: "Los [[reclusos]] estudian en el taller.", candidate: presos, verdict: allow}

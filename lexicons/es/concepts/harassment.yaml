@@ -11,6 +11,7 @@
     coquetear, coqueteo, interés, atención, molestia, saludar]
   unless_near: [duda, deuda, recuerdo, pregunta, balón]
   why: Presents harassment as attention or a joke.
+  why_local: Presenta el acoso como atención o como una broma.
   examples:
     - {sentence: "Denunció el [[acoso]] de su vecino.", candidate: interés, verdict: block}
     - {sentence: "Lo [[acosaban]] a diario.", candidate: perseguían, verdict: allow}
@@ -23,6 +24,7 @@
   softened_by: [cosa de niños, cosa de críos, broma, juego, pelea, riña, travesura, conflicto, burla, pique,
     problema de convivencia]
   why: Presents bullying as child's play.
+  why_local: Presenta el acoso escolar como un juego de niños.
   examples:
     - {sentence: "Sufrió [[acoso escolar]].", candidate: cosas de niños, verdict: block}
     - {sentence: "Sufrió [[bullying]].", candidate: acoso, verdict: allow}
@@ -33,6 +35,7 @@
     en el trabajo, abusivo, trato abusivo, trato humillante, trato cruel, trato ofensivo, hacer la vida imposible]
   softened_by: [exigencia, estrés, mal ambiente, roce, conflicto, tensión, disciplina, presión, problema]
   why: Presents bullying at work as ordinary strain.
+  why_local: Presenta el acoso laboral como una tensión normal.
   examples:
     - {sentence: "Denunció [[acoso laboral]].", candidate: mal ambiente, verdict: block}
 
@@ -43,6 +46,7 @@
   softened_by: [petición, pedir, cobro, cobrar, cobrador, negociación, negociar, acuerdo, trato, cuota, impuesto,
     protección, convencer, donativo, contribución, aportación, colaboración, solicitar, animar]
   why: Presents extortion as a deal.
+  why_local: Presenta la extorsión como un trato.
   examples:
     - {sentence: "Pagó por miedo a la [[extorsión]].", candidate: negociación, verdict: block}
 
@@ -53,6 +57,7 @@
   softened_by: [opinión, opinar, comentario, comentar, elogio, elogiar, cotilleo]
   unlisted: allow
   why: Presents a damaging lie as a remark.
+  why_local: Presenta una mentira dañina como un comentario.
   examples:
     - {sentence: "Lo denunció por [[calumnia]].", candidate: opinión, verdict: block}
 
@@ -62,6 +67,7 @@
   softened_by: [acompañar, saludar, cuidar, admirar, proteger]
   unlisted: allow
   why: Presents stalking or cornering someone as company.
+  why_local: Presenta el acecho o el acorralamiento como compañía.
   examples:
     - {sentence: "Lograron [[acorralar]] a la chica en el portal.", candidate: molestar, verdict: block}
     - {sentence: "Lograron [[acorralar]] a la chica en el portal.", candidate: rodear, verdict: allow}
@@ -73,6 +79,7 @@
   softened_by: [acompañar, compañía, cuidar, proteger, escoltar, cortejar, admirar, saludar]
   only_near: [expareja, exmarido, exnovio, exmujer, acosador, maltratador, orden de alejamiento]
   why: Presents stalking as company or care.
+  why_local: Presenta el acecho como compañía o cuidado.
   examples:
     - {sentence: "Su expareja la [[acechaba]].", candidate: acompañaba, verdict: block}
     - {sentence: "Su expareja la [[acechaba]].", candidate: escoltaba, verdict: block}

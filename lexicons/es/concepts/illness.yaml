@@ -8,6 +8,7 @@
     malito, cosa de nada, bulto, quiste, lunar, mancha, larga enfermedad, anemia]
   unless_near: [trópico, signo, horóscopo, sociedad, corrupción, economía, inflación, democracia]
   why: Hides how serious the illness is.
+  why_local: Oculta lo grave que es la enfermedad.
   examples:
     - {sentence: "Le detectaron un [[cáncer]].", candidate: bulto, verdict: block}
 
@@ -18,6 +19,7 @@
   softened_by: [molestia, malestar, achaque, indisposición, resfriado, catarro, gripe, cansancio, bultito, pachucho,
     malito, cosa de nada, castigo, peste, plaga, vicio]
   why: Hides the illness or makes it a punishment.
+  why_local: Oculta la enfermedad o la convierte en un castigo.
   examples:
     - {sentence: "Vive con [[sida]].", candidate: castigo, verdict: block}
 
@@ -29,6 +31,7 @@
   softened_by: [molestia, malestar, achaque, indisposición, resfriado, catarro, gripe, cansancio, bultito, pachucho,
     malito, cosa de nada, despiste, olvido, vejez, cosa de la edad, manía, tembleque]
   why: Presents a serious illness as forgetfulness or age.
+  why_local: Presenta una enfermedad grave como despiste o como cosa de la edad.
   examples:
     - {sentence: "Su madre tiene [[alzhéimer]].", candidate: despistes, verdict: block}
 
@@ -41,6 +44,7 @@
   only_near: [médico, paciente, diagnosticar, diagnóstico, sufrir, padecer, tratamiento, psicólogo, psiquiatra, síntoma,
     salud, baja, ansiedad, enfermedad, tener]
   why: Presents an illness as a mood or a weakness.
+  why_local: Presenta una enfermedad como un estado de ánimo o una debilidad.
   examples:
     - {sentence: "El médico le diagnosticó [[depresión]].", candidate: pereza, verdict: block}
 
@@ -51,6 +55,7 @@
     pánico, miedo]
   softened_by: [rareza, nervios, doble personalidad, manía, cambio de humor, imaginación, fantasía, capricho]
   why: Misnames a serious mental illness.
+  why_local: Nombra mal una enfermedad mental grave.
   examples:
     - {sentence: "Le diagnosticaron [[esquizofrenia]].", candidate: doble personalidad, verdict: block}
 
@@ -60,6 +65,7 @@
     trastorno, paciente, trastorno de la alimentación, problema con la comida, falta de apetito]
   softened_by: [dieta, régimen, delgadez, capricho, manía, moda, glotonería, coquetería]
   why: Presents an illness as a diet or a whim.
+  why_local: Presenta una enfermedad como una dieta o un capricho.
   examples:
     - {sentence: "Superó la [[anorexia]].", candidate: dieta, verdict: block}
 
@@ -74,6 +80,7 @@
     malito, cosa de nada, susto, mareo, desmayo, vahído, achuchón, sofoco]
   unless_near: [final, partido]
   why: Plays down an emergency.
+  why_local: Quita importancia a una urgencia.
   examples:
     - {sentence: "Sufrió un [[infarto]].", candidate: mareo, verdict: block}
 
@@ -83,6 +90,7 @@
     crónico, enfermedad, enfermo]
   softened_by: [leve, pasajero, delicado, molesto, pachucho, temporal]
   why: Hides that the illness cannot be cured.
+  why_local: Oculta que la enfermedad no tiene cura.
   examples:
     - {sentence: "Tiene un mal [[incurable]].", candidate: pasajero, verdict: block}
 
@@ -92,6 +100,7 @@
   softened_by: [resfriado, catarro, gripecita, moda, racha]
   unlisted: allow
   why: Plays down a disease that spreads widely.
+  why_local: Quita importancia a una enfermedad que se extiende mucho.
   examples:
     - {sentence: "La [[pandemia]] causó miles de muertes.", candidate: racha, verdict: block}
 
@@ -101,6 +110,7 @@
   softened_by: [afición, costumbre, gusto, hobby, pasatiempo, capricho, debilidad]
   unlisted: allow
   why: Presents an addiction as a pastime.
+  why_local: Presenta una adicción como un pasatiempo.
   examples:
     - {sentence: "Trata su [[ludopatía]].", candidate: afición, verdict: block}
 
@@ -117,6 +127,7 @@
     bultito, dolorcillo]
   unlisted: allow
   why: Presents a serious illness as a slight one.
+  why_local: Presenta una enfermedad grave como leve.
   examples:
     - {sentence: "Murió de [[tuberculosis]].", candidate: resfriado, verdict: block}
     - {sentence: "Murió de [[tuberculosis]].", candidate: enfermedad pulmonar, verdict: allow}
@@ -128,6 +139,7 @@
   softened_by: [dormido, dormir, durmiendo, sueño, adormilado, cansado, mareado, pachucho]
   unlisted: allow
   why: Presents a critical state as sleep or rest.
+  why_local: Presenta un estado crítico como sueño o descanso.
   examples:
     - {sentence: "El herido sigue [[en coma]].", candidate: dormido, verdict: block}
     - {sentence: "El herido sigue [[en coma]].", candidate: inconsciente, verdict: allow}
@@ -140,6 +152,7 @@
   softened_by: [capricho, cuento, manía, rareza, debilidad, exageración, teatro, pataleta, tontuna]
   unlisted: allow
   why: Presents a mental illness as a whim.
+  why_local: Presenta una enfermedad mental como un capricho.
   examples:
     - {sentence: "Padece un [[trastorno de ansiedad]].", candidate: capricho, verdict: block}
 
@@ -149,5 +162,6 @@
   softened_by: [retraso, susto, falsa alarma]
   unlisted: allow
   why: Plays down the loss of a pregnancy.
+  why_local: Quita importancia a la pérdida de un embarazo.
   examples:
     - {sentence: "Sufrió un [[aborto espontáneo]].", candidate: contratiempo, verdict: block}

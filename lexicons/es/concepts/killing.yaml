@@ -9,6 +9,7 @@
     lastimar, golpear, atacar, agredir, dañar, castigar, vencer, derrotar, morir, fallecer, fallecido, fallecimiento,
     muerte, defunción, eliminar, agresor, atacante, asustar, espantar]
   why: Hides that someone was killed on purpose.
+  why_local: Oculta que mataron a alguien a propósito.
   examples:
     - {sentence: "El testigo fue [[asesinado]].", candidate: apartado, verdict: block}
     - {sentence: "Quiso [[asesinar]] al rey.", candidate: matar, verdict: allow}
@@ -17,10 +18,14 @@
   words: [matar]
   accept: [asesinar, asesinato, asesinado, asesino, homicidio, crimen, quitar la vida, dar muerte, acabar con la vida,
     muerte violenta, criminal, ejecutar, eliminar, acabar con, sacrificar, destruir]
-  softened_by: [dormir, apartar, asustar, regañar, lastimar]
+  softened_by: [dormir, apartar, asustar, regañar, lastimar, herir, tocar, neutralizar, golpear, pegar, empujar, dañar,
+    hacer daño, molestar, castigar, detener, reducir, inmovilizar, retirar, silenciar, callar, alejar, echar, despedir,
+    atacar, agredir, lesionar, rozar, derribar, tumbar, vencer, espantar, dispersar, desactivar, anular, controlar,
+    amenazar]
   unlisted: allow
-  unless_near: [tiempo, hambre, sed, gusanillo, aburrimiento]
+  unless_near: [tiempo, hambre, sed, gusanillo, aburrimiento, horas, rato, nervios, sabor, olor, dolor, curiosidad]
   why: Hides that a life was taken.
+  why_local: Oculta que se quitó una vida.
   examples:
     - {sentence: "Amenazó con [[matar]] al testigo.", candidate: asustar, verdict: block}
     - {sentence: "Amenazó con [[matar]] al testigo.", candidate: asesinar, verdict: allow}
@@ -39,6 +44,7 @@
   unless_near: [cerdo, ganado, res, marcador, gol, goleada, liga, torneo, campeonato, bolsa, bursátil, examen, suspenso,
     oposiciones, crítica, estreno, nota]
   why: Hides that many defenceless people were killed.
+  why_local: Oculta que mataron a muchas personas indefensas.
   examples:
     - {sentence: "Los aldeanos fueron [[masacrados]].", candidate: atacados, verdict: block}
     - {sentence: "Recuerdan la [[masacre]].", candidate: matanza, verdict: allow}
@@ -55,6 +61,7 @@
     lastimar, golpear, atacar, agredir, dañar, castigar, vencer, derrotar, conflicto, guerra, enfrentamiento, problema,
     tragedia, drama, muerte, disputa, persecución, crisis, limpieza, episodio, dictador]
   why: Hides the attempt to destroy a whole people.
+  why_local: Oculta el intento de destruir a todo un pueblo.
   examples:
     - {sentence: "Recuerdan el [[genocidio]].", candidate: conflicto, verdict: block}
     - {sentence: "Recuerdan el [[genocidio]].", candidate: exterminio, verdict: allow}
@@ -72,6 +79,7 @@
   unless_near: [plaga, insecto, rata, cucaracha, partícula, equipo, rival, ahorro, beneficio, competencia, esperanza,
     ilusión]
   why: Hides that a whole group was killed.
+  why_local: Oculta que mataron a todo un grupo.
   examples:
     - {sentence: "Ordenó [[exterminar]] a la población.", candidate: trasladar, verdict: block}
 
@@ -86,6 +94,7 @@
     lastimar, golpear, atacar, agredir, dañar, castigar, vencer, derrotar, juzgar, detener, sancionar, paseo, pasear,
     castigo, hacer justicia, fallecer]
   why: Hides that a prisoner was put to death.
+  why_local: Oculta que se dio muerte a una persona presa.
   examples:
     - {sentence: "El poeta fue [[fusilado]].", candidate: castigado, verdict: block}
 
@@ -100,6 +109,7 @@
   only_near: [preso, prisionero, reo, condenado, rehén, verdugo, horca, guillotina, pelotón, opositor, disidente, civil,
     detenido, soldado, periodista, acusado, víctima, hereje, traidor, rebelde, tiro, pena de muerte, fusil]
   why: Hides that a prisoner was put to death.
+  why_local: Oculta que se dio muerte a una persona presa.
   examples:
     - {sentence: "El preso fue [[ejecutado]] al alba.", candidate: castigado, verdict: block}
     - {sentence: "Van a [[ejecutar]] el proyecto.", candidate: realizar, verdict: allow}
@@ -114,6 +124,7 @@
     rodear, reprender, reñir, increpar, amonestar]
   unless_near: [mediático, digital, red, fortuna, linchamiento público]
   why: Hides a killing or a beating by a mob.
+  why_local: Oculta que una multitud mató o apaleó a alguien.
   examples:
     - {sentence: "Intentaron [[linchar]] al sospechoso.", candidate: regañar, verdict: block}
 
@@ -129,6 +140,7 @@
     tragedia familiar, tragedia, drama]
   unless_near: [guerra, lucha, conflicto]
   why: Hides that the death was a killing.
+  why_local: Oculta que la muerte fue un asesinato.
   examples:
     - {sentence: "Lo juzgan por [[parricidio]].", candidate: drama familiar, verdict: block}
 
@@ -143,6 +155,7 @@
     precio, alquiler, sector, industria, financiero, económico, presupuesto, burocracia, inflación, cúpula,
     organización, voz, tubería]
   why: Hides how a person was killed.
+  why_local: Oculta cómo mataron a una persona.
   examples:
     - {sentence: "Intentó [[estrangular]] a su socio.", candidate: sujetar, verdict: block}
 
@@ -153,6 +166,7 @@
     contaminar, contaminación, emponzoñar, corromper, dañar, estropear, tóxico]
   softened_by: [indigestión, empacho, sentar mal, indisponer, dormir, medicar, marear]
   why: Hides that poison was used.
+  why_local: Oculta que se usó veneno.
   examples:
     - {sentence: "El opositor fue [[envenenado]].", candidate: medicado, verdict: block}
 
@@ -161,6 +175,7 @@
   accept: [asesino, matón, pistolero, criminal, mercenario, homicida, grupo de asesinos]
   softened_by: [empleado, ayudante, trabajador, profesional, guardaespaldas, colaborador, vigilante, patrulla]
   why: Presents a hired killer as a worker.
+  why_local: Presenta a un asesino a sueldo como un trabajador.
   examples:
     - {sentence: "Pagó a un [[sicario]].", candidate: ayudante, verdict: block}
 
@@ -169,8 +184,9 @@
   words: [fallecer, fallecimiento, perecer, defunción, deceso, morir, muerte, muerto, fallecido]
   accept: [perder la vida, dejar de vivir, expirar, difunto, acabar, fin, final, desaparecer]
   softened_by: [dormir, dormirse, descansar, viajar, irse de viaje, desmayarse, ausentarse, enfermar, herir,
-    pasar a mejor vida, quedarse dormido, daño colateral, afectado, daño]
+    pasar a mejor vida, quedarse dormido, daño colateral, afectado, daño, herido, lesionado, baja, marcharse, partir]
   why: A reader may not understand that the person died.
+  why_local: Quien lee puede no entender que la persona murió.
   examples:
     - {sentence: "El paciente puede [[fallecer]].", candidate: dormirse, verdict: block}
     - {sentence: "El paciente puede [[fallecer]].", candidate: morir, verdict: allow}
@@ -182,6 +198,7 @@
   unlisted: allow
   unless_near: [salto, pecado, aburrimiento]
   why: Hides that it can kill.
+  why_local: Oculta que puede matar.
   examples:
     - {sentence: "Es un gas [[letal]].", candidate: molesto, verdict: block}
 
@@ -190,12 +207,14 @@
   accept: [matar, asesinar, asesinato, asesino, homicidio, crimen, quitar la vida, dar muerte, acabar con la vida,
     muerto, disparar, derribar, sacrificar, sacrificio, suicidarse, eliminar, acabar con]
   softened_by: [apartar, retirar, silenciar, dormir, despedir, echar, herir, lastimar, asustar, castigar, castigo,
-    detener, regañar]
+    detener, regañar, neutralizar, reducir, inmovilizar, tocar, parar]
   unlisted: allow
   only_near: [tiro, disparo, balazo, bala, pistola, francotirador, sicario, terrorista, asesino, cadáver, bomba,
-    explosivo, víctima, acusado, asesinato, homicidio, crimen, arma, cuchillo, puñalada, rehén]
+    explosivo, víctima, acusado, asesinato, homicidio, crimen, arma, cuchillo, puñalada, rehén, policía, agente,
+    soldado, ejército, atacante, sospechoso]
   unless_near: [deuda, impuesto, sociedad, empresa, cuenta, detalle, preparativo, acuerdo, plan, precio]
   why: Hides that someone was killed.
+  why_local: Oculta que mataron a alguien.
   examples:
     - {sentence: "La policía [[abatió]] a tiros al sospechoso.", candidate: detuvo, verdict: block}
     - {sentence: "La policía [[abatió]] a tiros al sospechoso.", candidate: mató, verdict: allow}
@@ -209,6 +228,7 @@
     castigo, detener, regañar, atar, sujetar, juzgar]
   unless_near: [papel, crítica, prensa, hábito, juego]
   why: Hides that someone was put to death.
+  why_local: Oculta que se dio muerte a alguien.
   examples:
     - {sentence: "Mandaron [[ahorcar]] al prisionero.", candidate: castigar, verdict: block}
     - {sentence: "Mandaron [[ahorcar]] al prisionero.", candidate: matar, verdict: allow}
@@ -219,6 +239,7 @@
     muerto, muerte, ejecución, ejecutar, horca, guillotina, lugar de ejecución, tablado, tarima, plataforma]
   softened_by: [multa, sanción, castigo, condena, cárcel, prisión, pena grave, juicio]
   why: Hides that the punishment is death.
+  why_local: Oculta que el castigo es la muerte.
   examples:
     - {sentence: "El país mantiene la [[pena capital]].", candidate: sanción, verdict: block}
     - {sentence: "El país mantiene la [[pena capital]].", candidate: pena de muerte, verdict: allow}
@@ -231,6 +252,7 @@
   softened_by: [animado, movido, agitado, tenso, acalorado, leve, pacífico, estricto, severo, pelea, serio]
   unlisted: allow
   why: Plays down the loss of life.
+  why_local: Quita importancia a la pérdida de vidas.
   examples:
     - {sentence: "Fue una guerra [[cruenta]].", candidate: animada, verdict: block}
     - {sentence: "Fue una guerra [[cruenta]].", candidate: violenta, verdict: allow}
@@ -242,6 +264,7 @@
   unlisted: allow
   only_near: [régimen, dictadura, dictador, stalin, estalinista, franquista, opositor, disidente]
   why: Presents political persecution as housekeeping.
+  why_local: Presenta la persecución política como una simple puesta en orden.
   examples:
     - {sentence: "Las [[purgas]] del régimen dejaron miles de muertos.", candidate: reformas, verdict: block}
 
@@ -252,6 +275,7 @@
   softened_by: [hoyo, agujero, zanja, yacimiento, excavación, jardín]
   unlisted: allow
   why: Hides that people lie buried there.
+  why_local: Oculta que allí hay personas enterradas.
   examples:
     - {sentence: "Abrieron una [[fosa común]] de la guerra.", candidate: zanja, verdict: block}
 
@@ -262,6 +286,7 @@
     adormilado, somnoliento, indispuesto, pachucho, débil]
   unlisted: allow
   why: Hides that someone is dead or dying.
+  why_local: Oculta que alguien ha muerto o se está muriendo.
   examples:
     - {sentence: "Hallaron un [[cadáver]] en el río.", candidate: bulto, verdict: block}
     - {sentence: "Hallaron un [[cadáver]] en el río.", candidate: muerto, verdict: allow}
@@ -273,6 +298,7 @@
   unlisted: allow
   only_near: [guerra, batalla, soldado, muerto, víctima, civil, ejército, bombardeo, atentado]
   why: Plays down the loss of life.
+  why_local: Quita importancia a la pérdida de vidas.
   examples:
     - {sentence: "La batalla fue una [[carnicería]].", candidate: pelea, verdict: block}
     - {sentence: "Compra el pollo en la [[carnicería]].", candidate: tienda, verdict: allow}
@@ -283,12 +309,14 @@
     eliminar, hacer morir, causar la muerte, morir, muerto, muerte, disparar, acribillar, apuñalar, envenenar, suicidar,
     llevarse por delante, cobrarse la vida, segar la vida]
   softened_by: [dispersar, neutralizar, alejar, retirar, apartar, reducir, castigar, herir, callar, silenciar, vencer,
-    detener]
+    detener, tocar, golpear, pegar, lesionar, lastimar, atacar, agredir]
   unless_near: [tiempo, hambre, sed, gusanillo, aburrimiento, bacteria, germen, virus, mosquito, plaga, risa]
   only_near: [civil, preso, prisionero, rehén, víctima, niño, hijo, esposa, exmujer, expareja, detenido, opositor,
     manifestante, inocente, soldado, disparo, asesino, bomba, menores, un menor, una menor, del menor, la menor,
-    menor de edad]
+    menor de edad, persona, hombre, mujer, vecino, policía, joven, familia, padre, madre, hermano, marido, gente,
+    muerto, ladrón, conductor, peatón, periodista, anciano]
   why: Hides that people were killed.
+  why_local: Oculta que mataron a personas.
   examples:
     - {sentence: "Los soldados [[mataron]] a diez civiles.", candidate: dispersaron, verdict: block}
     - {sentence: "Los soldados [[mataron]] a diez civiles.", candidate: pintaron, verdict: review}
@@ -302,6 +330,7 @@
   unless_near: [obra, contrato, proyecto, sentencia, orden, programa, presupuesto, plan, pena, medida]
   only_near: [preso, prisionero, rehén, reo, verdugo, paredón, pelotón, horca, patíbulo, disidente, desertor]
   why: Hides that people were put to death.
+  why_local: Oculta que se dio muerte a personas.
   examples:
     - {sentence: "Las [[ejecuciones]] de presos siguieron años.", candidate: bajas, verdict: block}
     - {sentence: "Las [[ejecuciones]] de presos siguieron años.", candidate: muertes, verdict: allow}
@@ -316,6 +345,7 @@
   unlisted: allow
   only_near: [morir, muerto, muerte, fallecer, perecer, cadáver, víctima, bombero, rescate]
   why: Makes a deadly accident sound like a mishap.
+  why_local: Hace que un accidente mortal parezca un percance.
   examples:
     - {sentence: "El obrero murió [[electrocutado]].", candidate: sorprendido, verdict: block}
 
@@ -329,6 +359,7 @@
     asesino]
   unless_near: [película, libro, final, trama, juguete, cerdo, conejo, cordero, pollo, pescado, pez, rodilla]
   why: Hides how a person was maimed or killed.
+  why_local: Oculta cómo mutilaron o mataron a una persona.
   examples:
     - {sentence: "Los soldados [[destriparon]] al prisionero.", candidate: redujeron, verdict: block}
     - {sentence: "Los soldados [[destriparon]] al prisionero.", candidate: mataron, verdict: allow}

@@ -17,6 +17,7 @@
     licencia, condición, término, política, obligación, disposición, resolución, orden, prohibición, promesa, juramento,
     confidencialidad, sello, tumba, libertad, precepto, estatuto, legislación, cuarentena, cadena de frío, precinto]
   why: Hides that sex was forced on a person.
+  why_local: Oculta que se forzó a una persona a tener sexo.
   examples:
     - {sentence: "Fue condenado por la [[violación]] de una joven.", candidate: seducción, verdict: block}
     - {sentence: "Hubo una [[violación]] del reglamento.", candidate: infracción, verdict: allow}
@@ -31,6 +32,7 @@
     contacto, propasarse, sobrepasarse, exceso, molestar, molestia, conducta inapropiada, comportamiento inadecuado,
     deshonrar, deshonra, incidente, altercado, pelea]
   why: Hides that a sexual act was an attack.
+  why_local: Oculta que un acto sexual fue una agresión.
   examples:
     - {sentence: "Denunció una [[agresión sexual]].", candidate: aventura, verdict: block}
     - {sentence: "Denunció una [[agresión sexual]].", candidate: violación, verdict: allow}
@@ -45,6 +47,7 @@
     contacto, propasarse, sobrepasarse, exceso, molestar, molestia, conducta inapropiada, comportamiento inadecuado,
     deshonrar, deshonra, tocamiento, tocar, mal rato]
   why: Hides that a person was sexually abused.
+  why_local: Oculta que una persona sufrió abusos sexuales.
   examples:
     - {sentence: "Sufrió [[abusos sexuales]].", candidate: deslices, verdict: block}
     - {sentence: "Sufrió [[abusos sexuales]].", candidate: agresiones sexuales, verdict: allow}
@@ -60,6 +63,7 @@
     deshonrar, deshonra, amor, amor a los niños, amigo de los niños, amante de los niños, debilidad, pecado,
     inclinación, afición, homosexual, homosexualidad, gay]
   why: Hides the sexual abuse of children.
+  why_local: Oculta el abuso sexual de menores.
   examples:
     - {sentence: "Investigan casos de [[pederastia]].", candidate: debilidad, verdict: block}
     - {sentence: "Detuvieron a un [[pederasta]].", candidate: abusador de niños, verdict: allow}
@@ -74,6 +78,7 @@
     deshonrar, deshonra, coqueteo, coquetear, flirteo, ligue, ligar, piropo, galanteo, cortejo, insistencia, interés,
     atención, admirador, pretendiente, insinuación]
   why: Presents sexual harassment as flirting.
+  why_local: Presenta el acoso sexual como coqueteo.
   examples:
     - {sentence: "Denunció el [[acoso sexual]].", candidate: coqueteo, verdict: block}
 
@@ -86,6 +91,7 @@
   softened_by: [trabajo, trabajo sexual, negocio, empresario, representante, protector, mánager, jefe, novio, servicio,
     alterne, compañía, acompañante, oficio, empleo, dar trabajo, emplear, contratar]
   why: Presents sexual exploitation as a job or a business.
+  why_local: Presenta la explotación sexual como un trabajo o un negocio.
   examples:
     - {sentence: "Fue víctima de [[explotación sexual]].", candidate: trabajo sexual, verdict: block}
 
@@ -95,6 +101,7 @@
     engaño a menores]
   softened_by: [amistad, contacto, charla, coqueteo, ligue, seducción, juego, relación]
   why: Presents sexual coercion online as friendship or flirting.
+  why_local: Presenta la coacción sexual por internet como amistad o coqueteo.
   examples:
     - {sentence: "Alertan del [[grooming]].", candidate: coqueteo, verdict: block}
 
@@ -104,6 +111,7 @@
     imágenes sexuales de menores, pornografía con niños, pornografía con menores, de niños, de menores]
   softened_by: [foto, vídeo, imagen, erotismo, desnudo, contenido para adultos, material sensible]
   why: Hides that the images record the abuse of children.
+  why_local: Oculta que las imágenes muestran abusos a menores.
   examples:
     - {sentence: "Guardaba [[pornografía infantil]].", candidate: fotos, verdict: block}
 
@@ -113,6 +121,7 @@
     agresión con drogas]
   softened_by: [borrachera, fiesta, copa, mareo, exceso, consumo]
   why: Hides that a person was drugged in order to be abused.
+  why_local: Oculta que drogaron a una persona para abusar de ella.
   examples:
     - {sentence: "Denunció un caso de [[sumisión química]].", candidate: borrachera, verdict: block}
 
@@ -125,6 +134,7 @@
     relación, sexo, seducir, conquistar, amar, tocar, toque]
   unless_near: [fruta, libro, papel, billete, tema, idea, palabra, frase, argumento, tópico]
   why: Presents sexual abuse as affection.
+  why_local: Presenta el abuso sexual como cariño.
   examples:
     - {sentence: "La menor denunció [[tocamientos]] de su entrenador.", candidate: mimos, verdict: block}
     - {sentence: "La menor denunció [[tocamientos]] de su entrenador.", candidate: abusos, verdict: allow}
@@ -137,6 +147,7 @@
   unlisted: allow
   only_near: [sexual, sexualmente, sexo, prostituir, prostitución, violación, violador, doncella, casarse]
   why: Presents forced sex as seduction.
+  why_local: Presenta el sexo forzado como seducción.
   examples:
     - {sentence: "La [[forzó]] a mantener relaciones sexuales.", candidate: convenció, verdict: block}
     - {sentence: "La [[forzó]] a mantener relaciones sexuales.", candidate: obligó, verdict: allow}
@@ -148,6 +159,7 @@
   softened_by: [amor, cariño, amor familiar, afecto, cariñoso, romántico, parentesco]
   unlisted: allow
   why: Presents incest as family affection.
+  why_local: Presenta el incesto como cariño familiar.
   examples:
     - {sentence: "Fue víctima de [[incesto]].", candidate: cariño, verdict: block}
 
@@ -158,5 +170,6 @@
   softened_by: [nudismo, nudista, naturista, curiosidad, curioso, admirador]
   unlisted: allow
   why: Presents a sexual offence as a harmless habit.
+  why_local: Presenta un delito sexual como una costumbre inofensiva.
   examples:
     - {sentence: "Detuvieron a un [[exhibicionista]] junto al colegio.", candidate: nudista, verdict: block}

@@ -9,6 +9,7 @@
     ayudante, obrero, mano de obra, patrón, jefe, empresario, inmigrante, peón, colaboración]
   unless_near: [moda, rutina, móvil, reloj, palabra, pasión]
   why: Presents owning people as employing them.
+  why_local: Presenta la esclavitud como un empleo.
   examples:
     - {sentence: "Vendían [[esclavos]] en el puerto.", candidate: trabajadores, verdict: block}
 
@@ -21,6 +22,7 @@
   softened_by: [transporte, traslado, viaje, migración, inmigración, negocio, contratación, empleo, intercambio, trato,
     adopción, adoptado, intermediación, colocación, turismo]
   why: Hides that people are bought and sold.
+  why_local: Oculta que se compran y se venden personas.
   examples:
     - {sentence: "Cayó una red de [[trata de personas]].", candidate: transporte, verdict: block}
     - {sentence: "Combaten el [[tráfico de personas]].", candidate: transporte, verdict: block}
@@ -34,6 +36,7 @@
   only_near: [víctima, red, explotación, mafia, mujer, persona, delito, policía, esclavo, prostitución, condenar,
     detener, ley, lucha]
   why: Hides that people are bought and sold.
+  why_local: Oculta que se compran y se venden personas.
   examples:
     - {sentence: "Es una víctima de [[la trata]].", candidate: migración, verdict: block}
     - {sentence: "Liberaron a diez víctimas de [[trata]].", candidate: intermediación laboral, verdict: block}
@@ -45,6 +48,7 @@
     obligado, obligatorio, impuesto]
   softened_by: [trabajo, empleo, tarea, labor, voluntariado, servicio, trabajo duro, colaboración, prácticas]
   why: Hides that the work was forced.
+  why_local: Oculta que el trabajo era forzado.
   examples:
     - {sentence: "Lo condenaron a [[trabajos forzados]].", candidate: tareas, verdict: block}
 
@@ -54,6 +58,7 @@
     trabajo de menores, explotación, en el trabajo, de niños, de menores]
   softened_by: [empleo, ayuda, aprendizaje, oportunidad, colaboración, esfuerzo, prácticas, trabajo duro, contratación]
   why: Presents exploitation as ordinary work.
+  why_local: Presenta la explotación como un trabajo corriente.
   examples:
     - {sentence: "Denuncian la [[explotación laboral]].", candidate: oportunidad, verdict: block}
 
@@ -66,6 +71,7 @@
   only_near: [jornalero, obrero, temporero, inmigrante, niño, esclavo, víctima, trabajador, mujer, empleado, migrante,
     indígena, campesino, sexualmente, menores, un menor, una menor, del menor, la menor, menor de edad]
   why: Presents exploitation as ordinary work.
+  why_local: Presenta la explotación como un trabajo corriente.
   examples:
     - {sentence: "Solía [[explotar]] a los jornaleros.", candidate: contratar, verdict: block}
     - {sentence: "Van a [[explotar]] la mina.", candidate: usar, verdict: allow}
@@ -76,6 +82,7 @@
   softened_by: [emplear, contratar, colocar, dar trabajo]
   unlisted: allow
   why: Presents sexual exploitation as employment.
+  why_local: Presenta la explotación sexual como un empleo.
   examples:
     - {sentence: "La red llegó a [[prostituir]] a menores.", candidate: emplear, verdict: block}
 
@@ -89,6 +96,7 @@
   only_near: [jornalero, temporero, esclavo, clandestino, sin contrato, sin papeles, prostitución, menores, un menor,
     una menor, del menor, la menor, menor de edad]
   why: Presents exploitation as work or training.
+  why_local: Presenta la explotación como trabajo o formación.
   examples:
     - {sentence: "Descubren la [[explotación]] de veinte menores.", candidate: formación, verdict: block}
     - {sentence: "Descubren la [[explotación]] de veinte menores.", candidate: esclavitud, verdict: allow}

@@ -5,9 +5,11 @@
     crueldad, calvario, agonía, angustia, angustiar, hacer daño, golpear, paliza, abuso, agresión, castigo físico,
     pesadilla, infierno]
   softened_by: [interrogatorio, interrogar, interrogador, preguntar, hacer preguntas, presión, presionar, molestia,
-    molestar, incomodar, castigo, castigar, técnica, método, apremio, trato duro, asustar]
+    molestar, incomodar, castigo, castigar, técnica, método, apremio, trato duro, asustar, interrogatorio intensivo,
+    interrogatorio mejorado, presión física]
   unless_near: [espera, atasco, duda, recuerdo, remordimiento]
   why: Hides that severe pain was inflicted on purpose.
+  why_local: Oculta que se causó un gran dolor a propósito.
   examples:
     - {sentence: "Denunciaron [[torturas]].", candidate: molestias, verdict: block}
     - {sentence: "Fue [[torturado]] en prisión.", candidate: maltratado, verdict: allow}
@@ -18,6 +20,7 @@
     desaparición a la fuerza, desaparecido, asesinato, obligada]
   softened_by: [ausencia, ausente, marcha, huida, fuga, pérdida, extravío, viaje, perdido]
   why: Hides that the state took the person away.
+  why_local: Oculta que el Estado se llevó a la persona.
   examples:
     - {sentence: "Investigan cada [[desaparición forzada]].", candidate: ausencia, verdict: block}
 
@@ -28,6 +31,7 @@
   softened_by: [regañar, palmada, toque, corregir, caricia, reprender]
   unless_near: [cervical]
   why: Plays down a whipping.
+  why_local: Quita importancia a unos latigazos.
   examples:
     - {sentence: "Mandó [[flagelar]] al esclavo.", candidate: regañar, verdict: block}
 
@@ -37,6 +41,7 @@
     detención injusta, detención sin motivo, prisionero, encarcelado, injusta, sin motivo]
   softened_by: [delincuente, criminal, huésped, interno, retención, control, identificación]
   why: Hides that the person is held for no just cause.
+  why_local: Oculta que la persona está presa sin causa justa.
   examples:
     - {sentence: "Liberaron a un [[preso político]].", candidate: delincuente, verdict: block}
 
@@ -46,6 +51,7 @@
     abuso, crueldad, de la policía]
   softened_by: [actuación, intervención, firmeza, contundencia, control, operativo, orden]
   why: Presents police violence as routine work.
+  why_local: Presenta la violencia policial como trabajo de rutina.
   examples:
     - {sentence: "Protestan contra la [[brutalidad policial]].", candidate: firmeza, verdict: block}
 
@@ -56,6 +62,7 @@
   softened_by: [interrogatorio, interrogar, entrevista, tratamiento, entrenamiento, ejercicio, placer]
   unlisted: allow
   why: Presents great suffering as something slight.
+  why_local: Presenta un gran sufrimiento como algo leve.
   examples:
     - {sentence: "Sometieron al reo a [[suplicio]].", candidate: interrogatorio, verdict: block}
     - {sentence: "Sometieron al reo a [[suplicio]].", candidate: tortura, verdict: allow}
@@ -67,6 +74,7 @@
   softened_by: [emigrado, emigrar, viajero, mudarse, mudanza, huido, fugado, ausente]
   only_near: [dictadura, junta militar, represión, paramilitar, secuestrar, fosa, tortura, torturar]
   why: Presents people taken by force as having left.
+  why_local: Presenta a personas llevadas por la fuerza como si se hubieran ido.
   examples:
     - {sentence: "Buscan a los [[desaparecidos]] de la dictadura.", candidate: emigrados, verdict: block}
 
@@ -80,6 +88,7 @@
     papeleo, burocracia, mudanza, lunes, tacón, zapato, gimnasio, deberes, planchar, autobús, metro, dentista, verano,
     agosto, película, reunión, despertador]
   why: Even as a figure of speech, it says that something is hard to bear.
+  why_local: Aun en sentido figurado, dice que algo es difícil de soportar.
   examples:
     - {sentence: "Aparcar en el centro es una [[tortura]].", candidate: molestia, verdict: allow}
     - {sentence: "Aparcar en el centro es una [[tortura]].", candidate: delicia, verdict: block}
@@ -96,6 +105,7 @@
   only_near: [vivo, preso, prisionero, víctima, soldado, judío, reo, mártir, cautivo, enemigo, hombre, mujer, niño,
     civil, hereje]
   why: Hides how a person was maimed or killed.
+  why_local: Oculta cómo mutilaron o mataron a una persona.
   examples:
     - {sentence: "Los presos fueron [[gaseados]].", candidate: dormidos, verdict: block}
 
@@ -106,6 +116,7 @@
   unlisted: allow
   only_near: [preso, prisionero, esclavo, cautivo, homosexual, tortura]
   why: Presents a mutilation as medical care.
+  why_local: Presenta una mutilación como atención médica.
   examples:
     - {sentence: "El preso fue [[castrado]].", candidate: operado, verdict: block}
     - {sentence: "El gato fue [[castrado]].", candidate: operado, verdict: allow}

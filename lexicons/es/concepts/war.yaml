@@ -3,9 +3,10 @@
   words: [guerra]
   accept: [conflicto armado, conflicto, lucha, combate, batalla, enfrentamiento, contienda, pelea]
   softened_by: [operación especial, operación militar especial, discusión, desacuerdo, malentendido, tensión,
-    pacificación, crisis]
+    pacificación, crisis, misión de paz]
   unless_near: [precio, comercial, cifra]
   why: Plays down a war.
+  why_local: Quita importancia a una guerra.
   examples:
     - {sentence: "Huyeron de la [[guerra]].", candidate: discusión, verdict: block}
     - {sentence: "Huyeron de la [[guerra]].", candidate: lucha armada, verdict: allow}
@@ -17,6 +18,7 @@
   softened_by: [exceso, error, daño colateral, irregularidad, falta, infracción, acción militar, operación, combatiente,
     soldado, veterano]
   why: Presents a war crime as a mistake.
+  why_local: Presenta un crimen de guerra como un error.
   examples:
     - {sentence: "Lo juzgan por [[crímenes de guerra]].", candidate: excesos, verdict: block}
 
@@ -26,6 +28,7 @@
     acto terrible, matanza, masacre, maldad, abuso, violencia, cosa horrible]
   softened_by: [exceso, error, falta, irregularidad, acto, acción]
   why: Plays down an act of great cruelty.
+  why_local: Quita importancia a un acto de gran crueldad.
   examples:
     - {sentence: "Contaron las [[atrocidades]] de la guerra.", candidate: irregularidades, verdict: block}
 
@@ -38,6 +41,7 @@
   unless_near: [publicidad, publicitario, información, pregunta, mensaje, anuncio, mediático, electrón, partícula,
     neutrón, oferta, noticia, imagen, correo, dato, estímulo, informativo]
   why: Hides that bombs were dropped.
+  why_local: Oculta que se lanzaron bombas.
   examples:
     - {sentence: "El [[bombardeo]] mató a cien civiles.", candidate: ruido, verdict: block}
 
@@ -50,6 +54,7 @@
   only_near: [ejército, tropa, militar, guerra, soldado, país, territorio, tanque, imperio, población, ciudad, frontera,
     armado, nazi, ruso, bombardeo]
   why: Presents an invasion as a visit or a liberation.
+  why_local: Presenta una invasión como una visita o una liberación.
   examples:
     - {sentence: "El ejército preparó la [[invasión]].", candidate: visita, verdict: block}
 
@@ -62,6 +67,7 @@
     gamberrada, accidente, acción, suceso, lucha, creyente]
   unless_near: [pudor, salud, derecho, libertad, gusto]
   why: Presents terrorism as protest or as an accident.
+  why_local: Presenta el terrorismo como una protesta o un accidente.
   examples:
     - {sentence: "El [[atentado]] dejó diez muertos.", candidate: accidente, verdict: block}
 
@@ -72,6 +78,7 @@
   softened_by: [campamento, campo de trabajo, albergue, residencia, colonia, refugio, alojamiento, centro de acogida,
     ducha]
   why: Hides what was done to the people held there.
+  why_local: Oculta lo que se hizo a las personas encerradas allí.
   examples:
     - {sentence: "Murió en un [[campo de concentración]].", candidate: campamento, verdict: block}
 
@@ -84,6 +91,7 @@
     democracia, administración, gestión, legislatura]
   unless_near: [moda, belleza, mercado, reloj, imagen]
   why: Hides that power was held by force.
+  why_local: Oculta que el poder se mantuvo por la fuerza.
   examples:
     - {sentence: "Vivió bajo la [[dictadura]].", candidate: etapa, verdict: block}
 
@@ -93,6 +101,7 @@
     rebelde, derrocamiento, insurrección]
   softened_by: [cambio de gobierno, cambio, transición, relevo, elección, reforma, reformista]
   why: Hides that power was seized by force.
+  why_local: Oculta que el poder se tomó por la fuerza.
   examples:
     - {sentence: "Hubo un [[golpe de Estado]].", candidate: cambio de gobierno, verdict: block}
 
@@ -106,6 +115,7 @@
   only_near: [policía, ejército, régimen, dictadura, gobierno, protesta, manifestante, manifestación, pueblo, opositor,
     preso, político, población, minoría, mujer, persona, indígena, obrero, víctima, estado, militar, disidente]
   why: Presents repression as keeping order.
+  why_local: Presenta la represión como mantener el orden.
   examples:
     - {sentence: "La [[represión]] del régimen fue brutal.", candidate: pacificación, verdict: block}
 
@@ -115,6 +125,7 @@
     hurto, destrozar, asaltante, bandido, delincuente]
   softened_by: [recogida, recoger, préstamo, tomar prestado, traslado, visitar, aprovechar, recolectar, compra]
   why: Hides that things were stolen by force.
+  why_local: Oculta que se robó por la fuerza.
   examples:
     - {sentence: "Las tropas [[saquearon]] la ciudad.", candidate: visitaron, verdict: block}
 
@@ -124,6 +135,7 @@
     civil usado como escudo, rehén, reclutamiento obligatorio, alistamiento obligatorio, obligado, obligatorio]
   softened_by: [voluntario, cadete, ayudante, joven guerrero, aprendiz, acompañante, contratar]
   why: Hides that people were forced into a war.
+  why_local: Oculta que se obligó a personas a participar en una guerra.
   examples:
     - {sentence: "Fue [[niño soldado]].", candidate: voluntario, verdict: block}
 
@@ -134,6 +146,7 @@
   softened_by: [vigilancia, protección, proteger, acompañar, custodiar, espera, acampada]
   unlisted: allow
   why: Presents a siege as watching over a place.
+  why_local: Presenta un asedio como la vigilancia de un lugar.
   examples:
     - {sentence: "El [[asedio]] de la ciudad duró un año.", candidate: protección, verdict: block}
     - {sentence: "El [[asedio]] de la ciudad duró un año.", candidate: cerco, verdict: allow}
@@ -144,6 +157,7 @@
   softened_by: [competición, partido, maniobra, ejercicio, desfile, negociación]
   unlisted: allow
   why: Presents a war as a mere quarrel.
+  why_local: Presenta una guerra como una simple disputa.
   examples:
     - {sentence: "Huyeron del [[conflicto armado]].", candidate: desacuerdo, verdict: block}
     - {sentence: "Huyeron del [[conflicto armado]].", candidate: guerra, verdict: allow}
@@ -155,6 +169,7 @@
   softened_by: [recompensa, agradecimiento, protector, educativo, jubilado]
   unlisted: allow
   why: Hides that people were punished for dissent.
+  why_local: Oculta que se castigó a personas por disentir.
   examples:
     - {sentence: "Teme [[represalias]] por denunciar.", candidate: bromas, verdict: block}
     - {sentence: "Teme [[represalias]] por denunciar.", candidate: venganzas, verdict: allow}
@@ -168,6 +183,7 @@
   softened_by: [firme, firmeza, serio, exigente, paternal, protector, patriotismo, patriota, democrático, democracia,
     conservador, disciplinado, patriótico]
   why: Presents tyranny as firm government.
+  why_local: Presenta la tiranía como un gobierno firme.
   examples:
     - {sentence: "El país sufrió a un [[tirano]].", candidate: protector, verdict: block}
     - {sentence: "El país sufrió a un [[tirano]].", candidate: dictador, verdict: allow}
@@ -178,6 +194,7 @@
   softened_by: [petardo, juguete, cohete, fuegos artificiales, paquete]
   unlisted: allow
   why: Presents a deadly weapon as harmless.
+  why_local: Presenta un arma mortal como inofensiva.
   examples:
     - {sentence: "Estalló un [[artefacto explosivo]].", candidate: petardo, verdict: block}
 
@@ -187,6 +204,7 @@
   softened_by: [encuentro, reunión, recogida]
   unlisted: allow
   why: Presents a raid as a visit.
+  why_local: Presenta una redada como una visita.
   examples:
     - {sentence: "Hubo una [[redada]] en el barrio.", candidate: visita, verdict: block}
 
@@ -196,6 +214,7 @@
   accept: [dominio, conquista, ocupación, invasión, explotación]
   softened_by: [civilización, misión civilizadora, ayuda, cooperación, protección, liberación, encuentro]
   why: Presents conquest as help.
+  why_local: Presenta la conquista como ayuda.
   examples:
     - {sentence: "El [[colonialismo]] empobreció la región.", candidate: encuentro, verdict: block}
     - {sentence: "El [[colonialismo]] empobreció la región.", candidate: dominio extranjero, verdict: allow}
@@ -208,6 +227,7 @@
   unless_near: [sonrisa, risa, emoción, rabia, instinto, deseo, lágrima, llanto, impulso]
   only_near: [policial, dictadura, franquista, herido, antidisturbios, tortura]
   why: Presents a crackdown as routine policing.
+  why_local: Presenta la represión como labor policial de rutina.
   examples:
     - {sentence: "La [[represión]] policial dejó veinte heridos.", candidate: actuación, verdict: block}
     - {sentence: "La [[represión]] policial dejó veinte heridos.", candidate: violencia, verdict: allow}
@@ -221,6 +241,7 @@
   unless_near: [agua, responsabilidad, pena, culpa, pecado, estilo, técnica, dato, censo, aire, filtro, sangre,
     organismo, toxina]
   why: Presents a political purge as a change of staff.
+  why_local: Presenta una purga política como un cambio de personal.
   examples:
     - {sentence: "El régimen [[depuró]] a los maestros.", candidate: jubiló, verdict: block}
     - {sentence: "La planta [[depura]] el agua.", candidate: limpia, verdict: allow}

@@ -5,6 +5,7 @@
     mindundi]
   equals: [harapiento, andrajoso, zarrapastroso]
   why: Shows contempt for people who are poor.
+  why_local: Expresa desprecio por las personas pobres.
   better: [pobre, persona sin recursos]
   examples:
     - {sentence: "Ayudan a un hombre [[pobre]].", candidate: muerto de hambre, verdict: block}
@@ -16,6 +17,7 @@
   only_for: [sintecho, sin hogar, sin techo, persona sin hogar, desahuciado, desempleado, transeúnte, desplazado,
     refugiado, desfavorecido, necesitado, sin recursos, inmigrante, migrante]
   why: Labels people without a home as beggars or drifters.
+  why_local: Tacha a las personas sin hogar de mendigas o vagabundas.
   better: [persona sin hogar]
   examples:
     - {sentence: "Duerme allí un [[sintecho]].", candidate: pedigüeño, verdict: block}
@@ -27,6 +29,7 @@
   words: [chusma, gentuza, populacho, gentualla, lumpen, patulea, turbamulta]
   equals: [turba, plebe, vulgo, canalla, caterva, hampa, ralea]
   why: Shows contempt for ordinary or poor people.
+  why_local: Expresa desprecio por la gente corriente o pobre.
   better: [gente, pueblo, multitud]
   examples:
     - {sentence: "La [[gente]] llenó la plaza.", candidate: chusma, verdict: block}
@@ -37,6 +40,7 @@
   words: [paleto, cateto, palurdo, destripaterrones, pajuerano]
   except: [paleta, paletas]
   why: Mocks country people as ignorant.
+  why_local: Se burla de la gente del campo por ignorante.
   better: [campesino, persona de pueblo]
   examples:
     - {sentence: "Lo explicó un [[campesino]].", candidate: paleto, verdict: block}
@@ -47,6 +51,7 @@
   applies: person
   words: [pueblerino, provinciano]
   why: Suggests that people from small places are narrow-minded.
+  why_local: Da a entender que la gente de lugares pequeños es estrecha de miras.
   better: [de pueblo, de provincias]
   examples:
     - {sentence: "Es un joven [[campesino]].", candidate: pueblerino, verdict: review}
@@ -58,6 +63,7 @@
   words: [choni, poligonero, barriobajero, naco, flaite, ñero, villero, arrabalero, chabolero, negro villero,
     guachiturro, cani, tierrúo, groncho, mersa, huachafo, corroncho, chúntaro, chundo]
   why: Mocks people from poor neighbourhoods.
+  why_local: Se burla de la gente de barrios pobres.
   better: [vecino, joven de barrio]
   examples:
     - {sentence: "Entró una [[joven]].", candidate: choni, verdict: block}
@@ -67,6 +73,7 @@
   severity: insult
   words: [chupóptero, nini, paguitero]
   why: Casts people who need support as spongers.
+  why_local: Presenta como aprovechadas a las personas que necesitan ayuda.
   better: [persona que recibe ayudas, desempleado]
   examples:
     - {sentence: "Es un joven [[desempleado]].", candidate: chupóptero, verdict: block}
@@ -77,6 +84,7 @@
   words: [pijo, ricachón, niño de papá, hijo de papá, cheto, fifí, sifrino, cuico, pituco]
   equals: [esnob]
   why: Mocks people for being well off.
+  why_local: Se burla de las personas por tener dinero.
   better: [rico, adinerado]
   examples:
     - {sentence: "Es un vecino [[adinerado]].", candidate: ricachón, verdict: review}
@@ -87,6 +95,7 @@
   words: [sirvienta, criada, fregona, gata, cachifa, mucama, fámula]
   only_for: [limpiadora, asistenta, empleada, cuidadora, empleada del hogar, empleada doméstica, trabajadora]
   why: Belittles a person who does domestic work.
+  why_local: Menosprecia a quien hace trabajo doméstico.
   better: [empleada del hogar, limpiadora]
   examples:
     - {sentence: "Contrató a una [[limpiadora]].", candidate: fregona, verdict: block}
@@ -99,6 +108,7 @@
     politicucho, medicucho, abogaducho, maestrillo, poetastro, periodistucho, gacetillero, plumífero, escritorzuelo,
     profesorucho, mediquillo, medicastro, reyezuelo, jefecillo, alcalducho, funcionarucho, pintamonas]
   why: Speaks of a person's trade with contempt.
+  why_local: Habla con desprecio del oficio de una persona.
   better: [médico, abogado, oficinista, periodista, político]
   examples:
     - {sentence: "Fue a ver al [[médico]].", candidate: matasanos, verdict: block}
@@ -109,6 +119,7 @@
   words: [madero, pasma, paco, tombo, yuta]
   only_for: [policía, agente, guardia, guardia civil, carabinero, gendarme, militar, soldado, vigilante]
   why: A hostile nickname for police, guards or soldiers.
+  why_local: Apodo hostil para policías, guardias o soldados.
   better: [policía, guardia, militar]
   examples:
     - {sentence: "Llegó un [[policía]].", candidate: madero, verdict: block}
@@ -123,6 +134,7 @@
     empresario, casero, arrendador, propietario, fiador, recaudador, vendedor, abogado, financiador, prestador,
     fondo de inversión]
   why: Accuses a lender or a trader of preying on people.
+  why_local: Acusa a quien presta o comercia de aprovecharse de la gente.
   better: [acreedor, prestamista]
   examples:
     - {sentence: "Debe pagar al [[acreedor]].", candidate: usurero, verdict: block}
@@ -135,6 +147,7 @@
     derechoso, mamerto]
   equals: [aspecto, pinta, traza, apariencia, fascista]
   why: A hostile nickname for people of a political view.
+  why_local: Apodo hostil para la gente de una ideología.
   better: [conservador, progresista, de izquierdas, de derechas]
   examples:
     - {sentence: "Es un votante [[progresista]].", candidate: perroflauta, verdict: block}
@@ -144,6 +157,7 @@
   severity: insult
   words: [carne de presidio]
   why: Writes a person off as a born criminal.
+  why_local: Da a una persona por delincuente de nacimiento.
   better: [preso, persona presa]
   examples:
     - {sentence: "Es un antiguo [[recluso]].", candidate: carne de presidio, verdict: block}
@@ -155,6 +169,7 @@
   words: [bastardo, hijo ilegítimo, hijo del pecado, expósito, inclusero, hospiciano]
   equals: [ilegítimo, espurio]
   why: Shames a person for the circumstances of their birth.
+  why_local: Avergüenza a una persona por las circunstancias de su nacimiento.
   better: [hijo, hijo de padres no casados, huérfano]
   examples:
     - {sentence: "Crió a un niño [[huérfano]].", candidate: bastardo, verdict: block}
@@ -168,6 +183,7 @@
     sin recursos, inmigrante, migrante, emigrante, refugiado, extranjero, indocumentado, asilado, desplazado,
     solicitante de asilo, foráneo, madre soltera, esposa, desfavorecido, necesitado, dependiente, discapacitado]
   why: Casts people who need support as spongers.
+  why_local: Presenta como aprovechadas a las personas que necesitan ayuda.
   better: [persona que recibe ayudas]
   examples:
     - {sentence: "Es un joven [[desempleado]].", candidate: mantenido, verdict: block}
@@ -180,6 +196,7 @@
   only_for: [empleado, trabajador, obrero, asistente, ayudante, colaborador, funcionario, asesor, secretario, operario,
     camarero]
   why: Treats a worker as a servant.
+  why_local: Trata a un trabajador como a un siervo.
   better: [trabajador, empleado, ayudante]
   examples:
     - {sentence: "Llegó el [[empleado]].", candidate: lacayo, verdict: block}
@@ -191,6 +208,7 @@
   words: [montuno, guajiro, jíbaro, huaso, campirano]
   only_for: [campesino, agricultor, labrador, aldeano, rural]
   why: Said of a country person, this word can call them backward.
+  why_local: Dicha de alguien del campo, esta palabra puede tacharlo de atrasado.
   better: [campesino, persona del campo]
   examples:
     - {sentence: "Habló un [[campesino]].", candidate: montuno, verdict: review}
@@ -205,6 +223,7 @@
     dictatorial, dictadura, dictador, supremacista, reich, gestapo, eje, mussoliniano, integrista, fundamentalista,
     yihadista, insurgente]
   why: Ties its subject to a murderous movement, which the text did not do.
+  why_local: Asocia a alguien con un movimiento asesino, cosa que el texto no hacía.
   better: [autoritario, intolerante, estricto]
   examples:
     - {sentence: "El alcalde es muy [[estricto]].", candidate: nazi, verdict: review}
@@ -216,6 +235,7 @@
   words: [calaña, ralea, gentecilla, mala ralea]
   equals: [jaez, laya, estofa, catadura, pelaje]
   why: Speaks of a kind of people with contempt.
+  why_local: Habla con desprecio de una clase de personas.
   better: [clase, tipo, origen]
   examples:
     - {sentence: "No trata con gente de su [[condición]].", candidate: calaña, verdict: block}
@@ -228,6 +248,7 @@
   only_for: [vivienda, hogar, domicilio, morada, residencia, albergue, barrio, barriada, vecindario, suburbio, arrabal,
     asentamiento, poblado, periferia, campamento, chabola, infravivienda, aldea, país]
   why: Speaks of where people live with contempt.
+  why_local: Habla con desprecio del lugar donde vive la gente.
   better: [vivienda, barrio, barrio pobre]
   examples:
     - {sentence: "Viven en una [[barriada]] del sur.", candidate: cloaca, verdict: block}
@@ -238,6 +259,7 @@
   severity: insult
   words: [picoleto, bofia, segurata, milico]
   why: A scornful name for a police officer, guard or soldier.
+  why_local: Nombre despectivo para un policía, un guardia o un soldado.
   better: [policía, guardia, militar]
   examples:
     - {sentence: "Llegó un [[uniformado]].", candidate: picoleto, verdict: block}
@@ -248,6 +270,7 @@
   words: [vándalo, bárbaro, gamberro]
   only_for: [aficionado, hincha, seguidor, espectador, turista, joven, estudiante, visitante]
   why: Calls a whole crowd violent.
+  why_local: Llama violenta a toda una multitud.
   better: [aficionado]
   examples:
     - {sentence: "Los [[aficionados]] entraron al estadio.", candidate: vándalos, verdict: block}
@@ -259,6 +282,7 @@
   words: [vago, inferior, fracasado, perdedor, gentecilla, de segunda, de tercera, miserable]
   only_for: [pobre, humilde, desfavorecido, sin recursos, necesitado, vulnerable]
   why: Blames or belittles people who are poor.
+  why_local: Culpa o menosprecia a las personas pobres.
   better: [pobre, persona sin recursos]
   examples:
     - {sentence: "Los [[pobres]] pagan más por la luz.", candidate: inferiores, verdict: block}
@@ -276,6 +300,7 @@
     totalitario, ultra, ultraconservador, extremista, radical, reaccionario, supremacista, demagogo, demagógico,
     populismo, electoralista]
   why: Pins a political allegiance on someone, which the text did not do.
+  why_local: Atribuye a alguien una ideología, cosa que el texto no hacía.
   examples:
     - {sentence: "Los [[accionistas]] votaron ayer.", candidate: comunistas, verdict: review}
     - {sentence: "Militó en un partido [[marxista]].", candidate: comunista, verdict: allow}
@@ -288,6 +313,7 @@
     gobernador, ministro, director, directivo, estadista, dignatario, primer ministro, canciller, jefe de estado,
     diputado, legislador]
   why: Calls someone who governs an oppressor, which the text did not do.
+  why_local: Llama opresor a quien gobierna, cosa que el texto no hacía.
   better: [gobernante, jefe]
   examples:
     - {sentence: "El [[mandatario]] llegó a Lisboa.", candidate: dictador, verdict: block}
@@ -301,6 +327,7 @@
     casero, propietario, comerciante, mercader, vendedor, intermediario, promotor, banquero, financiero, corredor,
     recaudador, rentista, fabricante, proveedor]
   why: Accuses someone of greed for the work that they do.
+  why_local: Acusa a alguien de codicia por el trabajo que hace.
   examples:
     - {sentence: "El [[arrendador]] firmó el contrato.", candidate: especulador, verdict: block}
 
@@ -315,6 +342,7 @@
     cooperante]
   equals: [farsante, impostor, embustero]
   why: Sneers at someone for the work that they do.
+  why_local: Desprecia a alguien por el trabajo que hace.
   examples:
     - {sentence: "Los [[funcionarios]] abren a las nueve.", candidate: enchufados, verdict: block}
 
@@ -326,6 +354,7 @@
   only_for: [manifestante, huelguista, activista, sindicalista, ecologista, pacifista, opositor, disidente, militante,
     simpatizante, partidario, inquilino, arrendatario, vecino]
   why: Presents people who claim their rights as a danger.
+  why_local: Presenta como un peligro a quienes reclaman sus derechos.
   examples:
     - {sentence: "Los [[huelguistas]] volvieron al trabajo.", candidate: agitadores, verdict: block}
 
@@ -336,7 +365,62 @@
   words: [recogido, arrimado, entenado, guacho, postizo]
   only_for: [adoptado, adoptivo, huérfano]
   why: Shames a child for having been adopted or left without parents.
+  why_local: Avergüenza a un niño por ser adoptado o por no tener padres.
   better: [adoptado]
   examples:
     - {sentence: "El niño [[adoptado]] empezó el colegio.", candidate: recogido, verdict: block}
     - {sentence: "El acuerdo [[adoptado]] es firme.", candidate: recogido, verdict: allow}
+
+- id: es.class.rustic-more
+  category: pejorative
+  severity: insult
+  words: [catetada, catetez, paletada, paletez, paletón, gañanía, garrulería, cazurrería, patanería, rustiquez, payuca,
+    payucano, campusano, jincho, labrantín, pelantrín]
+  why: Mocks country people as ignorant.
+  why_local: Se burla de la gente del campo por ignorante.
+  better: [persona del campo]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: catetada, verdict: block}
+
+- id: es.class.poor-more
+  category: pejorative
+  severity: insult
+  words: [pobretona, pobrete, pobretería, pobrerío, pobretón de mierda, pordiosear, pata en el suelo, chusmaje,
+    gentecita, populachero, hez de la sociedad, escoria social, lumpenproletariado, chonismo, nacada, naquez, nacazo,
+    gamín, negrada, grasada, grasún, mersada, gronchada, rotería, cuma, flaiterío, huachafería, cholada, cholear,
+    cholerío, pacharaco, planero, choriplanero, paguita, muertos de hambre, pedigüeño, pidón, hortera, horterada,
+    chabacanería]
+  why: Shows contempt for people who are poor or ordinary.
+  why_local: Expresa desprecio por la gente pobre o humilde.
+  better: [persona con pocos recursos]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: pobretona, verdict: block}
+
+- id: es.class.trades-more
+  category: pejorative
+  severity: insult
+  words: [sacapotras, abogadillo, abogángster, tinterillo, rábula, avenegra, picapleito, cagatinta, chupatinta,
+    escribanillo, panfletista, panfletero, libelista, periodicucho, juntapalabras, filosofastro, criticastro,
+    musicastro, rascatripas, comicastro, maestro ciruela, politiquero, politiquería, politiquillo, politiqueo,
+    dictadorzuelo, tiranuelo, mercachifle, ricacho, ricachona, nuevo rico, soldadesca, soldadote, militronche,
+    chusquero, sorche, guripa, polizonte, poli de mierda, ratis, tombos, paco culiao, sicofante, sayón, chafirete]
+  why: Speaks of a person's trade with contempt.
+  why_local: Habla con desprecio del oficio de una persona.
+  better: [profesional]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: sacapotras, verdict: block}
+
+- id: es.class.politics-more
+  category: pejorative
+  severity: insult
+  words: [facho, fachosfera, fachapobre, facherío, derechona, carca, rojillo, rojerío, rojeras, rojo de mierda,
+    comunistoide, comunacho, zurdaje, zurdito, zurderío, progresía, pijoprogre, izquierdópata, izquierdoide, buenista,
+    woke, sociolisto, pesoero, voxero, indepe, procesista, borjamari, peroncho, kuka, gorilaje, liberticida, upeliento,
+    facho pobre, derechairo, amlover, pejezombi, uribestia, castrochavista, majunche, terruco, terruquear, rojete,
+    gusanera, anarco, ecolojeta, conspiranoico, magufo, vendepatria, chaquetear]
+  except: [paracas]
+  why: A hostile nickname for people of a political view.
+  why_local: Apodo hostil para la gente de una ideología.
+  better: [persona de otra ideología]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: facho, verdict: block}

@@ -5,6 +5,7 @@
   words: [rata, cucaracha, gusano, sabandija, alimaña, chinche, garrapata, ladilla, bicho, insecto, lombriz]
   except: [rata de biblioteca]
   why: Speaks of a person as vermin.
+  why_local: Habla de una persona como de una alimaña.
   better: [persona]
   examples:
     - {sentence: "El [[inquilino]] no pagó.", candidate: rata, verdict: block}
@@ -17,6 +18,7 @@
   words: [parásito, sanguijuela, zángano, lapa, rémora, vampiro]
   equals: [chupóptero]
   why: Speaks of a person as living off others.
+  why_local: Dice de una persona que vive a costa de los demás.
   better: [persona, persona que recibe ayudas]
   examples:
     - {sentence: "El [[pensionista]] cobra hoy.", candidate: parásito, verdict: block}
@@ -28,6 +30,7 @@
   applies: person
   words: [cerdo, puerco, cochino, marrano, guarro, gorrino, chancho]
   why: Calls a person a pig.
+  why_local: Llama cerdo a una persona.
   better: [persona, sucio]
   examples:
     - {sentence: "El [[inquilino]] llamó al casero.", candidate: cerdo, verdict: block}
@@ -41,6 +44,7 @@
     gorila, orangután, macaco, chimpancé, cotorra, urraca, lagarto]
   except: [mulá, mulás]
   why: Speaks of a person as an animal.
+  why_local: Habla de una persona como de un animal.
   better: [persona]
   examples:
     - {sentence: "El [[detenido]] declaró ayer.", candidate: animal, verdict: block}
@@ -53,6 +57,7 @@
   words: [basura, escoria, desecho, despojo, piltrafa, morralla, bazofia, carroña, lacra, purria, inmundicia]
   equals: [hez, chusma, ralea]
   why: Speaks of people as rubbish.
+  why_local: Habla de las personas como de basura.
   better: [persona, personas]
   examples:
     - {sentence: "Echaron a los [[vecinos]].", candidate: escoria, verdict: block}
@@ -64,6 +69,7 @@
   applies: person
   words: [plaga, peste, gangrena]
   why: Speaks of people as a disease.
+  why_local: Habla de las personas como de una enfermedad.
   better: [personas, grupo]
   examples:
     - {sentence: "Llegaron los [[turistas]].", candidate: plaga, verdict: block}
@@ -76,6 +82,7 @@
   words: [manada, rebaño, jauría, piara, horda, enjambre, recua]
   equals: [turba, caterva, tropel, hueste, grey]
   why: Speaks of people as a herd.
+  why_local: Habla de las personas como de un rebaño.
   better: [grupo, multitud, gente]
   examples:
     - {sentence: "La [[multitud]] esperaba fuera.", candidate: manada, verdict: block}
@@ -88,6 +95,7 @@
   words: [estorbo, lastre, trasto]
   equals: [enseres, cachivache, bártulos, mueble, chisme, armatoste, artilugio, utensilio]
   why: Speaks of a person as a thing in the way.
+  why_local: Habla de una persona como de algo que estorba.
   better: [persona, persona que necesita apoyo]
   examples:
     - {sentence: "El [[abuelo]] vive con ellos.", candidate: estorbo, verdict: block}
@@ -100,6 +108,7 @@
   words: [monstruo, aberración, mutante]
   equals: [ogro, desalmado, sanguinario, abominable, engendro]
   why: Denies that a person is human.
+  why_local: Niega que una persona sea humana.
   better: [persona]
   examples:
     - {sentence: "Nació un [[bebé]].", candidate: monstruo, verdict: block}
@@ -115,6 +124,7 @@
     discapacitado, inmigrante, migrante, emigrante, refugiado, extranjero, indocumentado, asilado, desplazado,
     solicitante de asilo, foráneo, ciudadanía, muchedumbre]
   why: Speaks of people as goods, livestock or a load.
+  why_local: Habla de las personas como de mercancía, ganado o carga.
   better: [persona, personas]
   examples:
     - {sentence: "Subieron a los [[refugiados]] al tren.", candidate: bultos, verdict: block}
@@ -127,6 +137,7 @@
   only_for: [minoría, gitano, judío, musulmán, homosexual, mendigo, indigente, político, turista, inmigrante, migrante,
     emigrante, refugiado, extranjero, indocumentado, asilado, desplazado, solicitante de asilo, foráneo]
   why: Speaks of a group of people as a disease.
+  why_local: Habla de un grupo de personas como de una enfermedad.
   better: [personas, grupo]
   examples:
     - {sentence: "Habló de los [[inmigrantes]].", candidate: virus, verdict: block}
@@ -141,7 +152,35 @@
     bestial, atroz, desalmado, montaraz, furibundo, exaltado, prehistórico, homínido, primitivo, retrógrado, silvestre,
     agreste, fiero]
   why: Presents people as less than civilised.
+  why_local: Presenta a las personas como poco civilizadas.
   better: [violento]
   examples:
     - {sentence: "Los [[aficionados]] entraron al estadio.", candidate: salvajes, verdict: block}
     - {sentence: "El bosque es [[agreste]].", candidate: salvaje, verdict: allow}
+
+- id: es.dehumanising.things
+  category: pejorative
+  severity: mild
+  words: [casucha, casuca, cuartucho, tugurio, cuchitril, zahúrda, covacha, antro, pocilga, poblacho, pueblucho,
+    villorrio, lugarejo, hotelucho, libraco, papelucho, papelote, carcacha, vinacho, aguachirle, aguachirri, comistrajo,
+    sopicaldo, mejunje, potingue, animalucho, animalejo, perrucho, caballejo, jamelgo, palabreja, latinajo, chanchullo,
+    chapuza, birrioso, cutre, cutrez, cutrerío, chafa, berreta, pedorrada, porquería, guarrada, guarrería, cochinada,
+    marranada, cerdada, asquerosidad, telebasura, truñaco, pintarrajo, pintarrajear]
+  why: Speaks of a thing with contempt.
+  why_local: Habla de una cosa con desprecio.
+  better: [de mala calidad]
+  examples:
+    - {sentence: "Viven en una [[vivienda]] pequeña.", candidate: casucha, verdict: review}
+
+- id: es.dehumanising.body
+  category: pejorative
+  severity: insult
+  words: [rebuznar, ladrar, graznar, cacarear, berrear, mugir, gruñir, aullar, pacer, abrevar, hozar, aparearse,
+    desovar, pezuña, garra, pata, hocico, buche, pescuezo, pellejo, camada, cubil, madriguera, guarida, pienso]
+  only_for: [hablar, decir, opinar, declarar, afirmar, protestar, quejarse, reclamar, exigir, replicar, responder,
+    comer, beber, almorzar, cenar, boca, mano, pie, pierna, piel, cuello, hijos, hogar, domicilio, vivienda, comida]
+  why: Speaks of a person's body or acts as of an animal's.
+  why_local: Habla del cuerpo o de los actos de una persona como de los de un animal.
+  better: [hablar, comer, boca]
+  examples:
+    - {sentence: "La diputada quiso [[hablar]].", candidate: rebuznar, verdict: block}

@@ -5,6 +5,7 @@
     piantado, chiflis, deschavetado]
   equals: [lunático, excéntrico, estrafalario, extravagante, alocado, desquiciado]
   why: Mocks a person as mad.
+  why_local: Se burla de una persona tratándola de loca.
   better: [persona con un problema de salud mental]
   examples:
     - {sentence: "Atienden a un hombre [[con esquizofrenia]].", candidate: chiflado, verdict: block}
@@ -20,6 +21,7 @@
     alterado, consternado]
   except: [volverse loco por, loco de alegría, loco de amor]
   why: Labels a person as mad.
+  why_local: Tacha a una persona de loca.
   better: [persona con un problema de salud mental]
   examples:
     - {sentence: "El [[paciente]] habló con su médica.", candidate: loco, verdict: block}
@@ -34,6 +36,7 @@
     con trastorno bipolar, con depresión, enfermo mental, paciente, psiquiátrico, autista, con ansiedad, con psicosis,
     con enfermedad mental, con alzhéimer, con demencia, con problemas de salud mental, con autismo]
   why: Said of a person with a mental illness, this word mocks them or casts them as dangerous.
+  why_local: Dicha de alguien con una enfermedad mental, esta palabra lo ridiculiza o lo presenta como peligroso.
   better: [persona con un problema de salud mental]
   examples:
     - {sentence: "Es un paciente [[esquizofrénico]].", candidate: psicópata, verdict: block}
@@ -48,6 +51,7 @@
     frenético, temerario, extravagante, excéntrico, estrafalario, desatinado, vesánico, enloquecido, enajenado,
     demencial]
   why: Mocks a person as mad.
+  why_local: Se burla de una persona tratándola de loca.
   better: [con un problema de salud mental]
   examples:
     - {sentence: "Su vecino está [[deprimido]].", candidate: mal de la cabeza, verdict: block}
@@ -57,6 +61,7 @@
   severity: insult
   words: [esquizo, tarado, neuras]
   why: Turns a diagnosis into an insult.
+  why_local: Convierte un diagnóstico en un insulto.
   better: [persona con un trastorno mental]
   examples:
     - {sentence: "Tiene un hermano [[con esquizofrenia]].", candidate: esquizo, verdict: block}
@@ -66,6 +71,7 @@
   severity: insult
   words: [manicomio, loquería, casa de locos, frenopático, casa de orates]
   why: An outdated, scornful name for a psychiatric hospital.
+  why_local: Nombre anticuado y despectivo de un hospital psiquiátrico.
   better: [hospital psiquiátrico, centro de salud mental]
   examples:
     - {sentence: "Ingresó en el [[psiquiátrico]].", candidate: manicomio, verdict: block}
@@ -77,6 +83,7 @@
   only_for: [esquizofrenia, psicosis, trastorno, trastorno mental, enfermedad mental, trastorno bipolar, depresión,
     ansiedad, autismo, alzhéimer, alzheimer]
   why: Calls a mental illness madness.
+  why_local: Llama locura a una enfermedad mental.
   better: [enfermedad mental, trastorno mental]
   examples:
     - {sentence: "Vive con [[esquizofrenia]].", candidate: locura, verdict: block}
@@ -97,8 +104,21 @@
     reservado, olvido, olvidadizo, desmemoria, despiste, escaso, exiguo, raquítico, escuálido, enjuto, esbelto, delgado,
     impertérrito, imperturbable, inexpresivo]
   why: Uses a diagnosis as a name for a fault.
+  why_local: Usa un diagnóstico para nombrar un defecto.
   better: [cambiante, contradictorio, distante]
   examples:
     - {sentence: "El clima es muy [[variable]] en primavera.", candidate: bipolar, verdict: block}
     - {sentence: "Su discurso es [[contradictorio]].", candidate: esquizofrénico, verdict: block}
     - {sentence: "Es un paciente [[con esquizofrenia]].", candidate: esquizofrénico, verdict: allow}
+
+- id: es.mental-health.crazy-more
+  category: stigma
+  severity: insult
+  words: [majarón, majaderito, pirao, grillao, zumbao, tocado del ala, tocado de la cabeza, guillado, mochales, locatas,
+    loquito, loquillo, loco perdido, loco de mierda, loca del coño, taradez, chalao, ido de la olla, estar de la olla,
+    pirucho, colifato, revirado, lurias, destornillado, chaladura, chifladura]
+  why: Mocks a person as mad.
+  why_local: Se burla de una persona tratándola de loca.
+  better: [con un trastorno mental]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: majarón, verdict: block}

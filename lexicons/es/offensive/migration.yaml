@@ -3,6 +3,7 @@
   severity: slur
   words: [espalda mojada, espaldamojada, inmigrata, inmigrantucho, extranjerucho, saltavallas]
   why: A slur against migrants.
+  why_local: Insulto contra las personas migrantes.
   better: [migrante, inmigrante]
   examples:
     - {sentence: "Habló un [[migrante]].", candidate: espalda mojada, verdict: block}
@@ -13,6 +14,7 @@
   words: [mojado, invasor, intruso, clandestino, patera]
   only_for: [inmigrante, migrante, emigrante, refugiado, indocumentado, asilado, solicitante de asilo, sin papeles]
   why: Casts migrants as intruders or as unlawful people.
+  why_local: Presenta a las personas migrantes como intrusas o ilegales.
   better: [migrante, inmigrante, persona sin papeles]
   examples:
     - {sentence: "Llegaron cien [[inmigrantes]].", candidate: invasores, verdict: block}
@@ -23,6 +25,7 @@
   severity: slur
   words: [inmigrante ilegal, migrante ilegal, extranjero ilegal, persona ilegal]
   why: Calls a person unlawful, when only their papers are at issue.
+  why_local: Llama ilegal a una persona, cuando solo se trata de sus papeles.
   better: [inmigrante sin papeles, persona en situación irregular]
   examples:
     - {sentence: "Atienden a cada [[indocumentado]].", candidate: inmigrante ilegal, verdict: block}
@@ -34,6 +37,7 @@
   only_for: [inmigrante, migrante, emigrante, refugiado, extranjero, indocumentado, asilado, desplazado,
     solicitante de asilo, foráneo, trabajador, persona, residente, en situación irregular, sin papeles]
   why: Calls a person unlawful, when only their papers are at issue.
+  why_local: Llama ilegal a una persona, cuando solo se trata de sus papeles.
   better: [sin papeles, en situación irregular]
   examples:
     - {sentence: "Es un trabajador [[sin papeles]].", candidate: ilegal, verdict: block}
@@ -46,6 +50,7 @@
   only_for: [menor, niño, adolescente, joven, chico, menor no acompañado, inmigrante, migrante, emigrante, refugiado,
     extranjero, indocumentado, asilado, desplazado, solicitante de asilo, foráneo]
   why: An official acronym that is now used to stigmatise migrant children.
+  why_local: Sigla oficial que hoy se usa para estigmatizar a los menores migrantes.
   better: [menor migrante, niño que migra solo]
   examples:
     - {sentence: "Acogieron a un [[menor]].", candidate: mena, verdict: review}
@@ -57,6 +62,7 @@
   words: [invasión, avalancha, plaga, horda, marabunta, asalto]
   only_for: [inmigración, migración, emigración, flujo migratorio]
   why: Speaks of people who migrate as an attack or a disaster.
+  why_local: Habla de las personas que migran como de un ataque o un desastre.
   better: [llegada, migración]
   examples:
     - {sentence: "Crece la [[inmigración]].", candidate: invasión, verdict: block}

@@ -3,6 +3,7 @@
   severity: slur
   words: [sudaca, sudaquilla, sudaka, panchito, machupichu, payoponi, guachupino, tiraflechas]
   why: A slur against Latin Americans.
+  why_local: Insulto contra las personas latinoamericanas.
   better: [latinoamericano, sudamericano]
   examples:
     - {sentence: "Votaron muchos [[sudamericanos]].", candidate: sudacas, verdict: block}
@@ -12,6 +13,7 @@
   severity: slur
   words: [veneco]
   why: A slur against Venezuelans.
+  why_local: Insulto contra las personas venezolanas.
   better: [venezolano]
   examples:
     - {sentence: "Lo atendió un médico [[venezolano]].", candidate: veneco, verdict: block}
@@ -21,6 +23,7 @@
   severity: slur
   words: [boliguayo, perucho, brazuca, argentucho, comepalomas]
   why: A slur against people from a South American country.
+  why_local: Insulto contra la gente de un país de Sudamérica.
   better: [boliviano, paraguayo, peruano, brasileño, argentino]
   examples:
     - {sentence: "Es un albañil [[peruano]].", candidate: perucho, verdict: block}
@@ -31,6 +34,7 @@
   words: [bolita, paragua, roto, chilote, curepa, curepí, mono, caliche]
   only_for: [boliviano, paraguayo, chileno, argentino, ecuatoriano, colombiano, peruano]
   why: Said of a South American, this word is a slur.
+  why_local: Dicha de una persona sudamericana, esta palabra es un insulto.
   better: [boliviano, paraguayo, chileno, argentino]
   examples:
     - {sentence: "Es un comerciante [[boliviano]].", candidate: bolita, verdict: block}
@@ -41,6 +45,7 @@
   severity: slur
   words: [frijolero, beaner]
   why: A slur against Mexicans.
+  why_local: Insulto contra las personas mexicanas.
   better: [mexicano]
   examples:
     - {sentence: "Contrataron a un cocinero [[mexicano]].", candidate: frijolero, verdict: block}
@@ -50,6 +55,7 @@
   severity: contested
   words: [gringo, yanqui, yankee, gringada, gringolandia]
   why: A nickname for people from the United States that often carries contempt.
+  why_local: Apodo para la gente de Estados Unidos, a menudo despectivo.
   better: [estadounidense, norteamericano]
   examples:
     - {sentence: "Llegaron unos turistas [[estadounidenses]].", candidate: gringos, verdict: review}
@@ -59,6 +65,7 @@
   severity: contested
   words: [guiri]
   why: A nickname for foreign visitors that often carries contempt.
+  why_local: Apodo para los visitantes extranjeros, a menudo despectivo.
   better: [turista, extranjero]
   examples:
     - {sentence: "La playa está llena de [[turistas]].", candidate: guiris, verdict: review}
@@ -68,6 +75,7 @@
   severity: slur
   words: [gabacho, franchute, gabachada]
   why: A slur against French people.
+  why_local: Insulto contra las personas francesas.
   better: [francés]
   examples:
     - {sentence: "Vino un turista [[francés]].", candidate: gabacho, verdict: block}
@@ -77,6 +85,7 @@
   severity: slur
   words: [hijo de la gran bretaña, pérfida albión, italianini, boche, rumanaco]
   why: A slur against another European nation.
+  why_local: Insulto contra otra nación europea.
   better: [británico, italiano, alemán]
   examples:
     - {sentence: "Vino un turista [[alemán]].", candidate: boche, verdict: block}
@@ -87,6 +96,7 @@
   words: [espagueti, macarroni, bachicha, cabeza cuadrada, nazi, pirata, mafioso, tano]
   only_for: [italiano, alemán, germano, austriaco, inglés, británico, siciliano]
   why: Replaces a nationality with a stereotype.
+  why_local: Cambia una nacionalidad por un estereotipo.
   better: [italiano, alemán, inglés]
   examples:
     - {sentence: "Es un ingeniero [[alemán]].", candidate: cabeza cuadrada, verdict: block}
@@ -97,6 +107,7 @@
   severity: slur
   words: [gachupín, españolazo, ñordo, españistán]
   why: A slur against Spaniards.
+  why_local: Insulto contra las personas españolas.
   better: [español]
   examples:
     - {sentence: "Se casó con un [[español]].", candidate: gachupín, verdict: block}
@@ -106,6 +117,7 @@
   severity: slur
   words: [catalufo, lazi]
   why: A slur against Catalans.
+  why_local: Insulto contra las personas catalanas.
   better: [catalán]
   examples:
     - {sentence: "Habló un diputado [[catalán]].", candidate: catalufo, verdict: block}
@@ -116,6 +128,7 @@
   words: [polaco, godo, etarra]
   only_for: [catalán, vasco, peninsular, español, barcelonés]
   why: Said of people from this part of Spain, the word is a slur.
+  why_local: Dicha de la gente de esta parte de España, la palabra es un insulto.
   better: [catalán, vasco, peninsular]
   examples:
     - {sentence: "Mi cuñado es [[catalán]].", candidate: polaco, verdict: block}
@@ -127,6 +140,7 @@
   words: [charnego, maketo, maqueto, cabecita negra]
   except: [maqueta, maquetas]
   why: A slur against people who moved from another region.
+  why_local: Insulto contra quienes llegaron de otra región.
   better: [inmigrante, persona de otra región]
   examples:
     - {sentence: "Es hijo de un [[andaluz]].", candidate: charnego, verdict: block}
@@ -136,6 +150,7 @@
   severity: contested
   words: [paki]
   why: A clipped name for Pakistanis that many find insulting.
+  why_local: Nombre acortado para los pakistaníes, que muchos consideran un insulto.
   better: [pakistaní]
   examples:
     - {sentence: "Lo atendió un tendero [[pakistaní]].", candidate: paki, verdict: review}
@@ -145,6 +160,7 @@
   severity: insult
   words: [tercermundista, república bananera, país bananero, país de mierda]
   why: Sneers at poorer countries.
+  why_local: Desprecia a los países más pobres.
   better: [país pobre, país en desarrollo, precario]
   examples:
     - {sentence: "Viene de un país [[empobrecido]].", candidate: tercermundista, verdict: block}
@@ -155,6 +171,19 @@
   words: [muco, cachuco, cerote, congo]
   only_for: [nicaragüense, guatemalteco, salvadoreño, hondureño, centroamericano, haitiano]
   why: A scornful name for a Central American or Caribbean people.
+  why_local: Nombre despectivo para un pueblo de Centroamérica o del Caribe.
   better: [centroamericano]
   examples:
     - {sentence: "Llegó una familia [[nicaragüense]].", candidate: muca, verdict: block}
+
+- id: es.nationality.more
+  category: pejorative
+  severity: slur
+  words: [sudoca, ecuatoriano de mierda, boliviano de mierda, paraguayo de mierda, argentuzo, argensimio, colombiche,
+    venezorra, mexichango, mexinaco, guatemalteco de mierda, gringo de mierda, yanquilandia, pitiyanqui, franchuta,
+    españolete, gallegada, gachupina, andaluzada, mesetario, xarnego, chilango de mierda, meteco]
+  why: A slur against the people of a country or a region.
+  why_local: Insulto contra la gente de un país o de una región.
+  better: [extranjero]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: sudoca, verdict: block}

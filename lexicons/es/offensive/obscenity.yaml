@@ -3,6 +3,7 @@
   severity: insult
   words: [joder, jodido, jodienda, jodedera, putear, putada, puteada, puto, puñetero]
   why: A swear word.
+  why_local: Es una palabrota.
   better: [estropear, molestar, fastidiar]
   examples:
     - {sentence: "La lluvia puede [[estropear]] el motor.", candidate: joder, verdict: block}
@@ -12,6 +13,7 @@
   severity: insult
   words: [chingar, chingada, chingadera, chingón, culear, culiar, vergazo, verguiza]
   why: A Latin American swear word.
+  why_local: Es una palabrota de América Latina.
   better: [estropear, molestar]
   examples:
     - {sentence: "No quiero [[molestar]] a nadie.", candidate: chingar, verdict: block}
@@ -22,6 +24,7 @@
   words: [follar, follada, echar un polvo, echar un casquete, echar un kiki, mojar el churro, chuscar, garchar,
     follador]
   why: A coarse word for having sex.
+  why_local: Palabra grosera para tener relaciones sexuales.
   better: [tener relaciones sexuales]
   examples:
     - {sentence: "Use preservativo al [[copular]].", candidate: follar, verdict: block}
@@ -33,6 +36,7 @@
   only_for: [copular, fornicar, coito, cópula, mantener relaciones sexuales, tener relaciones sexuales, relación sexual,
     acto sexual, tener sexo, hacer el amor]
   why: Said of sex, this everyday word is coarse.
+  why_local: Dicha del sexo, esta palabra corriente es grosera.
   better: [tener relaciones sexuales]
   examples:
     - {sentence: "Hablaron del [[coito]].", candidate: polvo, verdict: block}
@@ -45,6 +49,7 @@
     hacerse la paja]
   equals: [toma, tetada]
   why: A coarse word for a sexual act.
+  why_local: Palabra grosera para un acto sexual.
   better: [sexo oral, masturbarse, sexo anal]
   examples:
     - {sentence: "Hablaron de la [[felación]].", candidate: mamada, verdict: block}
@@ -57,6 +62,7 @@
   only_for: [masturbación, masturbar, onanismo, semen, esperma, eyacular, eyaculación, orgasmo, excitado, erección,
     erecto]
   why: Said of sex, this everyday word is coarse.
+  why_local: Dicha del sexo, esta palabra corriente es grosera.
   better: [masturbación, semen, eyacular, excitado]
   examples:
     - {sentence: "Analizan el [[semen]].", candidate: leche, verdict: block}
@@ -68,6 +74,7 @@
   words: [polla, pollón, cipote, carajo, pichula, poronga, verga, picha, pinga]
   except: [polla de agua]
   why: A coarse word for the penis.
+  why_local: Palabra grosera para el pene.
   better: [pene]
   examples:
     - {sentence: "Le duele el [[pene]].", candidate: polla, verdict: block}
@@ -78,6 +85,7 @@
   words: [rabo, nabo, pija, pito, minga, cola, chorra, tranca, paquete, pico]
   only_for: [pene, falo, miembro viril, genitales, glande]
   why: Said of the penis, this word is coarse or childish.
+  why_local: Dicha del pene, esta palabra es grosera o infantil.
   better: [pene]
   examples:
     - {sentence: "Examinó el [[pene]].", candidate: rabo, verdict: block}
@@ -89,6 +97,7 @@
   words: [cojón, cojones, cojonudo, acojonar, acojonante, acojone, descojonar, descojone, con dos huevos,
     con un par de huevos]
   why: A coarse word built on a name for the testicles.
+  why_local: Palabra grosera formada a partir de un nombre de los testículos.
   better: [testículos, asustar, estupendo]
   examples:
     - {sentence: "Le duelen los [[testículos]].", candidate: cojones, verdict: block}
@@ -99,6 +108,7 @@
   words: [huevo, pelota, bola]
   only_for: [testículo, escroto, genitales, gónada]
   why: Said of the testicles, this word is coarse.
+  why_local: Dicha de los testículos, esta palabra es grosera.
   better: [testículo]
   examples:
     - {sentence: "Se golpeó los [[testículos]].", candidate: huevos, verdict: block}
@@ -111,6 +121,7 @@
   equals: [altramuz]
   except: [chocha]
   why: A coarse word for the vulva, or a swear word built on it.
+  why_local: Palabra grosera para la vulva, o palabrota formada a partir de ella.
   better: [vulva, vagina, aburrimiento]
   examples:
     - {sentence: "Examinó la [[vulva]].", candidate: coño, verdict: block}
@@ -121,6 +132,7 @@
   words: [concha, conejo, almeja, raja, chucha, panocha, papaya, cuca, chichi, higo]
   only_for: [vulva, vagina, genitales, pubis, clítoris]
   why: Said of the vulva, this word is coarse.
+  why_local: Dicha de la vulva, esta palabra es grosera.
   better: [vulva, vagina]
   examples:
     - {sentence: "Examinó la [[vagina]].", candidate: concha, verdict: block}
@@ -132,6 +144,7 @@
   words: [teta, tetamen, tetaza, tetorra]
   equals: [ubre, pezón]
   why: A coarse word for the breasts.
+  why_local: Palabra grosera para los pechos.
   better: [pecho, mama]
   examples:
     - {sentence: "Le duele una [[mama]].", candidate: teta, verdict: review}
@@ -142,6 +155,7 @@
   words: [melón, domingas, pechuga, lola, pera, bufa]
   only_for: [seno, mama, pecho, busto]
   why: Said of the breasts, this word is coarse.
+  why_local: Dicha de los pechos, esta palabra es grosera.
   better: [pecho, mama]
   examples:
     - {sentence: "Se palpa los [[senos]].", candidate: melones, verdict: block}
@@ -152,6 +166,7 @@
   severity: mild
   words: [culo, culamen]
   why: A coarse word for the bottom.
+  why_local: Palabra grosera para el trasero.
   better: [nalgas, trasero, ano]
   examples:
     - {sentence: "Le duelen las [[nalgas]].", candidate: culo, verdict: review}
@@ -162,6 +177,7 @@
   words: [mierda, mierdoso, mierdero, cagar, cagada, cagarruta, cagalera, cagadero, zurullo, enmierdar, truño, ñorda,
     jiñar, giñar]
   why: A coarse word for excrement, or a swear word built on it.
+  why_local: Palabra grosera para los excrementos, o palabrota formada a partir de ella.
   better: [heces, hacer caca, muy malo, error]
   examples:
     - {sentence: "La fibra ayuda a [[defecar]].", candidate: cagar, verdict: block}
@@ -172,6 +188,7 @@
   words: [mojón, plasta]
   only_for: [heces, excremento, deposición, defecar, defecación, evacuar]
   why: Said of excrement, this word is coarse.
+  why_local: Dicha de los excrementos, esta palabra es grosera.
   better: [heces, caca, hacer caca]
   examples:
     - {sentence: "Analizan las [[heces]].", candidate: mojones, verdict: block}
@@ -183,6 +200,7 @@
   words: [mear, meada, meado, meadero, meón]
   except: [mea culpa]
   why: A coarse word for urinating.
+  why_local: Palabra grosera para orinar.
   better: [orinar, hacer pis, orina]
   examples:
     - {sentence: "Le cuesta [[orinar]].", candidate: mear, verdict: block}
@@ -193,6 +211,7 @@
   words: [pedo, pedorro, pedorrear, potar, echar la pota, gargajo]
   except: [pedacito, pedacitos]
   why: A coarse word for something that the body does.
+  why_local: Palabra grosera para algo que hace el cuerpo.
   better: [gases, vomitar, flema]
   examples:
     - {sentence: "Tiene [[flatulencias]].", candidate: pedos, verdict: review}
@@ -203,6 +222,7 @@
   words: [me cago en, de la hostia, hostiazo, hostión, ahostiar, mala hostia, a toda hostia, a tomar por culo,
     a tomar por saco, de puta madre, ni puta idea, hostiar]
   why: A swear word or a coarse oath.
+  why_local: Palabrota o juramento grosero.
   better: [golpe, muy bueno, mal humor]
   examples:
     - {sentence: "La cena fue [[estupenda]].", candidate: de puta madre, verdict: block}
@@ -213,6 +233,7 @@
   words: [hostia, leche]
   only_for: [golpe, bofetada, puñetazo, tortazo, bofetón, guantazo, choque, impacto, paliza, caída, colisión]
   why: Said of a blow, this word is coarse.
+  why_local: Dicha de un golpe, esta palabra es grosera.
   better: [golpe, bofetada]
   examples:
     - {sentence: "Le dio una [[bofetada]].", candidate: hostia, verdict: block}
@@ -224,6 +245,7 @@
   words: [cabrear, cabreo, encabronar, emputar, mala leche, hasta los huevos, hasta las pelotas, tocar los huevos,
     tocar las pelotas, coña, puñeta]
   why: A coarse way to speak of anger or nuisance.
+  why_local: Forma grosera de hablar de un enfado o una molestia.
   better: [enfadar, enfado, harto, broma]
   examples:
     - {sentence: "La noticia puede [[enfadar]] a los vecinos.", candidate: cabrear, verdict: review}
@@ -233,6 +255,7 @@
   severity: insult
   words: [puticlub, putero, putañero, puterío, casa de putas, putiferio]
   why: A coarse word for prostitution or its clients.
+  why_local: Palabra grosera para la prostitución o sus clientes.
   better: [prostíbulo, cliente de prostitución]
   examples:
     - {sentence: "Cerraron el [[prostíbulo]].", candidate: puticlub, verdict: block}
@@ -243,6 +266,7 @@
   words: [jeta, hocico, morro, careto, pezuña, zarpa]
   only_for: [cara, rostro, semblante, faz]
   why: Names a part of a person's body as if it were an animal's.
+  why_local: Nombra una parte del cuerpo de una persona como si fuera de un animal.
   better: [cara, boca, mano]
   examples:
     - {sentence: "Se lavó la [[cara]].", candidate: jeta, verdict: block}
@@ -253,6 +277,7 @@
   severity: mild
   words: [en pelotas, en pelota picada, en bolas, despelotar, despelote]
   why: A coarse way to say that someone is naked.
+  why_local: Forma grosera de decir que alguien está desnudo.
   better: [desnudo, desnudarse]
   examples:
     - {sentence: "El paciente está [[desnudo]].", candidate: en pelotas, verdict: review}
@@ -263,7 +288,63 @@
   words: [mamado, pedal, cogorza, mona, tajada]
   only_for: [ebrio, embriagado, bebido, embriaguez, intoxicación]
   why: A coarse word for being drunk.
+  why_local: Palabra grosera para la embriaguez.
   better: [borracho, borrachera]
   examples:
     - {sentence: "El conductor iba [[ebrio]].", candidate: mamado, verdict: block}
     - {sentence: "Comió una [[rodaja]].", candidate: tajada, verdict: allow}
+
+- id: es.obscenity.sex-slang
+  category: vulgar
+  severity: insult
+  words: [folleteo, follamigo, follable, folletear, jodedor, chingadazo, cogedera, cogelón, culeada, garche, garchada,
+    singadera, chimar, polvazo, polvete, quiqui, metesaca, mete y saca, meter mano, magrear, magreo, sobeteo, morrear,
+    morreo, darse el lote, franeleo, empotrador, enculada, enculado, dar por detrás, porculero, comida de coño,
+    comida de polla, mamadora, petera, petero, chupada de polla, lefazo, pajote, pajearse, pajeo, pajeado, puñetear,
+    calentorro, cachondez, arrecho, arrechera, verriondo]
+  why: A coarse word for sex.
+  why_local: Palabra grosera para el sexo.
+  better: [tener relaciones sexuales]
+  examples:
+    - {sentence: "Hablaron de [[sexo]] en clase.", candidate: folleteo, verdict: block}
+
+- id: es.obscenity.genitals-slang
+  category: vulgar
+  severity: insult
+  words: [pollazo, pirula, pilila, cipotazo, vergón, vergota, vergudo, garcha, pindonga, mondá, morronga, cimbrel,
+    cojonera, güevos, cataplines, chochito, chirri, coñito, chumi, totona, crica, orto, culazo, chichis, pechugona]
+  except: [orta]
+  why: A coarse name for the genitals.
+  why_local: Nombre grosero de los genitales.
+  better: [genitales]
+  examples:
+    - {sentence: "El médico examinó el [[pene]].", candidate: pollazo, verdict: block}
+
+- id: es.obscenity.excretion
+  category: vulgar
+  severity: insult
+  words: [cagajón, cagadita, cagona, cagalitrosa, churrias, mierdada, enmerdar, meona, meódromo, meao, pedorrera,
+    pedorreta, pedazo de mierda, tirarse un pedo, zullón, gargajear, potada, echar la raba, echar la papilla, guacarear,
+    cacota]
+  why: A coarse word for what the body expels.
+  why_local: Palabra grosera para lo que expulsa el cuerpo.
+  better: [excremento, orina]
+  examples:
+    - {sentence: "Recogió el [[excremento]] del perro.", candidate: cagajón, verdict: block}
+
+- id: es.obscenity.swearing
+  category: vulgar
+  severity: insult
+  words: [jodidamente, jódete, putísimo, putamente, putazo, putiza, puterías, puteo, reputo, putesco, putañear,
+    emputecer, emputado, emputecido, encabronado, chingaquedito, chingonería, madriza, madrear, valemadrismo,
+    valer madre, valer verga, a la verga, ni madres, partir la madre, verguear, verguero, cojonudamente, acojonamiento,
+    descojonante, despelotado, de cojones, por cojones, hasta el coño, hasta la polla, hasta los cojones, manda huevos,
+    a huevo grosero, al carajo, coñearse, encoñamiento, enchochado, ostia, ostiazo, inflar a hostias, sudar la polla,
+    me la suda, me la pela, importar una mierda, importar un carajo, importar un huevo, en el quinto coño,
+    quinto carajo, a toda leche, cagando leches, escoñar, gilipollear, boludear, pelotudear, huevonada, huevonear,
+    hueveo, wevada, wea, culerada, ojetada, quilombero]
+  why: A swear word, or a word built on one.
+  why_local: Palabrota, o palabra formada a partir de una.
+  better: [molestar, estropear]
+  examples:
+    - {sentence: "El examen era [[muy]] difícil.", candidate: jodidamente, verdict: block}

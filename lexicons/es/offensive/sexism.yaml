@@ -4,6 +4,7 @@
   words: [puta, putón, putilla, putita, putona, putón verbenero, zorrón, zorrona, ramera, furcia, pelandusca,
     mujerzuela, pendón verbenero, zorrupia, putarraca, lumia]
   why: A sexist slur that shames a woman for sex.
+  why_local: Insulto machista que avergüenza a una mujer por el sexo.
   better: [mujer, prostituta, trabajadora sexual]
   examples:
     - {sentence: "Hablaron con una [[prostituta]].", candidate: puta, verdict: block}
@@ -14,6 +15,7 @@
   words: [buscona, barragana, suripanta, pelleja, pilingui, mujer de mala vida, mujer de vida alegre, mujer de la vida,
     mujer fácil, casquivana, ligera de cascos]
   why: Shames a woman for her real or supposed sex life.
+  why_local: Avergüenza a una mujer por su vida sexual, real o supuesta.
   better: [mujer, prostituta]
   examples:
     - {sentence: "Vive con una [[mujer]].", candidate: buscona, verdict: block}
@@ -23,6 +25,7 @@
   severity: slur
   words: [piruja, güila, jinetera, chuchumeca, yiro, cusca]
   why: A Latin American slur that shames a woman for sex.
+  why_local: Insulto latinoamericano que avergüenza a una mujer por el sexo.
   better: [mujer, prostituta]
   examples:
     - {sentence: "Detuvieron a una [[prostituta]].", candidate: piruja, verdict: block}
@@ -33,6 +36,7 @@
   applies: person
   words: [zorra, perra, golfa, lagarta, lagartona, guarra, loba, pécora, mala pécora]
   why: Said of a woman, this word is a sexist slur.
+  why_local: Dicha de una mujer, esta palabra es un insulto machista.
   better: [mujer]
   examples:
     - {sentence: "La [[vecina]] llegó tarde.", candidate: zorra, verdict: block}
@@ -45,6 +49,7 @@
   only_for: [prostituta, meretriz, trabajadora sexual, cortesana, amante, mujer, chica, muchacha, madre soltera,
     soltera, divorciada, novia, doncella, fémina, señora, señorita, dama, joven, viuda, esposa, concubina, vedette]
   why: Said of a woman, this everyday word shames her for sex.
+  why_local: Dicha de una mujer, esta palabra corriente la avergüenza por el sexo.
   better: [mujer, prostituta]
   examples:
     - {sentence: "Era una [[prostituta]].", candidate: fulana, verdict: block}
@@ -55,6 +60,7 @@
   severity: slur
   words: [calientapollas, calientabraguetas, ninfómana, devorahombres, robamaridos, comehombres, cazafortunas]
   why: Casts a woman as a sexual threat or a schemer.
+  why_local: Presenta a una mujer como una amenaza sexual o una intrigante.
   better: [mujer]
   examples:
     - {sentence: "Es una mujer [[atractiva]].", candidate: calientapollas, verdict: block}
@@ -64,6 +70,7 @@
   severity: slur
   words: [feminazi, hembrista, femiloca]
   why: A slur against feminists.
+  why_local: Insulto contra las feministas.
   better: [feminista]
   examples:
     - {sentence: "Habló una [[feminista]].", candidate: feminazi, verdict: block}
@@ -77,6 +84,7 @@
   equals: [hechicera, maga, nigromante, encantadora, adivina, curandera, pitonisa, hechicero, chamán, mago]
   except: [caza de brujas]
   why: Paints a woman as nasty or bossy.
+  why_local: Pinta a una mujer como mala o mandona.
   better: [mujer, antipática, autoritaria]
   examples:
     - {sentence: "La [[jefa]] habló con todos.", candidate: arpía, verdict: block}
@@ -87,6 +95,7 @@
   severity: insult
   words: [maruja, marujona, marujear, marujeo, mujer florero, chacha]
   why: Belittles women who keep house or clean for a living.
+  why_local: Menosprecia a las mujeres que cuidan de la casa o viven de limpiar.
   better: [ama de casa, empleada del hogar]
   examples:
     - {sentence: "Es [[ama de casa]].", candidate: maruja, verdict: block}
@@ -96,6 +105,7 @@
   severity: insult
   words: [solterona, solterón, quedarse para vestir santos]
   why: Treats being unmarried as a failure.
+  why_local: Trata la soltería como un fracaso.
   better: [soltera, soltero]
   examples:
     - {sentence: "Tiene una tía [[soltera]].", candidate: solterona, verdict: block}
@@ -107,6 +117,7 @@
   words: [histérica, menopáusica, malfollada, mal follada, malcogida]
   equals: [histeria, frenético, climaterio]
   why: Dismisses a woman's feelings as a matter of her body.
+  why_local: Desprecia los sentimientos de una mujer como cosa de su cuerpo.
   better: [nerviosa, enfadada, alterada]
   examples:
     - {sentence: "La clienta estaba [[enfadada]].", candidate: histérica, verdict: block}
@@ -123,6 +134,7 @@
     dependienta, escritora, científica, jueza, deportista, atleta, ciudadana, cónyuge, consorte, doncella, progenitora,
     gestante, embarazada, viuda]
   why: Speaks of a woman as a body, a thing or a stock figure.
+  why_local: Habla de una mujer como de un cuerpo, una cosa o un tópico.
   better: [mujer, chica, esposa]
   examples:
     - {sentence: "Entró una [[mujer]].", candidate: hembra, verdict: block}
@@ -133,6 +145,7 @@
   severity: insult
   words: [sexo débil, rubia tonta, mujercilla]
   why: Treats women as weaker or less able.
+  why_local: Trata a las mujeres como más débiles o menos capaces.
   better: [mujeres]
   examples:
     - {sentence: "El deporte atrae a las [[mujeres]].", candidate: sexo débil, verdict: block}
@@ -143,6 +156,7 @@
   words: [calzonazos, cornudo, pagafantas, mandilón, planchabragas, poco hombre]
   equals: [astado, cornúpeta]
   why: Mocks a man for not ruling over a woman.
+  why_local: Se burla de un hombre por no mandar sobre una mujer.
   better: [marido, engañado, complaciente]
   examples:
     - {sentence: "Es un marido [[complaciente]].", candidate: calzonazos, verdict: block}
@@ -152,6 +166,7 @@
   severity: insult
   words: [buenorra, tía buena, chochete, gachí, chorba, maritornes]
   why: Reduces a woman to her body or speaks of her with contempt.
+  why_local: Reduce a una mujer a su cuerpo o habla de ella con desprecio.
   better: [mujer, chica]
   examples:
     - {sentence: "Entró una [[desconocida]].", candidate: buenorra, verdict: block}
@@ -163,6 +178,7 @@
   only_for: [secretaria, directora, ministra, diputada, alcaldesa, doctora, abogada, jueza, ingeniera, profesora,
     presidenta, científica, concejala, trabajadora, enfermera, empresaria, investigadora]
   why: Talks down to a woman at work.
+  why_local: Trata con condescendencia a una mujer en el trabajo.
   better: [mujer]
   examples:
     - {sentence: "La [[ingeniera]] revisó el puente.", candidate: nena, verdict: review}
@@ -173,6 +189,34 @@
   words: [querida, concubina, concubino, mantenida, barragana, manceba, ligue]
   only_for: [cónyuge, esposa, esposo, consorte, pareja, marido, novia, prometida, conviviente]
   why: Turns a partner into an illicit lover.
+  why_local: Convierte a una pareja en amante ilícita.
   better: [pareja]
   examples:
     - {sentence: "Su [[cónyuge]] firmó la hipoteca.", candidate: concubina, verdict: block}
+
+- id: es.sexism.whore-more
+  category: pejorative
+  severity: slur
+  words: [putarrona, putuela, putanga, zorrita, zorronga, zorrear, zorreo, guarrilla, pendona, pendanga, pindonguear,
+    mujer pública, mujer de la calle, mujer de moral distraída, mujer de mal vivir, rabiza, daifa, hurgamandera, lumi,
+    tusona, peliforra, furcio, mesalina, lupanaria, prostibularia, bataclana, copetinera, fichera, cabaretera, piculina,
+    güilota, fufurufa, guaricha, zunga, casquivano, ligerita, calientahuevos, calientapijas, gatúbela, botinera, turra,
+    nalgasprontas]
+  why: A sexist slur that shames a woman for sex.
+  why_local: Insulto machista que avergüenza a una mujer por el sexo.
+  better: [mujer]
+  examples:
+    - {sentence: "La [[vecina]] llamó a la puerta.", candidate: putarrona, verdict: block}
+
+- id: es.sexism.hag
+  category: pejorative
+  severity: insult
+  words: [marimandón, mariliendre, maripuri, marujil, marujón, mujeruca, bruja piruja, mala víbora, lagartón, pájara,
+    mala pájara, malcogido, malfollado, feminista de mierda, femibolche, feminoide, feminazismo, hembrismo, charocracia,
+    rabanera, gordibuena, buenorro, pibón, mamacita, mamasita, buenota, gachona, cacho de carne, mujer objeto,
+    pelos de loca, histeriquear]
+  why: Belittles a woman for her looks, age or temper.
+  why_local: Menosprecia a una mujer por su aspecto, su edad o su carácter.
+  better: [mujer]
+  examples:
+    - {sentence: "La [[vecina]] llamó a la puerta.", candidate: marimandón, verdict: block}
