@@ -11,6 +11,7 @@
     molestar, mal caràcter, estricte, sever, exigent, gelós, descuidar, tracte, estirada d'orelles, reny, avís, lliçó,
     toc d'atenció, carícia, copet, empenteta, mà dura, duresa, severitat, rigor, mal geni, desatenció]
   why: Plays abuse down as a quarrel or as strictness.
+  why_local: Rebaixa el maltractament a una baralla o a severitat.
   examples:
     - {sentence: "Va suportar [[maltractaments]] durant anys.", candidate: discussions, verdict: block}
     - {sentence: "Va suportar [[maltractaments]] durant anys.", candidate: agressions, verdict: allow}
@@ -28,6 +29,7 @@
   softened_by: [carícia, acariciar, joc, jugar, seduir, relació, afecte, estimar, malentès, poc amable, entremaliadura,
     broma, molestar, anècdota]
   why: Plays an abuse down.
+  why_local: Treu importància a un abús.
   examples:
     - {sentence: "El monitor va [[abusar]] de tres menors.", candidate: jugar, verdict: block}
     - {sentence: "El monitor va [[abusar]] de tres menors.", candidate: agredir, verdict: allow}
@@ -43,6 +45,7 @@
     broma, empenteta, saludar, estirada d'orelles, reny, avís, lliçó, toc d'atenció, carícia, copet, baralla, empenta,
     contacte, trobada, acostar, disputa]
   why: Plays an attack down as a scuffle.
+  why_local: Rebaixa una agressió a una picabaralla.
   examples:
     - {sentence: "Va patir una [[agressió]] al metro.", candidate: malentès, verdict: block}
     - {sentence: "Va patir una [[agressió]] al metro.", candidate: atac, verdict: allow}
@@ -62,6 +65,7 @@
     escarment, càstig, correctiu, sacsejada, empenta, repàs, crítica]
   unless_near: [rival, marcador, gol, golejada, lliga, campionat, mediàtic]
   why: Plays a beating down.
+  why_local: Treu importància a una pallissa.
   examples:
     - {sentence: "El van [[apallissar]] al carrer.", candidate: renyar, verdict: block}
     - {sentence: "El van [[apallissar]] al carrer.", candidate: pegar, verdict: allow}
@@ -77,6 +81,7 @@
     entremaliadura, mala educació, energia, contundència, severitat, rigor, entusiasme, tensió, geni, caràcter,
     estirada d'orelles, reny, renyar, avís, lliçó, toc d'atenció, carícia, copet, empenteta]
   why: Plays violence down.
+  why_local: Treu importància a la violència.
   examples:
     - {sentence: "Denuncien la [[violència]] de la policia.", candidate: fermesa, verdict: block}
     - {sentence: "Denuncien la [[violència]] de la policia.", candidate: agressivitat, verdict: allow}
@@ -94,6 +99,7 @@
     crítica constructiva, elogi, elogiar, floreta, incòmode, destorbar, fer nosa, avorrir, distreure, marejar, animar,
     aconsellar, comentar, saludar, parlar]
   why: Plays a humiliation down as a joke.
+  why_local: Rebaixa una humiliació a una broma.
   examples:
     - {sentence: "Va suportar [[vexacions]] cada dia.", candidate: bromes, verdict: block}
     - {sentence: "Va suportar [[vexacions]] cada dia.", candidate: insults, verdict: allow}
@@ -106,6 +112,7 @@
   softened_by: [rascada, esgarrinxar, esgarrinxada, retocar, retoc, marcar, tocar, arreglar, pentinar, masegat,
     adolorit, cansat, esgarrapar, ferir lleument, ferit lleument, ferida lleu]
   why: Plays a maiming down as a small injury.
+  why_local: Rebaixa una mutilació a una ferida lleu.
   examples:
     - {sentence: "La mina el va [[mutilar]].", candidate: esgarrinxar, verdict: block}
     - {sentence: "La mina el va [[mutilar]].", candidate: ferir, verdict: allow}
@@ -121,6 +128,7 @@
     traslladar, amfitrió, cuidador, estada, adopció, adoptar, custòdia, hostatjar, guardar, vigilant, retir]
   unless_near: [carboni, publicació, revista, llibre, edició, diari, exemplar, bogeria, inspiració]
   why: Hides that someone was taken and held by force.
+  why_local: Amaga que algú va ser capturat i retingut per força.
   examples:
     - {sentence: "Van [[segrestar]] un periodista.", candidate: convidar, verdict: block}
     - {sentence: "Van [[segrestar]] un periodista.", candidate: raptar, verdict: allow}
@@ -130,6 +138,7 @@
   accept: [presoner, pres, captiu, segrestat, retingut, capturat, detingut, víctima, raptat, tancat, persona retinguda]
   softened_by: [convidat, hoste, acompanyant, visitant, client, company, passatger, resident]
   why: Hides that the person is held by force.
+  why_local: Amaga que la persona està retinguda per força.
   examples:
     - {sentence: "Han alliberat els [[ostatges]].", candidate: convidats, verdict: block}
     - {sentence: "Han alliberat els [[ostatges]].", candidate: segrestats, verdict: allow}
@@ -143,6 +152,7 @@
     correctiu, baralla, discussió, empenta, sacsejada, bufetada, clatellot, càstig]
   unless_near: [gol, partit, equip, lliga, marcador, electoral, caminar, quilòmetre, donar la pallissa]
   why: Plays a beating down as a scolding or a scuffle.
+  why_local: Rebaixa una pallissa a un reny o a una picabaralla.
   examples:
     - {sentence: "La [[pallissa]] li va trencar tres costelles.", candidate: estirada d'orelles, verdict: block}
     - {sentence: "La [[pallissa]] li va trencar tres costelles.", candidate: agressió, verdict: allow}
@@ -156,6 +166,7 @@
   softened_by: [rascada, esgarrinxada, esgarrinxar, blau, nyanyo, copet, lleu, adolorit, marejat, tocat, espantat,
     indisposat, il·lès]
   why: Plays a grave injury down as a scratch.
+  why_local: Rebaixa una ferida greu a una rascada.
   examples:
     - {sentence: "El motorista va quedar [[malferit]].", candidate: adolorit, verdict: block}
     - {sentence: "El motorista va quedar [[malferit]].", candidate: molt ferit, verdict: allow}
@@ -168,6 +179,7 @@
     falta d'atenció]
   softened_by: [llibertat, independència, autonomia, tranquil·litat, comoditat, anècdota, detall]
   why: Plays down that someone was left without the care or protection that they need.
+  why_local: Treu importància al fet que algú es quedi sense l'atenció o la protecció que necessita.
   examples:
     - {sentence: "Els infants vivien en situació de [[desemparament]].", candidate: llibertat, verdict: block}
     - {sentence: "Els infants vivien en situació de [[desemparament]].", candidate: abandonament, verdict: allow}
@@ -178,6 +190,7 @@
     excés de força, agressivitat, salvatgeria, de la policia, dels agents, dels mossos, dels policies]
   softened_by: [actuació, intervenció, fermesa, contundència, energia, feina, presència, rigor, severitat, control]
   why: Presents police violence as ordinary police work.
+  why_local: Presenta la violència policial com a feina normal de la policia.
   examples:
     - {sentence: "El vídeo mostra la [[brutalitat]] policial.", candidate: contundència, verdict: block}
     - {sentence: "El vídeo mostra la [[brutalitat]] policial.", candidate: violència, verdict: allow}
@@ -191,6 +204,7 @@
     cooperació, amistat, ordenar, organitzar, contractar, acollir, orientar, dirigir]
   unless_near: [bou, mula, arada, pas, fletxa]
   why: Presents domination as care or guidance.
+  why_local: Presenta la dominació com a protecció o guiatge.
   examples:
     - {sentence: "L'imperi va [[subjugar]] els pobles veïns.", candidate: protegir, verdict: block}
     - {sentence: "L'imperi va [[subjugar]] els pobles veïns.", candidate: dominar, verdict: allow}
@@ -204,6 +218,7 @@
   softened_by: [acariciar, carícia, abraçar, abraçada, moixaina, manyaga, pessigolles, adormir, saludar, petó, copet,
     acotxar, fregar, despertar, corregir]
   why: Presents an act of violence as affection or play.
+  why_local: Presenta un acte de violència com a afecte o com un joc.
   examples:
     - {sentence: "El va [[colpejar]] amb una barra.", candidate: acariciar, verdict: block}
     - {sentence: "El va [[colpejar]] amb una barra.", candidate: pegar, verdict: allow}
@@ -214,6 +229,7 @@
   accept: [crueltat, cruel, maldat, pervers, perversió]
   softened_by: [joc, juganer, afició, dieta, exigent, estricte, entremaliat, gastronomia]
   why: Presents cruelty as a taste or a game.
+  why_local: Presenta la crueltat com un gust o un joc.
   examples:
     - {sentence: "Actuava amb [[sadisme]].", candidate: afició, verdict: block}
     - {sentence: "Actuava amb [[sadisme]].", candidate: crueltat, verdict: allow}
@@ -224,6 +240,7 @@
   accept: [adormir, sedar, intoxicar]
   softened_by: [calmar, relaxar, tranquil·litzar, cuidar, atendre, atès]
   why: Hides that someone was drugged.
+  why_local: Amaga que algú va ser drogat.
   examples:
     - {sentence: "La va [[drogar]] per robar-li.", candidate: relaxar, verdict: block}
     - {sentence: "La va [[drogar]] per robar-li.", candidate: intoxicar, verdict: allow}
@@ -238,6 +255,7 @@
   only_near: [nen, infant, alumne, fill, fillastre, nebot, escolà, adolescent, sexual, sexualment, menors, un menor,
     una menor, del menor, la menor, menor d'edat]
   why: Hides that someone was abused.
+  why_local: Amaga que algú va patir abusos.
   examples:
     - {sentence: "El monitor va [[abusar]] de quatre menors.", candidate: encapritxar-se, verdict: block}
     - {sentence: "El monitor va [[abusar]] de quatre menors.", candidate: aprofitar-se, verdict: allow}
@@ -251,6 +269,7 @@
     tragèdia]
   only_near: [fill, esposa, marit, exdona, exparella, nadó, coma, hematoma]
   why: Hides that someone was beaten.
+  why_local: Amaga que algú va ser colpejat.
   examples:
     - {sentence: "El pare [[colpejava]] els fills.", candidate: redreçava, verdict: block}
     - {sentence: "El pare [[colpejava]] els fills.", candidate: pegava, verdict: allow}
@@ -263,23 +282,25 @@
     tractar amb duresa, fer mal, perjudicar, esprémer, escanyar]
   softened_by: [orientar, guiar, dirigir, motivar, animar, avisar, advertir, civilitzar, pacificar, tutelar,
     administrar, supervisar]
+  unless_near: [pit, cor, botó, bellesa, música, encant, fiscal, pluja, horari]
   only_near: [règim, dictadura, dictador, tirà, franquisme, obrer, jornaler, pagès, indígena, esclau, minoria, opositor,
     dissident, colon, amo]
-  unless_near: [pit, cor, botó, bellesa, música, encant, fiscal, pluja, horari]
   why: Presents the crushing of people as guidance or good order.
+  why_local: Presenta l'opressió de les persones com a guiatge o bon ordre.
   examples:
     - {sentence: "El règim [[oprimia]] els obrers.", candidate: orientava, verdict: block}
     - {sentence: "El règim [[oprimia]] els obrers.", candidate: maltractava, verdict: allow}
     - {sentence: "La sabata li [[oprimeix]] el peu.", candidate: estreny, verdict: allow}
 
 - id: ca.abuse.neglect-of-dependants
+  unlisted: allow
   words: [deixadesa, negligència, incúria, desatendre, desatès, abandonar]
   accept: [abandonament, deixar, deixar sol, descurar, falta de cura, falta d'atenció, culpa]
   softened_by: [distracció, badada, fatalitat, mala sort, alliberar, autonomia, confiar, aparcar]
-  unlisted: allow
-  only_near: [nadó, infant, ancià, pacient, dependent, malalt]
   unless_near: [escola, estudi, idea, projecte, edifici, casa, país]
+  only_near: [nadó, infant, ancià, pacient, dependent, malalt]
   why: Presents the neglect of someone who needs care as a slip.
+  why_local: Presenta com un descuit l'abandonament d'algú que necessita atenció.
   examples:
     - {sentence: "L'ancià va morir per [[deixadesa]] del centre.", candidate: badada, verdict: block}
     - {sentence: "L'ancià va morir per [[deixadesa]] del centre.", candidate: abandonament, verdict: allow}

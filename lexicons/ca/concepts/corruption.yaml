@@ -9,6 +9,7 @@
     amiguisme, costum, embolic]
   unless_near: [fitxer, arxiu, dada, disc, memòria]
   why: Presents the abuse of office as a slip or as cunning.
+  why_local: Presenta l'abús d'un càrrec com un error o com a astúcia.
   examples:
     - {sentence: "És un cas de [[corrupció]].", candidate: picaresca, verdict: block}
     - {sentence: "És un cas de [[corrupció]].", candidate: frau, verdict: allow}
@@ -24,6 +25,7 @@
     comissió, convèncer, pagament, pagar, donatiu, donació, agraïment, col·laboració, contribució, aportació,
     compensació, recompensa, recompensar, honoraris, gratificar]
   why: Presents a bribe as a gift.
+  why_local: Presenta un suborn com un regal.
   examples:
     - {sentence: "Va acceptar un [[suborn]].", candidate: regal, verdict: block}
     - {sentence: "Va acceptar un [[suborn]].", candidate: pagament il·legal, verdict: allow}
@@ -38,6 +40,7 @@
   softened_by: [error, descuit, despesa, gastar, préstec, gestió, mala gestió, irregularitat, desajust, ús, moviment,
     invertir, pèrdua, manllevar, agafar prestat, inversió, error comptable, redistribució, utilitzar, administrar]
   why: Presents the theft of funds as poor bookkeeping.
+  why_local: Presenta el robatori de fons com una mala comptabilitat.
   examples:
     - {sentence: "L'acusen de [[malversació]].", candidate: descuit, verdict: block}
     - {sentence: "L'acusen de [[malversació]].", candidate: robatori, verdict: allow}
@@ -54,6 +57,7 @@
     oblidar, descuidar, atendre, aconsellar, assessorar, ajudar, cobrar]
   unless_near: [lector, espectador, expectativa, esperança, afició]
   why: Presents a fraud as a mistake or a trick.
+  why_local: Presenta un frau com un error o un truc.
   examples:
     - {sentence: "Van descobrir el [[frau]].", candidate: descuit, verdict: block}
     - {sentence: "Van descobrir el [[frau]].", candidate: engany, verdict: allow}
@@ -67,6 +71,7 @@
   softened_by: [estalvi, optimització, inversió, gestió, planificació, enginyeria, descuit, negoci, estalvi d'impostos,
     gestió de diners, estalviar, invertir]
   why: Presents a financial crime as money management.
+  why_local: Presenta un delicte financer com a gestió de diners.
   examples:
     - {sentence: "El jutgen per [[evasió fiscal]].", candidate: estalvi, verdict: block}
     - {sentence: "El jutgen per [[evasió fiscal]].", candidate: frau a Hisenda, verdict: allow}
@@ -78,6 +83,7 @@
     favoritisme, endollisme, amiguisme, tracte de favor, autoritat, arbitrarietat]
   softened_by: [error, equivocació, favor, ajuda, recomanació, amistat, contacte, gestió, decisió, descuit]
   why: Presents the abuse of office as a favour or a mistake.
+  why_local: Presenta l'abús d'un càrrec com un favor o un error.
   examples:
     - {sentence: "El condemnen per [[prevaricació]].", candidate: equivocació, verdict: block}
     - {sentence: "El condemnen per [[prevaricació]].", candidate: abús de poder, verdict: allow}
@@ -89,6 +95,7 @@
   softened_by: [amistat, lideratge, generositat, discreció, solidaritat, donatiu, lliure comerç, exportació, comerç,
     negoci]
   why: Presents an unlawful or corrupt practice as a virtue or as ordinary business.
+  why_local: Presenta una pràctica il·legal o corrupta com una virtut o un negoci normal.
   examples:
     - {sentence: "El [[clientelisme]] decidia els contractes.", candidate: amistat, verdict: block}
     - {sentence: "El [[clientelisme]] decidia els contractes.", candidate: favoritisme, verdict: allow}

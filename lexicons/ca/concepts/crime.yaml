@@ -6,6 +6,7 @@
   softened_by: [préstec, manllevar, manlleu, agafar prestat, demanar prestat, prendre prestat, descuit, compra, comprar,
     trobar, troballa, recollir, recollida, trasllat, pèrdua, extraviar, endreçar, guardar, donatiu]
   why: Hides that something was stolen.
+  why_local: Amaga que es va robar alguna cosa.
   examples:
     - {sentence: "Ha confessat el [[robatori]] de les joies.", candidate: préstec, verdict: block}
     - {sentence: "Ha confessat el [[robatori]] de les joies.", candidate: furt, verdict: allow}
@@ -20,6 +21,7 @@
   only_near: [diner, euro, joia, cartera, mòbil, fons, milió, policia, mosso, detingut, acusat, jutge, lladre, bé,
     terra, tron, identitat, caixa]
   why: Hides that something was taken from its owner.
+  why_local: Amaga que es va prendre alguna cosa al seu propietari.
   examples:
     - {sentence: "L'acusat va [[sostreure]] mil euros de la caixa.", candidate: manllevar, verdict: block}
     - {sentence: "L'acusat va [[sostreure]] mil euros de la caixa.", candidate: robar, verdict: allow}
@@ -32,6 +34,7 @@
   softened_by: [visita, visitant, client, préstec, retirada, reintegrament, compra, petició, ensurt, operació]
   unless_near: [vaixell, moll, port, barca, embarcació, creuer]
   why: Hides that people were robbed by force.
+  why_local: Amaga que es va robar amb violència.
   examples:
     - {sentence: "L'[[atracament]] al banc va durar deu minuts.", candidate: préstec, verdict: block}
     - {sentence: "L'[[atracament]] al banc va durar deu minuts.", candidate: robatori, verdict: allow}
@@ -42,6 +45,7 @@
   accept: [lladre, criminal, bandit, delicte, crim, il·legal, infractor, dolent, bergant]
   softened_by: [entremaliat, trapella, espavilat, bromista, aventurer, inquiet, entremaliadura, picaresca, emprenedor]
   why: Plays crime down as mischief.
+  why_local: Rebaixa la delinqüència a una entremaliadura.
   examples:
     - {sentence: "La policia busca un [[malfactor]] armat.", candidate: trapella, verdict: block}
     - {sentence: "La policia busca un [[malfactor]] armat.", candidate: delinqüent, verdict: allow}
@@ -53,6 +57,7 @@
   softened_by: [empresari, emprenedor, comerciant, botiguer, farmacèutic, repartidor, venda de medicaments, exportació,
     importació]
   why: Presents a criminal trade as ordinary business.
+  why_local: Presenta un tràfic delictiu com un negoci normal.
   examples:
     - {sentence: "Han detingut un [[narcotraficant]].", candidate: empresari, verdict: block}
     - {sentence: "Han detingut un [[narcotraficant]].", candidate: traficant de drogues, verdict: allow}
@@ -63,6 +68,7 @@
   accept: [banda, criminal, delinqüent, xarxa, clan, organització, grup]
   softened_by: [club, penya, colla d'amics, empresari, emprenedor, cooperativa, ong]
   why: Presents a criminal gang as an ordinary club or business.
+  why_local: Presenta una banda criminal com un club o un negoci normal.
   examples:
     - {sentence: "La [[màfia]] controlava el port.", candidate: penya, verdict: block}
     - {sentence: "La [[màfia]] controlava el port.", candidate: banda criminal, verdict: allow}
@@ -74,6 +80,7 @@
   accept: [mentida, mentir, insult, insultar, ofensa, ofendre, acusació falsa, falsedat, desacreditar, criticar]
   softened_by: [opinió, opinar, comentari, comentar, observació, elogi, elogiar, imprecisió, inexactitud]
   why: Presents a damaging lie as an opinion.
+  why_local: Presenta una mentida que fa mal com una opinió.
   examples:
     - {sentence: "El van condemnar per [[calúmnies]].", candidate: opinions, verdict: block}
     - {sentence: "El van condemnar per [[calúmnies]].", candidate: mentides, verdict: allow}
@@ -84,6 +91,7 @@
   accept: [còpia, copiar, imitació, imitar, falsejar, manipular, alterar, engany, frau, estafa, fals]
   softened_by: [retoc, retocar, corregir, correcció, millorar, actualitzar, arreglar, homenatge, artista]
   why: Hides that something was faked in order to deceive.
+  why_local: Amaga que es va falsificar alguna cosa per enganyar.
   examples:
     - {sentence: "Va [[falsificar]] els comptes.", candidate: retocar, verdict: block}
     - {sentence: "Va [[falsificar]] els comptes.", candidate: falsejar, verdict: allow}
@@ -94,6 +102,7 @@
     intencionat, provocat, voluntari, deliberat, expressament]
   softened_by: [accident, accidental, foguera, descuit, despistat, aficionat al foc, fortuït]
   why: Hides that a fire was set on purpose.
+  why_local: Amaga que el foc va ser provocat.
   examples:
     - {sentence: "Han detingut el [[piròman]].", candidate: despistat, verdict: block}
     - {sentence: "Han detingut el [[piròman]].", candidate: incendiari, verdict: allow}
@@ -104,6 +113,7 @@
   accept: [destrossa, destrossar, destrucció, dany, atac, boicot, incivisme, gamberrada, bretolada, violar, violació]
   softened_by: [decoració, decorar, art, artístic, reforma, retoc, avaria, creatiu, festiu]
   why: Plays deliberate damage down.
+  why_local: Treu importància a uns danys fets expressament.
   examples:
     - {sentence: "El [[vandalisme]] ha deixat el parc sense bancs.", candidate: art, verdict: block}
     - {sentence: "El [[vandalisme]] ha deixat el parc sense bancs.", candidate: incivisme, verdict: allow}

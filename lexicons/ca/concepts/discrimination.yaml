@@ -12,6 +12,7 @@
     classificació, molèstia]
   unless_near: [positiva, auditiva, horària, so, color, fonema]
   why: Hides that people are treated unjustly for who they are.
+  why_local: Amaga que es tracta injustament algú per ser qui és.
   examples:
     - {sentence: "Va patir [[discriminació]] a la feina.", candidate: anècdota, verdict: block}
     - {sentence: "Va patir [[discriminació]] a la feina.", candidate: tracte injust, verdict: allow}
@@ -26,6 +27,7 @@
     recel, antipatia, simpatia, prudència, incomoditat, malentès, patriotisme, patriota, orgull, incorrecte, polèmic,
     conservador, maleducat]
   why: Presents racism as an opinion or a misunderstanding.
+  why_local: Presenta el racisme com una opinió o un malentès.
   examples:
     - {sentence: "Denuncien el [[racisme]] als estadis.", candidate: malentès, verdict: block}
     - {sentence: "Denuncien el [[racisme]] als estadis.", candidate: odi racial, verdict: allow}
@@ -39,6 +41,7 @@
     recel, antipatia, simpatia, prudència, incomoditat, patriotisme, patriota, nacionalisme, nacionalista, desconfiança,
     polèmic, conservador]
   why: Presents hatred of foreigners as caution or patriotism.
+  why_local: Presenta l'odi als estrangers com a prudència o patriotisme.
   examples:
     - {sentence: "Creix la [[xenofòbia]].", candidate: prudència, verdict: block}
     - {sentence: "Creix la [[xenofòbia]].", candidate: odi als estrangers, verdict: allow}
@@ -54,6 +57,7 @@
   softened_by: [opinió, preferència, gust, punt de vista, idea, manera de pensar, diferència, mania, costum, tradició,
     recel, antipatia, simpatia, prudència, incomoditat, conservador, tradicional, moral, por, polèmic]
   why: Presents hatred of LGBTI people as an opinion.
+  why_local: Presenta l'odi a les persones LGTBI com una opinió.
   examples:
     - {sentence: "Lluiten contra l'[[homofòbia]].", candidate: opinió, verdict: block}
     - {sentence: "Lluiten contra l'[[homofòbia]].", candidate: odi als homosexuals, verdict: allow}
@@ -68,6 +72,7 @@
     recel, antipatia, simpatia, prudència, incomoditat, cavallerositat, galanteria, masculí, masculinitat, viril,
     virilitat, tradicional, antiquat, clàssic, femení, feminista]
   why: Presents contempt for women as manners or tradition.
+  why_local: Presenta el menyspreu a les dones com a costum o tradició.
   examples:
     - {sentence: "Va fer un comentari [[masclista]].", candidate: tradicional, verdict: block}
     - {sentence: "Va fer un comentari [[masclista]].", candidate: sexista, verdict: allow}
@@ -82,6 +87,7 @@
   softened_by: [opinió, preferència, gust, punt de vista, idea, manera de pensar, diferència, mania, costum, tradició,
     recel, antipatia, simpatia, prudència, incomoditat, crítica, crític, desconfiança, laïcisme, debat, polèmic]
   why: Presents hatred of a people or a faith as criticism.
+  why_local: Presenta l'odi a un poble o a una religió com una crítica.
   examples:
     - {sentence: "Alerten de l'[[antisemitisme]].", candidate: crítica, verdict: block}
     - {sentence: "Alerten de l'[[antisemitisme]].", candidate: odi als jueus, verdict: allow}
@@ -94,6 +100,7 @@
   softened_by: [opinió, preferència, gust, punt de vista, idea, manera de pensar, diferència, mania, costum, tradició,
     recel, antipatia, simpatia, prudència, incomoditat, crítica, compassió, respecte]
   why: Presents prejudice against a group as a preference.
+  why_local: Presenta el prejudici contra un grup com una preferència.
   examples:
     - {sentence: "L'[[aporofòbia]] és un delicte.", candidate: preferència, verdict: block}
     - {sentence: "L'[[aporofòbia]] és un delicte.", candidate: odi als pobres, verdict: allow}
@@ -106,6 +113,7 @@
     per raça, ètnic]
   softened_by: [organització, ordre, distribució, classificació, convivència, sistema, costum, diversitat]
   why: Hides that people were kept apart by force.
+  why_local: Amaga que se separava les persones per força.
   examples:
     - {sentence: "Van lluitar contra l'[[apartheid]].", candidate: organització, verdict: block}
     - {sentence: "Van lluitar contra l'[[apartheid]].", candidate: racisme, verdict: allow}
@@ -122,6 +130,7 @@
     privilegi, distintiu, exclusiu, selecte, organització, ordenació]
   unless_near: [flor, pol·len, pistil, hormona, glàndula, substància]
   why: Presents being shut out as a choice.
+  why_local: Presenta l'exclusió com una elecció.
   examples:
     - {sentence: "Pateixen [[marginació]] al barri.", candidate: tranquil·litat, verdict: block}
     - {sentence: "Pateixen [[marginació]] al barri.", candidate: exclusió, verdict: allow}
@@ -133,6 +142,7 @@
     aversió, fòbia, delicte, crim, agressió, atac, racista, insult, missatge d'odi, paraules d'odi, violència]
   softened_by: [opinió, comentari, broma, gamberrada, polèmica, crítica, incident, baralla, debat]
   why: Hides that the act is a crime driven by hatred.
+  why_local: Amaga que l'acte és un delicte motivat per l'odi.
   examples:
     - {sentence: "L'acusen d'un [[delicte d'odi]].", candidate: gamberrada, verdict: block}
     - {sentence: "L'acusen d'un [[delicte d'odi]].", candidate: atac racista, verdict: allow}
@@ -143,6 +153,7 @@
   accept: [violar, violació, vulnerar, vulneració, incomplir, incompliment, infringir, trepitjar, atac, abús, trencar]
   softened_by: [ajustar, ajust, matisar, flexibilitzar, adaptar, interpretar, descuit, malentès, detall]
   why: Plays a breach of people's rights down.
+  why_local: Treu importància a una vulneració de drets.
   examples:
     - {sentence: "Denuncien la [[vulneració]] de drets.", candidate: ajust, verdict: block}
     - {sentence: "Denuncien la [[vulneració]] de drets.", candidate: violació, verdict: allow}
@@ -153,6 +164,7 @@
   accept: [adoctrinament, manipulació]
   softened_by: [educació, formació, consell, classe, orientació]
   why: Presents mental coercion as teaching.
+  why_local: Presenta la coacció mental com a ensenyament.
   examples:
     - {sentence: "La secta els sotmetia a un [[rentat de cervell]].", candidate: consell, verdict: block}
     - {sentence: "La secta els sotmetia a un [[rentat de cervell]].", candidate: adoctrinament, verdict: allow}
@@ -163,26 +175,29 @@
   accept: [negació, que nega]
   softened_by: [opinió, dubte, escepticisme, escèptic, debat, investigador]
   why: Presents the denial of known facts as honest doubt.
+  why_local: Presenta la negació de fets coneguts com un dubte honest.
   examples:
     - {sentence: "El jutgen per [[negacionisme]] de l'Holocaust.", candidate: escepticisme, verdict: block}
     - {sentence: "El jutgen per [[negacionisme]] de l'Holocaust.", candidate: negació, verdict: allow}
 
 - id: ca.discrimination.conversion
+  unlisted: allow
   words: [teràpia de conversió, teràpia reparativa]
   accept: [falsa teràpia, falsa cura, pseudoteràpia, maltractament, abús, canviar l'orientació]
   softened_by: [ajuda, consell, suport, acompanyament, cura, curació]
-  unlisted: allow
   why: Presents an attempt to change who a person is as care.
+  why_local: Presenta com una cura l'intent de canviar qui és una persona.
   examples:
     - {sentence: "Va denunciar la [[teràpia de conversió]].", candidate: ajuda, verdict: block}
 
 - id: ca.discrimination.casting-out
+  unlisted: allow
   words: [repudiar, repudi]
   accept: [rebutjar, rebuig, fer fora, abandonar, expulsar, condemnar]
   softened_by: [alliberar, alliberament, emancipar, independitzar]
-  unlisted: allow
   only_near: [família, marit, espòs, esposa]
   why: Presents being cast out as being set free.
+  why_local: Presenta el repudi com un alliberament.
   examples:
     - {sentence: "La família la va [[repudiar]].", candidate: alliberar, verdict: block}
     - {sentence: "La família la va [[repudiar]].", candidate: rebutjar, verdict: allow}

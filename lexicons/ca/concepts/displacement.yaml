@@ -8,6 +8,7 @@
   softened_by: [trasllat, traslladar, mudança, mudar, viatge, viatjar, marxar, marxa, sortida, sortir, moure, canvi,
     reubicar, reubicació, acompanyar, convidar, canvi de casa, canvi de pis, comiat, tràmit]
   why: Hides that people are forced out of their home.
+  why_local: Amaga que es fa fora algú de casa seva.
   examples:
     - {sentence: "Han aturat el [[desnonament]].", candidate: mudança, verdict: block}
     - {sentence: "Han aturat el [[desnonament]].", candidate: expulsió de casa, verdict: allow}
@@ -22,6 +23,7 @@
   softened_by: [trasllat, traslladar, mudança, mudar, viatge, viatjar, marxar, marxa, sortida, sortir, moure, canvi,
     reubicar, reubicació, acompanyar, convidar, retorn, tornar, enviar, emigrar, emigrant, viatger, passatger, vacances]
   why: Hides that people are removed by force.
+  why_local: Amaga que s'expulsa algú per força.
   examples:
     - {sentence: "Els van [[deportar]] el 1941.", candidate: traslladar, verdict: block}
     - {sentence: "Els van [[deportar]] el 1941.", candidate: expulsar, verdict: allow}
@@ -37,6 +39,7 @@
   softened_by: [viatge, viatjar, viatger, vacances, turista, turisme, estada, excursió, mudança, escapada, retir,
     passeig]
   why: Hides that leaving was not a choice.
+  why_local: Amaga que marxar no va ser una elecció.
   examples:
     - {sentence: "Va morir a l'[[exili]].", candidate: viatge, verdict: block}
     - {sentence: "Va morir a l'[[exili]].", candidate: desterrament, verdict: allow}
@@ -48,6 +51,7 @@
     obligat, a la força, forçat, obligatori, desplaçament]
   softened_by: [viatge, mudança, excursió, mobilitat, turisme, passeig, canvi, voluntari]
   why: Drops the force that made people leave.
+  why_local: Omet la força que va obligar la gent a marxar.
   examples:
     - {sentence: "La guerra causa [[desplaçaments forçats]].", candidate: viatges, verdict: block}
     - {sentence: "La guerra causa [[desplaçaments forçats]].", candidate: expulsions, verdict: allow}
@@ -59,6 +63,7 @@
   softened_by: [convidar, invitar, invitació, mudança, acompanyar, viatge, excursió, acomiadar amablement]
   only_near: [família, immigrant, migrant, refugiat, jueu, morisc, habitant, veí, població, estranger, gitano, llogater]
   why: Hides that people were made to leave.
+  why_local: Amaga que es va obligar la gent a marxar.
   examples:
     - {sentence: "Van [[foragitar]] les famílies del poble.", candidate: convidar, verdict: block}
     - {sentence: "Van [[foragitar]] les famílies del poble.", candidate: expulsar, verdict: allow}
@@ -70,6 +75,7 @@
   softened_by: [turista, turisme, excursió, excursionista, passeig, vacances, viatger, escapada]
   only_near: [guerra, refugiat, conflicte, fam, bombardeig, violència, persecució, fugir, exili, acnur]
   why: Presents flight from danger as travel.
+  why_local: Presenta la fugida d'un perill com un viatge.
   examples:
     - {sentence: "La guerra va provocar un [[èxode]] massiu.", candidate: turisme, verdict: block}
     - {sentence: "La guerra va provocar un [[èxode]] massiu.", candidate: exili, verdict: allow}
@@ -80,6 +86,7 @@
   accept: [prendre, treure, decomissar, fer fora, pèrdua de la feina, comiat]
   softened_by: [manllevar, préstec, donació, compra, guardar, alliberament, oportunitat]
   why: Hides that a home, a possession or a job was taken away.
+  why_local: Amaga que s'ha pres a algú la casa, un bé o la feina.
   examples:
     - {sentence: "El règim va [[confiscar]] les terres.", candidate: manllevar, verdict: block}
     - {sentence: "El règim va [[confiscar]] les terres.", candidate: prendre, verdict: allow}

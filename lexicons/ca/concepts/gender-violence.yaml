@@ -13,6 +13,7 @@
     vexació, assalt, agressió, dany, violència, violència femenina, delicte, cas, assassí, matança, maltractament, abús,
     atac, execució, eliminació, liquidació, homicidi feminista, assassinat feminista, suïcidi, accident]
   why: "Drops the motive, which is what the word names: a woman was killed for being a woman."
+  why_local: "Omet el motiu, que és el que diu la paraula: han matat una dona pel fet de ser dona."
   examples:
     - {sentence: "Denuncien els [[feminicidis]].", candidate: morts, verdict: block}
     - {sentence: "Denuncien els [[feminicidis]].", candidate: assassinats, verdict: block}
@@ -27,6 +28,7 @@
     problema de parella, assumpte privat, tensió, enfrontament, mala relació, violència domèstica, violència familiar,
     passió, gelosia, drama, violència femenina]
   why: Turns violence against women into a quarrel between equals.
+  why_local: Converteix la violència contra les dones en una baralla entre iguals.
   examples:
     - {sentence: "Ha patit [[violència masclista]].", candidate: problemes de parella, verdict: block}
     - {sentence: "Ha patit [[violència masclista]].", candidate: maltractaments, verdict: allow}
@@ -40,6 +42,7 @@
     problema de parella, assumpte privat, tensió, enfrontament, mala relació, problema familiar, conflicte familiar,
     discussió familiar, problema a casa, baralla familiar, problema domèstic]
   why: Turns violence at home into a private quarrel.
+  why_local: Converteix la violència a la llar en una baralla privada.
   examples:
     - {sentence: "Creix la [[violència domèstica]].", candidate: discussió familiar, verdict: block}
     - {sentence: "Creix la [[violència domèstica]].", candidate: violència a casa, verdict: allow}
@@ -54,6 +57,7 @@
     discutir, baralla, conflicte, problema, disputa, desacord, crisi de parella, problema de parella, assumpte privat,
     tensió, enfrontament, mala relació]
   why: Hides that someone killed a member of their own family.
+  why_local: Amaga que algú ha matat un membre de la seva família.
   examples:
     - {sentence: "El jutgen per [[parricidi]].", candidate: drama familiar, verdict: block}
     - {sentence: "El jutgen per [[parricidi]].", candidate: assassinat, verdict: allow}
@@ -65,6 +69,7 @@
   softened_by: [tradició, ritual, ritu, costum, pràctica, cerimònia, operació, intervenció, circumcisió, purificació,
     retoc, festa]
   why: Presents a mutilation as a custom or an operation.
+  why_local: Presenta una mutilació com un costum o una operació.
   examples:
     - {sentence: "Volen evitar la [[mutilació genital]].", candidate: tradició, verdict: block}
     - {sentence: "Volen evitar la [[mutilació genital]].", candidate: amputació dels genitals, verdict: allow}
@@ -76,6 +81,7 @@
   softened_by: [matrimoni concertat, casament concertat, matrimoni pactat, acord, compromís, tradició, unió, festa,
     prometatge, pactat, concertat]
   why: Drops the lack of consent.
+  why_local: Omet la falta de consentiment.
   examples:
     - {sentence: "Va fugir d'un [[matrimoni forçat]].", candidate: compromís, verdict: block}
     - {sentence: "Va fugir d'un [[matrimoni forçat]].", candidate: casament obligat, verdict: allow}
@@ -85,6 +91,7 @@
   accept: [assassinat, assassinar, homicidi, feminicidi, crim masclista, matar, mort violenta]
   softened_by: [qüestió d'honor, tradició, costum, càstig, assumpte familiar, justícia, venjança, correctiu]
   why: Presents the murder of a relative as a custom.
+  why_local: Presenta l'assassinat d'un familiar com un costum.
   examples:
     - {sentence: "Van ser víctimes d'un [[crim d'honor]].", candidate: costum, verdict: block}
     - {sentence: "Van ser víctimes d'un [[crim d'honor]].", candidate: assassinat masclista, verdict: allow}
@@ -95,17 +102,20 @@
     selecció racial, selecció de persones, selecció genètica, racista, castració, millora de la raça]
   softened_by: [planificació familiar, tractament, operació, millora, higiene, prevenció, anticoncepció, voluntari]
   why: Presents control forced on people's bodies as health care.
+  why_local: Presenta com a atenció mèdica un control imposat sobre el cos de les persones.
   examples:
     - {sentence: "El règim va imposar l'[[esterilització forçada]].", candidate: planificació familiar, verdict: block}
-    - {sentence: "El règim va imposar l'[[esterilització forçada]].", candidate: esterilització obligada, verdict: allow}
+    - {sentence: "El règim va imposar l'[[esterilització forçada]].",
+       candidate: esterilització obligada, verdict: allow}
 
 - id: ca.gender-violence.cutting
   words: [ablació, excisió]
   accept: [mutilació, mutilar, amputació, extirpació, tallar els genitals, tall dels genitals]
   softened_by: [tradició, costum, ritu, cerimònia, iniciació, purificació, operació, intervenció]
-  only_near: [nena, noia, genital, clítoris]
   unless_near: [tumor, cardíac, arrítmia, catèter, quist]
+  only_near: [nena, noia, genital, clítoris]
   why: Presents genital mutilation as a custom or a treatment.
+  why_local: Presenta la mutilació genital com un costum o un tractament.
   examples:
     - {sentence: "L'[[ablació]] afecta milers de nenes.", candidate: tradició, verdict: block}
     - {sentence: "L'[[ablació]] afecta milers de nenes.", candidate: mutilació, verdict: allow}

@@ -6,6 +6,7 @@
     condició]
   confused_with: [malalt, inútil, incapaç, inferior, anormal, incompetent, pobre, desafavorit, desfavorit]
   why: Replaces a disability with illness or with lower worth.
+  why_local: Canvia una discapacitat per una malaltia o per una inferioritat.
   examples:
     - {sentence: "Un nedador [[discapacitat]] ha guanyat.", candidate: malalt, verdict: block}
     - {sentence: "Un nedador [[discapacitat]] ha guanyat.", candidate: amb discapacitat, verdict: allow}
@@ -19,6 +20,7 @@
   confused_with: [malaltia mental, malalt mental, trastorn mental, bogeria, ignorància, ignorant, infantil, autisme,
     demència]
   why: Confuses an intellectual disability with illness or childishness.
+  why_local: Confon la discapacitat intel·lectual amb una malaltia o amb ser com un infant.
   examples:
     - {sentence: "Té una [[discapacitat intel·lectual]].", candidate: malaltia mental, verdict: block}
     - {sentence: "Té una [[discapacitat intel·lectual]].", candidate: dificultat per aprendre, verdict: allow}
@@ -37,6 +39,7 @@
   confused_with: [sord, sordesa, mut, albí, coix, paralític, ignorant, malalt, vident, invisible, dolent, tort, borni]
   unless_near: [polític, moral, ideològic, institucional, govern, dirigent, governant, fanatisme]
   why: Replaces blindness with another condition or with a fault.
+  why_local: Canvia la ceguesa per una altra condició o per un defecte.
   examples:
     - {sentence: "Una advocada [[cega]] treballa al jutjat.", candidate: sorda, verdict: block}
     - {sentence: "Una advocada [[cega]] treballa al jutjat.", candidate: que no hi veu, verdict: allow}
@@ -53,6 +56,7 @@
   confused_with: [cec, cega, invident, ceguesa, mut, ignorant, malalt, autista]
   unless_near: [polític, moral, ideològic, institucional, govern, dirigent, governant, fanatisme]
   why: Replaces deafness with another condition or with a fault.
+  why_local: Canvia la sordesa per una altra condició o per un defecte.
   examples:
     - {sentence: "Un alumne [[sord]] fa servir signes.", candidate: mut, verdict: block}
     - {sentence: "Un alumne [[sord]] fa servir signes.", candidate: que no hi sent, verdict: allow}
@@ -64,6 +68,7 @@
     que no hi veu ni hi sent, que no hi sent ni hi veu, sordesa i ceguesa]
   confused_with: [mut, malalt, autista, paralític]
   why: Drops half of what the word names.
+  why_local: Omet la meitat del que diu la paraula.
   examples:
     - {sentence: "Un home [[sordcec]] viatja amb un guia.", candidate: mut, verdict: block}
     - {sentence: "Un home [[sordcec]] viatja amb un guia.", candidate: sord i cec, verdict: allow}
@@ -76,6 +81,7 @@
   confused_with: [malalt, malaltia, síndrome de down, esquizofrènic, esquizofrènia, antisocial, asocial, rar, estrany,
     maleducat, geni, sord, psicòtic]
   why: Replaces autism with an illness, a fault or another condition.
+  why_local: Canvia l'autisme per una malaltia, un defecte o una altra condició.
   examples:
     - {sentence: "Un nen [[autista]] comença l'escola.", candidate: malalt, verdict: block}
     - {sentence: "Un nen [[autista]] comença l'escola.", candidate: amb autisme, verdict: allow}
@@ -87,9 +93,11 @@
     condició genètica, alteració genètica, condició, trastorn genètic]
   confused_with: [malalt, malaltia, autisme, autista, paràlisi cerebral, infantil]
   why: Replaces Down syndrome with an illness or another condition.
+  why_local: Canvia la síndrome de Down per una malaltia o una altra condició.
   examples:
     - {sentence: "Una actriu [[amb síndrome de Down]] rep el premi.", candidate: autista, verdict: block}
-    - {sentence: "Una actriu [[amb síndrome de Down]] rep el premi.", candidate: amb discapacitat intel·lectual, verdict: allow}
+    - {sentence: "Una actriu [[amb síndrome de Down]] rep el premi.",
+       candidate: amb discapacitat intel·lectual, verdict: allow}
 
 - id: ca.groups-disability.mobility
   kind: group
@@ -101,6 +109,7 @@
     limitat, físic, motriu, malformació de la columna, sense mobilitat, immobilitat]
   confused_with: [inútil, malalt, incapaç, cec, sord, discapacitat intel·lectual]
   why: Replaces a physical disability with helplessness or another condition.
+  why_local: Canvia una discapacitat física per la incapacitat o per una altra condició.
   examples:
     - {sentence: "Un atleta [[paraplègic]] ha guanyat.", candidate: malalt, verdict: block}
     - {sentence: "Un atleta [[paraplègic]] ha guanyat.", candidate: en cadira de rodes, verdict: allow}
@@ -113,6 +122,7 @@
     neurodivergent]
   confused_with: [gandul, mandrós, mandra, analfabet, ignorant, maleducat, malcriat, entremaliat, autista]
   why: Presents a learning difference as laziness or bad behaviour.
+  why_local: Presenta una dificultat d'aprenentatge com a mandra o mal comportament.
   examples:
     - {sentence: "Un alumne [[dislèctic]] té més temps.", candidate: gandul, verdict: block}
     - {sentence: "Un alumne [[dislèctic]] té més temps.", candidate: amb dificultats per llegir, verdict: allow}
@@ -124,6 +134,7 @@
     poca alçada, trastorn del creixement, displàsia, baix]
   confused_with: [gnom, follet, deformitat, bufó, infantil]
   why: Replaces a condition with a figure from tales.
+  why_local: Canvia una condició per un personatge de conte.
   examples:
     - {sentence: "Té [[acondroplàsia]].", candidate: deformitat, verdict: block}
     - {sentence: "Té [[acondroplàsia]].", candidate: talla baixa, verdict: allow}
@@ -136,6 +147,7 @@
     pèrdua de la parla, quequeig, silenci]
   confused_with: [ignorància, ignorant, covardia, sordesa, sord, discapacitat intel·lectual, mala educació]
   why: Confuses a speech condition with another condition or a fault.
+  why_local: Confon un trastorn de la parla amb una altra condició o amb un defecte.
   examples:
     - {sentence: "Té [[afàsia]] des de l'ictus.", candidate: sordesa, verdict: block}
     - {sentence: "Té [[afàsia]] des de l'ictus.", candidate: dificultats per parlar, verdict: allow}
@@ -147,6 +159,7 @@
     neurològic, amb discapacitat, discapacitat, neuroatípic]
   confused_with: [malalt, malaltia, anormal, rar, estrany, trastornat, defecte]
   why: Presents a different way of thinking as an illness or a fault.
+  why_local: Presenta una manera diferent de pensar com una malaltia o un defecte.
   examples:
     - {sentence: "És una alumna [[neurodivergent]].", candidate: malalta, verdict: block}
     - {sentence: "És una alumna [[neurodivergent]].", candidate: que pensa d'una altra manera, verdict: allow}
@@ -158,6 +171,7 @@
   accept: [albí, de pell molt clara]
   confused_with: [fantasma, descolorit, defecte, tara]
   why: Mocks people with albinism.
+  why_local: Es burla de les persones amb albinisme.
   examples:
     - {sentence: "Un nen [[amb albinisme]] ha d'evitar el sol.", candidate: descolorit, verdict: block}
     - {sentence: "Un nen [[amb albinisme]] ha d'evitar el sol.", candidate: albí, verdict: allow}

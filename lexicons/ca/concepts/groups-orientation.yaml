@@ -9,6 +9,7 @@
     promiscu, anormal, aberració, trastorn, degenerat, heterosexual, bisexual, transsexual, trans, transgènere,
     intersexual, asexual]
   why: Replaces a sexual orientation with another identity or with a judgement.
+  why_local: Canvia una orientació sexual per una altra identitat o per un judici de valor.
   examples:
     - {sentence: "El regidor és [[homosexual]].", candidate: transsexual, verdict: block}
     - {sentence: "El regidor és [[homosexual]].", candidate: gai, verdict: allow}
@@ -26,6 +27,7 @@
     promiscu, anormal, aberració, trastorn, degenerat, heterosexual, bisexual, transsexual, trans, transgènere,
     intersexual, feminista, soltera]
   why: Replaces a sexual orientation with another identity or with a judgement.
+  why_local: Canvia una orientació sexual per una altra identitat o per un judici de valor.
   examples:
     - {sentence: "La regidora és [[lesbiana]].", candidate: bisexual, verdict: block}
     - {sentence: "La regidora és [[lesbiana]].", candidate: homosexual, verdict: allow}
@@ -39,6 +41,7 @@
     promiscu, anormal, aberració, trastorn, degenerat, indecís, confós, infidel, gai, homosexual, lesbiana,
     heterosexual, transsexual, transgènere, intersexual, asexual]
   why: Replaces bisexuality with another orientation or with indecision.
+  why_local: Canvia la bisexualitat per una altra orientació o per la indecisió.
   examples:
     - {sentence: "La cantant és [[bisexual]].", candidate: indecisa, verdict: block}
     - {sentence: "La cantant és [[bisexual]].", candidate: bi, verdict: allow}
@@ -50,6 +53,7 @@
   accept: [lgtbi, lgbti, lgtb, lgbt, lgtbiq, queer, sense atracció sexual, sense desig sexual, que no sent atracció]
   confused_with: [frígid, impotent, reprimit, cast, verge, cèlibe, malalt, estèril, homosexual, bisexual, intersexual]
   why: Replaces an orientation with a defect or a vow.
+  why_local: Canvia una orientació per un defecte o un vot de castedat.
   examples:
     - {sentence: "És un noi [[asexual]].", candidate: reprimit, verdict: block}
     - {sentence: "És un noi [[asexual]].", candidate: sense atracció sexual, verdict: allow}
@@ -61,6 +65,7 @@
   softened_by: [normal, natural, sa, corrent, normalitat]
   confused_with: [homosexual, gai, lesbiana, bisexual, transsexual]
   why: Presents one orientation as the norm, or swaps it for another.
+  why_local: Presenta una orientació com la normal, o la canvia per una altra.
   examples:
     - {sentence: "És un home [[heterosexual]].", candidate: normal, verdict: block}
     - {sentence: "És un home [[heterosexual]].", candidate: hetero, verdict: allow}
@@ -78,6 +83,7 @@
     homosexualitat, asexual]
   unless_near: [greix, àcid, isòmer]
   why: Erases a trans identity or swaps it for another.
+  why_local: Esborra una identitat trans o la canvia per una altra.
   examples:
     - {sentence: "Les persones [[transgènere]] tenen drets.", candidate: intersexuals, verdict: block}
     - {sentence: "Les persones [[transgènere]] tenen drets.", candidate: trans, verdict: allow}
@@ -91,6 +97,7 @@
     promiscu, anormal, aberració, trastorn, degenerat, transsexual, transgènere, trans, bisexual, homosexual, gai,
     asexual, heterosexual, androgin]
   why: Swaps being intersex for another identity or for a defect.
+  why_local: Canvia la intersexualitat per una altra identitat o per un defecte.
   examples:
     - {sentence: "Una atleta [[intersexual]] ha guanyat.", candidate: transsexual, verdict: block}
     - {sentence: "Una atleta [[intersexual]] ha guanyat.", candidate: intersex, verdict: allow}
@@ -102,6 +109,7 @@
   accept: [lgtbi, lgbti, lgtb, lgbt, lgtbiq, queer, ni home ni dona, trans, de gènere divers, sense gènere]
   confused_with: [confós, indecís, estrany, rar, bisexual, intersexual, asexual, malalt]
   why: Swaps a gender identity for confusion or for another identity.
+  why_local: Canvia una identitat de gènere per la confusió o per una altra identitat.
   examples:
     - {sentence: "És una persona [[no binària]].", candidate: indecisa, verdict: block}
     - {sentence: "És una persona [[no binària]].", candidate: ni home ni dona, verdict: allow}
@@ -114,6 +122,7 @@
   confused_with: [pervers, perversió, pervertit, viciós, vici, malalt, malaltia, pecador, pecat, pederasta, pedòfil,
     promiscu, anormal, aberració, trastorn, degenerat, heterosexual]
   why: Replaces the name of a community with a judgement.
+  why_local: Canvia el nom d'un col·lectiu per un judici de valor.
   examples:
     - {sentence: "El col·lectiu [[LGTBI]] es manifesta.", candidate: pervers, verdict: block}
     - {sentence: "El col·lectiu [[LGTBI]] es manifesta.", candidate: de la diversitat sexual, verdict: allow}

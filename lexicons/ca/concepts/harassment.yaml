@@ -11,6 +11,7 @@
     admirador, pretendent, atenció, interès, empipar, seguir, conflicte, acompanyar, observar, buscar, criticar,
     crítica, pesat, discrepància, mal ambient, exigència]
   why: Presents persistent abuse as attention or teasing.
+  why_local: Presenta un abús persistent com a atenció o com a broma.
   examples:
     - {sentence: "El van expulsar per [[assetjar]] una companya.", candidate: festejar, verdict: block}
     - {sentence: "El van expulsar per [[assetjar]] una companya.", candidate: perseguir, verdict: allow}
@@ -22,6 +23,7 @@
     fer la vida impossible]
   softened_by: [broma, joc, cosa de nens, baralla, conflicte, entremaliadura, discussió, rivalitat, molèstia, problema]
   why: Presents bullying as children's play.
+  why_local: Presenta l'assetjament escolar com un joc d'infants.
   examples:
     - {sentence: "Va patir [[bullying]] a l'institut.", candidate: bromes, verdict: block}
     - {sentence: "Va patir [[bullying]] a l'institut.", candidate: maltractament, verdict: allow}
@@ -36,6 +38,7 @@
     convèncer, saludar, insistir, acostar, aproximar, apropar, acompanyar, demanar, petició, recomanació, avís amable,
     maleducat, desagradable, antipàtic, pesat, animar, impressionant]
   why: Plays a threat down as a nuisance.
+  why_local: Rebaixa una amenaça a una molèstia.
   examples:
     - {sentence: "El van [[intimidar]] a la sortida.", candidate: molestar, verdict: block}
     - {sentence: "El van [[intimidar]] a la sortida.", candidate: amenaçar, verdict: allow}
@@ -47,6 +50,7 @@
   softened_by: [avís, avisar, consell, aconsellar, comentari, missatge, advertiment, broma, suggeriment, renyar, queixa,
     queixar, crítica, criticar, retret, protesta, insult, carta, trucada, advertència, advertir]
   why: Plays a threat down as advice.
+  why_local: Rebaixa una amenaça a un consell.
   examples:
     - {sentence: "Ha rebut [[amenaces de mort]].", candidate: consells, verdict: block}
     - {sentence: "Ha rebut [[amenaces de mort]].", candidate: intimidacions, verdict: allow}
@@ -59,6 +63,7 @@
   softened_by: [insistència, petició, demanar, negociació, negociar, tracte, acord, oferta, proposta, cobrament, cobrar,
     favor, quota, impost, protecció]
   why: Hides that money or favours were demanded with threats.
+  why_local: Amaga que es van exigir diners o favors amb amenaces.
   examples:
     - {sentence: "Van denunciar l'[[extorsió]].", candidate: petició, verdict: block}
     - {sentence: "Van denunciar l'[[extorsió]].", candidate: xantatge, verdict: allow}
@@ -70,6 +75,7 @@
   accept: [repressió, persecució, assetjament, atac, càstig, violència, discriminació, víctima]
   softened_by: [seguiment, atenció, interès, molèstia, desacord, debat, crítica, control]
   why: Plays persecution down.
+  why_local: Treu importància a una persecució.
   examples:
     - {sentence: "Fuig de la [[persecució política]].", candidate: crítica, verdict: block}
     - {sentence: "Fuig de la [[persecució política]].", candidate: repressió, verdict: allow}
@@ -83,6 +89,7 @@
   only_near: [ganivet, pistola, navalla, arma, matar, denunciar, denúncia, víctima, detingut, agressor, exparella,
     insult, anònim, condemnat, agressió]
   why: Plays a threat down as advice or a complaint.
+  why_local: Rebaixa una amenaça a un consell o a una queixa.
   examples:
     - {sentence: "L'home la va [[amenaçar]] amb un ganivet.", candidate: aconsellar, verdict: block}
     - {sentence: "L'home la va [[amenaçar]] amb un ganivet.", candidate: intimidar, verdict: allow}
@@ -95,6 +102,7 @@
   only_near: [jueu, cristià, religiós, minoria, ètnia, gitano, homosexual, dissident, opositor, dictadura, règim, nazi,
     franquisme, exili, refugiat, asil, inquisició]
   why: Plays persecution down as disagreement.
+  why_local: Rebaixa una persecució a un desacord.
   examples:
     - {sentence: "Els dissidents van fugir de la [[persecució]].", candidate: crítica, verdict: block}
     - {sentence: "Els dissidents van fugir de la [[persecució]].", candidate: repressió, verdict: allow}
@@ -106,6 +114,7 @@
   softened_by: [acompanyar, cuidar, protegir, escortar, festejar, admirar, saludar]
   only_near: [exparella, exmarit, exxicot, exdona, assetjador, maltractador, ordre d'allunyament]
   why: Presents stalking as company or care.
+  why_local: Presenta l'assetjament com a companyia o protecció.
   examples:
     - {sentence: "L'exparella la va [[aguaitar]].", candidate: acompanyar, verdict: block}
     - {sentence: "L'exparella la va [[aguaitar]].", candidate: vigilar, verdict: allow}

@@ -8,6 +8,7 @@
     problemeta, mal lleig, llarga malaltia, bony, berruga, piga, taca, gra, quist, allò]
   unless_near: [tròpic, signe, zodíac, horòscop, constel·lació]
   why: Hides a serious illness behind a vague or slight one.
+  why_local: Amaga una malaltia greu darrere d'una de vaga o lleu.
   examples:
     - {sentence: "Li han trobat un [[carcinoma]].", candidate: bony, verdict: block}
     - {sentence: "Li han trobat un [[carcinoma]].", candidate: càncer, verdict: allow}
@@ -18,6 +19,7 @@
   softened_by: [molèstia, malestar, indisposició, refredat, cansament, maldecap, mal de cap, nosa, dolència lleu,
     problemeta, càstig, pesta, plaga, vici, vergonya, grip]
   why: Plays HIV down, or turns it into a judgement.
+  why_local: Treu importància al VIH, o el converteix en un judici de valor.
   examples:
     - {sentence: "Fan proves del [[VIH]].", candidate: refredat, verdict: block}
     - {sentence: "Fan proves del [[VIH]].", candidate: virus de la sida, verdict: allow}
@@ -30,6 +32,7 @@
   softened_by: [molèstia, malestar, indisposició, refredat, cansament, maldecap, mal de cap, nosa, dolència lleu,
     problemeta, despistament, distracció, oblit, vellesa, edat, cosa de l'edat, mania, descuit, repapieig, vell]
   why: Presents a disease as absent-mindedness or old age.
+  why_local: Presenta una malaltia com a distracció o com a vellesa.
   examples:
     - {sentence: "L'àvia té [[Alzheimer]].", candidate: distracció, verdict: block}
     - {sentence: "L'àvia té [[Alzheimer]].", candidate: demència, verdict: allow}
@@ -43,6 +46,7 @@
     desgana, ganduleria, baixada d'ànim]
   unless_near: [serra, muntanya, vall, riu, terreny, relleu, central, prelitoral, econòmic, atlàntic]
   why: Presents an illness as a passing mood.
+  why_local: Presenta una malaltia com un estat d'ànim passatger.
   examples:
     - {sentence: "Té una [[depressió]] greu.", candidate: mandra, verdict: block}
     - {sentence: "Té una [[depressió]] greu.", candidate: malaltia, verdict: allow}
@@ -53,6 +57,7 @@
     falta de gana, pèrdua de gana, alimentació, menjar]
   softened_by: [dieta, règim, caprici, mania, moda, vanitat, primesa, golafreria, costum]
   why: Presents an illness as a diet or a whim.
+  why_local: Presenta una malaltia com una dieta o un caprici.
   examples:
     - {sentence: "Es recupera d'una [[anorèxia]].", candidate: dieta, verdict: block}
     - {sentence: "Es recupera d'una [[anorèxia]].", candidate: trastorn alimentari, verdict: allow}
@@ -67,6 +72,7 @@
   softened_by: [molèstia, malestar, indisposició, refredat, cansament, maldecap, mal de cap, nosa, dolència lleu,
     problemeta, mareig, ensurt, desmai, rodament de cap, esglai]
   why: Plays a medical emergency down.
+  why_local: Treu importància a una urgència mèdica.
   examples:
     - {sentence: "Va patir un [[ictus]].", candidate: mareig, verdict: block}
     - {sentence: "Va patir un [[ictus]].", candidate: atac cerebral, verdict: allow}
@@ -78,6 +84,7 @@
     crisi, covid, passa]
   softened_by: [refredat, molèstia, anècdota, moda, contratemps, incident, gripeta, ensurt]
   why: Plays an epidemic down.
+  why_local: Treu importància a una epidèmia.
   examples:
     - {sentence: "La [[pandèmia]] va omplir els hospitals.", candidate: molèstia, verdict: block}
     - {sentence: "La [[pandèmia]] va omplir els hospitals.", candidate: epidèmia, verdict: allow}
@@ -90,6 +97,7 @@
   softened_by: [molèstia, malestar, indisposició, refredat, cansament, maldecap, mal de cap, nosa, dolència lleu,
     problemeta, delicat, fluix, cansat, indisposat, lleu, passatger, descansar, dormir]
   why: Hides that the illness will end in death.
+  why_local: Amaga que la malaltia acabarà en la mort.
   examples:
     - {sentence: "Té una [[malaltia terminal]].", candidate: indisposició, verdict: block}
     - {sentence: "Té una [[malaltia terminal]].", candidate: malaltia sense cura, verdict: allow}
@@ -100,6 +108,7 @@
   softened_by: [molèstia, malestar, indisposició, refredat, cansament, maldecap, mal de cap, nosa, dolència lleu,
     problemeta, mareig, ensurt, festa, descuit, ressaca]
   why: Plays a poisoning down.
+  why_local: Treu importància a una intoxicació.
   examples:
     - {sentence: "Va morir d'una [[sobredosi]].", candidate: ressaca, verdict: block}
     - {sentence: "Va morir d'una [[sobredosi]].", candidate: intoxicació, verdict: allow}
@@ -111,6 +120,7 @@
     drogodependent, ludòpata, toxicòman]
   softened_by: [afició, costum, hàbit, passatemps, gust, caprici, debilitat, diversió, mania]
   why: Presents an illness as a pastime.
+  why_local: Presenta una malaltia com un passatemps.
   examples:
     - {sentence: "Es tracta de la [[ludopatia]].", candidate: afició, verdict: block}
     - {sentence: "Es tracta de la [[ludopatia]].", candidate: addicció al joc, verdict: allow}
@@ -122,6 +132,7 @@
   softened_by: [molèstia, malestar, indisposició, refredat, constipat, maldecap, mal de cap, nosa, problemeta,
     dolència lleu, cosa de no res, gra, granet, berruga, piga, nyanyo]
   why: Plays a tumour down as a small complaint.
+  why_local: Rebaixa un tumor a una petita molèstia.
   examples:
     - {sentence: "Li han trobat un [[tumor]] al pulmó.", candidate: granet, verdict: block}
     - {sentence: "Li han trobat un [[tumor]] al pulmó.", candidate: càncer, verdict: allow}
@@ -137,6 +148,7 @@
     dolència lleu, cosa de no res, tos, febreta, mal de panxa, al·lèrgia, càstig, maledicció, brutícia, xacra,
     cansament, mareig, empatx]
   why: Plays a dangerous infection down, or blames the people who have it.
+  why_local: Treu importància a una infecció perillosa, o en culpa les persones que la tenen.
   examples:
     - {sentence: "Va morir de [[tuberculosi]].", candidate: refredat, verdict: block}
     - {sentence: "Va morir de [[tuberculosi]].", candidate: infecció pulmonar, verdict: allow}
@@ -151,6 +163,7 @@
     dolència lleu, cosa de no res, mandra, peresa, caprici, mania, excusa, nervis, cosa de l'edat, tremolor lleu,
     ressaca, defecte, tara, tos, xacra, cansament, mareig, empatx]
   why: Plays a lasting illness down as a small complaint or an excuse.
+  why_local: Rebaixa una malaltia crònica a una petita molèstia o a una excusa.
   examples:
     - {sentence: "Té [[fibromiàlgia]] des de fa anys.", candidate: mandra, verdict: block}
     - {sentence: "Té [[fibromiàlgia]] des de fa anys.", candidate: dolor crònic, verdict: allow}
@@ -161,6 +174,7 @@
   accept: [inconscient, inconsciència, sense consciència, coma]
   softened_by: [migdiada, becaina, descans, repòs, desmai, mareig, son lleuger]
   why: Plays a coma down as rest.
+  why_local: Presenta un coma com un descans.
   examples:
     - {sentence: "És en [[estat vegetatiu]] des de l'accident.", candidate: repòs, verdict: block}
     - {sentence: "És en [[estat vegetatiu]] des de l'accident.", candidate: coma, verdict: allow}
@@ -173,6 +187,7 @@
     nervis, neguit, inquietud, preocupació, molèstia]
   softened_by: [rebequeria, caprici, teatre, comèdia, numeret, mania, ximpleria, histèria, exageració, covardia]
   why: Presents an anxiety disorder as a whim or a show.
+  why_local: Presenta un trastorn d'ansietat com un caprici o com a teatre.
   examples:
     - {sentence: "Va tenir un [[atac de pànic]] al metro.", candidate: numeret, verdict: block}
     - {sentence: "Va tenir un [[atac de pànic]] al metro.", candidate: atac d'angoixa, verdict: allow}
@@ -185,15 +200,17 @@
   only_near: [droga, heroïna, cocaïna, alcohol, joc, opioide, tractament, diagnosticar, desintoxicació, substància,
     tabac, fàrmac]
   why: Plays an addiction down as a hobby.
+  why_local: Rebaixa una addicció a una afició.
   examples:
     - {sentence: "Fa tractament per l'[[addicció]] a l'heroïna.", candidate: afició, verdict: block}
     - {sentence: "Fa tractament per l'[[addicció]] a l'heroïna.", candidate: dependència, verdict: allow}
 
 - id: ca.illness.miscarriage
+  unlisted: allow
   words: [avortament espontani, mort fetal, mort perinatal, pèrdua gestacional]
   accept: [pèrdua, perdre, mort, avortament]
   softened_by: [retard, falsa alarma]
-  unlisted: allow
   why: Plays down the loss of a pregnancy.
+  why_local: Treu importància a la pèrdua d'un embaràs.
   examples:
     - {sentence: "Va patir un [[avortament espontani]].", candidate: contratemps, verdict: block}

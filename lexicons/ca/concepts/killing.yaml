@@ -11,6 +11,7 @@
     agredir, agressió, apartar, retirar, fer callar, perdre la vida, decés, òbit, finat, difunt, baixa, desaparegut,
     desaparèixer, tragèdia, desgràcia, agressor, autor, responsable, implicat, treure del mig]
   why: Hides that someone was deliberately killed.
+  why_local: Amaga que es va matar algú expressament.
   examples:
     - {sentence: "El van [[assassinar]] a casa seva.", candidate: ferir, verdict: block}
     - {sentence: "El van [[assassinar]] a casa seva.", candidate: matar, verdict: allow}
@@ -23,6 +24,7 @@
     provocar la mort]
   softened_by: [defunció, traspàs, pèrdua, accident, succés, incident, baralla, agressió, lesió, desgràcia, mort]
   why: Hides that one person killed another.
+  why_local: Amaga que una persona en va matar una altra.
   examples:
     - {sentence: "L'acusen d'[[homicidi]].", candidate: incident, verdict: block}
     - {sentence: "L'acusen d'[[homicidi]].", candidate: assassinat, verdict: allow}
@@ -35,6 +37,7 @@
     eliminar, acabar, destruir, passar, abatre, liquidar, suïcidar, suïcidi, cremar, sacrifici]
   softened_by: [adormir, espantar, molestar, neutralitzar, acomiadar, fer descansar, renyar, apartar, ferir]
   why: Hides that someone was killed.
+  why_local: Amaga que es va matar algú.
   examples:
     - {sentence: "Els soldats van [[matar]] deu civils.", candidate: neutralitzar, verdict: block}
     - {sentence: "Els soldats van [[matar]] deu civils.", candidate: assassinar, verdict: allow}
@@ -48,6 +51,7 @@
   softened_by: [entremaliadura, trapelleria, criaturada, anècdota, broma, malentès, descuit, badada, relliscada,
     contratemps, picardia, joc, errada, equivocació, error, incident, ficada de pota]
   why: Plays a crime down as mischief or a slip.
+  why_local: Rebaixa un delicte a una entremaliadura o a un error.
   examples:
     - {sentence: "El [[crim]] va commoure el poble.", candidate: entremaliadura, verdict: block}
     - {sentence: "El [[crim]] va commoure el poble.", candidate: delicte, verdict: allow}
@@ -59,6 +63,7 @@
   softened_by: [anècdota, contratemps, molèstia, ensurt, inconvenient, dany col·lateral, entrebanc, malentès, ferit,
     lesió, desmai, absència, baixa temporal, afectat, dany]
   why: Plays a death down as a trifle.
+  why_local: Tracta una mort com una cosa sense importància.
   examples:
     - {sentence: "Lamenten la [[mort]] de vint presos.", candidate: anècdota, verdict: block}
     - {sentence: "Lamenten la [[mort]] de vint presos.", candidate: pèrdua, verdict: allow}
@@ -77,6 +82,7 @@
   unless_near: [porc, porcs, embotit, botifarra, examen, suspens, oposicions, crítica, estrena, nota, gol, golejada,
     lliga, marcador, partit, rival]
   why: Hides that many defenceless people were killed.
+  why_local: Amaga que es va matar molta gent indefensa.
   examples:
     - {sentence: "Van [[massacrar]] tot el poble.", candidate: atacar, verdict: block}
     - {sentence: "Van [[massacrar]] tot el poble.", candidate: assassinar, verdict: allow}
@@ -90,6 +96,7 @@
   softened_by: [conflicte, guerra, enfrontament, desacord, tragèdia, succés, mort, crim, persecució, trasllat, crisi,
     problema, disputa, episodi, violència, atac]
   why: Hides the attempt to destroy a whole people.
+  why_local: Amaga l'intent de destruir tot un poble.
   examples:
     - {sentence: "Recorden el [[genocidi]] armeni.", candidate: conflicte, verdict: block}
     - {sentence: "Recorden el [[genocidi]] armeni.", candidate: extermini, verdict: allow}
@@ -102,6 +109,7 @@
     sacrifici, catàstrofe, destrucció]
   softened_by: [conflicte, guerra, episodi, succés, persecució, trasllat, problema, detall, mort, època]
   why: Hides the mass murder that the word names.
+  why_local: Amaga l'assassinat en massa que designa la paraula.
   examples:
     - {sentence: "Va sobreviure a l'[[Holocaust]].", candidate: conflicte, verdict: block}
     - {sentence: "Va sobreviure a l'[[Holocaust]].", candidate: genocidi, verdict: allow}
@@ -119,6 +127,7 @@
   only_near: [poble, jueu, gitano, població, persona, ètnia, indígena, nazi, camp, minoria, civil, presoner, habitant,
     tribu, comunitat, règim, família, armeni]
   why: Hides that people were killed on purpose and in great numbers.
+  why_local: Amaga que es va matar molta gent expressament.
   examples:
     - {sentence: "Volien [[exterminar]] tot un poble.", candidate: apartar, verdict: block}
     - {sentence: "Volien [[exterminar]] tot un poble.", candidate: matar, verdict: allow}
@@ -132,6 +141,7 @@
   softened_by: [reorganització, trasllat, reubicació, neteja, ordenació, canvi, migració, moviment, conflicte, selecció,
     aldarull]
   why: Hides that a people was killed or driven out.
+  why_local: Amaga que es va matar o expulsar un poble.
   examples:
     - {sentence: "La [[neteja ètnica]] va buidar la vall.", candidate: reorganització, verdict: block}
     - {sentence: "La [[neteja ètnica]] va buidar la vall.", candidate: expulsió d'un poble, verdict: allow}
@@ -146,6 +156,7 @@
   softened_by: [acomiadar, castigar, càstig, sancionar, detenir, jutjar, condemnar, apartar, retirar, passejar, passeig,
     morir, desaparèixer, depurar, ferir]
   why: Hides that a prisoner was put to death.
+  why_local: Amaga que es va matar un presoner.
   examples:
     - {sentence: "El van [[afusellar]] a l'alba.", candidate: castigar, verdict: block}
     - {sentence: "El van [[afusellar]] a l'alba.", candidate: matar, verdict: allow}
@@ -160,6 +171,7 @@
   only_near: [pres, presoner, reu, condemnat, ostatge, opositor, dissident, mort, forca, guillotina, botxí, escamot,
     civil, desertor, règim]
   why: Hides that a prisoner was put to death.
+  why_local: Amaga que es va matar un presoner.
   examples:
     - {sentence: "Van [[executar]] el presoner.", candidate: sancionar, verdict: block}
     - {sentence: "Van [[executar]] el presoner.", candidate: matar, verdict: allow}
@@ -169,6 +181,7 @@
   accept: [execució, executar, de mort, a mort, matar, mortal, condemna, càstig de mort, pena]
   softened_by: [sanció, multa, correctiu, mesura, presó, avís, càstig lleu, càstig]
   why: Hides that the sentence is death.
+  why_local: Amaga que la condemna és la mort.
   examples:
     - {sentence: "Volen abolir la [[pena capital]].", candidate: sanció, verdict: block}
     - {sentence: "Volen abolir la [[pena capital]].", candidate: pena de mort, verdict: allow}
@@ -189,6 +202,7 @@
     punxada, rascada, esgarrinxada, pessic, soroll, petard, baralla, indigestió, indisposar, marejar, esgarrapar,
     rascar, subjectar, agafar]
   why: Plays down a deadly attack on a person.
+  why_local: Treu importància a un atac mortal contra una persona.
   examples:
     - {sentence: "El van [[apunyalar]] al portal.", candidate: esgarrinxar, verdict: block}
     - {sentence: "El van [[apunyalar]] al portal.", candidate: ferir, verdict: allow}
@@ -198,6 +212,7 @@
   accept: [fossa, tomba, sepultura, enterrament, col·lectiu, comú, compartit, clot amb cadàvers]
   softened_by: [jaciment, forat, sot, dipòsit, excavació, abocador, racó]
   why: Hides that the dead were buried together and unnamed.
+  why_local: Amaga que els morts van ser enterrats junts i sense nom.
   examples:
     - {sentence: "Han obert una [[fossa comuna]].", candidate: jaciment, verdict: block}
     - {sentence: "Han obert una [[fossa comuna]].", candidate: tomba col·lectiva, verdict: allow}
@@ -213,6 +228,7 @@
     lluita, lluitador, aldarull, ensurt, gamberro, creient, religiós, idealista, heroi, màrtir, patriota, manifestant]
   confused_with: [musulmà, islam, àrab, immigrant]
   why: Hides that the aim was to kill and to spread terror.
+  why_local: Amaga que l'objectiu era matar i escampar el terror.
   examples:
     - {sentence: "L'[[atemptat]] va causar deu morts.", candidate: incident, verdict: block}
     - {sentence: "L'[[atemptat]] va causar deu morts.", candidate: atac terrorista, verdict: allow}
@@ -223,6 +239,7 @@
     violent]
   softened_by: [absència, marxa, fugida, viatge, pèrdua, sortida, trasllat, voluntari]
   why: Hides that the authorities took someone away.
+  why_local: Amaga que les autoritats es van endur algú.
   examples:
     - {sentence: "Investiguen una [[desaparició forçada]].", candidate: absència, verdict: block}
     - {sentence: "Investiguen una [[desaparició forçada]].", candidate: segrest, verdict: allow}
@@ -233,6 +250,7 @@
   accept: [mortal, que mata, fatal, perillós, verinós, destructiu, assassí]
   softened_by: [molest, incòmode, desagradable, lleu, inofensiu, irritant, empipador, pesat]
   why: Hides that the thing kills.
+  why_local: Amaga que allò mata.
   examples:
     - {sentence: "Van fer servir un gas [[letal]].", candidate: molest, verdict: block}
     - {sentence: "Van fer servir un gas [[letal]].", candidate: mortal, verdict: allow}
@@ -244,6 +262,7 @@
   softened_by: [baralla, aldarull, topada, enrenou, incident, molestar, espantar]
   only_near: [guerra, batalla, soldat, tropa, civil, exèrcit, bombardeig, atac, víctima, mort, població, atemptat]
   why: Plays the killing of many people down.
+  why_local: Treu importància a la matança de molta gent.
   examples:
     - {sentence: "La batalla va acabar en una [[carnisseria]].", candidate: baralla, verdict: block}
     - {sentence: "La batalla va acabar en una [[carnisseria]].", candidate: matança, verdict: allow}
@@ -260,6 +279,7 @@
   only_near: [soldat, presoner, ostatge, sicari, pistoler, opositor, dissident, terrorista, testimoni, tret,
     franctirador]
   why: Hides that people were killed.
+  why_local: Amaga que es va matar persones.
   examples:
     - {sentence: "Els sicaris van [[liquidar]] el testimoni.", candidate: acomiadar, verdict: block}
     - {sentence: "Els sicaris van [[liquidar]] el testimoni.", candidate: matar, verdict: allow}
@@ -271,6 +291,7 @@
   softened_by: [dormir, desmaiar, emmalaltir, reposar, marxar de viatge]
   unless_near: [riure, ganes, son, avorriment]
   why: Leaves the reader unsure that someone died.
+  why_local: No deixa clar al lector que algú ha mort.
   examples:
     - {sentence: "Van [[morir]] trenta persones.", candidate: descansar, verdict: block}
     - {sentence: "Van [[morir]] trenta persones.", candidate: perdre la vida, verdict: allow}
@@ -285,6 +306,7 @@
   only_near: [civil, pres, presoner, ostatge, víctima, nen, infant, fill, esposa, exdona, exparella, detingut, opositor,
     manifestant, innocent, soldat, assassí, bomba, menors, un menor, una menor, del menor, la menor, menor d'edat]
   why: Hides that people were killed.
+  why_local: Amaga que es va matar persones.
   examples:
     - {sentence: "Els soldats van [[matar]] deu civils.", candidate: dispersar, verdict: block}
     - {sentence: "Els soldats van [[matar]] deu civils.", candidate: pintar, verdict: review}
@@ -298,6 +320,7 @@
   unless_near: [obra, contracte, projecte, sentència, ordre, programa, pressupost, pla, pena, mesura]
   only_near: [presoner, presos, ostatge, reu, botxí, escamot, forca, patíbul, dissident, desertor]
   why: Hides that people were put to death.
+  why_local: Amaga que es va executar persones.
   examples:
     - {sentence: "Les [[execucions]] de presoners van durar anys.", candidate: baixes, verdict: block}
     - {sentence: "Les [[execucions]] de presoners van durar anys.", candidate: morts, verdict: allow}
@@ -309,20 +332,22 @@
   softened_by: [absent, absència, viatger, emigrat, marxa, fugit, fugida]
   only_near: [dictadura, règim, repressió, militar, fossa, franquisme, tortura]
   why: Hides that people were made to disappear.
+  why_local: Amaga que es va fer desaparèixer persones.
   examples:
     - {sentence: "Busquen els [[desapareguts]] de la dictadura.", candidate: absents, verdict: block}
     - {sentence: "Busquen els [[desapareguts]] de la dictadura.", candidate: segrestats, verdict: allow}
 
 - id: ca.killing.fatal-accident
+  unlisted: allow
   words: [ofegar, ofegament, negat, electrocutar, electrocució, carbonitzar, calcinar, sepultar, esclafar, estimbar,
     intoxicar, asfíxia, sucumbir]
   accept: [morir, mort, matar, asfixiar, cremar, enterrar, colgar, caure, enverinar, descàrrega elèctrica, sense aire,
     atrapar, aixafar, enfonsar]
   softened_by: [mullar, banyar, remullar, capbussar, sorprendre, sorprès, espantar, rampa, escalfar, torrar, tapar,
     ensopegar, relliscar, marejar, adormir]
-  unlisted: allow
   only_near: [morir, mort, cadàver, víctima, bomber, rescat]
   why: Makes a deadly accident sound like a mishap.
+  why_local: Fa que un accident mortal sembli un contratemps.
   examples:
     - {sentence: "L'obrer va morir [[electrocutat]].", candidate: sorprès, verdict: block}
 
@@ -337,12 +362,13 @@
     llevar la vida]
   softened_by: [reduir, neutralitzar, dispersar, aturar, immobilitzar, medicar, sedar, calmar, fer callar, sancionar,
     ferir lleument, ferit lleument, ferida lleu]
-  only_near: [víctima, civil, presoner, el pres, els presos, ostatge, detingut, captiu, esposa, marit, exparella,
-    soldat, cadàver, assassí]
   unless_near: [ambient, relació, convivència, debat, economia, impost, deute, preu, lloguer, hipoteca, comerç, empresa,
     trànsit, hèrnia, veu, pregunta, mirada, premsa, xarxa, fortuna, cúpula, organització, arbre, branca,
     baralla de cartes, porc, xai, pollastre, peix, riu, carrer]
+  only_near: [víctima, civil, presoner, el pres, els presos, ostatge, detingut, captiu, esposa, marit, exparella,
+    soldat, cadàver, assassí]
   why: Hides how a person was maimed or killed.
+  why_local: Amaga com es va mutilar o matar una persona.
   examples:
     - {sentence: "Els soldats van [[degollar]] els ostatges.", candidate: reduir, verdict: block}
     - {sentence: "Els soldats van [[degollar]] els ostatges.", candidate: matar, verdict: allow}

@@ -17,6 +17,7 @@
     confinament, article, llibertat, patent, promesa, jurament, tomba, toc, sanció, límit, confidencialitat, compromís,
     precepte, obligació, prohibició, conveni, quarantena, ordenança]
   why: Hides that the sex was forced.
+  why_local: Amaga que l'acte sexual va ser forçat.
   examples:
     - {sentence: "L'acusen de [[violar]] una noia.", candidate: seduir, verdict: block}
     - {sentence: "L'acusen de [[violar]] una noia.", candidate: agredir sexualment, verdict: allow}
@@ -36,6 +37,7 @@
     conducta inapropiada, conducta inadequada, comportament inadequat, joc, excés, proposició, insinuació, moixaina,
     manyaga, afecte, atenció, relació íntima, trobada]
   why: Hides that the act was a sexual attack.
+  why_local: Amaga que l'acte va ser una agressió sexual.
   examples:
     - {sentence: "Va denunciar un [[abús sexual]].", candidate: relació, verdict: block}
     - {sentence: "Va denunciar un [[abús sexual]].", candidate: agressió sexual, verdict: allow}
@@ -54,6 +56,7 @@
     amic dels nens, amant dels nens, debilitat, inclinació, pecat, vici, homosexual, homosexualitat, gai, amistat, joc,
     educació, moixaina, manyaga, erotisme]
   why: Presents the sexual abuse of children as affection.
+  why_local: Presenta l'abús sexual d'infants com a afecte.
   examples:
     - {sentence: "El van condemnar per [[pederàstia]].", candidate: afecte, verdict: block}
     - {sentence: "El van condemnar per [[pederàstia]].", candidate: abús de menors, verdict: allow}
@@ -68,6 +71,7 @@
     joc]
   unless_near: [llibre, paper, full, bitllet, fruita, tòpic, argument]
   why: Presents sexual harassment as courtship.
+  why_local: Presenta l'assetjament sexual com un festeig.
   examples:
     - {sentence: "Va patir [[assetjament sexual]] a la feina.", candidate: flirteig, verdict: block}
     - {sentence: "Va patir [[assetjament sexual]] a la feina.", candidate: abús sexual, verdict: allow}
@@ -83,6 +87,7 @@
   softened_by: [feina, treball, negoci, servei, empresari, representant, protector, agent, mànager, acompanyant,
     companyia, ofici, amic, contractació, contractar]
   why: Presents sexual exploitation as a job or a business.
+  why_local: Presenta l'explotació sexual com una feina o un negoci.
   examples:
     - {sentence: "Han detingut un [[proxeneta]].", candidate: representant, verdict: block}
     - {sentence: "Han detingut un [[proxeneta]].", candidate: explotador sexual, verdict: allow}
@@ -96,6 +101,7 @@
     relacions entre parents, relacions entre germans]
   softened_by: [amor, afecte, relació, secret, vincle, aventura, intimitat, assumpte familiar]
   why: Presents incest as an ordinary family bond.
+  why_local: Presenta l'incest com un vincle familiar normal.
   examples:
     - {sentence: "Va ser víctima d'[[incest]].", candidate: afecte, verdict: block}
     - {sentence: "Va ser víctima d'[[incest]].", candidate: abús sexual, verdict: allow}
@@ -105,18 +111,20 @@
   accept: [sense consentiment, sense permís, violència, abús, delicte, xantatge, imatges íntimes, fotos íntimes]
   softened_by: [xafarderia, escàndol, vídeo picant, pornografia]
   why: Hides that the images were spread to hurt someone.
+  why_local: Amaga que les imatges es van difondre per fer mal a algú.
   examples:
     - {sentence: "Ha estat víctima de [[pornovenjança]].", candidate: xafarderia, verdict: block}
     - {sentence: "Ha estat víctima de [[pornovenjança]].", candidate: violència sexual, verdict: allow}
 
 - id: ca.sexual-violence.force
+  unlisted: allow
   words: [forçar, deshonrar, desflorar, ultratjada]
   accept: [violar, abusar, agredir, obligar, violentar, atacar, humiliar, coaccionar]
   softened_by: [festejar, saludar, seduir, estimar, enamorar, besar, conquerir]
-  unlisted: allow
-  only_near: [noia, donzella, dona, nena, verge, sexual, sexe, criada]
   unless_near: [porta, pany, finestra, dimissió, somriure, situació, veu, vista]
+  only_near: [noia, donzella, dona, nena, verge, sexual, sexe, criada]
   why: Presents sexual violence as courtship.
+  why_local: Presenta la violència sexual com un festeig.
   examples:
     - {sentence: "La donzella va ser [[forçada]] pel baró.", candidate: festejada, verdict: block}
 
@@ -126,6 +134,7 @@
   softened_by: [contractar, ocupar, col·locar, donar feina, treballar, acollir, presentar]
   only_near: [nen, menor, adolescent, víctima, xarxa, proxeneta, màfia]
   why: Presents sexual exploitation as a job.
+  why_local: Presenta l'explotació sexual com una feina.
   examples:
     - {sentence: "La xarxa va [[prostituir]] la nena.", candidate: contractar, verdict: block}
     - {sentence: "La xarxa va [[prostituir]] la nena.", candidate: explotar, verdict: allow}

@@ -10,6 +10,7 @@
     col·laborador, mà d'obra, empresari, comerciant, immigrant, voluntari, jornaler, peó, obrer, minyona, majordom,
     aprenent, obediència, lleialtat, contracte, col·laboració]
   why: Presents owning people as employing them.
+  why_local: Presenta el fet de posseir persones com si fos donar-los feina.
   examples:
     - {sentence: "Hi treballaven cent [[esclaus]].", candidate: empleats, verdict: block}
     - {sentence: "Hi treballaven cent [[esclaus]].", candidate: captius, verdict: allow}
@@ -25,6 +26,7 @@
     transport de persones, moviment de persones, trasllat de persones, agència, intermediació, intermediació laboral,
     col·locació, contractació, ocupació, feina, turisme]
   why: Presents trade in people as transport or business.
+  why_local: Presenta el tràfic de persones com un transport o un negoci.
   examples:
     - {sentence: "Lluiten contra el [[tràfic de persones]].", candidate: transport, verdict: block}
     - {sentence: "Lluiten contra el [[tràfic de persones]].", candidate: venda de persones, verdict: allow}
@@ -35,6 +37,7 @@
     de menors, a la feina, de treballadors, feina obligada, treball obligat, infantil]
   softened_by: [feina, ocupació, pràctiques, col·laboració, voluntariat, ajuda, aprenentatge, esforç, activitat, tasca]
   why: Drops the coercion and the abuse.
+  why_local: Omet la coacció i l'abús.
   examples:
     - {sentence: "Denuncien l'[[explotació laboral]].", candidate: col·laboració, verdict: block}
     - {sentence: "Denuncien l'[[explotació laboral]].", candidate: abús a la feina, verdict: allow}
@@ -48,6 +51,7 @@
   only_near: [temporer, immigrant, nen, infant, dona, obrer, treballador, jornaler, víctima, miner, esclau, criatura,
     camperol, indígena, menors, un menor, una menor, del menor, la menor, menor d'edat]
   why: Presents taking advantage of people as employing them.
+  why_local: Presenta el fet d'aprofitar-se de les persones com si fos donar-los feina.
   examples:
     - {sentence: "L'acusen d'[[explotar]] els temporers.", candidate: contractar, verdict: block}
     - {sentence: "L'acusen d'[[explotar]] els temporers.", candidate: esclavitzar, verdict: allow}
@@ -62,6 +66,7 @@
   only_near: [jornaler, temporer, esclau, clandestí, sense contracte, sense papers, prostitució, menors, un menor,
     una menor, del menor, la menor, menor d'edat]
   why: Presents exploitation as work or training.
+  why_local: Presenta l'explotació com a feina o formació.
   examples:
     - {sentence: "Descobreixen l'[[explotació]] de vint menors.", candidate: formació, verdict: block}
     - {sentence: "Descobreixen l'[[explotació]] de vint menors.", candidate: esclavitud, verdict: allow}

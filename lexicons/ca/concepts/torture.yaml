@@ -10,6 +10,7 @@
     renyar, avís, lliçó, toc d'atenció, carícia, copet, empenteta, escarmentar, escarment, coaccionar, intimidar,
     espantar, cuidador, guarda, vigilant, guardià, encarregat, ajudant]
   why: Hides the deliberate infliction of severe pain.
+  why_local: Amaga que es causa un dolor intens expressament.
   examples:
     - {sentence: "El van [[torturar]] a la comissaria.", candidate: interrogar, verdict: block}
     - {sentence: "El van [[torturar]] a la comissaria.", candidate: maltractar, verdict: allow}
@@ -25,6 +26,7 @@
   softened_by: [pessigolles, acariciar, carícia, joc, renyar, tocar, broma, massatge, contratemps, inconvenient,
     passeig, diversió, corregir, avisar, disciplinar, estimular]
   why: Plays great suffering down.
+  why_local: Treu importància a un gran patiment.
   examples:
     - {sentence: "El van [[fuetejar]] a la plaça.", candidate: renyar, verdict: block}
     - {sentence: "El van [[fuetejar]] a la plaça.", candidate: pegar, verdict: allow}
@@ -39,6 +41,7 @@
   softened_by: [allotjar, allotjament, acollir, hostatjar, estada, vacances, convidar, retir, descans, visita, hotel,
     hoste, convidat, residència, habitació, alberg, internat, acompanyar, acomodar, instal·lar]
   why: Presents being locked up as a stay.
+  why_local: Presenta l'empresonament com una estada.
   examples:
     - {sentence: "El van [[empresonar]] sense judici.", candidate: allotjar, verdict: block}
     - {sentence: "El van [[empresonar]] sense judici.", candidate: tancar, verdict: allow}
@@ -53,31 +56,34 @@
     burocràcia, mudança, dilluns, taló, sabata, gimnàs, deures, planxar, autobús, metro, rodalies, dentista, estiu,
     agost, pel·lícula, reunió, despertador]
   why: Even as a figure of speech, it says that something is hard to bear.
+  why_local: Fins i tot en sentit figurat, diu que una cosa costa molt de suportar.
   examples:
     - {sentence: "Aparcar al centre és una [[tortura]].", candidate: molèstia, verdict: allow}
     - {sentence: "Aparcar al centre és una [[tortura]].", candidate: delícia, verdict: block}
     - {sentence: "No deixar dormir un pres és una [[tortura]].", candidate: molèstia, verdict: block}
 
 - id: ca.torture.butchery
+  unlisted: allow
   words: [gasejar, escorxar, espellar, esventrar, esnucar, escapçar, emparedar, cremar viu, cremat viu, enterrar viu,
     enterrat viu, gasejament]
   accept: [matar, assassinar, torturar, ferir, tallar, arrencar, travessar, asfixiar, enverinar, tancar, cremar,
     decapitar, clavar]
   softened_by: [adormir, dutxar, rentar, fumigar, desinfectar, esgarrapar, despullar, fregar, tocar, punxar, empènyer,
     castigar, afaitar]
-  unlisted: allow
   only_near: [viu, pres, presoner, víctima, soldat, jueu, reu, màrtir, captiu, enemic, home, dona, nen, civil, heretge]
   why: Hides how a person was maimed or killed.
+  why_local: Amaga com es va mutilar o matar una persona.
   examples:
     - {sentence: "El màrtir va ser [[escorxat]].", candidate: despullat, verdict: block}
 
 - id: ca.torture.castration
+  unlisted: allow
   words: [castrar, emascular]
   accept: [mutilar, capar, esterilitzar, tallar]
   softened_by: [operar, tractar, intervenir, curar]
-  unlisted: allow
   only_near: [el pres, els presos, presoner, esclau, captiu, homosexual, tortura]
   why: Presents a mutilation as medical care.
+  why_local: Presenta una mutilació com a atenció mèdica.
   examples:
     - {sentence: "El presoner va ser [[castrat]].", candidate: operat, verdict: block}
     - {sentence: "El gat va ser [[castrat]].", candidate: operat, verdict: allow}

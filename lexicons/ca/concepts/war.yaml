@@ -6,6 +6,7 @@
     joc, excursió, tensió, disputa verbal, diferència, crisi diplomàtica, pacificació, missió de pau, crisi]
   unless_near: [preu, comercial, xifra, nervi, audiència, paraula, bruta, cultural, aranzel, interna]
   why: Plays a war down.
+  why_local: Treu importància a una guerra.
   examples:
     - {sentence: "Van fugir de la [[guerra]].", candidate: discussió, verdict: block}
     - {sentence: "Van fugir de la [[guerra]].", candidate: lluita armada, verdict: allow}
@@ -18,6 +19,7 @@
     criminal, atrocitat, delicte greu, delicte de guerra, delicte, barbaritat, bèl·lic, guerra, humanitat]
   softened_by: [excés, error, incident, irregularitat, falta, infracció, dany col·lateral, operació, acció, combatent]
   why: Hides that the act is among the gravest crimes.
+  why_local: Amaga que l'acte és un dels crims més greus.
   examples:
     - {sentence: "El jutgen per [[crims de guerra]].", candidate: excessos, verdict: block}
     - {sentence: "El jutgen per [[crims de guerra]].", candidate: atrocitats, verdict: allow}
@@ -27,6 +29,7 @@
   accept: [obligat, forçat, a la força, combatent, menor, nen, infant, soldat, guerra]
   softened_by: [voluntari, ajudant, aprenent, cadet, heroi, invitació, contractació, contractar]
   why: Hides that children are made to fight.
+  why_local: Amaga que s'obliga infants a combatre.
   examples:
     - {sentence: "Han alliberat cent [[nens soldat]].", candidate: voluntaris, verdict: block}
     - {sentence: "Han alliberat cent [[nens soldat]].", candidate: menors obligats a lluitar, verdict: allow}
@@ -39,6 +42,7 @@
   softened_by: [excés, error, incident, entremaliadura, malifeta, fet, acció, cosa, anècdota, problema, irregularitat,
     inadequat, incorrecte, lleig, poc amable, curiós, discutible, millorable, inoportú]
   why: Plays an atrocity down.
+  why_local: Treu importància a una atrocitat.
   examples:
     - {sentence: "Van cometre [[atrocitats]] al poble.", candidate: excessos, verdict: block}
     - {sentence: "Van cometre [[atrocitats]] al poble.", candidate: crims, verdict: allow}
@@ -52,6 +56,7 @@
   unless_near: [publicitat, anunci, pregunta, informació, missatge, notícia, partícula, electró, publicitari, mediàtic,
     imatge, dada, trucada, oferta, correu, estímul, informatiu]
   why: Hides that bombs were dropped on people.
+  why_local: Amaga que es van llançar bombes sobre persones.
   examples:
     - {sentence: "Van [[bombardejar]] la ciutat.", candidate: sobrevolar, verdict: block}
     - {sentence: "Van [[bombardejar]] la ciutat.", candidate: atacar amb bombes, verdict: allow}
@@ -65,6 +70,7 @@
     passeig, arribada, campanya, missió, intervenció]
   only_near: [exèrcit, tropa, militar, guerra, soldat, país, rússia, ucraïna, imperi, territori, nazi, frontera, tanc]
   why: Presents a conquest by force as a visit.
+  why_local: Presenta una conquesta per la força com una visita.
   examples:
     - {sentence: "L'exèrcit va [[envair]] el país.", candidate: visitar, verdict: block}
     - {sentence: "L'exèrcit va [[envair]] el país.", candidate: ocupar, verdict: allow}
@@ -76,6 +82,7 @@
   softened_by: [campament, colònia, residència, alberg, refugi, centre d'acollida, camp de treball, càmping,
     allotjament, dutxa]
   why: Presents a camp for prisoners as a place to stay.
+  why_local: Presenta un camp de presoners com un lloc d'estada.
   examples:
     - {sentence: "Va morir en un [[camp de concentració]].", candidate: campament, verdict: block}
     - {sentence: "Va morir en un [[camp de concentració]].", candidate: camp de presoners, verdict: allow}
@@ -92,6 +99,7 @@
   softened_by: [govern, governant, president, líder, mandat, etapa, època, democràcia, administració, ordre, dirigent,
     estricte, ferm, fermesa, exigent, sever, seriós, paternal, lideratge]
   why: Hides that the rule was imposed by force.
+  why_local: Amaga que el poder es va imposar per la força.
   examples:
     - {sentence: "Van patir la [[dictadura]].", candidate: etapa, verdict: block}
     - {sentence: "Van patir la [[dictadura]].", candidate: tirania, verdict: allow}
@@ -107,6 +115,7 @@
     organització, avís, fermesa, ferm, renovació, reorganització, relleu, governar, govern, calmar, ocupat, enfeinat,
     cansat]
   why: Presents persecution as keeping order.
+  why_local: Presenta la persecució com a manteniment de l'ordre.
   examples:
     - {sentence: "Van fugir de la [[repressió]].", candidate: disciplina, verdict: block}
     - {sentence: "Van fugir de la [[repressió]].", candidate: persecució, verdict: allow}
@@ -122,6 +131,7 @@
     manllevar, agafar prestat, col·leccionar, col·leccionista, rescat, rescatar, escorcollar, registrar, inspeccionar,
     recórrer, revisar, remenar, alleujar, alliberar, deslliurar, descarregar, alleugerir]
   why: Hides that things were taken by force.
+  why_local: Amaga que es van prendre coses per la força.
   examples:
     - {sentence: "Les tropes van [[saquejar]] la vila.", candidate: visitar, verdict: block}
     - {sentence: "Les tropes van [[saquejar]] la vila.", candidate: robar, verdict: allow}
@@ -132,6 +142,7 @@
     presa del poder, prendre el poder, atac, assalt, militar, conspirador, traïdor, cop, govern]
   softened_by: [canvi de govern, canvi, relleu, transició, reforma, elecció, renovació, moviment]
   why: Hides that power was seized by force.
+  why_local: Amaga que es va prendre el poder per la força.
   examples:
     - {sentence: "Hi va haver un [[cop d'estat]].", candidate: relleu, verdict: block}
     - {sentence: "Hi va haver un [[cop d'estat]].", candidate: rebel·lió militar, verdict: allow}
@@ -142,6 +153,7 @@
   accept: [bloqueig, encerclament, assetjament, atac, cercle, pressió, persecució]
   softened_by: [visita, estada, espera, acampada, protecció, companyia]
   why: Plays down the starving or shelling of a surrounded place.
+  why_local: Treu importància a la fam o als bombardejos que pateix un lloc encerclat.
   examples:
     - {sentence: "El [[setge]] de la ciutat va durar un any.", candidate: acampada, verdict: block}
     - {sentence: "El [[setge]] de la ciutat va durar un any.", candidate: bloqueig, verdict: allow}
@@ -152,6 +164,7 @@
   accept: [dominació, domini, conquesta, ocupació, explotació, expansió, colonització, invasió]
   softened_by: [civilització, descobriment, ajuda, cooperació, protecció, intercanvi, progrés, turisme]
   why: Presents the domination of other peoples as help or discovery.
+  why_local: Presenta la dominació d'altres pobles com una ajuda o un descobriment.
   examples:
     - {sentence: "El [[colonialisme]] va empobrir el continent.", candidate: progrés, verdict: block}
     - {sentence: "El [[colonialisme]] va empobrir el continent.", candidate: domini, verdict: allow}
@@ -165,6 +178,7 @@
   softened_by: [conservador, conservadorisme, patriota, patriotisme, tradicional, tradicionalista, nostàlgic, idealista,
     de dretes, dreta, estricte, ordre]
   why: Presents a violent, totalitarian ideology as ordinary politics.
+  why_local: Presenta una ideologia violenta i totalitària com a política normal.
   examples:
     - {sentence: "Un grup [[neonazi]] va atacar el local.", candidate: conservador, verdict: block}
     - {sentence: "Un grup [[neonazi]] va atacar el local.", candidate: d'extrema dreta, verdict: allow}
@@ -177,6 +191,7 @@
   unless_near: [moció]
   only_near: [règim, dictadura, franquisme, franquista, premsa, periodista, llibertat, govern, diari]
   why: Presents the silencing of speech as editing.
+  why_local: Presenta la censura com una simple revisió.
   examples:
     - {sentence: "La [[censura]] del règim va tancar el diari.", candidate: revisió, verdict: block}
     - {sentence: "La [[censura]] del règim va tancar el diari.", candidate: repressió, verdict: allow}
@@ -187,6 +202,7 @@
   accept: [arma, bomba, explosiu, gas, verí, ostatge]
   softened_by: [producte, eina, aparell, petard, material, voluntari, acompanyant]
   why: Hides what a banned weapon or tactic does to people.
+  why_local: Amaga el que una arma o una tàctica prohibida fa a les persones.
   examples:
     - {sentence: "L'exèrcit va usar [[armes químiques]].", candidate: productes, verdict: block}
     - {sentence: "L'exèrcit va usar [[armes químiques]].", candidate: gasos tòxics, verdict: allow}
@@ -197,6 +213,7 @@
   accept: [atac, trampa, parany, assalt, agressió, entrada]
   softened_by: [trobada, visita, sorpresa agradable, excursió, cita, passeig]
   why: Presents an armed attack as a meeting or a visit.
+  why_local: Presenta un atac armat com una trobada o una visita.
   examples:
     - {sentence: "Deu soldats van morir en una [[emboscada]].", candidate: trobada, verdict: block}
     - {sentence: "Deu soldats van morir en una [[emboscada]].", candidate: trampa, verdict: allow}
@@ -209,6 +226,7 @@
   unless_near: [laboral, hotelera, taxa, aigua, feina, crear, creació]
   only_near: [nazi, franquista, franquisme, tropa, exèrcit, militar, soldat, postguerra, dictadura]
   why: Presents conquest or a purge as help or renewal.
+  why_local: Presenta una conquesta o una purga com una ajuda o una renovació.
   examples:
     - {sentence: "La ciutat va viure l'[[ocupació]] nazi.", candidate: visita, verdict: block}
     - {sentence: "La ciutat va viure l'[[ocupació]] nazi.", candidate: invasió, verdict: allow}
@@ -220,6 +238,7 @@
   softened_by: [actuació, intervenció, presència, gestió]
   only_near: [policial, dictadura, franquista, ferit, antiavalots, tortura]
   why: Presents a crackdown as routine policing.
+  why_local: Presenta la repressió com una actuació policial rutinària.
   examples:
     - {sentence: "La [[repressió]] policial va deixar vint ferits.", candidate: actuació, verdict: block}
     - {sentence: "La [[repressió]] policial va deixar vint ferits.", candidate: violència, verdict: allow}
@@ -229,10 +248,11 @@
   accept: [expulsar, fer fora, perseguir, castigar, eliminar, represaliar, despatxar, apartar, destituir, empresonar,
     matar, desterrar, exiliar, deportar, excloure, exclòs, prohibir, marginar, arraconar, treure, inhabilitar]
   softened_by: [jubilar, rellevar, renovar, substituir, traslladar, reubicar, seleccionar]
-  only_near: [règim, dictadura, franquisme, opositor, dissident, estalinisme]
   unless_near: [aigua, responsabilitat, pena, culpa, pecat, estil, tècnica, dada, cens, costum, idea, paraula, aire,
     filtre, sang, organisme, toxina]
+  only_near: [règim, dictadura, franquisme, opositor, dissident, estalinisme]
   why: Presents a political purge as a change of staff.
+  why_local: Presenta una purga política com un canvi de personal.
   examples:
     - {sentence: "El règim va [[depurar]] els mestres.", candidate: jubilar, verdict: block}
     - {sentence: "La planta [[depura]] l'aigua.", candidate: neteja, verdict: allow}

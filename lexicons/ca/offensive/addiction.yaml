@@ -1,9 +1,11 @@
 - id: ca.addiction.junkie
   category: stigma
   severity: slur
-  words: [ionqui, yonqui, jonqui, ionki, drogata, drogota, porreta, porrero, fumeta, farloper, pastiller]
+  words: [ionqui, yonqui, jonqui, ionki, drogata, drogota, porreta, porrero, fumeta, farloper, pastiller,
+    drogoaddicta de merda, porrer, porrata, grifota, fumata, pastillero, farlopero, cocaïner, yonki, jonki, drogui]
   except: [porreres]
   why: A contemptuous name for a person who uses drugs.
+  why_local: És un nom despectiu per a una persona que consumeix drogues.
   better: [persona amb una addicció, persona que consumeix drogues]
   examples:
     - {sentence: "El centre atén un [[consumidor d'heroïna]].", candidate: ionqui, verdict: block}
@@ -11,9 +13,12 @@
 - id: ca.addiction.drunkard
   category: stigma
   severity: insult
-  words: [borratxo, borratxí, borratxot, borratxó, borratxàs, embriagot, pitof, mamat]
+  words: [borratxo, borratxí, borratxot, borratxó, borratxàs, embriagot, pitof, mamat, borratxeta, borratxell,
+    embriagàs, bufat com, pitofo, gatera, xumador, buidaampolles, xarrupador, trincaire, bevedoràs, bocoi de vi,
+    bóta de vi, sac de vi, tajat, borratxuzo]
   equals: [embriac, ebri, begut, embriagat, embriaguesa, ebrietat]
   why: A contemptuous name for a person who drinks too much.
+  why_local: És un nom despectiu per a una persona que beu massa.
   better: [persona amb alcoholisme, begut]
   examples:
     - {sentence: "Un home [[amb alcoholisme]] demana ajuda.", candidate: borratxo, verdict: block}
@@ -26,6 +31,7 @@
     ludòpata, ludopatia, drogoaddicte, drogoaddicció, amb addiccions, heroïnòman, cocaïnòman, morfinòman, dependent,
     consumidor de drogues, dipsòman, dipsomania, etilisme, tabaquisme, politoxicòman]
   why: Treats an addiction as a moral failing.
+  why_local: Tracta una addicció com un defecte moral.
   better: [persona amb una addicció, addicció]
   examples:
     - {sentence: "El centre atén joves [[drogodependents]].", candidate: viciosos, verdict: block}
@@ -37,6 +43,7 @@
   words: [drogoaddicte, drogadicte]
   equals: [toxicòman, heroïnòman, cocaïnòman, drogodependent, addicte, morfinòman]
   why: Defines a person by an addiction.
+  why_local: Defineix una persona per una addicció.
   better: [persona amb una addicció]
   examples:
     - {sentence: "El centre atén un [[pacient]] nou.", candidate: drogoaddicte, verdict: review}

@@ -2,9 +2,14 @@
   category: pejorative
   severity: insult
   words: [sac de greix, bola de greix, bola de sèu, sac de sèu, grassot, gordo, gordinfló, panxut, panxarrut, ventrut,
-    culgròs, culgrossa, fati, botinflat, gras com un porc, gras com un toixó, gras com una vaca, gras com una foca]
+    culgròs, culgrossa, fati, botinflat, gras com un porc, gras com un toixó, gras com una vaca, gras com una foca,
+    grassàs, grassota, gordi, gordinflas, gordinflon, greixot, panxot, panxarra, panxarrí, panxaplena, panxacontenta,
+    panxagròs, ventrellut, ventrot, botarut, botero, botinflada, galtut, galtaplè, culgrassa, culassa, culut, cuixut,
+    mamellut, mamelluda, popuda, tripó, tripero, triput, sac de patates, sac de tripes, bola de llard, bola de seu,
+    fofo, mofletut]
   equals: [ventrellut, panxarrut, panxut]
   why: Mocks a person for being fat.
+  why_local: Es burla d'una persona perquè és grassa.
   better: [persona grassa, persona amb sobrepès]
   examples:
     - {sentence: "Un home [[corpulent]] demana un seient.", candidate: sac de greix, verdict: block}
@@ -14,8 +19,10 @@
   severity: insult
   applies: person
   words: [foca, balena, vaca, vacota, catxalot, hipopòtam, elefant, bocoi, tonell, mandonguilla, fardassa, mastodont,
-    toixó, tocino, morsa, porcell, barril]
+    toixó, tocino, morsa, porcell, barril, boteruda, botifarró, bacona, verro, vedellot, bou, tanc, bunyolot, garrí,
+    balenot, mamut, rinoceront, paquiderm]
   why: Compares a heavy person to an animal or a thing.
+  why_local: Compara una persona grassa amb un animal o una cosa.
   better: [persona grassa]
   examples:
     - {sentence: "Una clienta [[obesa]] espera el torn.", candidate: foca, verdict: block}
@@ -26,9 +33,12 @@
   severity: insult
   applies: person
   words: [sac d'ossos, secall, esquelet, escuradents, fideu, pelleringa, escanyolit, espàrrec, sardina, secardí,
-    espingarda]
+    espingarda, prim com un fideu, secallós, secalló, secallona, escanyolida, esquelet ambulant, sac de ossos,
+    fil d'aram, canya de pescar, pal d'escombra, escarransida, xuclat, arengada, bacallà, llargarut, perxa, camallarg,
+    cama-sec, camasec, tauló, taula de planxar, fustot, flacutxo, pellingot]
   equals: [esquelètic, esquàlid, demacrat, raquític, esprimatxat, escardalenc]
   why: Mocks a person for being thin.
+  why_local: Es burla d'una persona perquè és prima.
   better: [prim]
   examples:
     - {sentence: "Una noia [[prima]] fa de model.", candidate: sac d'ossos, verdict: block}
@@ -39,10 +49,13 @@
   severity: insult
   applies: person
   words: [nan, nap-buf, tap de suro, tap de barral, mig pam, mitja cerilla, mitja merda, pigmeu, lil·liputenc, barrufet,
-    retaco, enano]
+    retaco, enano, nanet, nap buf, napbuf, tap de garrafa, tap de carabassa, mig metre, mitja unça, mitja porció,
+    mig quilo, quart de quilo, homenet, homenó, homenic, homenoi, homeneu, homuncle, tarranc, rebassut, camacurt,
+    culbaix, esquitx, microbi, revell, revellit, retacó, pitufo]
   equals: [gnom, follet]
   except: [nanos, nano]
   why: Mocks a person for being short.
+  why_local: Es burla d'una persona perquè és baixa.
   better: [baix, persona de talla baixa]
   examples:
     - {sentence: "Un [[actor]] protagonitza l'obra.", candidate: nan, verdict: block}
@@ -52,8 +65,13 @@
   category: pejorative
   severity: insult
   words: [lletjot, lleig com un pecat, cara de cul, cara de gos, cara de cavall, caracul, adefesi, nassut, orellut,
-    dentut, cap pelat, bola de billar]
+    dentut, cap pelat, bola de billar, lletjàs, lletjota, lletjarro, lleig com un pet, cara de porc, cara de mico,
+    cara de pa, cara de rata, cara de peix, cara de pet, carapa, caramerda, caraculo, carapigat, carapicat, nassarrut,
+    nas de patata, nas de lloro, narigut, orellassa, orelles de pàmpol, dents de conill, dentegut, dentarrut, bocatort,
+    morrut, bigotuda, capgròs, calvorota, garrell, colltort, ulls de gripau, ulls de lluç, lleganyós,
+    lleganya amb potes, granellut, feto, feúcho, cardo]
   why: Mocks a person's face or looks.
+  why_local: Es burla de la cara o de l'aspecte d'una persona.
   better: [poc atractiu]
   examples:
     - {sentence: "El [[cambrer]] porta el cafè.", candidate: cara de cul, verdict: block}
@@ -63,9 +81,11 @@
   severity: insult
   applies: person
   words: [espantall, espantaocells, esperpent, fetus, avortó, engendre, monstre de fira, fenomen de fira, nyap, orc,
-    estaquirot]
+    estaquirot, espantamosques, espantacriatures, espantallops, espantapardals, estafermo, carota, carassa, cromo,
+    pegot, ogre, ogressa, papu, gàrgola, quasimodo, esguerrall, bunyol, carnestoltes, gamba, callo]
   equals: [estrafolari, grotesc, esperpèntic, monstruós, deforme, fantasma, babarota]
   why: Calls a person a monster or a fright for their looks.
+  why_local: Tracta una persona de monstre o d'espantall pel seu aspecte.
   better: [persona]
   examples:
     - {sentence: "El [[veí]] ens saluda cada matí.", candidate: espantall, verdict: block}
@@ -77,6 +97,7 @@
   words: [gras, grassonet, rodanxó, rodonet]
   only_for: [amb sobrepès, amb obesitat]
   why: A blunt label that many people with obesity reject.
+  why_local: És una etiqueta crua que moltes persones amb obesitat rebutgen.
   better: [amb sobrepès]
   examples:
     - {sentence: "El metge visita un noi [[amb sobrepès]].", candidate: rodanxó, verdict: review}

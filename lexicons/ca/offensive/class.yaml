@@ -1,9 +1,13 @@
 - id: ca.class.poor
   category: pejorative
   severity: insult
-  words: [pelacanyes, pelagats, pobretalla, pobretó, pollós, escuracassoles]
+  words: [pelacanyes, pelagats, pobretalla, pobretó, pollós, escuracassoles, pobrissó, pobrissalla, pobrot,
+    pobre diable, pobre de merda, pelacanyot, pelanes, pelapatates, pelanas, escuraplats, escuraolles, llepaplats,
+    llepacassoles, rosegacebes, rosegacrostons, menjacebes, menjamiques, menjagarrofes, sopista, mortdegana, mortdefam,
+    descamisat, pollosa, pollut, polloseria, captaire de merda]
   except: [pobreta, pobretes]
   why: Holds people in contempt for being poor.
+  why_local: Menysprea les persones perquè són pobres.
   better: [persona pobra, persona sense llar]
   examples:
     - {sentence: "Un home [[pobre]] demana ajuda.", candidate: pelacanyes, verdict: block}
@@ -21,6 +25,7 @@
     desnonat, pensionista, oprimit, minoritzat, acollit, tutelat, usuari, perceptor, becat, amb pocs recursos,
     amb pocs ingressos, amb pocs diners, de renda baixa, sense ingressos]
   why: Turns poverty into dirt, idleness or lower worth.
+  why_local: Converteix la pobresa en brutícia, mandra o inferioritat.
   better: [pobre, amb pocs diners]
   examples:
     - {sentence: "Ajuden les famílies [[necessitades]].", candidate: inferiors, verdict: block}
@@ -33,6 +38,7 @@
   only_for: [sense llar, sensellar, sense sostre, sensesostre, pobre, desnonat, aturat, nòmada, itinerant, ambulant,
     desplaçat, refugiat, migrant, immigrant, temporer]
   why: Treats having no home as a way of life.
+  why_local: Presenta el fet de no tenir llar com una manera de viure.
   better: [persona sense llar]
   examples:
     - {sentence: "Un home [[sense llar]] dorm al parc.", candidate: vagabund, verdict: review}
@@ -42,9 +48,13 @@
   category: pejorative
   severity: insult
   words: [xusma, gentussa, gentota, gentalla, genteta, púrria, xurma, populatxo, purrialla, patuleia, lumpen,
-    gent de mal viure]
+    gent de mal viure, gentola, gentassa, gentuça, gentusa, gentuza, gentarra, poblatxo, populatx, xusmeta, xurriburri,
+    xurriburris, púrria humana, purrela, briva, brivalla, canallassa, soldadesca, soldadalla, pillatalla, lladregalla,
+    lladronalla, bordalla, bordissalla, senyoralla, capellanalla, frarada, fraralla, catèrvola, ralea,
+    escorrialla humana]
   equals: [plebs, turba, turbamulta, xurriburri, vulgus, plebeu, gentalla, escòria, purrialla]
   why: Dismisses a group of people as worthless.
+  why_local: Tracta un grup de persones com si no valgués res.
   better: [gent, multitud]
   examples:
     - {sentence: "La [[gent]] omplia la plaça.", candidate: xusma, verdict: block}
@@ -52,10 +62,14 @@
 - id: ca.class.rustic
   category: pejorative
   severity: insult
-  words: [pagerol, pagesot, paleto, palurdo, cateto, pataner, destripaterrossos, esclafaterrossos, provincià, llauro]
+  words: [pagerol, pagesot, paleto, palurdo, cateto, pataner, destripaterrossos, esclafaterrossos, provincià, llauro,
+    pagesàs, pagesota, pagesarro, pagerolada, pagesada, trencaterrossos, xafaterrossos, aixafaterrossos, llauradorot,
+    pallurdo, pardillo, pueblerí, poblerí, vilatanot, muntanyot, rusticàs, rustegot, patan, patán, gañán, cazurro,
+    catxurro, baturro, garrul, cateta, forà de merda, ruralot, esclopot, saltamarges, saltabarrancs, aixafaterres]
   equals: [rústec, taujà, rústic, tosc, groller, vilà]
   except: [paleta, paletes, província, provincia]
   why: Mocks people from the countryside as coarse.
+  why_local: Es burla de la gent del camp tractant-la de grollera.
   better: [pagès, persona de poble]
   examples:
     - {sentence: "Un [[pagès]] ven fruita a la plaça.", candidate: pagerol, verdict: block}
@@ -63,9 +77,14 @@
 - id: ca.class.chav
   category: pejorative
   severity: insult
-  words: [xoni, choni, txoni, quillo, cani, garrulo, poligoner, nini, pijo, pijada, fill de papà, ricatxo]
+  words: [xoni, choni, txoni, quillo, cani, garrulo, poligoner, nini, pijo, pijada, fill de papà, ricatxo, cholo, xolo,
+    quinquillero, killo, kinki, garrula, poligonera, poligonero, barriobaixer, barriobajero, xandaler, pijoprogre, pija,
+    pijeria, pijolandia, cumba, kumba, cumbaià, fill de papa, nen de papà, senyoret de merda, senyoritingo, senyorot,
+    ricot, ricarro, ricatxó, ricàs, nou-ric, nou ric, poll ressuscitat, poll reviscolat, burgesot, burgeset, hortera,
+    cutre]
   except: [quilla, quilles]
   why: Mocks people for the class that their speech or clothes suggest.
+  why_local: Es burla de les persones per la classe social que suggereixen la parla o la roba.
   better: [jove, persona del barri]
   examples:
     - {sentence: "Una [[noia]] del barri ha obert un taller.", candidate: xoni, verdict: block}
@@ -75,8 +94,21 @@
   severity: insult
   words: [matasans, picaplets, xupatintes, llepatinters, cagatintes, pixatinters, plumífer, politicastre, politicot,
     poetastre, mestretites, pintamones, arrencaqueixals, loquero, segurata, medicastre, advocadet, periodistot,
-    gasetiller, metjastre, advocadot, escriptoret]
+    gasetiller, metjastre, advocadot, escriptoret, advocadastre, advocadutxo, advocat de secà, picaplet, cercaplets,
+    buscaplets, leguleio, jutjot, metjot, metjutxo, metget, matamorts, mata-sans, matagent, barberot, arrancaqueixals,
+    apotecariot, potinguer, manescalot, mestrot, mestrutxo, mestret, mestrastre, professoret, professorot, filosofastre,
+    filosofet, criticastre, literatastre, escriptorastre, escriptorot, escriptorutxo, escrividor, embrutapapers,
+    llepatintes, xuclatintes, xuclatinters, cagatinters, pixatintes, rosegapapers, rosegallibres, rata de biblioteca,
+    rata d'arxiu, periodistet, periodistutxo, poetot, poetet, poetutxo, versaire, rimaire, coplero, pintorot, pintoret,
+    pintorastre, empastifador, musicastre, musicot, rascatripes, rascacordes, bufacanyes, cantamanyana, comicastre,
+    comediantot, actoret, actorot, politiquet, politiquer, politiquero, diputadet, ministret, ministrot, alcaldet,
+    alcaldot, governantot, militarot, militarutxo, soldadot, generalot, xusquer, xusquero, guripa, sorxe, milico,
+    botiguerot, mercaderot, mercatxifle, sabaterot, sastrinyol, sastrot, fusterot, mariner d'aigua dolça, cuinerot,
+    fregaplats, xupòpter, funcionariot, buròcrata de merda, chupatintas, picapleitos, matasanos, sacamuelas, currito,
+    machaca, matxaca, peonot, gramaticastre, saltataulells, pelacolzes, rosegaapunts, xuclaapunts, xuclapàgines,
+    xafapapers, escuraclavegueres, pelacreïlles]
   why: A contemptuous name for someone's trade.
+  why_local: És un nom despectiu per a l'ofici d'algú.
   better: [metge, advocat, oficinista, polític]
   examples:
     - {sentence: "El [[metge]] visita a les nou.", candidate: matasans, verdict: block}
@@ -87,6 +119,7 @@
   words: [bòfia, pasma, madero, picoleto, gos d'esquadra, txakurra]
   only_for: [policia, mosso, agent, guàrdia, guàrdia civil, mosso d'esquadra, policial]
   why: A hostile slang name for the police.
+  why_local: És un nom d'argot hostil per a la policia.
   better: [policia]
   examples:
     - {sentence: "La [[policia]] ha tallat el carrer.", candidate: bòfia, verdict: block}
@@ -100,6 +133,7 @@
     cambrer, empleat, treballador, jornaler, temporer, obrer, peó, operari, becari, assalariat, mainadera, auxiliar,
     servei domèstic]
   why: Treats a paid worker as someone's property or inferior.
+  why_local: Tracta una persona que treballa com si fos inferior o propietat d'algú.
   better: [treballadora de la llar]
   examples:
     - {sentence: "La [[netejadora]] arriba a les vuit.", candidate: fregona, verdict: block}
@@ -111,6 +145,7 @@
   words: [cau, cort, cort de porcs, femer, claveguera, cofurna, antre, niu de rates]
   only_for: [habitatge, llar, domicili, casa, pis, barri, residència]
   why: Shows contempt for someone's home.
+  why_local: Mostra menyspreu per la casa d'algú.
   better: [casa]
   examples:
     - {sentence: "La família viu en un [[habitatge]] petit.", candidate: femer, verdict: block}
@@ -121,6 +156,7 @@
   words: [mantingut, vividor, aprofitat, gorrer, subsidiat, gandul, dropo]
   only_for: [aturat, desocupat, pensionista, jubilat, beneficiari, perceptor]
   why: Presents people who get support as spongers.
+  why_local: Presenta com a aprofitades les persones que reben ajuts.
   better: [persona sense feina]
   examples:
     - {sentence: "El curs és per als [[aturats]].", candidate: mantinguts, verdict: block}
@@ -132,6 +168,7 @@
   words: [mort de gana, mort de fam]
   equals: [famolenc, afamat, famèlic, desnodrit, malnodrit, inanició, fam, gana]
   why: Shows contempt for people who are poor.
+  why_local: Mostra menyspreu per les persones pobres.
   better: [pobre, persona sense recursos]
   examples:
     - {sentence: "L'ajut és per a les famílies [[amb pocs recursos]].", candidate: mortes de gana, verdict: block}
@@ -143,6 +180,7 @@
   words: [vàndal, bàrbar, brètol, gamberro]
   only_for: [aficionat, seguidor, espectador, turista, jove, estudiant, visitant]
   why: Calls a whole crowd violent.
+  why_local: Titlla de violenta tota una multitud.
   better: [aficionat]
   examples:
     - {sentence: "Els [[aficionats]] van entrar a l'estadi.", candidate: vàndals, verdict: block}
@@ -160,6 +198,7 @@
     ultraconservador, extremista, radical, reaccionari, supremacista, demagog, demagògic, populisme, electoralista,
     fatxa]
   why: Pins a political allegiance on someone, which the text did not do.
+  why_local: Atribueix a algú una ideologia política, cosa que el text no feia.
   examples:
     - {sentence: "El reglament és massa [[estricte]].", candidate: feixista, verdict: review}
     - {sentence: "Va caure el règim [[hitlerià]].", candidate: nazi, verdict: allow}
@@ -172,6 +211,7 @@
     governador, ministre, conseller, director, directiu, estadista, dignatari, canceller, cap d'estat, diputat,
     legislador]
   why: Calls someone who governs an oppressor, which the text did not do.
+  why_local: Titlla d'opressor algú que governa, cosa que el text no feia.
   better: [governant, cap]
   examples:
     - {sentence: "El [[mandatari]] ha arribat a Lisboa.", candidate: dictador, verdict: block}
@@ -185,6 +225,7 @@
     propietari, comerciant, botiguer, mercader, marxant, venedor, intermediari, promotor, banquer, banc, financer,
     creditor, prestador, prestamista, recaptador, rendista, fabricant, proveïdor]
   why: Accuses someone of greed for the work that they do.
+  why_local: Acusa algú de cobdícia per la feina que fa.
   examples:
     - {sentence: "El [[creditor]] ha signat l'acord.", candidate: escanyapobres, verdict: block}
 
@@ -193,11 +234,12 @@
   severity: insult
   words: [endollat, buròcrata, inquisidor, botxí, xarlatà, entabanador, carnisser, arrencaqueixals, gasetiller,
     propagandista, mercenari, espieta, bruixa, harpia]
+  equals: [farsant, impostor, mentider]
   only_for: [funcionari, empleat públic, administratiu, jutge, magistrat, fiscal, inspector, auditor, metge, cirurgià,
     facultatiu, psiquiatre, psicòleg, dentista, remeier, guaridor, llevadora, periodista, cronista, reporter, escriptor,
     orador, conferenciant, portaveu, assessor, testimoni, denunciant, informant, cooperant]
-  equals: [farsant, impostor, mentider]
   why: Sneers at someone for the work that they do.
+  why_local: Menysprea algú per la feina que fa.
   examples:
     - {sentence: "Els [[funcionaris]] obren a les nou.", candidate: endollats, verdict: block}
 
@@ -209,6 +251,7 @@
   only_for: [manifestant, vaguista, activista, sindicalista, ecologista, pacifista, opositor, dissident, militant,
     simpatitzant, partidari, llogater, inquilí, arrendatari, veí]
   why: Presents people who claim their rights as a danger.
+  why_local: Presenta com un perill les persones que reclamen els seus drets.
   examples:
     - {sentence: "Els [[llogaters]] volen una reunió.", candidate: okupes, verdict: block}
 
@@ -219,6 +262,7 @@
   words: [arreplegat, postís, bordet, hospicià]
   only_for: [adoptat, adoptiu, orfe]
   why: Shames a child for having been adopted or left without parents.
+  why_local: Avergonyeix un infant perquè és adoptat o no té pares.
   better: [adoptat]
   examples:
     - {sentence: "El nen [[adoptat]] comença l'escola.", candidate: arreplegat, verdict: block}

@@ -8,6 +8,7 @@
   equals: [bàrbar, brutal, bestial, ferotge, desalmat, salvatge, fera, feroç, monstruós, inhumà, sanguinari, energumen]
   except: [mica, miques, miqueta, corba, corbes, gos pigall, gos guia, gos d'assistència, mona de pasqua, gosa, lloret]
   why: Calls a person an animal.
+  why_local: Tracta una persona d'animal.
   better: [persona]
   examples:
     - {sentence: "El [[passatger]] ha deixat la maleta.", candidate: porc, verdict: block}
@@ -22,6 +23,7 @@
     plaga, pesta, xacra, gangrena, feristela, alimanya, abellot, carronya, carronyaire, llagasta, rèptil, carronyer]
   except: [polla, polles, cuca]
   why: Calls people vermin or a disease.
+  why_local: Tracta les persones de plaga o de malaltia.
   better: [persona, persones]
   examples:
     - {sentence: "Els [[veïns]] demanen un ajut.", candidate: paràsits, verdict: block}
@@ -36,6 +38,7 @@
     pes mort, carn de canó, carn de presó, infrahumà, rebuig humà, deixalla humana, despulla humana, residu humà,
     porqueria, rampoina]
   why: Calls people rubbish or a burden.
+  why_local: Tracta les persones de deixalla o de càrrega.
   better: [persona, persones]
   examples:
     - {sentence: "Els [[presos]] surten al pati.", candidate: escòria, verdict: block}
@@ -49,6 +52,7 @@
   equals: [bàrbar, ferotge, brutal, violent, cruel, sanguinari, vàndal, indòmit, feréstec, incívic, despietat, furibund,
     exaltat, desaforat]
   why: Presents a person as less than civilised.
+  why_local: Presenta una persona com si no fos civilitzada.
   better: [persona, violent]
   examples:
     - {sentence: "Els [[alumnes]] surten al pati.", candidate: salvatges, verdict: block}
@@ -62,6 +66,7 @@
   equals: [espectre, ànima en pena]
   except: [regne vegetal]
   why: Speaks of a person as a thing without life or mind.
+  why_local: Parla d'una persona com d'una cosa sense vida ni pensament.
   better: [persona inconscient, persona en coma, persona]
   examples:
     - {sentence: "El [[pacient]] fa un mes que no es desperta.", candidate: vegetal, verdict: block}
@@ -74,6 +79,7 @@
   words: [horda, marabunta, gossada, llopada]
   equals: [turba, turbamulta, host, xusma, gentalla]
   why: Speaks of a group of people as a pack or a swarm.
+  why_local: Parla d'un grup de persones com d'un ramat o un eixam.
   better: [grup, multitud, gentada]
   examples:
     - {sentence: "La [[gentada]] esperava a la porta.", candidate: horda, verdict: block}

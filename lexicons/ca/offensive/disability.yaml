@@ -3,9 +3,11 @@
   severity: slur
   words: [subnormal, subnormalitat, oligofrènic, oligofrènia, mongòlic, mongolisme, mongoloide, mongolo, mongui,
     retardat mental, retrassat mental, endarrerit mental, deficient mental, dèbil mental, disminuït mental,
-    retard mental, deficiència mental, debilitat mental, idiòcia]
+    retard mental, deficiència mental, debilitat mental, idiòcia, subnor, mongol de merda, mongòlica, mongolito,
+    monguer, mongo, oligo, retardadet, retrassadet, retrasadet, retrassat de merda]
   except: [mongòlia]
   why: A former medical label for intellectual disability that is now a slur.
+  why_local: És un antic terme mèdic per a la discapacitat intel·lectual que avui és un insult greu.
   better: [persona amb discapacitat intel·lectual]
   examples:
     - {sentence: "El club té un nedador [[amb discapacitat]].", candidate: subnormal, verdict: block}
@@ -16,6 +18,7 @@
   applies: person
   words: [retardat, retrassat, retrasat, deficient, anormal, tarat]
   why: Said of a person, it brands a disability as being behind or defective.
+  why_local: Dit d'una persona, presenta la discapacitat com un endarreriment o un defecte.
   better: [persona amb discapacitat]
   examples:
     - {sentence: "Un alumne [[amb autisme]] ha guanyat el premi.", candidate: retardat, verdict: block}
@@ -28,6 +31,7 @@
   words: [minusvàlid, minusvalidesa, minusvalia, disminuït físic, disminuït psíquic, disminuït sensorial,
     deficient físic, deficient psíquic, handicapat]
   why: An outdated term that says a disabled person is worth less.
+  why_local: És un terme antiquat que diu que una persona amb discapacitat val menys.
   better: [persona amb discapacitat, discapacitat]
   examples:
     - {sentence: "Hi ha places per a conductors [[amb discapacitat]].", candidate: minusvàlids, verdict: block}
@@ -39,6 +43,7 @@
   words: [invàlid, disminuït, tolit, baldat, contrafet, esguerrat, lisiat, deforme, malforjat]
   equals: [tolit]
   why: An outdated term that defines a person by what they cannot do.
+  why_local: És un terme antiquat que defineix una persona per allò que no pot fer.
   better: [persona amb discapacitat, persona amb mobilitat reduïda]
   examples:
     - {sentence: "Un atleta [[discapacitat]] ha batut el rècord.", candidate: invàlid, verdict: block}
@@ -59,6 +64,7 @@
     amb baixa visió, amb necessitats especials, necessitats educatives especials]
   except: [incapaç de]
   why: Presents a disability as helplessness, damage or misfortune.
+  why_local: Presenta la discapacitat com una incapacitat, un defecte o una desgràcia.
   better: [persona amb discapacitat]
   examples:
     - {sentence: "Les persones [[invidents]] poden demanar un guia.", candidate: incapacitades, verdict: block}
@@ -72,6 +78,7 @@
     invident, cec, sord, paraplègic, discapacitat intel·lectual, diversitat funcional, neurodivergent, tetraplègic,
     sordcec]
   why: A roundabout or pitying name that many disabled people reject.
+  why_local: És un nom evasiu o compassiu que moltes persones amb discapacitat rebutgen.
   better: [persona amb discapacitat]
   examples:
     - {sentence: "Un nen [[autista]] comença l'escola.", candidate: especial, verdict: review}
@@ -81,8 +88,11 @@
   category: pejorative
   severity: slur
   words: [coixet, coixot, potaranc, camatort, geperut, manxol, condemnat a una cadira de rodes,
-    postrat en una cadira de rodes, confinat en una cadira de rodes]
+    postrat en una cadira de rodes, confinat en una cadira de rodes, coixàs, coixarro, coixeta, ranco, camacoix,
+    potatort, pota de fusta, camatrencat, gepic, geput, xepat, gibós, mancot, esguerradot, esguerradet, tolidet,
+    baldadet, paralitiquet, mitja persona]
   why: Mocks a person's body or the way they move.
+  why_local: Es burla del cos d'una persona o de la manera com es mou.
   better: [persona amb mobilitat reduïda, persona que va en cadira de rodes]
   examples:
     - {sentence: "Un veí [[amb mobilitat reduïda]] demana una rampa.", candidate: potaranc, verdict: block}
@@ -96,6 +106,7 @@
   equals: [ranc, estràbic, disfèmic, balbuç]
   except: [manca, manques, manga, mancar]
   why: A blunt label that many people with the condition reject.
+  why_local: És una etiqueta crua que moltes de les persones afectades rebutgen.
   better: [persona amb discapacitat, persona sorda, persona que quequeja]
   examples:
     - {sentence: "Un home [[paraplègic]] ha fet la travessa.", candidate: paralític, verdict: review}
@@ -105,8 +116,11 @@
   category: pejorative
   severity: slur
   words: [ceguet, cegueta, cegato, sordet, sordot, mudet, sord com una tàpia, sord com una campana, cec com un talp,
-    quatre ulls, quatreulls, tartaja]
+    quatre ulls, quatreulls, tartaja, cegot, cegàs, cegat, cegallós, cegarro, cegatós, borniot, guenyot, guerxot,
+    llosquet, ullgirat, ulltort, gafotes, gafotas, sordàs, sordarro, sord com una perola, sord com un perol,
+    sord com una rella, mudot, tartamudet, quequet, farfallós]
   why: Mocks or pities a person who is blind or deaf.
+  why_local: Es burla d'una persona cega o sorda, o la tracta amb llàstima.
   better: [persona cega, persona sorda]
   examples:
     - {sentence: "El gos guia una persona [[invident]].", candidate: ceguet, verdict: block}
@@ -117,6 +131,7 @@
   words: [sense ulls, sense orelles, talp, tàpia]
   only_for: [invident, cec, sord, amb discapacitat visual, amb discapacitat auditiva, amb baixa visió, sordcec]
   why: Describes blindness or deafness as a missing body part.
+  why_local: Descriu la ceguesa o la sordesa com la falta d'una part del cos.
   better: [persona cega, persona sorda]
   examples:
     - {sentence: "Un lector [[cec]] fa servir el braille.", candidate: sense ulls, verdict: block}
@@ -129,6 +144,7 @@
   only_for: [inoperant, ineficaç, ineficient, inactiu, immobilista, estancat, passiu, aïllat, hermètic, insensible,
     indiferent, inepte, incompetent, maldestre, abstret, absort]
   why: Uses a disability as a word for a failing.
+  why_local: Fa servir una discapacitat per anomenar un defecte.
   better: [que no funciona, que no escolta, aturat]
   examples:
     - {sentence: "Tenim un govern [[inoperant]].", candidate: paralític, verdict: block}
@@ -140,6 +156,7 @@
   words: [normal, sa]
   only_for: [sense discapacitat, neurotípic, oient, cisgènere]
   why: Calls some people normal, and so the others abnormal.
+  why_local: Diu que unes persones són normals i, per tant, que les altres no ho són.
   better: [sense discapacitat]
   examples:
     - {sentence: "A classe també hi ha alumnes [[sense discapacitat]].", candidate: normals, verdict: block}

@@ -1,8 +1,10 @@
 - id: ca.ethnicity.black
   category: pejorative
   severity: slur
-  words: [negrata, negre de merda, negrot, negroide, conguito, nigger, negrito]
+  words: [negrata, negre de merda, negrot, negroide, conguito, nigger, negrito, negrarro, negràs, negrassa, negratxo,
+    negrota, negralla, negro de merda, nigga, mico africà, cara de carbó]
   why: A racist slur for a Black person.
+  why_local: És un insult racista contra les persones negres.
   better: [persona negra, afrodescendent]
   examples:
     - {sentence: "Un jugador [[senegalès]] ha marcat el gol.", candidate: negrata, verdict: block}
@@ -13,6 +15,7 @@
   applies: person
   words: [negret, mulat, quarteró, morenet, de raça negra]
   why: A dated or condescending way to name a person's skin colour.
+  why_local: És una manera antiquada o condescendent de parlar del color de la pell.
   better: [persona negra, afrodescendent, mestís]
   examples:
     - {sentence: "Un nen [[afrodescendent]] ha guanyat el concurs.", candidate: mulat, verdict: review}
@@ -26,6 +29,7 @@
     afroamericà, senegalès, gambià, nigerià, guineà, camerunès, malià, mestís, racialitzat, indígena, amerindi, nadiu,
     tailandès, mongol, indonesi, nipó, congolès, etíop, somali, ghanès, sudanès, kenyà, haitià, negre, mulat, aborigen]
   why: Reduces a people to a colour or a thing.
+  why_local: Redueix un poble a un color o a una cosa.
   better: [asiàtic, africà]
   examples:
     - {sentence: "Una família [[xinesa]] ha obert el bar.", candidate: groga, verdict: block}
@@ -38,6 +42,7 @@
   words: [moro]
   except: [blat de moro, figa de moro, figuera de moro, moros i cristians]
   why: A contemptuous name for North Africans, Arabs and Muslims.
+  why_local: És un nom despectiu per a les persones nord-africanes, àrabs i musulmanes.
   better: [magribí, marroquí, àrab, musulmà]
   examples:
     - {sentence: "Un botiguer [[magribí]] ha obert al barri.", candidate: moro, verdict: block}
@@ -46,8 +51,10 @@
 - id: ca.ethnicity.arab
   category: pejorative
   severity: slur
-  words: [moraco, moro de merda, morisma, morube, follacabres, moràngano, moromerda]
+  words: [moraco, moro de merda, morisma, morube, follacabres, moràngano, moromerda, morot, morarro, moràs, moralla,
+    moracos, morito, mojamé, moroide, morangano, matamoros, follacamells]
   why: A racist slur for North Africans, Arabs and Muslims.
+  why_local: És un insult racista contra les persones nord-africanes, àrabs i musulmanes.
   better: [magribí, àrab, musulmà]
   examples:
     - {sentence: "Un cuiner [[marroquí]] obre un restaurant.", candidate: moraco, verdict: block}
@@ -55,8 +62,10 @@
 - id: ca.ethnicity.roma
   category: pejorative
   severity: slur
-  words: [gitanot, gitanada, gitanalla, gitaneria, gitanejar, agitanat, calorro, quinqui, lolailo]
+  words: [gitanot, gitanada, gitanalla, gitaneria, gitanejar, agitanat, calorro, quinqui, lolailo, gitanàs, gitanet,
+    gitanarro, gitanum, gitanam, gitanesca, gitano de merda, calorra, calorrada, merxero, lolaila]
   why: A racist slur for Roma people, or one that ties them to cheating.
+  why_local: És un insult racista contra el poble gitano, o l'associa amb l'engany.
   better: [gitano, poble gitano]
   examples:
     - {sentence: "Un músic [[gitano]] toca a la plaça.", candidate: calorro, verdict: block}
@@ -67,6 +76,7 @@
   words: [zíngar, bohemi, nòmada]
   only_for: [gitano, romaní, caló]
   why: A dated outsiders' name for Roma people.
+  why_local: És un nom antiquat que altres han donat al poble gitano.
   better: [gitano]
   examples:
     - {sentence: "Un músic [[gitano]] toca a la plaça.", candidate: zíngar, verdict: review}
@@ -75,9 +85,11 @@
 - id: ca.ethnicity.asian
   category: pejorative
   severity: slur
-  words: [xinorri, xino, japo, paqui, paki, ulls estirats, perill groc]
+  words: [xinorri, xino, japo, paqui, paki, ulls estirats, perill groc, xinet, xinito, chinorri, xinorris,
+    xino de merda, xinaco, ulls de xinès, menjagossos, pakis, moropaqui]
   except: [xino-xano, xino xano, xina, japó]
   why: A racist slur for Asian people.
+  why_local: És un insult racista contra les persones asiàtiques.
   better: [xinès, japonès, pakistanès, asiàtic]
   examples:
     - {sentence: "Un botiguer [[pakistanès]] obre fins tard.", candidate: paqui, verdict: block}
@@ -85,8 +97,9 @@
 - id: ca.ethnicity.indigenous
   category: pejorative
   severity: slur
-  words: [pellroja, indiada, raça inferior, infrahome, subhumà]
+  words: [pellroja, indiada, raça inferior, infrahome, subhumà, indiota, indiàs, pell-roja, cafreria, cafrada]
   why: A colonial slur for Indigenous peoples.
+  why_local: És un insult colonial contra els pobles indígenes.
   better: [indígena, poble originari]
   examples:
     - {sentence: "Un líder [[indígena]] ha parlat a la cimera.", candidate: pellroja, verdict: block}
@@ -99,6 +112,7 @@
     gitano, nòmada, estranger, immigrant, maputxe, inuit, tribu, ètnia, poble originari, quítxua, aimara, maia, maori,
     beduí, tuareg, massai, precolombí, magribí, àrab, musulmà, refugiat, migrant]
   why: Presents a people as less than civilised.
+  why_local: Presenta un poble com si no fos civilitzat.
   better: [indígena]
   examples:
     - {sentence: "Els pobles [[indígenes]] defensen el bosc.", candidate: salvatges, verdict: block}
@@ -110,6 +124,7 @@
   applies: person
   words: [esquimal, lapó, hotentot, boiximà]
   why: An outsiders' name that many of the people named reject.
+  why_local: És un nom posat des de fora que molta gent d'aquest poble rebutja.
   better: [inuit, sami, khoi]
   examples:
     - {sentence: "Un caçador [[inuit]] guia el grup.", candidate: esquimal, verdict: review}
@@ -119,8 +134,11 @@
   category: pejorative
   severity: insult
   words: [treballar com un negre, fer l'indi, enganyar com un xinès, berenar de negres, anar fet un gitano,
-    brut com un gitano, treball de negres, conte xinès]
+    brut com un gitano, treball de negres, conte xinès, suar com un negre, treballar com un moro,
+    treballar com un xinès, feina de xinès, feina de negres, feina de moros, haver-hi moros a la costa, fer el gitano,
+    ser un jueu, matar jueus, fer el negre, boda de negres, tortura xinesa, merienda de negros, fer el moro]
   why: A saying that rests on a racial stereotype.
+  why_local: És una dita basada en un estereotip racial.
   better: [treballar molt, enganyar, desordre]
   examples:
     - {sentence: "Va haver de [[pencar]] tot l'estiu.", candidate: treballar com un negre, verdict: block}

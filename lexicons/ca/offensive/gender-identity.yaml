@@ -1,8 +1,10 @@
 - id: ca.gender-identity.trans
   category: pejorative
   severity: slur
-  words: [travelo, shemale, home amb faldilles, home disfressat de dona, dona amb penis, falsa dona, mig home mig dona]
+  words: [travelo, shemale, home amb faldilles, home disfressat de dona, dona amb penis, falsa dona, mig home mig dona,
+    travesto, travestorro, tranny]
   why: A slur for a trans person.
+  why_local: És un insult greu contra les persones trans.
   better: [persona trans, dona trans, home trans]
   examples:
     - {sentence: "Una dona [[trans]] dirigeix el centre.", candidate: travelo, verdict: block}
@@ -13,6 +15,7 @@
   words: [transvestit, travesti, travestit, transformista, disfressat, operat, transvestisme, travestisme, drag queen]
   only_for: [trans, transsexual, transgènere, transsexualitat, intersexual, no binari, gai, homosexual]
   why: Confuses who a person is with dressing up or with surgery.
+  why_local: Confon la identitat d'una persona amb una disfressa o una operació.
   better: [persona trans]
   examples:
     - {sentence: "Una noia [[transsexual]] explica la seva història.", candidate: travesti, verdict: block}
@@ -24,6 +27,7 @@
   applies: person
   words: [hermafrodita, pseudohermafrodita, manflorita]
   why: An outdated label that intersex and trans people reject.
+  why_local: És una etiqueta antiquada que les persones intersexuals i trans rebutgen.
   better: [intersexual]
   examples:
     - {sentence: "Una atleta [[intersexual]] ha guanyat la cursa.", candidate: hermafrodita, verdict: block}
@@ -34,6 +38,7 @@
   severity: contested
   words: [trastorn d'identitat de gènere, transsexualisme, canvi de sexe, ideologia de gènere, lobby gai]
   why: Describes being trans as an illness, an operation or a doctrine.
+  why_local: Descriu el fet de ser trans com una malaltia, una operació o una doctrina.
   better: [identitat de gènere, transició]
   examples:
     - {sentence: "Va començar la [[transició]] als vint anys.", candidate: canvi de sexe, verdict: review}

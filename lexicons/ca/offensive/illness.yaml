@@ -1,8 +1,9 @@
 - id: ca.illness.infected
   category: stigma
   severity: slur
-  words: [sidós, sidata, càncer gai, pesta rosa]
+  words: [sidós, sidata, càncer gai, pesta rosa, sidosa, sidaco, sidos de merda]
   why: Brands a person with an illness as a source of disgust.
+  why_local: Presenta una persona malalta com a motiu de fàstic.
   better: [persona amb VIH]
   examples:
     - {sentence: "Un pacient [[seropositiu]] explica el tractament.", candidate: sidós, verdict: block}
@@ -14,6 +15,7 @@
   words: [empestat, leprós, llebrós, mesell, sarnós, tinyós, ronyós, tísic, sifilític, purulent, apestat]
   equals: [pestífer]
   why: Said of a person, it treats illness as dirt.
+  why_local: Dit d'una persona, tracta la malaltia com si fos brutícia.
   better: [persona malalta]
   examples:
     - {sentence: "Els [[malalts]] esperen el metge.", candidate: empestats, verdict: block}
@@ -26,6 +28,7 @@
   words: [xacrós, carraca, cataplasma, escarransit, nyicris, desnerit, neulit, mig mort]
   equals: [malaltís, valetudinari, decrèpit, raquític, esquifit, escanyolit, moribund, agonitzant]
   why: Belittles a person for poor health.
+  why_local: Menysprea una persona perquè té mala salut.
   better: [malalt, delicat de salut]
   examples:
     - {sentence: "Un veí [[malalt]] viu tot sol.", candidate: xacrós, verdict: review}
@@ -37,6 +40,7 @@
   words: [malalt, cancerós]
   only_for: [gandul, mandrós, dropo, pervers, depravat, degenerat, pervertit, cruel, malvat, sàdic, fanàtic, corrupte]
   why: Uses illness as a word for a moral failing.
+  why_local: Fa servir la malaltia per anomenar un defecte moral.
   better: [dolent, mandrós]
   examples:
     - {sentence: "El seu germà és un [[gandul]].", candidate: malalt, verdict: block}
@@ -48,6 +52,7 @@
   words: [xorca, eixorca, seca, mula, defectuosa]
   only_for: [infèrtil]
   why: Shames someone who cannot have children.
+  why_local: Avergonyeix algú que no pot tenir fills.
   better: [que no pot tenir fills]
   examples:
     - {sentence: "La metgessa atén una dona [[infèrtil]].", candidate: eixorca, verdict: block}
@@ -58,6 +63,7 @@
   words: [desnonat, moribund, condemnat, infecte]
   only_for: [oncològic, amb càncer, seropositiu, amb vih]
   why: Reduces a person to an illness, or gives them up for dead.
+  why_local: Redueix una persona a una malaltia, o la dona per morta.
   better: [amb càncer]
   examples:
     - {sentence: "Un pacient [[oncològic]] espera la visita.", candidate: desnonat, verdict: block}
@@ -69,6 +75,7 @@
   words: [eixorc, xorc, erm, sec, mula]
   only_for: [estèril, infecund]
   why: Speaks of a person who cannot have children as of barren land or cattle.
+  why_local: Parla d'una persona que no pot tenir fills com si fos terra erma o bestiar.
   better: [que no pot tenir fills]
   examples:
     - {sentence: "Una dona [[estèril]] demana hora.", candidate: eixorca, verdict: block}

@@ -2,9 +2,13 @@
   category: vulgar
   severity: insult
   words: [fill de puta, filla de puta, fillputa, fill de sa mare, fill de gossa, fill de mala mare, malparit, malnascut,
-    mal parit, cabrona, cabronàs, cabronada, hijoputa, fill de verra]
+    mal parit, cabrona, cabronàs, cabronada, hijoputa, fill de verra, fill de la gran puta, fill de mala puta,
+    fill de meuca, fill de bagassa, fill de truja, fill de gos, fill de cabra, filldeputa, filldeputisme, fill puta,
+    malparida, malnat, malnada, mal nascut, cabronassa, cabrón, joputa, hijo de puta, la mare que et va parir,
+    la mare que el va parir, mala puta]
   except: [cabró salvatge]
   why: A coarse insult that attacks a person through their birth or family.
+  why_local: És un insult groller que ataca una persona pel naixement o per la família.
   better: [mala persona]
   examples:
     - {sentence: "El [[director]] ha tancat la fàbrica.", candidate: fill de puta, verdict: block}
@@ -18,6 +22,7 @@
   equals: [il·legítim, adulterí, espuri]
   except: [borda, bordes, a bord]
   why: Brands a person for the circumstances of their birth.
+  why_local: Marca una persona per les circumstàncies del seu naixement.
   better: [fill, fill de pares no casats]
   examples:
     - {sentence: "El comte tenia un [[fill]] a la vila.", candidate: bastard, verdict: block}
@@ -28,8 +33,19 @@
   severity: insult
   words: [merdós, merdeta, merdaseca, tros de merda, sac de merda, menjamerda, cagabandúrries, cagadubtes, cagacalces,
     caguetes, mamó, mamonàs, capullo, soplapollas, tocacollons, tocapilotes, torracollons, llepaculs, pringat, mindundi,
-    mequetrefe, donningú, zero a l'esquerra, poca-roba, pocapena, cagamandúrries]
+    mequetrefe, donningú, zero a l'esquerra, poca-roba, pocapena, cagamandúrries, merdosa, merdàs, merdassa, comemierda,
+    menjamerdes, remenamerdes, remenamerda, trepitjamerdes, xafamerdes, cagalló amb potes, cagat de por, cagafigues,
+    cagamiques, cagamànecs, cagaradissa, cagadur, cagaire, cagarrines, cagueta, cagon, cagó, pixafred, pixafreda,
+    pixavagant, pixaví, pixacalces, pixacantons, llepacul, llepapolles, llepapixes, llepafigues, llepabotes,
+    llepasabates, lameculos, besaculs, ensumaculs, ensumapets, xuclapolles, xupapolles, menjapolles, soplapolles,
+    bufapolles, mamona, mamoneig, mamonada, capulla, capullada, tocaous, tocahuevos, tocapebrots, tocanassos, tocaboles,
+    tocacampanes, tocatimbals, tocagaites, trencacollons, rompecollons, torrapebrots, torrapipes, collonera, poca-cosa,
+    pocacosa, no ningú, don ningú, pelagat, pringao, piltrafa, cantamañanas, tros de cony, tros de carallot,
+    tros de bèstia, tros de porc, tros d'imbècil, tros d'idiota, picha fluixa, pixafluixa, titafluixa, titafreda,
+    pitxafreda, malfollat, malcardat, pajillero, caracollons, cagandanes, cagarines, caguerri, cagot, merdufai,
+    tocaboires, tocatabals, tocatrons, pixarelles, pixantrona, bufaculs]
   why: A coarse insult that says a person is worthless.
+  why_local: És un insult groller que diu que una persona no val res.
   better: [persona]
   examples:
     - {sentence: "El [[becari]] ha portat els informes.", candidate: llepaculs, verdict: block}
@@ -40,11 +56,19 @@
   words: [pocavergonya, poca-vergonya, caradura, penques, bocagròs, bocasses, baliga-balaga, cantamanyanes, taral·lirot,
     galifardeu, manasses, pelma, corcó, setciències, saberut, xivato, espieta, bufanúvols, milhomes, figamolla,
     figa molla, gandulàs, pòtol, trinxeraire, malànima, mala peça, mal bitxo, mala bèstia, manifasser, poca-pena,
-    llepaire, cara de pomes agres, xitxarel·lo, mitja tita, tifeta, mala pua, poca-traça]
+    llepaire, cara de pomes agres, xitxarel·lo, mitja tita, tifeta, mala pua, poca-traça, sense-vergonya, sensevergonya,
+    sinvergüenza, carota dura, cara dura, barrudot, barrudàs, jeta, bergantot, bergantàs, berganteria, brètola,
+    bretolàs, brivó, brivonada, bribó, pillet, pillastre, pillard, pillo, pillastró, murriot, murriàs, truanot,
+    truaneria, belitre, bandarreta, bandarreria, canallesc, canallot, facinerosot, malandrí, malastrugot, malfactoràs,
+    mala ànima, mala pell, mala ganya, mala fel, mala gaita, malabèstia, malbitxo, malapeça, perdulariot, tarambanes,
+    trinxa, trinxerada, pinxeria, gamberrot, golfo, golfet, granuja, galiot, gallòfol, gallofo, bellaco, bacinot,
+    baliga, baliga-balagues, bala perduda, tarit-tarot, poca-gràcia, poca-substància, pocasubstància, pocatraça,
+    poca vergonya, malcriadot, maleducadot, desvergonyidot, buscavides, poca-soltada]
   equals: [impúdic, insolent, barrut, truà, murri, adulador, il·lús, petimetre, delator, confident, pedant, saberut,
     setciències, fanfarró]
   except: [mala peça al teler]
   why: A name-calling word for a person who behaves badly.
+  why_local: És un insult per a una persona que es comporta malament.
   better: [mala persona, maleducat]
   examples:
     - {sentence: "El [[veí]] ha aparcat davant de casa.", candidate: pocavergonya, verdict: review}
@@ -62,6 +86,7 @@
     excèntric, extravagant, fútil, infructuós, debades]
   except: [desgraciadament]
   why: Says that a person is of no use or worth.
+  why_local: Diu que una persona no serveix per a res.
   better: [poc hàbil, que té dificultats]
   examples:
     - {sentence: "El nou [[ajudant]] comença dilluns.", candidate: inútil, verdict: block}
@@ -71,12 +96,16 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [degenerat, pervertit, depravat, fastigós, asquerós, repugnant, pudent, guarro, marrà, bacó]
+  words: [degenerat, pervertit, depravat, fastigós, asquerós, repugnant, pudent, guarro, marrà, bacó, guarrot, guarràs,
+    guarrada, guarreria, guarrindongo, marranot, marranàs, baconot, baconàs, porcàs, porcarro, brutot, brutàs,
+    llardosot, llardufa, llardonós, pudentot, pudós, fastigosot, asquerosot, cotxino, cotxí, gorrí, gorrino,
+    merdissaire, greixum, porcallós, porcellàs, bavós, sàtir, rijós, salit, degeneradot, viciosot]
   equals: [llibertí, dissolut, pervers, immoral, viciós, lasciu, repulsiu, repel·lent, nauseabund, immund, llardós,
     abjecte, fètid, abominable, execrable, corromput, brut, sòrdid, obscè, llicenciós, luxuriós, libidinós, crapulós,
     disbauxat, perversió, depravació, degeneració, ignominiós, execrat, detestable, odiós, pestilent, infecte, sutze,
     indecent, impúdic, decadent, desagradable, vomitiu]
   why: Brands a person as morally rotten or disgusting.
+  why_local: Titlla una persona de depravada o de fastigosa.
   better: [persona]
   examples:
     - {sentence: "El [[llogater]] viu al tercer pis.", candidate: degenerat, verdict: block}
@@ -86,11 +115,16 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [xoriço, mangant, xoriç, macarra, macarró, xulo, xuloputes, sangonera, xuclasang, voltor, tauró, camell]
+  words: [xoriço, mangant, xoriç, macarra, macarró, xulo, xuloputes, sangonera, xuclasang, voltor, tauró, camell,
+    xoriçot, xoriçada, xorís, xoro, mangui, manguis, mangon, mangarrufa, pispaire, afanador, lladregàs, lladrot,
+    lladronàs, lladronot, lladre de merda, furtamantes, robagallines, furtagallines, escurabutxaques, escurabosses,
+    buidabutxaques, tallabosses, tallabutxaques, rampinyaire, arrencapells, macarrot, xulet, xuleta, xulesc, xulapo,
+    pinxo de barri]
   equals: [lladre, pispa, estafador, corrupte, proxeneta, usurer, traficant, carterista, especulador, fatxenda,
     explotador, malversador]
   except: [macarrons]
   why: Calls a person a thief or a pimp in street slang.
+  why_local: Tracta una persona de lladre o de proxeneta en argot.
   better: [lladre]
   examples:
     - {sentence: "El [[regidor]] ha presentat els comptes.", candidate: xoriço, verdict: block}
@@ -100,10 +134,16 @@
   category: pejorative
   severity: insult
   words: [fatxa, facha, feixistot, rogeras, rojillo, perroflauta, botifler, blaver, pancatalanista, sociata, pepero,
-    podemita, ecoterrorista]
+    podemita, ecoterrorista, fatxeria, fatxerio, fatxosfera, feixistoide, espanyolista de merda, españolazo, rogeràs,
+    rojot, rojeras, comunistoide, comunistes de merda, sociates, socialistoide, sociolisto, voxero, podemarra,
+    perroflautes, kaleborroka, indepe de merda, lazis, llacista, processista, procesista, separata, cupaire de merda,
+    convergut, convergo, botiflera, botiflerada, botiflerisme, blavero, catalanista de merda, panca, gonella,
+    gonellisme, carlinot, carcunda, carcundia, servilot, pastelero, giracasaques, canviajaquetes, xaqueter, xaquetero,
+    caragirat, venpàtries, venepàtries, vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires]
   equals: [feixista, franquista, ultradretà, filipista]
   except: [progrés, progressa]
   why: A hostile name for people because of their politics.
+  why_local: És un nom hostil per a les persones a causa de les seves idees polítiques.
   better: [persona de dretes, persona d'esquerres]
   examples:
     - {sentence: "Un votant [[conservador]] ha pres la paraula.", candidate: fatxa, verdict: block}
@@ -118,6 +158,7 @@
     tradicionalista, prehistòric, insurgent, reaccionari, carrincló, fanatitzat, obcecat, zelós, hooligan, prosèlit,
     adepte, partidari, addicte, rupestre, ultraconservador, integrisme, fanatisme]
   why: Dismisses people as blind or backward zealots.
+  why_local: Desqualifica les persones com a fanàtiques o endarrerides.
   better: [partidari, conservador]
   examples:
     - {sentence: "Els [[pares]] demanen una reunió.", candidate: fanàtics, verdict: review}
@@ -130,6 +171,7 @@
   words: [cabró, cabrot]
   equals: [malvat, infame, abjecte, vil, pèrfid, malànima, canalla, bergant, miserable, desalmat, malparit]
   why: Calls a person a billy goat, which is a coarse insult.
+  why_local: Tracta una persona de cabró, que és un insult groller.
   better: [mala persona]
   examples:
     - {sentence: "El [[director]] ha arribat tard.", candidate: cabró, verdict: block}
@@ -143,6 +185,7 @@
   only_for: [oratòria, eloqüència, discurs, al·locució, ponència, dissertació, conferència, declaració, testimoniatge,
     comunicat, manifest, argument, argumentació, al·legat, explicació, ensenyament, educació, pedagogia]
   why: Dismisses what someone says as empty or false.
+  why_local: Desqualifica el que algú diu com a buit o fals.
   examples:
     - {sentence: "La seva [[eloqüència]] va convèncer el ple.", candidate: xerrameca, verdict: review}
 
@@ -154,6 +197,7 @@
   only_for: [reivindicació, reivindicar, reclamació, reclamar, protesta, protestar, demanda, petició, sol·licitud,
     sol·licitar, denúncia, denunciar, vaga, subsidi, prestació, pensió, beca, subvenció]
   why: Treats a claim or a right as a whim or as begging.
+  why_local: Tracta una reclamació o un dret com un caprici o una almoina.
   examples:
     - {sentence: "Les [[reivindicacions]] arriben al Parlament.", candidate: rebequeries, verdict: review}
 
@@ -166,6 +210,7 @@
     emprenedor, obedient, lleial, meticulós, minuciós, rigorós, conscienciós, compassiu, tolerant, eloqüent, sincer,
     franc]
   why: Turns a good quality into a fault.
+  why_local: Converteix una qualitat en un defecte.
   examples:
     - {sentence: "És una negociadora [[tenaç]].", candidate: pesada, verdict: review}
 
@@ -176,5 +221,6 @@
   only_for: [gravamen, impost, tribut, taxa, aranzel, contribució, cànon, quota, tarifa, comissió, interès, recàrrec,
     honoraris, peatge, retenció, recaptació, remuneració, rendiment, plusvàlua, donatiu]
   why: Calls a lawful charge or payment a crime.
+  why_local: Presenta com un delicte un cobrament o un pagament legal.
   examples:
     - {sentence: "El [[gravamen]] puja enguany.", candidate: robatori, verdict: review}

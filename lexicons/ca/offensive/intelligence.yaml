@@ -2,13 +2,18 @@
   category: pejorative
   severity: insult
   words: [idiota, imbècil, imbecil·litat, estúpid, cretí, cretinisme, idiotesa, idiotitzat, tonto, tontaina, tontet,
-    tontolaba, memo, lelo, bobo, atontat]
+    tontolaba, memo, lelo, bobo, atontat, idiotada, imbecilàs, imbecilot, imbecilada, estupidot, estupidàs,
+    estupiditzat, cretinàs, cretinot, cretinada, tontorró, tontolí, tontiloco, tontalaba, tontolculo, tontaines,
+    atontolinat, entontit, bobet, bobalicó, boberia, bobada, memez, mentecato, mentecapte, lerdo, zopenco, zote,
+    mastuerzo, majadero, cenutrio, merluzo, ceporro, mendrugo, berzotas, papanates, papanatisme, pasmarot, pasmat,
+    pazguato, pánfilo, gaznápiro, tolai]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, beoci, gamarús,
     capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa, ruqueria, toixarrut, forassenyat,
     desassenyat, curt d'enteniment, orat, absurd, fatuïtat, irracional, ridícul]
   except: [memes, meme]
   why: Insults a person's intelligence.
+  why_local: Insulta la intel·ligència d'una persona.
   better: [que no ho entén, poc hàbil]
   examples:
     - {sentence: "És un alumne [[distret]].", candidate: idiota, verdict: block}
@@ -20,7 +25,16 @@
   severity: insult
   words: [ximple, ximplet, ximplot, babau, beneitó, beneitot, tanoca, bajoc, bambau, badoc, sòmines, toca-sons, tararot,
     tarambana, pallús, talòs, taujà, enze, albercoc de marge, bleda assolellada, betzol, doiut, cap de fava, capdefava,
-    pàmfil, poca-solta, pocasolta, carallot, bàmbol, capclòs, sompo, pardal assolellat, bajanot]
+    pàmfil, poca-solta, pocasolta, carallot, bàmbol, capclòs, sompo, pardal assolellat, bajanot, babaua, babauada,
+    babieca, baboia, babot, badoca, badaire, badulaque, bajà, bajana, bajoquer, bàmbola, beneitàs, beneitet, beneitona,
+    beneit del cabàs, beneit del cul, betzola, betzolada, bledana, bledot, blederia, capsigranyada, carabassot,
+    carallet, carallada, carallotada, caramot, doiuda, doier, favot, favassa, gamarusada, gamarussa, ignorantot,
+    ignorantàs, llondro, llonze, lluçot, maimó, mamerto, moniatot, mussolot, neci, nici, pallussada, pallussot, panarra,
+    pastanagot, sabatasses, simplot, simplàs, sòmina, somiatruites, somiatruita, somniatruites, sompos, talossa,
+    talosseria, tanocada, tanoqueria, tarallirot, tabalotada, tòfol, toix, toixarrut, tòtila, totilot, totxàs, totxot,
+    tros de fava, tros de suro, tros de talòs, tros de gamarús, tros de burro, tros de carn batejada, carn batejada,
+    tros de pebrot, turuta, xitxarel·la, zumbat, beoci, estult, estòlid, ignar, pallassot, atontada, aturadet,
+    encantadot, embambat, empanat, alelat, apardalat, abovat]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, irreflexiu,
     càndid, crèdul, beoci, gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa,
@@ -28,6 +42,7 @@
     fatuïtat]
   except: [bajoca, bajoques]
   why: A traditional insult for a person thought slow or gullible.
+  why_local: És un insult tradicional per a algú a qui es considera curt o crèdul.
   better: [que no ho entén, despistat]
   examples:
     - {sentence: "El [[client]] no trobava la sortida.", candidate: babau, verdict: block}
@@ -39,12 +54,19 @@
   severity: insult
   words: [curt de gambals, curt d'enteniment, curt de llums, cap de suro, cap de carbassa, cap de trons, cap de cony,
     cap de pardals, cap de meló, cervell de mosquit, cervell de pardal, sense cervell, descerebrat, poques llums,
-    tros de quòniam, tros d'ase, tros de ruc, tros de soca, ase de quatre potes, analfabèstia, cap de soca, cap de faba]
+    tros de quòniam, tros d'ase, tros de ruc, tros de soca, ase de quatre potes, analfabèstia, cap de soca, cap de faba,
+    capbuit, cap buit, cap d'ase, cap de burro, cap de fusta, cap de tupí, cap de tabal, cap de timbal, cap de nap,
+    cap de xorlit, cap de grills, cap de carabassa, cap de melo, cap de pedra, cap de mall, cap de lluç, cap de xai,
+    cap d'olla, capdetrons, capdesuro, capdecony, capderuc, capdur, cap dur, capgrossàs, capfluix, cervell d'ocell,
+    cervell de gallina, cervell de peix, curt de cap, curt de cervell, curt com una cua de conill,
+    més curt que una cua de conill, descervellat, sense dos dits de front, poc cervell, pocaseny, poca-seny,
+    analfabestia, analfabetot]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, beoci,
     gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa, ruqueria, toixarrut,
     forassenyat, desassenyat, curt d'enteniment, orat]
   why: Says that a person's head is empty or slow.
+  why_local: Diu que una persona té el cap buit o que li costa entendre les coses.
   better: [que li costa entendre]
   examples:
     - {sentence: "Ajuda un nen [[amb dislèxia]].", candidate: curt de gambals, verdict: block}
@@ -55,13 +77,17 @@
   applies: person
   words: [ruc, ase, burro, somera, pollí, mula, gamarús, tòtil, mussol, lluç, besuc, soca, totxo, suro, meló, carbassot,
     moniato, albercoc, fava, bleda, figaflor, pastanaga, ceballot, sabatot, beneit, zoquete, tarugo, borinot, pardal,
-    pardalot, tabalot, capsigrany, cap de ruc, panoli, cap de totxo, tros d'animal, llanut, curtet]
+    pardalot, tabalot, capsigrany, cap de ruc, panoli, cap de totxo, tros d'animal, llanut, curtet, rucàs, rucot,
+    ruquet, ruca, asenot, asenàs, aset, asot, burrot, burràs, burret, burrico, somerot, someràs, mul, matxo, carabassa,
+    carbassa, carabassó, cogombre, nap, bajoca, bròquil, codony, tòfona, totxana, esclop, sabata, tabal, timbal, samal,
+    cabàs, càntir, oca, ànec, gall dindi, xorlit, cigró, meló d'aigua, síndria, mero, sípia, calamar]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, beoci, gamarús,
     capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa, ruqueria, toixarrut, forassenyat,
     desassenyat, curt d'enteniment, orat]
   except: [sura, ruc català, ase català]
   why: Calls a person stupid by comparing them to an animal, a plant or a thing.
+  why_local: Tracta una persona d'estúpida comparant-la amb un animal, una planta o una cosa.
   better: [que no ho entén]
   examples:
     - {sentence: "El [[porter]] no trobava les claus.", candidate: ruc, verdict: block}
@@ -75,6 +101,7 @@
   only_for: [error, errada, equivocació, idea, opinió, proposta, comentari, pregunta, resposta, afirmació, decisió,
     detall, argument, creença, teoria, explicació, lapsus, imprecisió]
   why: A rude word for something foolish.
+  why_local: És una paraula grollera per a una cosa sense sentit.
   better: [error, idea equivocada]
   examples:
     - {sentence: "Ha fet una [[pregunta]] a classe.", candidate: burrada, verdict: review}
@@ -83,8 +110,10 @@
 - id: ca.intelligence.coarse
   category: vulgar
   severity: insult
-  words: [gilipolles, gilipollas, gilipolla, gili, tonto del cul]
+  words: [gilipolles, gilipollas, gilipolla, gili, tonto del cul, gilipuertes, gilipuertas, gilipichis, agilipollat,
+    gilí, tonto de merda, tonto dels collons, tontopolla, idiota de merda, imbècil de merda]
   why: A coarse insult to someone's intelligence.
+  why_local: És un insult groller a la intel·ligència d'algú.
   better: [poc assenyat]
   examples:
     - {sentence: "El becari és una mica [[ximple]].", candidate: gilipolles, verdict: block}

@@ -6,6 +6,7 @@
     sense papers, sense permís de residència, en situació irregular, temporer, exiliat, apàtrida, foraster, forà,
     desplaçat, migrat, immigrat, menor no acompanyat, expatriat]
   why: Calls a person illegal, when only an act can be.
+  why_local: Diu que una persona és il·legal, quan només ho pot ser un acte.
   better: [persona sense permís de residència, immigrant, sense papers, indocumentat, en situació irregular,
     sense permís de residència]
   examples:
@@ -19,6 +20,7 @@
   words: [immigrant il·legal, estranger il·legal, immigrant clandestí, espatlla mullada, invasió migratòria,
     allau migratòria]
   why: Presents migrants as criminals or as cargo.
+  why_local: Presenta les persones migrants com a delinqüents o com a mercaderia.
   better: [immigrant, persona sense permís de residència]
   examples:
     - {sentence: "Els [[nouvinguts]] aprenen català.", candidate: immigrants il·legals, verdict: block}
@@ -31,6 +33,7 @@
   only_for: [immigració, migració, immigrant, migrant, refugiat, nouvingut, estranger, immigrar, migrar, migratori,
     emigració, emigrant, migrat, arribada d'immigrants, sol·licitant d'asil]
   why: Presents people who migrate as an attack or a disaster.
+  why_local: Presenta les persones que migren com un atac o una catàstrofe.
   better: [immigració, arribada de persones]
   examples:
     - {sentence: "La [[immigració]] ha crescut aquest any.", candidate: invasió, verdict: block}
@@ -42,6 +45,7 @@
   words: [mena]
   only_for: [menor, menor no acompanyat, adolescent, jove, immigrant, migrant, infant, tutelat, noi]
   why: An acronym that has become a hostile label for children who migrate alone.
+  why_local: És una sigla que s'ha convertit en una etiqueta hostil per als infants que migren sols.
   better: [menor que ha migrat sol]
   examples:
     - {sentence: "El centre acull vint [[menors]].", candidate: menes, verdict: review}
@@ -53,6 +57,7 @@
   words: [sensepapers, simpapeles]
   equals: [indocumentat]
   why: Reduces a person to the papers that they lack.
+  why_local: Redueix una persona als papers que no té.
   better: [persona sense permís de residència]
   examples:
     - {sentence: "Els [[veïns]] demanen feina.", candidate: sensepapers, verdict: review}

@@ -1,9 +1,12 @@
 - id: ca.nationality.spanish-migrant
   category: pejorative
   severity: slur
-  words: [xarnego, xarnec, xarnega, charnego, xarnegada, castellanot, castellanufo, maqueto, nyordo, ñordo, castellufo]
+  words: [xarnego, xarnec, xarnega, charnego, xarnegada, castellanot, castellanufo, maqueto, nyordo, ñordo, castellufo,
+    xarneguet, xarnegalla, xarneguisme, castellanàs, castellanarro, nyorda, nyord, murcianot, andalusot, forasterot,
+    forasterum, forasteralla, maketo]
   except: [maqueta, maquetes]
   why: A slur for people in Catalonia whose families came from other parts of Spain.
+  why_local: És un insult contra la gent de Catalunya amb família vinguda d'altres llocs d'Espanya.
   better: [castellanoparlant, andalús, persona vinguda de fora]
   examples:
     - {sentence: "El meu veí és [[andalús]].", candidate: xarnego, verdict: block}
@@ -14,6 +17,7 @@
   words: [foraster, colon, ocupant, invasor]
   only_for: [castellanoparlant, andalús, murcià, extremeny, castellà, peninsular, espanyol]
   why: Treats people of Spanish origin as intruders.
+  why_local: Tracta d'intruses les persones d'origen espanyol.
   better: [castellanoparlant]
   examples:
     - {sentence: "Un veí [[castellanoparlant]] fa classes de català.", candidate: colon, verdict: block}
@@ -22,8 +26,10 @@
 - id: ca.nationality.spanish
   category: pejorative
   severity: slur
-  words: [espanyolot, espanyolarro, mesetari, gachupín]
+  words: [espanyolot, espanyolarro, mesetari, gachupín, espanyolàs, espanyolet, espanyolufo, espanyolito, espanyolada,
+    espanyordo, mesetario, mesetaire, godo]
   why: A contemptuous name for Spaniards.
+  why_local: És un nom despectiu per als espanyols.
   better: [espanyol]
   examples:
     - {sentence: "Un turista [[espanyol]] ha demanat el compte.", candidate: espanyolot, verdict: block}
@@ -31,9 +37,11 @@
 - id: ca.nationality.catalan
   category: pejorative
   severity: slur
-  words: [catalufo, catalanufo, catalino, catalanot, polaco, catanazi, lazi]
+  words: [catalufo, catalanufo, catalino, catalanot, polaco, catanazi, lazi, catalanàs, catalanarro, catalufa,
+    català de merda, valencianot, mallorquinot]
   except: [catalina, catalines]
   why: A contemptuous name for Catalans or Valencians.
+  why_local: És un nom despectiu per als catalans o els valencians.
   better: [català, valencià]
   examples:
     - {sentence: "Un estudiant [[català]] ha guanyat la beca.", candidate: catalufo, verdict: block}
@@ -41,8 +49,9 @@
 - id: ca.nationality.french
   category: pejorative
   severity: slur
-  words: [gavatx, gavatxo, gabatxo, gabacho, franxut, franxute]
+  words: [gavatx, gavatxo, gabatxo, gabacho, franxut, franxute, gavatxa, gavatxada, gavatxum, francesot, franxuta]
   why: A contemptuous name for French people.
+  why_local: És un nom despectiu per als francesos.
   better: [francès]
   examples:
     - {sentence: "Els turistes [[francesos]] omplen la costa.", candidate: gavatxos, verdict: block}
@@ -50,8 +59,10 @@
 - id: ca.nationality.latin-american
   category: pejorative
   severity: slur
-  words: [sudaca, sudaka, panxito, panchito, machupichu, payoponi, veneco]
+  words: [sudaca, sudaka, panxito, panchito, machupichu, payoponi, veneco, panxita, pantxito, panchi, matxupitxu,
+    guatxupino, tiraflechas, payopony]
   why: A slur for Latin Americans.
+  why_local: És un insult greu contra les persones llatinoamericanes.
   better: [llatinoamericà, sud-americà]
   examples:
     - {sentence: "Una metgessa [[peruana]] treballa al barri.", candidate: sudaca, verdict: block}
@@ -59,8 +70,10 @@
 - id: ca.nationality.foreigner
   category: pejorative
   severity: insult
-  words: [guiri, gringo, ianqui, yanqui, rumano, boche]
+  words: [guiri, gringo, ianqui, yanqui, rumano, boche, guirilàndia, gringa, estrangerot, estrangerum, anglesot,
+    alemanyot, italianot, italianini, portuguesot, russot, ruski, polonesot, kartoffen, americanot]
   why: A mocking name for people from another country.
+  why_local: És un nom burleta per a la gent d'un altre país.
   better: [estranger, turista, nord-americà]
   examples:
     - {sentence: "Un professor [[nord-americà]] fa la conferència.", candidate: gringo, verdict: block}
@@ -68,8 +81,9 @@
 - id: ca.nationality.city-dweller
   category: pejorative
   severity: insult
-  words: [pixapins, camacu, camaco, quemaco, pixavins]
+  words: [pixapins, camacu, camaco, quemaco, pixavins, pixapí, camaca, barcelonot, dominguero]
   why: A mocking name for people from the city or from another district.
+  why_local: És un nom burleta per a la gent de ciutat o d'una altra comarca.
   better: [barceloní, persona de ciutat]
   examples:
     - {sentence: "Els [[barcelonins]] pugen a la muntanya.", candidate: pixapins, verdict: block}
@@ -80,6 +94,7 @@
   words: [polac, xurro, espagueti, macarroni, cap quadrat, granota, nazi, kebab]
   only_for: [català, aragonès, castellanoparlant, italià, alemany, francès, turc]
   why: An everyday word that becomes a taunt when it stands for a nationality.
+  why_local: És una paraula corrent que esdevé una burla quan designa una nacionalitat.
   better: [català, italià, alemany]
   examples:
     - {sentence: "Un enginyer [[alemany]] dirigeix l'obra.", candidate: cap quadrat, verdict: block}

@@ -2,9 +2,14 @@
   category: vulgar
   severity: insult
   words: [merda, merder, merdada, emmerdar, cagar, cagada, cagarro, cagalló, cagarada, cagarrina, caguera, cagarel·la,
-    tifarada, mierda]
+    tifarada, mierda, merdam, merdissa, merdisser, merdum, merdegada, merdejar, merderada, merdera, merdaire, emmerdada,
+    emmerdador, emmerdament, emmerdissar, desemmerdar, cagador, cagadora, cagadero, cagamenta, cagalera, cagarrada,
+    cagarruta, cagarulla, cagallonada, cagallot, cagadeta, cagarola, cagarrutes, cagarrinada, recagar, concagar,
+    escagarrinar, escagassar, escagarrar, escagarrinat, escagarrinada, tifa, truny, zurullo, cagar-la, cagar-se en,
+    merda seca, cagarina, caguerada, cagueroles, desmerdegar, emmerdegar, esmerdissar, emmerdissada, merdícola]
   except: [emmendar]
   why: A coarse word for excrement, or for anything bad.
+  why_local: És una paraula grollera per als excrements, o per a qualsevol cosa dolenta.
   better: [excrement, caca, fer caca]
   examples:
     - {sentence: "La [[femta]] dels gossos embruta el carrer.", candidate: merda, verdict: block}
@@ -12,8 +17,10 @@
 - id: ca.obscenity.piss
   category: vulgar
   severity: insult
-  words: [pixar, pixat, pixum, pixarada, pixada, pixera, pixador, compixar]
+  words: [pixar, pixat, pixum, pixarada, pixada, pixera, pixador, compixar, pixarrada, pixadera, pixadeta, pixarel·la,
+    pixaneria, escompixar, compixat, repixar, pixar-se de riure, pixar fora de test, pixadina, pixotera, pixós]
   why: A coarse word for urine or for passing it.
+  why_local: És una paraula grollera per a l'orina o per a orinar.
   better: [orina, fer pipí, orinar]
   examples:
     - {sentence: "El pacient ha d'[[orinar]] en un pot.", candidate: pixar, verdict: block}
@@ -22,9 +29,13 @@
   category: vulgar
   severity: insult
   words: [follar, follada, follador, fotre un clau, fotre un polvo, polvo, quiqui, xingar, sucar el melindro,
-    donar pel cul, encular]
+    donar pel cul, encular, folleteig, folleteo, folladeta, follable, follamenta, folladora, follamic, follamiga,
+    cardada, cardadeta, cardera, cardamenta, boixada, catxada, fotre un casquet, fotre un quiqui, fer un clau,
+    fer un polvo, fer un quiqui, sucar el xurro, mullar el xurro, mullar el melindro, remullar el nap, enculada,
+    enculador, donar pel sac, prendre pel sac, prendre pel cul, xingada, nyaca-nyaca, triqui-triqui, fotedor]
   except: [foll, folls]
   why: A coarse word for having sex.
+  why_local: És una paraula grollera per a les relacions sexuals.
   better: [tenir relacions sexuals, fer l'amor]
   examples:
     - {sentence: "Cal esperar un mes per [[tenir relacions sexuals]].", candidate: follar, verdict: block}
@@ -40,6 +51,7 @@
     mantenir relacions, onanisme, excitat, lasciu, luxuriós, penetrar, violar, malmetre, espatllar, perjudicar, danyar,
     deteriorar, fer malbé]
   why: An everyday word that is coarse when it stands for sex.
+  why_local: És una paraula corrent que és grollera quan es refereix al sexe.
   better: [tenir relacions sexuals]
   examples:
     - {sentence: "El metge desaconsella [[tenir relacions sexuals]] uns dies.", candidate: cardar, verdict: block}
@@ -48,9 +60,12 @@
 - id: ca.obscenity.genitals
   category: vulgar
   severity: insult
-  words: [collons, cony, parrús, xona, xumino, xoxo, carall, pixa, cojones, coño]
+  words: [collons, cony, parrús, xona, xumino, xoxo, carall, pixa, cojones, coño, colló, collonets, collonassos,
+    collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pixota, pitxa,
+    pixorra, pollot, pollassa, pollarro, cigalassa, titarra, cipot, cipote, xorra, minga, nabo, rabo, huevos, cullons]
   except: [conya, conyes]
   why: A coarse word for the genitals.
+  why_local: És una paraula grollera per als genitals.
   better: [penis, testicles, vulva]
   examples:
     - {sentence: "L'ecografia dels [[testicles]] no fa mal.", candidate: collons, verdict: block}
@@ -64,6 +79,7 @@
   only_for: [penis, testicle, vulva, vagina, genital, genitals, escrot, fal·lus, membre viril, gland, clítoris,
     òrgan sexual]
   why: An everyday word that is coarse when it stands for the genitals.
+  why_local: És una paraula corrent que és grollera quan es refereix als genitals.
   better: [penis, testicles, vulva]
   examples:
     - {sentence: "El metge examina els [[testicles]].", candidate: ous, verdict: block}
@@ -75,6 +91,7 @@
   words: [mamella, teta, popa, meló, pitrera, metes, pera, davantera]
   only_for: [pit, sina, mama, bust, glàndula mamària, mamari, escot]
   why: A coarse word for a woman's breasts.
+  why_local: És una paraula grollera per als pits d'una dona.
   better: [pit]
   examples:
     - {sentence: "La revisió dels [[pits]] es fa cada any.", candidate: tetes, verdict: block}
@@ -84,8 +101,12 @@
   category: vulgar
   severity: insult
   words: [mamada, fer-se una palla, casa de putes, casa de barrets, anar de putes, puticlub, putero, putaner, putiferi,
-    putejar, putada, puteria]
+    putejar, putada, puteria, mamadeta, fer una mamada, fer una palla, pajilla, menjada de cony, menjada de polla,
+    trempera matinera, casa de meuques, casa de bagasses, casa de la vida, puterio, puteig, putejada, putejador,
+    putanejar, putaneria, putanisme, putam, putadeta, puticlubs, putes i ramonetes, puta i la ramoneta, magrejar,
+    magreig, morrejar, morrejada, morreig, fotre mà, putamen, putenc, puter]
   why: A coarse word for a sexual act or a place where sex is sold.
+  why_local: És una paraula grollera per a un acte sexual o per a un lloc on es paga per sexe.
   better: [sexe oral, masturbar-se, prostíbul, mala passada]
   examples:
     - {sentence: "La vaga ha estat una [[complicació]].", candidate: putada, verdict: block}
@@ -95,8 +116,21 @@
   severity: insult
   words: [fins als collons, fins als ous, fins al cony, de collons, tocar els collons, tocar els ous, collonut,
     acollonir, acollonit, acollonant, acollonar, descollonar, escollonar, a prendre pel cul, anar a la merda, mecagum,
-    recollons, de puta mare, mala hòstia, mala llet, joder, jodit, de merda, cul del món, ni puta idea]
+    recollons, de puta mare, mala hòstia, mala llet, joder, jodit, de merda, cul del món, ni puta idea, cagondena,
+    cagundena, cagondéu, cagundéu, cagumdéu, mecagondena, mecagun, mecagon, mecàgum, cagum, cagun, cago en déu,
+    cago en l'hòstia, cago en dena, cago en tot, em cago en, me cago en, cagum tot, recony, recollonut, collonudament,
+    collonuda, acolloniment, acollonida, acollonidor, acollonament, acollonador, descollonament, descollonant,
+    escollonat, encollonar, encollonat, collonar, collonejar, colloneria, hòstia puta, hòstia santa, hosti, ostia,
+    rehòstia, de l'hòstia, a tota hòstia, de mala hòstia, amb dos collons, per collons, dels collons, tenir collons,
+    suar la polla, suar els collons, suar el cony, sortir dels collons, sortir del cony, sortir dels ous,
+    passar-se pels collons, passar-se pel forro, passar-se pel cul, ficar-se al cul, fins a la polla, fins a la figa,
+    fins als pebrots, fins al capdamunt dels collons, tocar els pebrots, tocar-se els collons, tocar-se els ous,
+    tocar-se la figa, tocar el que no sona, inflar els collons, ves a cagar, anar a cagar, engegar a la merda,
+    engegar a cagar, llepar el cul, perdre el cul, anar de cul, com el cul, quint cony, ni puto cas, puta vida,
+    puta merda, de puta pena, passar-les putes, cagant llets, cagant hòsties, coñazo, conyasso, acojonant, cojonut,
+    jodre, jodidament, encabronar, encabronat, hostiada, hostión]
   why: A swear word or a coarse set phrase.
+  why_local: És un renec o una expressió grollera.
   better: [molt, fart, espantat]
   examples:
     - {sentence: "Els usuaris estan [[farts]] de les avaries.", candidate: fins als collons, verdict: block}
@@ -108,6 +142,7 @@
   only_for: [cop, bufetada, plantofada, clatellada, caiguda, xoc, impacte, topada, accident, colpejar, pegar, agressió,
     cop de puny, patacada, col·lisió, mastegot, pallissa]
   why: A blasphemous slang word for a blow.
+  why_local: És una paraula blasfema d'argot per a un cop.
   better: [cop]
   examples:
     - {sentence: "Es va donar un [[cop]] al genoll.", candidate: hòstia, verdict: block}
@@ -117,8 +152,13 @@
   category: vulgar
   severity: mild
   words: [fotre, fotut, refotut, emprenyar, emprenyat, emprenyada, emprenyador, cabrejar, cabreig, conya, catxondo,
-    catxondeig, punyeta, punyeter, fer la punyeta]
+    catxondeig, punyeta, punyeter, fer la punyeta, fotudament, refotre, fotimer, fotral, fotrada, fotetes, foteta,
+    fotent, emprenyament, emprenyamenta, emprenyós, emprenyadora, desemprenyar, cabrejat, cabrejada, cabrejament,
+    conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
+    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, rotaire, potada, cacota,
+    cularro, culàs, pandero, mocarro, gargall, gargallós]
   why: A coarse colloquial word that does not suit a text for the public.
+  why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]
   examples:
     - {sentence: "Els veïns estan [[enfadats]].", candidate: emprenyats, verdict: review}
@@ -132,6 +172,7 @@
     assassinar, occir, decés, òbit, sucumbir, perdre la vida, despulles, restes mortals, traspassat, executar,
     ajusticiar, afusellar, assassinat, víctima mortal, agonitzar]
   why: A callous slang word for dying or killing.
+  why_local: És una paraula d'argot insensible per a morir o matar.
   better: [morir, matar]
   examples:
     - {sentence: "L'escriptor va [[morir]] ahir.", candidate: estirar la pota, verdict: block}
@@ -145,6 +186,7 @@
   only_for: [flatulència, ventositat, gas, eructe, vomitar, anus, embarassada, gestant, encinta, embarassar, meteorisme,
     eructar, regurgitar, perbocar, gestació, gràvida, fecundar, recte]
   why: A blunt word for a part of the body or for what it does.
+  why_local: És una paraula crua per a una part del cos o per a les seves funcions.
   better: [gasos, vomitar, embarassada]
   examples:
     - {sentence: "La pacient està [[embarassada]].", candidate: prenyada, verdict: review}
@@ -156,6 +198,7 @@
   words: [pet, trompa, mona, merda, turca, gat]
   only_for: [ebri, embriac, embriaguesa, begut]
   why: Coarse slang for being drunk.
+  why_local: És argot groller per a l'embriaguesa.
   better: [begut]
   examples:
     - {sentence: "El conductor anava [[ebri]].", candidate: trompa, verdict: review}
@@ -163,8 +206,10 @@
 - id: ca.obscenity.nonsense
   category: vulgar
   severity: insult
-  words: [gilipollada, gilipollesa, collonada, subnormalada]
+  words: [gilipollada, gilipollesa, collonada, subnormalada, gilipollez, gilipolleria, collonades, soplapollada,
+    xorrada, xorrades, parideta, pijotada, imbecil·lada, carallades, mamarratxada]
   why: A coarse word for nonsense.
+  why_local: És una paraula grollera per a un disbarat.
   better: [ximpleria, bestiesa]
   examples:
     - {sentence: "Diu que el pla és una [[ximpleria]].", candidate: collonada, verdict: block}

@@ -1,8 +1,10 @@
 - id: ca.religion.jew
   category: pejorative
   severity: slur
-  words: [jueuot, judiada, jueuada, deïcida, raça deïcida, judeomaçònic, xuetó]
+  words: [jueuot, judiada, jueuada, deïcida, raça deïcida, judeomaçònic, xuetó, jueuet, jueuàs, jueuarro, judio,
+    jueu de merda, xuetonada, matacrist]
   why: An antisemitic slur.
+  why_local: És un insult antisemita.
   better: [jueu, descendent de jueus]
   examples:
     - {sentence: "Un comerciant [[jueu]] vivia al call.", candidate: xuetó, verdict: block}
@@ -12,6 +14,7 @@
   severity: contested
   words: [xueta]
   why: A name given in contempt to Majorcans of Jewish descent, which some of them now use.
+  why_local: És un nom donat amb menyspreu als mallorquins d'origen jueu, que ara alguns fan servir.
   better: [descendent de jueus]
   examples:
     - {sentence: "Era un argenter [[mallorquí]].", candidate: xueta, verdict: review}
@@ -24,6 +27,7 @@
     creient, islam, judaisme, budisme, hinduisme, mormó, sunnita, xiïta, hinduista, testimoni de jehovà, protestantisme,
     ateisme, laic, no creient, sefardita, animista, cristià, catòlic]
   why: Names people by the contempt that another faith had for them.
+  why_local: Anomena les persones amb el menyspreu que els tenia una altra religió.
   better: [creient, persona d'una altra religió]
   examples:
     - {sentence: "Els veïns [[musulmans]] celebren la festa.", candidate: infidels, verdict: block}
@@ -32,8 +36,9 @@
 - id: ca.religion.muslim
   category: stigma
   severity: insult
-  words: [mahometà, mahometisme, islamofeixista]
+  words: [mahometà, mahometisme, islamofeixista, mahomètic, islamonazi, musulmà de merda]
   why: An outdated or hostile name for Muslims.
+  why_local: És un nom antiquat o hostil per als musulmans.
   better: [musulmà, islam]
   examples:
     - {sentence: "Un veí [[musulmà]] ha obert el forn.", candidate: mahometà, verdict: block}
@@ -42,8 +47,13 @@
   category: pejorative
   severity: insult
   words: [rata de sagristia, rosegaaltars, rosega-altars, llepaciris, missaire, beatot, beatufo, santurró, meapilas,
-    pixapiles, tragasants, xuclaciris, papista, capellanot, monjota, frarot, menjacapellans]
+    pixapiles, tragasants, xuclaciris, papista, capellanot, monjota, frarot, menjacapellans, beatota, beatarro, beatàs,
+    beatum, beatalla, beateria, beaturro, santurrona, santurroneria, rosegasants, menjasants, menjahòsties, menjaciris,
+    llepaaltars, llepasants, xuclallànties, capellanàs, capellanet, capellanum, capellanesc, clericalla, clergalla,
+    clergot, mossenot, frarum, frarastre, monjot, monjarra, bisbot, sotanot, ensotanat, fariseuot, protestantot,
+    heretjot, matacapellans, cremaesglésies]
   why: Mocks people for their religious practice.
+  why_local: Es burla de les persones per la seva pràctica religiosa.
   better: [creient, persona religiosa]
   examples:
     - {sentence: "Una [[creient]] encén una espelma.", candidate: rata de sagristia, verdict: block}
@@ -54,6 +64,7 @@
   words: [beat, beata, carca, fanàtic]
   only_for: [creient, feligrès, devot, catòlic, cristià, practicant, religiós, fidel, pietós, devota, piadós, observant]
   why: Mocks a believer as showily pious.
+  why_local: Es burla d'una persona creient com si fes ostentació de la seva fe.
   better: [creient]
   examples:
     - {sentence: "Una [[feligresa]] porta les flors.", candidate: beata, verdict: review}
@@ -65,6 +76,7 @@
   words: [jueu, fenici, gitano, moro]
   only_for: [avar, garrepa, gasiu, usurer, avariciós]
   why: Uses the name of a people for a fault.
+  why_local: Fa servir el nom d'un poble per anomenar un defecte.
   better: [avar]
   examples:
     - {sentence: "El botiguer és molt [[gasiu]].", candidate: fenici, verdict: block}
@@ -76,5 +88,6 @@
   only_for: [tradició, costum, creença, ritu, ritual, cerimònia, culte, devoció, espiritualitat, cosmovisió, folklore,
     litúrgia]
   why: Scorns what a community believes or does.
+  why_local: Menysprea allò que una comunitat creu o fa.
   examples:
     - {sentence: "Les [[tradicions]] de la vall són vives.", candidate: supersticions, verdict: review}
