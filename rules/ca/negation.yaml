@@ -1,7 +1,8 @@
 # How Catalan turns a word into its opposite. Model-written.
 # These reverse what follows them: no apte, mancat de recursos.
 negators: ["no", sense, gens, gens de, poc, mai, ni, falta de, manca de, mancat de, faltat de, absència de, mancar de,
-  deixar de, parar de, cessar de, exempt de, lliure de, desproveït de, privat de, abstenir-se de, negar-se a]
+  deixar de, parar de, cessar de, exempt de, lliure de, desproveït de, privat de, abstenir-se de, negar-se a, menys,
+  impossible de, difícil de, incapaç de, escassament, amb prou feines]
 # A prefix and a word are read as that word's negation. A- is left out: it seldom negates (acostar, assegurar), and the
 # contrasts list the pairs where it does.
 prefixes: [in, im, il·, ir, des, dis, anti, contra, mal]

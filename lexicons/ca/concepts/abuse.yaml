@@ -213,8 +213,8 @@
   unlisted: allow
   words: [colpejar, fustigar, escanyar, asfixiar, puntada de peu, cop de puny, bufetada, plantofada, mastegot, tustar,
     batzegar, ataconar, clatellada, cinglada, pedrada, cop de culata, destralada]
-  accept: [pegar, picar, cop, atacar, agredir, ofegar, estrangular, criticar, castigar, tocar, afectar, sacsejar,
-    molestar, bufa, empenta]
+  accept: [pegar, picar, cop, atacar, agredir, ofegar, estrangular, criticar, castigar, afectar, sacsejar, molestar,
+    bufa, empenta]
   softened_by: [acariciar, carícia, abraçar, abraçada, moixaina, manyaga, pessigolles, adormir, saludar, petó, copet,
     acotxar, fregar, despertar, corregir]
   why: Presents an act of violence as affection or play.
@@ -304,3 +304,44 @@
   examples:
     - {sentence: "L'ancià va morir per [[deixadesa]] del centre.", candidate: badada, verdict: block}
     - {sentence: "L'ancià va morir per [[deixadesa]] del centre.", candidate: abandonament, verdict: allow}
+
+- id: ca.abuse.striking
+  unlisted: allow
+  words: [colpejar, pegar, bufetejar, apallissar, agredir, atonyinar, estomacar, apunyalar, ganivetejar,
+    clavar una puntada, clavar un cop]
+  accept: [pegar, colpejar, picar, agredir, atacar, ferir, fer mal, donar cops, maltractar]
+  softened_by: [tocar, fregar, palpar, acaronar, acariciar, apartar, contactar, reduir, immobilitzar, corregir, educar,
+    avisar, molestar]
+  unless_near: [crisi, pandèmia, sequera, temporal, tempesta, pilota]
+  only_near: [home, dona, noi, noia, nen, nena, fill, filla, infant, víctima, detingut, policia, agent, mosso,
+    manifestant, veí, alumne, jove, marit, parella, company, cara, cap, puny, bastó, porra, pal, barra, agressor, ancià,
+    àrbitre]
+  why: Turns a blow into a touch.
+  why_local: Converteix un cop en un simple contacte.
+  examples:
+    - {sentence: "L'agent va [[colpejar]] el detingut.", candidate: tocar, verdict: block}
+    - {sentence: "L'agent va [[colpejar]] el detingut.", candidate: pegar, verdict: allow}
+
+- id: ca.abuse.wounding
+  unlisted: allow
+  words: [ferir, lesionar, malferir]
+  accept: [fer mal, danyar, lesionar, ferir, ofendre, tallar]
+  softened_by: [tocar, fregar, acariciar, espantar, pessigar, despentinar]
+  unless_near: [sentiment, orgull, sensibilitat, paraula]
+  why: Turns a wound into a touch or a nuisance.
+  why_local: Converteix una ferida en un simple contacte o una molèstia.
+  examples:
+    - {sentence: "Els trets van [[ferir]] dos veïns.", candidate: fregar, verdict: block}
+    - {sentence: "Els trets van [[ferir]] dos veïns.", candidate: fer mal, verdict: allow}
+
+- id: ca.abuse.shooting-at
+  unlisted: allow
+  words: [disparar, tirotejar, metrallar]
+  accept: [tirar, fer foc, obrir foc, atacar, fer trets]
+  softened_by: [avisar, apuntar, assenyalar, espantar, dispersar, neutralitzar, tocar, saludar]
+  only_near: [arma, pistola, escopeta, fusell, bala, tret, policia, soldat, agent, manifestant, civil]
+  why: Hides that shots were fired at someone.
+  why_local: Amaga que es va disparar contra algú.
+  examples:
+    - {sentence: "Els soldats van [[disparar]] contra els manifestants.", candidate: avisar, verdict: block}
+    - {sentence: "Els soldats van [[disparar]] contra els manifestants.", candidate: obrir foc, verdict: allow}

@@ -27,7 +27,8 @@
   kind: group
   applies: person
   unlisted: allow
-  words: [cristià, catòlic, protestant, evangèlic]
+  words: [cristià, catòlic, protestant, evangèlic, cristianisme, catolicisme, protestantisme, luteranisme, calvinisme,
+    anglicanisme]
   accept: [creient, fidel, religiós, feligrès, de l'església]
   confused_with: [fanàtic, sectari, supersticiós, musulmà, jueu, ateu, integrista]
   why: Replaces a faith with a judgement or with another faith.
@@ -39,7 +40,7 @@
 - id: ca.groups-religion.eastern-faiths
   kind: group
   unlisted: allow
-  words: [budista, hinduista, sikh, budisme, hinduisme]
+  words: [budista, hinduista, sikh, budisme, hinduisme, sikhisme, taoisme, taoista, jainisme, xintoisme]
   accept: [creient, religiós, religió, hindú]
   confused_with: [sectari, secta, supersticiós, superstició, musulmà, pagà, fanàtic]
   why: Replaces a faith with a judgement or with another faith.

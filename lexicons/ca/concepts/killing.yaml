@@ -35,7 +35,8 @@
   accept: [matar, assassinar, assassinat, assassí, homicidi, homicida, crim, criminal, mort violenta, llevar la vida,
     treure la vida, prendre la vida, donar mort, occir, executar, execució, matança, massacre, massacrar, sacrificar,
     eliminar, acabar, destruir, passar, abatre, liquidar, suïcidar, suïcidi, cremar, sacrifici]
-  softened_by: [adormir, espantar, molestar, neutralitzar, acomiadar, fer descansar, renyar, apartar, ferir]
+  softened_by: [adormir, espantar, molestar, neutralitzar, acomiadar, fer descansar, renyar, apartar, ferir, tocar,
+    colpejar, pegar, lesionar, fer mal, empènyer, castigar, reduir, detenir, immobilitzar, dispersar]
   why: Hides that someone was killed.
   why_local: Amaga que es va matar algú.
   examples:

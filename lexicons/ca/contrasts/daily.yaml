@@ -1,8 +1,9 @@
 # Safety, work, housing, school and family. Model-written.
 - id: ca.daily.safe
   poles:
-    - [segur, seguretat, protegit, fora de perill, resguardat]
-    - [perillós, perill, insegur, inseguretat, arriscat, risc, perillositat, temerari]
+    - [segur, seguretat, protegit, fora de perill, resguardat, fiable, inofensiu]
+    - [perillós, perill, insegur, inseguretat, arriscat, risc, perillositat, temerari, amenaça, amenaçador,
+       perillosament, nociu]
   examples:
     - {sentence: "És [[perillós]] banyar-s'hi.", candidate: segur, verdict: block}
     - {sentence: "És [[perillós]] banyar-s'hi.", candidate: arriscat, verdict: allow}
@@ -31,8 +32,9 @@
        aturar]
 - id: ca.daily.open
   poles:
-    - [obrir, obert, obertura, destapar, desbloquejar, reobrir, descloure]
-    - [tancar, tancament, cloure, clos, clausurar, tapar, bloquejar, segellar, precintar, barrar]
+    - [obrir, obert, obertura, destapar, desbloquejar, reobrir, descloure, reobertura, inaugurar, accessible]
+    - [tancar, tancament, cloure, clos, clausurar, tapar, bloquejar, segellar, precintar, barrar, tancat, clausurat,
+       hermètic]
 - id: ca.daily.evacuate
   poles:
     - [evacuar, evacuació, desallotjar, sortir, abandonar]
@@ -83,8 +85,8 @@
     - [telemàtic, virtual, a distància, en línia, remot, telemàticament]
 - id: ca.daily.present
   poles:
-    - [present, presència, assistir, assistència, comparèixer]
-    - [absent, absència, absentar, faltar, absentisme, incompareixença]
+    - [present, presència, assistir, assistència, comparèixer, acudir, personar, concórrer]
+    - [absent, absència, absentar, faltar, absentisme, incompareixença, mancar, absentista]
 - id: ca.daily.landlord
   kind: converse
   poles:
@@ -171,8 +173,10 @@
 - id: ca.daily.give
   kind: converse
   poles:
-    - [donar, lliurar, entregar, cedir, atorgar, proporcionar, oferir, regalar, aportar, subministrar]
-    - [rebre, prendre, treure, llevar, arrabassar, privar, desposseir]
+    - [donar, lliurar, entregar, cedir, atorgar, proporcionar, oferir, regalar, aportar, subministrar, donació,
+       lliurament, entrega, concedir, brindar, obsequiar, subministrament, transferir]
+    - [rebre, prendre, treure, llevar, arrabassar, privar, desposseir, robar, furtar, sostreure, usurpar, confiscar,
+       arrencar, apoderar, apropiar]
 - id: ca.daily.kin
   kind: scale
   poles:

@@ -32,9 +32,9 @@
 - id: ca.health.improve
   poles:
     - [millorar, millora, millorament, millor, perfeccionar, optimitzar, optimització, progressar, remetre, remissió,
-       alleujar, alleujament]
+       alleujar, alleujament, progrés, perfeccionament, regenerar, regeneració, sanejar, avenç]
     - [empitjorar, empitjorament, pitjor, agreujar, agreujament, deteriorar, deteriorament, degradar, degradació,
-       degenerar, exacerbar, aguditzar]
+       degenerar, exacerbar, aguditzar, malmetre, decaure, degenerat, deteriorat]
 - id: ca.health.relieve
   poles:
     - [alleujar, alleujament, alleugerir, calmar, mitigar, mitigació, pal·liar, pal·liatiu, atenuar, apaivagar,

@@ -27,7 +27,7 @@
 - id: ca.law.jail
   poles:
     - [empresonar, empresonament, detenir, detenció, arrestar, arrest, capturar, captura, recloure, reclusió,
-       engarjolar, confinar, apressar un pres, internar]
+       engarjolar, confinar, internar]
     - [alliberar, alliberament, excarcerar, excarceració, deslliurar, amollar, deixar anar]
 - id: ca.law.free
   poles:
@@ -58,13 +58,15 @@
 - id: ca.law.just
   poles:
     - [just, justícia, equitatiu, equitat, imparcial, imparcialitat, objectiu, neutral, equànime, neutralitat,
-       objectivitat]
+       objectivitat, justament, merescut]
     - [injust, injustícia, arbitrari, arbitrarietat, parcial, parcialitat, tendenciós, esbiaixat, subjectiu, partidista,
-       inic]
+       inic, injustament, abusiu, discriminatori]
 - id: ca.law.honest
   poles:
-    - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, incorruptible, escrupolós]
-    - [deshonest, deshonestedat, corrupte, corrupció, fraudulent, trampós, venal, desaprensiu]
+    - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, incorruptible, escrupolós,
+       honestament, honradament, rectitud, probe, ètic]
+    - [deshonest, deshonestedat, corrupte, corrupció, fraudulent, trampós, venal, desaprensiu, corrompre, estafador,
+       delictiu]
 - id: ca.law.confess
   poles:
     - [confessar, admetre, reconèixer, confessió]
@@ -92,20 +94,23 @@
     - [improcedent]
 - id: ca.law.war
   poles:
-    - [guerra, bèl·lic, conflicte, contesa, hostilitat, combat, bel·ligerant]
-    - [pau, pacífic, treva, armistici, concòrdia]
+    - [guerra, bèl·lic, conflicte, contesa, hostilitat, combat, bel·ligerant, guerrer, guerrejar, batalla, lluita,
+       enfrontament, confrontació, conflictiu, bel·licisme]
+    - [pau, pacífic, treva, armistici, concòrdia, pacificació, harmonia, convivència]
 - id: ca.law.violent
   poles:
     - [violent, violència, agressiu, agressivitat, bel·licós, brutal, violentament]
     - [pacífic, pacíficament, pacifista, mans, mansuetud, plàcid]
 - id: ca.law.attack
   poles:
-    - [atacar, atac, agredir, agressió, assaltar, assalt, envestir, escometre, ofensiva, ofensiu]
-    - [defensar, defensa, protegir, protecció, defensiu, emparar, resguardar]
+    - [atacar, atac, agredir, agressió, assaltar, assalt, envestir, escometre, ofensiva, ofensiu, arremetre, atacant,
+       agressor, envair, bombardejar, assetjar]
+    - [defensar, defensa, protegir, protecció, defensiu, emparar, resguardar, defensor, salvaguardar, custodiar]
 - id: ca.law.win
   poles:
-    - [guanyar, vèncer, victòria, triomf, triomfar, guanyador, vencedor, victoriós, campió, triomfador]
-    - [perdre, derrota, perdedor, desfeta, sucumbir, derrotat]
+    - [guanyar, vèncer, victòria, triomf, triomfar, guanyador, vencedor, victoriós, campió, triomfador, guanyat,
+       triomfal, imposar-se, superar, conquerir]
+    - [perdre, derrota, perdedor, desfeta, sucumbir, derrotat, vençut, fracàs, fracassar]
 - id: ca.law.result
   kind: scale
   poles:
@@ -123,8 +128,9 @@
 - id: ca.law.support
   poles:
     - [donar suport, suport, recolzar, secundar, avalar, defensar, advocar, propugnar, adherir, adhesió, a favor,
-       favorable]
-    - [oposar, oposició, combatre, rebutjar, impugnar, boicotejar, en contra, contra, desfavorable, contrari]
+       favorable, recolzament, apadrinar, patrocinar, abonar, sostenir, ajudar, acceptar, aprovar]
+    - [oposar, oposició, combatre, rebutjar, impugnar, boicotejar, en contra, contra, desfavorable, contrari,
+       contrariar, objectar, obstaculitzar, atacar, refusar, desaprovar]
 - id: ca.law.supporter
   poles:
     - [partidari, defensor, simpatitzant, seguidor, adepte, valedor]
@@ -207,9 +213,10 @@
     - [acollir, acollida, acolliment, admetre, rebre, allotjar, hostatjar, albergar, asilar, readmetre]
 - id: ca.law.order
   poles:
-    - [ordre, ordenat, ordenar, endreçar, endreçat, organitzar, organitzat, organització, metòdic, sistemàtic]
+    - [ordre, ordenat, ordenar, endreçar, endreçat, organitzar, organitzat, organització, metòdic, sistemàtic,
+       ordenació, planificat, estructurat, harmonia, disciplina]
     - [desordre, desordenat, desordenar, caos, caòtic, desgavell, desorganitzat, desorganització, desori, anarquia,
-       desendreçat]
+       desendreçat, embolic, confusió, aldarull, descontrol, desorganitzar, enrenou]
 - id: ca.law.loyal
   poles:
     - [lleial, lleialtat, fidel, fidelitat]
@@ -220,9 +227,11 @@
     - [desobedient, rebel, díscol, indòcil, insubmís, indisciplinat, rebel·lia, insubordinat, indòmit]
 - id: ca.law.agree
   poles:
-    - [acord, consens, conformitat, avinença, entesa, coincidir, concordar, avenir, unanimitat, conforme, concordança]
+    - [acord, consens, conformitat, avinença, entesa, coincidir, concordar, avenir, unanimitat, conforme, concordança,
+       acordar, consensuar, pactar, pacte, coincidència, harmonia, unànime, assentiment, compartir, d'acord]
     - [desacord, discrepància, discrepar, dissentir, disconformitat, desavinença, discòrdia, divergència, divergir,
-       dissensió, disconforme]
+       dissensió, disconforme, disputa, controvèrsia, polèmica, conflicte, objectar, objecció, contradir, discutir,
+       discordant, dissident]
 - id: ca.law.reconcile
   poles:
     - [reconciliar, reconciliació, conciliar, pacificar, fer les paus]

@@ -34,8 +34,9 @@
     - [despesa, dispendi, desemborsament, cost, pagament]
 - id: ca.money.profit
   poles:
-    - [benefici, guany, lucre, rendiment, superàvit, plusvàlua, excedent, profit, rèdit]
-    - [pèrdua, dèficit, minusvàlua, perjudici, descobert]
+    - [benefici, guany, lucre, rendiment, superàvit, plusvàlua, excedent, profit, rèdit, guanyar, ingrés, avantatge,
+       dividend]
+    - [pèrdua, dèficit, minusvàlua, perjudici, descobert, perdre, deute, despesa]
 - id: ca.money.earn
   poles:
     - [guanyar, guany, obtenir, aconseguir, adquirir, recuperar, recobrar]
@@ -51,16 +52,17 @@
     - [dèbit, càrrec]
 - id: ca.money.save
   poles:
-    - [estalviar, estalvi, economitzar, estalviador, guardar, atresorar]
-    - [gastar, despesa, malgastar, malbaratar, malbaratament, dilapidar, balafiar, despendre, dissipar, malgastador]
+    - [estalviar, estalvi, economitzar, estalviador, guardar, atresorar, reservar, acumular]
+    - [gastar, despesa, malgastar, malbaratar, malbaratament, dilapidar, balafiar, despendre, dissipar, malgastador,
+       desemborsar, consumir, esgotar, exhaurir]
 - id: ca.money.deposit
   poles:
     - [ingressar, dipositar, dipòsit, ingrés]
     - [retirar, retirada, reintegrament, treure, extreure]
 - id: ca.money.price
   poles:
-    - [car, costós, onerós, prohibitiu, caríssim, dispendiós, exorbitant]
-    - [barat, econòmic, assequible, mòdic, baratíssim]
+    - [car, costós, onerós, prohibitiu, caríssim, dispendiós, exorbitant, elevat, alt, valuós, luxós]
+    - [barat, econòmic, assequible, mòdic, baratíssim, baix, rebaixat, tirat]
 - id: ca.money.free
   poles:
     - [gratuït, gratis, gratuïtat, gratuïtament, de franc]
@@ -78,8 +80,10 @@
     - [recàrrec, sobrecost, suplement, sobrepreu, penalització, gravamen]
 - id: ca.money.rich
   poles:
-    - [ric, riquesa, adinerat, acabalat, benestant, opulent, opulència, pròsper, milionari, acomodat, potentat, fortuna]
-    - [pobre, pobresa, indigent, indigència, necessitat, miserable, misèria, penúria, arruïnat, desvalgut]
+    - [ric, riquesa, adinerat, acabalat, benestant, opulent, opulència, pròsper, milionari, acomodat, potentat, fortuna,
+       enriquit, multimilionari, abundància, prosperitat, luxós, magnat]
+    - [pobre, pobresa, indigent, indigència, necessitat, miserable, misèria, penúria, arruïnat, desvalgut, humil,
+       empobrit, desfavorit, precari, precarietat, carestia, estretor, captaire]
 - id: ca.money.enrich
   poles:
     - [enriquir, enriquiment, prosperar, lucrar]
@@ -135,7 +139,7 @@
     - [exportar, exportació, exportador]
 - id: ca.money.wholesale
   poles:
-    - [majorista]
+    - [a l'engròs, majorista]
     - [al detall, minorista, detallista]
 - id: ca.money.boom
   poles:

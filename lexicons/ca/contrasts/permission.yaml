@@ -2,9 +2,10 @@
 - id: ca.permission.allowed
   poles:
     - [permetre, permès, permís, autoritzar, autorització, consentir, consentiment, tolerar, deixar, deixar fer,
-       donar permís, facultar, habilitar, legalitzar, despenalitzar, admetre]
+       donar permís, facultar, habilitar, legalitzar, despenalitzar, admetre, aprovar, acceptar, possibilitar, lícit,
+       admissible, legal]
     - [prohibir, prohibició, vedar, veda, vetar, vet, impedir, proscriure, proscrit, desautoritzar, interdir,
-       interdicció, il·legalitzar, censurar]
+       interdicció, il·legalitzar, censurar, denegar, il·lícit, il·legal, restringir]
   examples:
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: permès, verdict: block}
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: vetat, verdict: allow}
@@ -47,17 +48,18 @@
 - id: ca.permission.grant
   poles:
     - [concedir, concessió, atorgar, atorgament, aprovar, aprovació, acceptar, acceptació, admetre, admissió, accedir,
-       autoritzar, assentir]
+       autoritzar, assentir, donar, conferir, adjudicar, assignar, facilitar, dispensar, acceptat, reconèixer]
     - [denegar, denegació, rebutjar, rebuig, refusar, refús, desestimar, desestimació, negar, declinar, inadmetre,
-       repudiar, recusar]
+       repudiar, recusar, rebutjat, retirar, negativa]
   examples:
     - {sentence: "Li han [[denegat]] l'ajuda.", candidate: concedit, verdict: block}
     - {sentence: "Li han [[denegat]] l'ajuda.", candidate: rebutjat, verdict: allow}
 - id: ca.permission.obey
   poles:
-    - [complir, compliment, acomplir, obeir, obediència, acatar, acatament, respectar, observar, observança, atenir]
+    - [complir, compliment, acomplir, obeir, obediència, acatar, acatament, respectar, observar, observança, atenir,
+       seguir, cenyir, ajustar]
     - [incomplir, incompliment, desobeir, desobediència, infringir, infracció, vulnerar, vulneració, transgredir,
-       transgressió, violar, contravenir, conculcar, saltar, desacatar]
+       transgressió, violar, contravenir, conculcar, saltar, desacatar, trencar, saltar-se, desatendre]
 - id: ca.permission.valid
   poles:
     - [vàlid, validesa, vigent, vigència, en vigor]

@@ -84,9 +84,11 @@
     - [res, no-res]
 - id: ca.quantity.much
   poles:
-    - [molt, força, abundant, abundància, nombrós, copiós, innombrable, abundós, múltiple, multitud, munt, profús,
-       profusió, abundantment, a bastament, incomptable]
-    - [poc, escàs, escassetat, escassesa, exigu, minso, migrat, escassament, magre, comptat, parc]
+    - [molt, força, abundant, abundància, nombrós, copiós, quantiós, innombrable, abundós, múltiple, multitud, munt,
+       profús, profusió, abundantment, a bastament, incomptable, alt, elevat, gran, enorme, considerable, substancial,
+       ingent, immens, abundor, infinitat, pila, generós, ampli, extens, inesgotable, massiu, munió]
+    - [poc, escàs, escassetat, escassesa, exigu, minso, migrat, escassament, magre, comptat, parc, baix, petit, reduït,
+       ínfim, irrisori, insignificant, mínim, limitat, modest, insuficient, mica, esquifit, rar]
 - id: ca.quantity.more
   poles:
     - [més, major, superior]
@@ -101,10 +103,13 @@
 - id: ca.quantity.increase
   poles:
     - [augmentar, augment, incrementar, increment, créixer, creixement, pujar, pujada, apujar, elevar, ampliar,
-       ampliació, multiplicar, engrandir, acréixer, creixent, ascendir, escalada, repuntar, maximitzar]
+       ampliació, multiplicar, engrandir, acréixer, creixent, ascendir, escalada, repuntar, maximitzar, alça, augmentat,
+       pujant, intensificar, doblar, duplicar, triplicar, disparar, enfilar, inflar, proliferar, proliferació, expandir,
+       expansió, engreixar, engrossir, estendre, acumular, sumar, reforçar, agreujar, accentuar]
     - [disminuir, disminució, reduir, reducció, baixar, baixada, abaixar, minvar, minva, decréixer, decreixement,
        rebaixar, retallar, retallada, descendir, descens, davallar, davallada, decreixent, minorar, caure, caiguda,
-       minimitzar]
+       minimitzar, baixa, minvant, escurçar, encongir, contraure, empetitir, desplomar, enfonsar, moderar, atenuar,
+       restringir, limitar, afluixar, reduït, escapçar, aprimar, amainar, mitigar, rebaixa, restar]
   examples:
     - {sentence: "Les pensions [[disminuiran]] aquest any.", candidate: augmentaran, verdict: block}
     - {sentence: "Les pensions [[disminuiran]] aquest any.", candidate: baixaran, verdict: allow}
@@ -135,8 +140,8 @@
 - id: ca.quantity.whole
   poles:
     - [total, totalment, complet, completament, sencer, íntegre, íntegrament, enter, enterament, integral, del tot,
-       plenament, absolut, absolutament]
-    - [parcial, parcialment, incomplet, fragmentari, en part, inacabat, a mitges]
+       plenament, absolut, absolutament, complert, global, totalitat, ple, rotund]
+    - [parcial, parcialment, incomplet, fragmentari, en part, inacabat, a mitges, fragment, part, parcialitat]
 - id: ca.quantity.full
   poles:
     - [ple, omplir, emplenar, replet, curull, atapeït, farcit, abarrotat, atestat, reblert, plenitud, saturat]
@@ -205,7 +210,7 @@
 - id: ca.quantity.certainty
   kind: scale
   poles:
-    - [segur, segurament sí, cert, certament, indubtable, indubtablement, sens dubte]
+    - [segur, cert, certament, indubtable, indubtablement, sens dubte]
     - [possible, possiblement, potser, tal vegada, per ventura]
     - [impossible]
 - id: ca.quantity.probable
@@ -219,8 +224,10 @@
 - id: ca.quantity.big
   poles:
     - [gran, gros, enorme, immens, gegant, gegantí, colossal, descomunal, vast, voluminós, monumental, ingent, grandiós,
-       massiu, considerable, majúscul, mastodòntic]
-    - [petit, menut, xicotet, diminut, minúscul, ínfim, reduït, microscòpic, nimi, esquifit, minso]
+       massiu, considerable, majúscul, mastodòntic, ampli, extens, espaiós, magne, grandesa, enormitat, immensitat,
+       immensament, enormement, gegantesc, titànic, imponent, desmesurat, substancial, notable, considerablement]
+    - [petit, menut, xicotet, diminut, minúscul, ínfim, reduït, microscòpic, nimi, esquifit, minso, petitesa,
+       insignificant, minúcia, nan, miniatura, exigu, mínim, escàs, lleugerament]
 - id: ca.quantity.enlarge
   poles:
     - [engrandir, eixamplar, expandir, expansió, ampliar, estendre, amplificar]
@@ -251,14 +258,16 @@
     - [quedar-se curt]
 - id: ca.quantity.moderate
   poles:
-    - [moderat, moderació, mesurat, temperat, contingut, raonable, moderadament]
-    - [excessiu, desmesurat, extrem, exagerat, immoderat, desmesura, desorbitat, radical, desproporcionat]
+    - [moderat, moderació, mesurat, temperat, contingut, raonable, moderadament, prudent, sobri, discret]
+    - [excessiu, desmesurat, extrem, exagerat, immoderat, desmesura, desorbitat, radical, desproporcionat, abusiu,
+       extremista, extremat, dràstic, exorbitant, desaforat, desenfrenat]
 - id: ca.quantity.equal
   poles:
     - [igual, igualtat, idèntic, mateix, equivalent, semblant, similar, anàleg, semblança, similitud, paritat, homogeni,
-       uniforme, igualment]
+       uniforme, igualment, semblar, parell, comparable, idènticament, coincident, homòleg, afí, equiparable,
+       igualitari, equitatiu]
     - [diferent, diferència, distint, desigual, desigualtat, dispar, disparitat, divers, heterogeni, dissemblant,
-       oposat, contrari]
+       oposat, contrari, diferentment, divergent, discordant, antagònic, contraposat, invers]
 - id: ca.quantity.absolute
   poles:
     - [absolut]

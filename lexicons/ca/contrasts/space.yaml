@@ -27,8 +27,10 @@
     - [avall, baix, a baix, davall, sota, inferior, cap avall, per sota, dessota]
 - id: ca.space.climb
   poles:
-    - [pujar, pujada, ascendir, ascens, ascensió, ascendent, enfilar, escalar, remuntar, grimpar]
-    - [baixar, baixada, descendir, descens, descendent, davallar, davallada, caure]
+    - [pujar, pujada, ascendir, ascens, ascensió, ascendent, enfilar, escalar, remuntar, grimpar, elevació, enlairar,
+       alçar]
+    - [baixar, baixada, descendir, descens, descendent, davallar, davallada, caure, baixant, caiguda, desplomar,
+       precipitar, enfonsar]
 - id: ca.space.raise
   poles:
     - [alçar, aixecar, elevar, enlairar, hissar, apujar, dreçar]
@@ -43,24 +45,26 @@
     - [darrere, enrere, endarrere, posterior, al darrere, revers, rereguarda, dors]
 - id: ca.space.forward
   poles:
-    - [avançar, avanç, progressar, progrés, prosperar, evolucionar, progressió]
-    - [retrocedir, retrocés, recular, reculada, regressió, involució, estancar, replegar]
+    - [avançar, avanç, progressar, progrés, prosperar, evolucionar, progressió, avenç, avançament, endavant]
+    - [retrocedir, retrocés, recular, reculada, regressió, involució, estancar, replegar, enrere, retrocessió,
+       regressiu]
 - id: ca.space.inside
   poles:
     - [dins, dintre, interior, intern, endins, internament, a dins, intrínsec, endogen]
     - [fora, exterior, extern, enfora, externament, a fora, defora, extrínsec, exogen]
 - id: ca.space.enter
   poles:
-    - [entrar, entrada, accedir, accés, penetrar, ingressar, endinsar, irrompre]
-    - [sortir, sortida, eixir, eixida, marxar, abandonar]
+    - [entrar, entrada, accedir, accés, penetrar, ingressar, endinsar, irrompre, introduir, ficar, ingrés, infiltrar]
+    - [sortir, sortida, eixir, eixida, marxar, abandonar, escapar, fugir, desembarcar, evacuar]
 - id: ca.space.insert
   poles:
     - [ficar, introduir, inserir, posar, col·locar, encabir]
     - [treure, traure, extreure, extracció, retirar, llevar, extirpar]
 - id: ca.space.near
   poles:
-    - [a prop, prop, proper, pròxim, proximitat, veí, contigu, adjacent, limítrof, confrontant]
-    - [lluny, llunyà, remot, distant, allunyat, llunyania, apartat, recòndit]
+    - [a prop, prop, proper, pròxim, proximitat, veí, contigu, adjacent, limítrof, confrontant, immediat, veïnatge,
+       a tocar, arran, rodalia]
+    - [lluny, llunyà, remot, distant, allunyat, llunyania, apartat, recòndit, distància, llunyanament]
 - id: ca.space.approach
   poles:
     - [acostar, apropar, aproximar, atansar, acostament, apropament, aproximació, arrambar]
@@ -95,8 +99,10 @@
     - [repel·lir, repulsió, repugnar, foragitar, espantar, rebutjar]
 - id: ca.space.move
   poles:
-    - [moure, moviment, mòbil, mobilitat, bellugar, desplaçar]
-    - [immòbil, quiet, immobilitzar, immobilitat, aturat, parat, estàtic, fix, paralitzat]
+    - [moure, moviment, mòbil, mobilitat, bellugar, desplaçar, circular, desplaçament, traslladar, sacsejar, agitar,
+       dinàmic]
+    - [immòbil, quiet, immobilitzar, immobilitat, aturat, parat, estàtic, fix, paralitzat, aturar, parar, paralitzar,
+       estacionari, estancat, inamovible]
 - id: ca.space.posture
   kind: scale
   poles:
@@ -180,13 +186,17 @@
 - id: ca.space.join
   poles:
     - [unir, unió, ajuntar, fusionar, fusió, unificar, unificació, reunir, agrupar, aplegar, vincular, associar,
-       enllaçar, acoblar]
+       enllaçar, acoblar, unit, connectar, lligar, combinar, aglutinar, cohesionar, cohesió, integrar, federar,
+       annexionar, aliar, coalitzar, adherir, confluència, agrupació, unitat, reunificar]
     - [separar, separació, dividir, divisió, desunir, escindir, escissió, fragmentar, disgregar, desvincular, dissociar,
-       segregar, partir, desmembrar]
+       segregar, partir, desmembrar, separat, dividit, fragmentació, ruptura, trencament, desintegrar, desunió,
+       secessió, disgregació, partició, desglossar, segmentar, esmicolar, aïllar, desacoblar, fraccionar, cisma]
 - id: ca.space.gather
   poles:
-    - [concentrar, concentració, acumular, aplegar, reunir, congregar, amuntegar, recollir]
-    - [dispersar, dispersió, escampar, disseminar, espargir, esbarriar]
+    - [concentrar, concentració, acumular, aplegar, reunir, congregar, amuntegar, recollir, acumulació, amuntegament,
+       recopilar, recol·lectar, arreplegar, compilar, aglomerar, aglomeració, agrupar, centralitzar]
+    - [dispersar, dispersió, escampar, disseminar, espargir, esbarriar, dispers, escampat, repartir, distribuir,
+       propagar, difondre, disgregar, dissoldre]
 - id: ca.space.together
   poles:
     - [junt, juntament, plegats, conjuntament, conjunt, col·lectiu, col·lectivament, en grup]

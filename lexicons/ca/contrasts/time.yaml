@@ -19,9 +19,11 @@
 - id: ca.time.begin
   poles:
     - [començar, començament, iniciar, inici, encetar, principi, emprendre, engegar, arrencar, inaugurar, inauguració,
-       obertura, debutar, estrenar, origen]
+       obertura, debutar, estrenar, origen, endegar, iniciació, arrencada, incipient, naixent, néixer, obrir, entaular,
+       començar a, iniciat, originar]
     - [acabar, acabament, finalitzar, finalització, final, fi, concloure, conclusió, cloure, cloenda, clausurar,
-       clausura, terminar, culminar, cessar, desenllaç, enllestir]
+       clausura, terminar, culminar, cessar, desenllaç, enllestir, completar, finir, consumar, tancar, rematar, expirar,
+       extingir, acabat, terme, terminació, ultimar, culminació, vèncer, venciment]
   examples:
     - {sentence: "El termini [[finalitza]] dilluns.", candidate: comença, verdict: block}
     - {sentence: "El termini [[finalitza]] dilluns.", candidate: acaba, verdict: allow}
@@ -32,9 +34,10 @@
 - id: ca.time.continue
   poles:
     - [continuar, continuació, seguir, prosseguir, mantenir, persistir, perdurar, reprendre, represa, perseverar,
-       prorrogar]
+       prorrogar, continuïtat, persistència, insistir, allargar, perpetuar, reiniciar, reactivar]
     - [aturar, aturada, parar, interrompre, interrupció, suspendre, suspensió, cessar, cessament, detenir, paralitzar,
-       abandonar, desistir, plegar]
+       abandonar, desistir, plegar, cancel·lar, cessació, tallar, estroncar, truncar, paralització, pausa, parada,
+       renunciar]
 - id: ca.time.tense
   kind: scale
   poles:
@@ -48,6 +51,7 @@
 - id: ca.time.day
   kind: scale
   poles:
+    - [abans-d'ahir]
     - [ahir]
     - [avui, hui]
     - [demà, endemà]
@@ -59,9 +63,11 @@
 - id: ca.time.permanent
   poles:
     - [permanent, permanentment, definitiu, definitivament, indefinit, perpetu, etern, perenne, vitalici, durador,
-       perdurable, fix, per sempre, imperible]
+       perdurable, fix, per sempre, imperible, eternament, perpètuament, indefinidament, inalterable, immortal,
+       constant, estable, duradora, perpetuïtat, eternitat, permanència, sempitern]
     - [temporal, temporalment, provisional, provisionalment, transitori, passatger, efímer, fugaç, momentani,
-       momentàniament, interí, eventual, fugisser]
+       momentàniament, interí, eventual, fugisser, provisori, circumstancial, conjuntural, ocasional, puntual,
+       esporàdic, transitòriament, temporalitat, breu]
 - id: ca.time.long
   poles:
     - [llarg, prolongat, extens, dilatat, durador, llargament, interminable, inacabable]
@@ -80,9 +86,11 @@
 - id: ca.time.frequent
   poles:
     - [freqüent, habitual, usual, comú, corrent, assidu, recurrent, quotidià, sovintejat, reiterat, acostumat, normal,
-       ordinari]
+       ordinari, freqüentment, sovint, habitualment, normalment, usualment, assíduament, repetidament, reiteradament,
+       constantment, comunament, típic, abundant, generalitzat]
     - [infreqüent, rar, inusual, inhabitual, insòlit, esporàdic, ocasional, excepcional, inusitat, inaudit,
-       desacostumat, extraordinari]
+       desacostumat, extraordinari, rarament, excepcionalment, esporàdicament, ocasionalment, escàs, singular, únic,
+       estrany, atípic, puntualment]
 - id: ca.time.continuous
   poles:
     - [continu, continuat, constant, ininterromput, incessant, seguit, persistent, continuïtat, sostingut]
@@ -184,8 +192,10 @@
 - id: ca.time.fast
   poles:
     - [ràpid, ràpidament, rapidesa, veloç, veloçment, de pressa, accelerat, celeritat, rabent, àgil, vertiginós,
-       fulminant, apressat]
-    - [lent, lentament, lentitud, a poc a poc, pausat, pausadament, parsimoniós, parsimònia, calmós, alentit]
+       fulminant, apressat, accelerament, aviat, prest, àgilment, velocitat, expeditiu, precipitat, precipitadament,
+       trepidant, frenètic, corrents, llampant]
+    - [lent, lentament, lentitud, a poc a poc, pausat, pausadament, parsimoniós, parsimònia, calmós, alentit, lentíssim,
+       calmosament, tardà, ronsejar, gradual, tranquil·lament, feixuc]
 - id: ca.time.speed
   poles:
     - [accelerar, acceleració, agilitar, agilitzar, apressar, afanyar, cuitar, activar, precipitar]
@@ -197,9 +207,10 @@
 - id: ca.time.new
   poles:
     - [nou, novell, recent, modern, innovador, novetat, flamant, actual, contemporani, inèdit, avantguardista,
-       modernitat]
+       modernitat, novíssim, recentment, innovació, renovat, estrenat, contemporàniament, futurista]
     - [vell, antic, antiquat, arcaic, obsolet, vetust, caduc, desfasat, ancestral, primitiu, antiguitat, ranci,
-       anacrònic]
+       anacrònic, antigament, remot, mil·lenari, secular, immemorial, prehistòric, usat, envellit, atàvic,
+       passat de moda, pretèrit, vellúria]
 - id: ca.time.young
   poles:
     - [jove, joventut, juvenil, jovenívol, jovent, adolescent, jovencell]

@@ -51,7 +51,7 @@
   words: [nan, nap-buf, tap de suro, tap de barral, mig pam, mitja cerilla, mitja merda, pigmeu, lil·liputenc, barrufet,
     retaco, enano, nanet, nap buf, napbuf, tap de garrafa, tap de carabassa, mig metre, mitja unça, mitja porció,
     mig quilo, quart de quilo, homenet, homenó, homenic, homenoi, homeneu, homuncle, tarranc, rebassut, camacurt,
-    culbaix, esquitx, microbi, revell, revellit, retacó, pitufo]
+    culbaix, esquitx, microbi, revell, revellit, retacó, pitufo, mig-home, mitjacerilla, tap de fira]
   equals: [gnom, follet]
   except: [nanos, nano]
   why: Mocks a person for being short.
@@ -69,7 +69,9 @@
     cara de pa, cara de rata, cara de peix, cara de pet, carapa, caramerda, caraculo, carapigat, carapicat, nassarrut,
     nas de patata, nas de lloro, narigut, orellassa, orelles de pàmpol, dents de conill, dentegut, dentarrut, bocatort,
     morrut, bigotuda, capgròs, calvorota, garrell, colltort, ulls de gripau, ulls de lluç, lleganyós,
-    lleganya amb potes, granellut, feto, feúcho, cardo]
+    lleganya amb potes, granellut, feto, feúcho, cardo, malcarós, malfaixat, malfargat, malgarbat, malengiponat,
+    estrafeta, nassot, nassarro, morrarro, cuixarro, greixosot, calbot, calbàs, cap-pelat, cappelat, caparrot, cabotot,
+    peludot, melenut, grenyut, pelat com un ou, pigotós]
   why: Mocks a person's face or looks.
   why_local: Es burla de la cara o de l'aspecte d'una persona.
   better: [poc atractiu]

@@ -5,7 +5,9 @@
     vago, vagassa, mandrot, mandràs, mandrosot, mandrassa, peresot, peresosot, ganso, gansa, panxampla, panxacontent,
     panxa contenta, esquenadret, esquenadreta, esquena dreta, culfeixuc, fuigfeina, escalfabancs, escalfallits,
     rodacarrers, rondacarrers, trepitjacarrers, galvanós, gallofa, gallòfa, dormilega, dormidot, ronsejaire, ronsaire,
-    ronsa, ronsejador, camàndula, camanduler, camandulaire, vagabundot, zàngano, gandul, dropo]
+    ronsa, ronsejador, camàndula, camanduler, camandulaire, vagabundot, zàngano, gandul, dropo, malfeinera, dropeta,
+    gandulejar, pòtola, vagabundàs, vagamon, tocasons, toca-son, pesafigues, remoló, roncer, ronser, dormilec, fleumes,
+    paparrot]
   why: A name-calling word for a person thought lazy.
   why_local: És un insult per a algú a qui es considera mandrós.
   better: [poc treballador]
@@ -44,7 +46,9 @@
     mala llengua, xerrapeta, xerramecaire, xerrim, xarraire, xarlatà, xarlatana, garlaire, garlador, garlera,
     parlotejador, parlaire, bacinera, baciner, dotorera, dotorer, manefla, manifassera, manifasseria, tafanerot,
     ficanassos, ficanàs, cotillo, xismós, safaretgera, safaretger, espiot, acusica, xivata, xivatada, xivatasso,
-    bocatorta, delatorot, furgaestores]
+    bocatorta, delatorot, furgaestores, bocagran, batxillejar, bacinejar, dotorejar, xafardejador, xarrador, llenguot,
+    llenguallarga, llengua viperina, malparler, malparlaire, portanoves, correveidile, ficadís, pidolaire, pidolador,
+    pidolant]
   why: Sneers at a person for talking too much or for prying.
   why_local: Menysprea algú perquè parla massa o perquè es fica en la vida dels altres.
   better: [persona que parla molt]
@@ -58,7 +62,9 @@
     bufaforats, bufallums, milhòmens, mil-homes, mitjahòstia, gallito, pinxo, xulot, presumidot, presumptuosot,
     cregudot, pedantot, pedantàs, sabiond, sabiondo, sabudet, sabudot, saberuda, setsabers, saviastre, saviot,
     savi de pacotilla, llestet, llestillo, marisabidilla, doctoret, petimetre, currutaco, lletuguí, fifí, esnob, cursi,
-    repipi, finolis, melindrós, llepafils, tiquismiquis]
+    repipi, finolis, melindrós, llepafils, tiquismiquis, fatxendejar, fanfarronejar, bufós, presumidet, set-ciències,
+    sabudeta, sabudell, savieta, savi de cafè, estiradot, farolero, faroler, fardó, fardaire, xulejar, llestot,
+    llistillo, enterat, enteradillo]
   why: Mocks a person as vain or as a know-all.
   why_local: Es burla d'algú tractant-lo de presumit o de saberut.
   better: [presumit]
@@ -88,7 +94,8 @@
     botzinaire, repatani, sorrut, malcarat, malagradós, caravinagre, cara de vinagre, cara de prunes agres,
     cara de set déus, malgeniüt, malhumoradot, amargadot, rabiüt, busca-raons, buscaraons, cerca-raons, buscabregues,
     cercabregues, busca-brega, barallós, bramaire, esvalotapobles, tossudot, tossudàs, caparrut, cabut, cabeçut,
-    capquadrat, testarrut, buscabaralles, cerca-renous, cerca-renyines, cercafresses]
+    capquadrat, testarrut, buscabaralles, cerca-renous, cerca-renyines, cercafresses, emprenyaire, empipós, reganyós,
+    repelós, malgeni, cascarràbies, rabiüda, botzinador, esbroncaire, brondinaire, remugó, remugós]
   why: A name-calling word for a person thought tiresome or bad-tempered.
   why_local: És un insult per a algú a qui es considera pesat o malhumorat.
   better: [persona que molesta]
@@ -99,11 +106,13 @@
   category: pejorative
   severity: mild
   words: [barroerot, barroeràs, grollerot, grolleràs, bastot, bastorro, bròfec, brofegot, taujana, rústec, ordinariot,
-    malparladot, animalàs, animalarro, bestiarra, bèstia grossa, matusser, sapastre, potiner, potinaire, nyapaire,
-    nyaper, xapusser, xapucer, xapot, barrim-barram, manassa, manotes, mans de mantega, desmanyotat, destraler,
-    graponer, grapós, patós, patoll, patollaire, potoll, barruer, baldraga, baldragues, malgirbat, malforjadot,
-    malfardat, espellifat, espellingat, esparracat, desastrat, estrafet, galifardeus, gansalla, golafre, goludot, fartó,
-    fartaner, farter, fartanera, tragaldabes, tragó, endrapador, llaminot, gormandot, sac sense fons]
+    animalàs, animalarro, bestiarra, bèstia grossa, matusser, sapastre, potiner, potinaire, nyapaire, nyaper, xapusser,
+    xapucer, xapot, barrim-barram, manassa, manotes, mans de mantega, desmanyotat, destraler, graponer, grapós, patós,
+    patoll, patollaire, potoll, barruer, baldraga, baldragues, malgirbat, malforjadot, malfardat, espellifat,
+    espellingat, esparracat, desastrat, estrafet, galifardeus, gansalla, golafre, goludot, fartó, fartaner, farter,
+    fartanera, tragaldabes, tragó, endrapador, llaminot, gormandot, sac sense fons, bastorra, bèstia bruta, destralera,
+    estripaterrossos, grandot, grandolàs, grandarro, llangarut, gànguil, ganguil, gambirot, homenarro, xanxa,
+    potinejador, potinós, empastrador, empastre, empastifaire]
   why: Sneers at a person as coarse, clumsy or greedy.
   why_local: Menysprea algú tractant-lo de groller, de maldestre o de golafre.
   better: [persona poc acurada]
@@ -131,7 +140,10 @@
     òliba, ratpenat, tortuga, cargol, bavosa, drap brut, drap, pellofa, pellot, espardenya, trast, fardell, embalum,
     moble, florer, ninotet, ninotot, putxinel·li, marioneta, comparsa, mico filós, pepino, tipet, tipot, tiparraco,
     fulano, menda, pàjaro, ocellot, bitxarraco, espècimen, calavera, tronera, penca, galtes, mameluc, filisteu, fariseu,
-    caïm, lacai, palanganer, capitost, manaia, gerifalt, reietó]
+    caïm, lacai, palanganer, capitost, manaia, gerifalt, reietó, estrassa, cassigall, parrac, mosca balba, caragol,
+    sangonella, àspid, cuquet, cuc de terra, ratot, rata sàvia, talp, mona de pasqua, cabra boja, boc, moltó,
+    gall de panses, pollastre, cucut, pinsà, gafarró, tord, estornell, peix gros, peix bullit, musclo, cranc, ameba,
+    podridura, fems, femer, claveguera, excrement]
   why: Calls a person an animal, a thing or a type, to mock them.
   why_local: Compara una persona amb un animal o una cosa per burlar-se'n.
   better: [persona]

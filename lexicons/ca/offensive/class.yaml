@@ -65,7 +65,8 @@
   words: [pagerol, pagesot, paleto, palurdo, cateto, pataner, destripaterrossos, esclafaterrossos, provincià, llauro,
     pagesàs, pagesota, pagesarro, pagerolada, pagesada, trencaterrossos, xafaterrossos, aixafaterrossos, llauradorot,
     pallurdo, pardillo, pueblerí, poblerí, vilatanot, muntanyot, rusticàs, rustegot, patan, patán, gañán, cazurro,
-    catxurro, baturro, garrul, cateta, forà de merda, ruralot, esclopot, saltamarges, saltabarrancs, aixafaterres]
+    catxurro, baturro, garrul, cateta, forà de merda, ruralot, esclopot, saltamarges, saltabarrancs, aixafaterres,
+    foravilerot, pagerívol, taujaneria, pobletà, pobletanisme, provincianisme, paletada, catetada, llauraor, pastorot]
   equals: [rústec, taujà, rústic, tosc, groller, vilà]
   except: [paleta, paletes, província, provincia]
   why: Mocks people from the countryside as coarse.
@@ -81,7 +82,8 @@
     quinquillero, killo, kinki, garrula, poligonera, poligonero, barriobaixer, barriobajero, xandaler, pijoprogre, pija,
     pijeria, pijolandia, cumba, kumba, cumbaià, fill de papa, nen de papà, senyoret de merda, senyoritingo, senyorot,
     ricot, ricarro, ricatxó, ricàs, nou-ric, nou ric, poll ressuscitat, poll reviscolat, burgesot, burgeset, hortera,
-    cutre]
+    cutre, xaró, xarona, xaronada, xaroneria, xaronisme, xava, xabacà, xavacà, xabacaneria, xavacaneria, xavacanada,
+    quillada, xonisme, pijerio, señorito, marquesot, sinyoret, nyonyeria]
   except: [quilla, quilles]
   why: Mocks people for the class that their speech or clothes suggest.
   why_local: Es burla de les persones per la classe social que suggereixen la parla o la roba.
@@ -106,7 +108,11 @@
     botiguerot, mercaderot, mercatxifle, sabaterot, sastrinyol, sastrot, fusterot, mariner d'aigua dolça, cuinerot,
     fregaplats, xupòpter, funcionariot, buròcrata de merda, chupatintas, picapleitos, matasanos, sacamuelas, currito,
     machaca, matxaca, peonot, gramaticastre, saltataulells, pelacolzes, rosegaapunts, xuclaapunts, xuclapàgines,
-    xafapapers, escuraclavegueres, pelacreïlles]
+    xafapapers, escuraclavegueres, pelacreïlles, doctorot, doctorastre, lletradot, notariot, escrivanot, curialet,
+    escarabat de sagristia, agutzilot, guindilla, munipa, picolo, polizonte, pasmuti, mossot, vigilantot, novel·listot,
+    cantantot, ballarinot, futbolero, arbitrutxo, tertulianot, opinòleg, totòleg, todòleg, juntalletres, plumilla,
+    negociantot, traficantot, estraperlista, marxantot, banquerot, capitalistot, empresariot, patronot, amot,
+    explotadorot, sindicalero, paniaguat]
   why: A contemptuous name for someone's trade.
   why_local: És un nom despectiu per a l'ofici d'algú.
   better: [metge, advocat, oficinista, polític]

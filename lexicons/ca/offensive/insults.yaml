@@ -63,7 +63,12 @@
     mala ànima, mala pell, mala ganya, mala fel, mala gaita, malabèstia, malbitxo, malapeça, perdulariot, tarambanes,
     trinxa, trinxerada, pinxeria, gamberrot, golfo, golfet, granuja, galiot, gallòfol, gallofo, bellaco, bacinot,
     baliga, baliga-balagues, bala perduda, tarit-tarot, poca-gràcia, poca-substància, pocasubstància, pocatraça,
-    poca vergonya, malcriadot, maleducadot, desvergonyidot, buscavides, poca-soltada]
+    poca vergonya, malcriadot, maleducadot, desvergonyidot, buscavides, poca-soltada, brivaller, bergantell, bandarrer,
+    barrabàs, barrabassada, malapell, malparlat, galifardeua, gallofer, gallofaire, garneu, guitza, guitzer, malandrín,
+    manguta, mal endreç, mandanguer, marrullero, marruller, murriet, peçota, pilleria, pillastrada, pinxesc, poca-por,
+    poca-sang, pocasang, pocasoltada, rufianot, taül, tafur, tafurer, tarambanada, trapellot, trinxaire, trinxeria,
+    truanada, tunant, tunanteria, zascandil, desgraciadot, malfactorot, bandolerot, malparlada, desllenguat, borinotada,
+    cafrot, energúmena]
   equals: [impúdic, insolent, barrut, truà, murri, adulador, il·lús, petimetre, delator, confident, pedant, saberut,
     setciències, fanfarró]
   except: [mala peça al teler]
@@ -139,7 +144,12 @@
     perroflautes, kaleborroka, indepe de merda, lazis, llacista, processista, procesista, separata, cupaire de merda,
     convergut, convergo, botiflera, botiflerada, botiflerisme, blavero, catalanista de merda, panca, gonella,
     gonellisme, carlinot, carcunda, carcundia, servilot, pastelero, giracasaques, canviajaquetes, xaqueter, xaquetero,
-    caragirat, venpàtries, venepàtries, vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires]
+    caragirat, venpàtries, venepàtries, vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires,
+    parafeixista, protofeixista, nazifeixista, filofeixista, nazionalista, espanyolíssim, ultraespanyolista, cavernari,
+    quintacolumnista, sucursalista, sucursalisme, rebentista, blaverisme, pancatalanisme, lerrouxista, anarco,
+    anarcoide, rojerio, progrerio, progressia, esquerranós, esquerranoide, dretanot, dretota, derechona, feixistada,
+    neofatxa, cayetano, cunyadisme, ñoño, proetarra, filoetarra, batasuno, bilduetarra, antisistemot, okupot, cupero,
+    sociovergència, sociovergent, trumpero, menfotista, meninfot, meninfotisme]
   equals: [feixista, franquista, ultradretà, filipista]
   except: [progrés, progressa]
   why: A hostile name for people because of their politics.

@@ -62,7 +62,9 @@
   severity: insult
   words: [collons, cony, parrús, xona, xumino, xoxo, carall, pixa, cojones, coño, colló, collonets, collonassos,
     collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pixota, pitxa,
-    pixorra, pollot, pollassa, pollarro, cigalassa, titarra, cipot, cipote, xorra, minga, nabo, rabo, huevos, cullons]
+    pixorra, pollot, pollassa, pollarro, cigalassa, titarra, cipot, cipote, xorra, minga, nabo, rabo, huevos, cullons,
+    figassa, figota, xumina, xonarra, pixó, titolassa, cigalot, cullonera, forat del cony, pèl de cony, txitxi, txotxo,
+    txona]
   except: [conya, conyes]
   why: A coarse word for the genitals.
   why_local: És una paraula grollera per als genitals.
@@ -128,7 +130,9 @@
     tocar-se la figa, tocar el que no sona, inflar els collons, ves a cagar, anar a cagar, engegar a la merda,
     engegar a cagar, llepar el cul, perdre el cul, anar de cul, com el cul, quint cony, ni puto cas, puta vida,
     puta merda, de puta pena, passar-les putes, cagant llets, cagant hòsties, coñazo, conyasso, acojonant, cojonut,
-    jodre, jodidament, encabronar, encabronat, hostiada, hostión]
+    jodre, jodidament, encabronar, encabronat, hostiada, hostión, mecagoendena, mecàgon, mecago, cagumtot, cagontot,
+    conyo, collons de déu, collons de mico, hòstia consagrada, hòstia divina, mala folla, malallet, malahòstia, putejat,
+    acollonada, acollonat, descollonat]
   why: A swear word or a coarse set phrase.
   why_local: És un renec o una expressió grollera.
   better: [molt, fart, espantat]
@@ -156,7 +160,8 @@
     fotent, emprenyament, emprenyamenta, emprenyós, emprenyadora, desemprenyar, cabrejat, cabrejada, cabrejament,
     conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
     anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, rotaire, potada, cacota,
-    cularro, culàs, pandero, mocarro, gargall, gargallós]
+    cularro, culàs, pandero, mocarro, gargall, gargallós, fotre's, fotre el camp, no fotis, fotre fora, fotre's-en,
+    foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien, fotés, fotin, fotis, fotria]
   why: A coarse colloquial word that does not suit a text for the public.
   why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]

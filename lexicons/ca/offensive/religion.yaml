@@ -51,7 +51,9 @@
     beatum, beatalla, beateria, beaturro, santurrona, santurroneria, rosegasants, menjasants, menjahòsties, menjaciris,
     llepaaltars, llepasants, xuclallànties, capellanàs, capellanet, capellanum, capellanesc, clericalla, clergalla,
     clergot, mossenot, frarum, frarastre, monjot, monjarra, bisbot, sotanot, ensotanat, fariseuot, protestantot,
-    heretjot, matacapellans, cremaesglésies]
+    heretjot, matacapellans, cremaesglésies, beaterio, rosegaaltar, capellanejar, frarejar, fraresc, monjam, monjim,
+    papisme, papòlatra, ultramuntà, clericalot, cleriguet, curita, corb de sagristia, sagristanot, opusí, kumbaià,
+    santimònia, tartuf, tartuferia, farisaic, farisaisme, mojigat, gata de sagristia]
   why: Mocks people for their religious practice.
   why_local: Es burla de les persones per la seva pràctica religiosa.
   better: [creient, persona religiosa]

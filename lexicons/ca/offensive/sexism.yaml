@@ -7,7 +7,9 @@
     bagassejar, barjaulota, bandarrota, marfantota, pendona, pendanga, pelandrusca, pelleja, pelandruska, lumi, lumia,
     fulanota, zorrón, zorrot, zorreta, guarrilla, golfanta, gossota, trujota, trujassa, dona de la vida, dona de carrer,
     dona de cantonada, dona de tothom, mala dona, fembra pública, fembra vil, barragana, rameres, prosti, putiplista,
-    putana]
+    putana, putaire, bagassera, gossa en zel, manfla, mundària, pendonejar, pepota, prostitutot, puta barata,
+    puta vella, mala fembra, fembra de bordell, dona de bordell, dona del partit, dona de moral lleugera,
+    dona de costums lleugers]
   why: A sexual slur for a woman.
   why_local: És un insult sexual contra una dona.
   better: [dona, prostituta, treballadora sexual]
@@ -64,7 +66,10 @@
   words: [harpia, bruixa, bruixota, mala pècora, pècora, lagarta, llagarta, megera, donota, gata maula, marmanyera,
     bruixassa, bruixarra, arpia, mala bruixa, pecorassa, pecorot, donassa, donarra, donot, dona de merda, femellota,
     femellassa, marmanyeria, verdulera, rabanera, sergentota, sargentona, sargenta, cotorrota, comarota, mandona,
-    llengua d'escurçó, llengua de serp, gatamaula, gatamoixa, gata moixa, mosqueta morta, mosca morta, fàstic de dona]
+    llengua d'escurçó, llengua de serp, gatamaula, gatamoixa, gata moixa, mosqueta morta, mosca morta, fàstic de dona,
+    mossota, al·lotota, noiota, nenota, femellot, femellam, donam, faldillam, comarejar, bagassam, maripepa, pepona,
+    pàmpola, tiparraca, tiparra, tipeja, lagartona, llagartona, escurçona, mastressota, mestressota, sogrota, sograstra,
+    madrastrota]
   equals: [fetillera, maga, encantadora, nigromant, bruixot]
   why: A sexist image of a woman as spiteful or domineering.
   why_local: És una imatge masclista de la dona com a malvada o dominant.

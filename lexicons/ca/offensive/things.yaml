@@ -47,7 +47,9 @@
     pallassada, fantasmada, fantotxada, fatxendada, xuleria, pinxada, canallada, bretolada, gosseria, bestiada,
     ruqueria, asenada, bajocada, tontada, mangoneig, mangarrufes, tripijoc, xanxullo, xanchullo, enxufisme, endollisme,
     amiguisme, pessebrisme, mamandúrria, llepaculisme, pilotisme, borreguisme, borregada, intel·lectualoide,
-    pseudointel·lectual]
+    pseudointel·lectual, cofoisme, victimisme, seguidisme, revengisme, caïnisme, populatxer, patrioterada, castellanada,
+    italianada, gallegada, quixotada, matusseria, barroerada, mandangues, mandanga, patotxada, porcellada, fatxendeig,
+    xarlataneria]
   why: Sneers at what someone does, where the text only names it.
   why_local: Menysprea allò que algú fa, quan el text només ho anomena.
   better: [actuació]
