@@ -1,138 +1,167 @@
 # What people and things do. Model-written.
 - id: ca.actions.remember
   poles:
-    - [recordar, record, memòria, rememorar, evocar, memoritzar, commemorar]
-    - [oblidar, oblit, descuidar, desmemòria, amnèsia]
+    - [recordar, record, memòria, rememorar, evocar, evocació, evocador, evocatiu, memoritzar, memorització, commemorar,
+       commemoració, commemoratiu, retenir, recordança, reminiscència, reminiscent, rememoració]
+    - [oblidar, oblit, descuidar, desmemòria, amnèsia, oblidadís, desmemoriat]
 - id: ca.actions.know
   poles:
-    - [saber, conèixer, coneixement]
-    - [ignorar, desconèixer, desconeixement, ignorància]
+    - [saber, conèixer, coneixement, dominar, aprendre, assabentar]
+    - [ignorar, desconèixer, desconeixement, ignorància, desaprendre]
 - id: ca.actions.understand
   poles:
-    - [entendre, comprendre, comprensió]
-    - [malinterpretar, incomprensió, malentès]
+    - [entendre, comprendre, comprensió, copsar, captar, captació, captador, assimilar, assimilació, entenedor]
+    - [malinterpretar, incomprensió, malentès, confondre, malentendre, desconcert]
 - id: ca.actions.heed
   poles:
     - [atendre, escoltar, fer cas, tenir en compte, considerar, atenció, acatar]
     - [ignorar, desatendre, desoir, obviar, negligir, passar per alt, menystenir, prescindir, desestimar]
 - id: ca.actions.care
   poles:
-    - [cuidar, tenir cura, vetllar, atendre]
-    - [descuidar, descurar, negligir, abandonar, desatendre, maltractar]
+    - [cuidar, tenir cura, vetllar, atendre, atès, cura, assistir, mimar, protegir]
+    - [descuidar, descurar, negligir, abandonar, desatendre, maltractar, maltractament, desatès, desatenció,
+       abandonament, negligència, ignorar, oblidar]
 - id: ca.actions.speak
   poles:
-    - [parlar, dir, declarar, manifestar, expressar, esmentar, mencionar]
-    - [callar, silenciar, emmudir, ometre]
+    - [parlar, dir, declarar, declaració, declaratiu, manifestar, manifestador, expressar, esmentar, mencionar,
+       pronunciar, pronunciació, comunicar, revelar, revelador, proferir, verbalitzar, verbalització]
+    - [callar, silenciar, silenciament, emmudir, emmudiment, ometre, silenci, mutisme]
 - id: ca.actions.show
   poles:
-    - [mostrar, ensenyar, exhibir, revelar, desvelar, descobrir, destapar, exposar, manifestar, divulgar, difondre,
-       publicar, palesar, evidenciar, revelació, desemmascarar, visibilitzar, exhibició, divulgació, difusió, anunciar,
-       proclamar, exterioritzar, demostrar, aflorar, esbombar, desvetllar, confessar, presentar]
-    - [amagar, ocultar, ocultació, encobrir, tapar, dissimular, camuflar, emmascarar, silenciar, velar, invisibilitzar,
-       encobriment, amagat, ocult, dissimulació, callar, censurar, enterrar, disfressar, secret]
+    - [mostrar, ensenyar, exhibir, exhibidor, revelar, revelador, desvelar, descobrir, descobridor, destapar, exposar,
+       manifestar, manifestador, divulgar, divulgador, divulgatiu, difondre, publicar, publicació, publicador, palesar,
+       palesament, evidenciar, revelació, desemmascarar, visibilitzar, visibilització, exhibició, divulgació, difusió,
+       anunciar, anunciador, proclamar, proclamació, exterioritzar, exteriorització, demostrar, demostració,
+       demostrador, aflorar, aflorament, esbombar, desvetllar, confessar, presentar]
+    - [amagar, ocultar, ocultament, ocultació, encobrir, encobridor, tapar, tapament, dissimular, camuflar, emmascarar,
+       emmascarament, silenciar, silenciament, velar, invisibilitzar, invisibilització, encobriment, amagat, ocult,
+       dissimulació, callar, censurar, enterrar, enterrament, disfressar, secret]
 - id: ca.actions.cover
   poles:
-    - [cobrir, tapar, recobrir]
-    - [descobrir, destapar]
+    - [cobrir, cobriment, tapar, tapament, recobrir, recobriment]
+    - [descobrir, descobridor, destapar]
 - id: ca.actions.appear
   poles:
-    - [aparèixer, aparició, sorgir, sorgiment, emergir, aflorar, brollar, reaparèixer, aparegut, manifestar-se, néixer]
-    - [desaparèixer, desaparició, esvair, esfumar, extingir, dissipar, desaparegut, fondre's, evaporar]
+    - [aparèixer, aparició, sorgir, sorgiment, emergir, aflorar, aflorament, brollar, reaparèixer, aparegut,
+       manifestar-se, néixer]
+    - [desaparèixer, desaparició, esvair, esfumar, extingir, dissipar, dissipació, dissipador, desaparegut, fondre's,
+       evaporar, evaporador]
 - id: ca.actions.find
   poles:
-    - [trobar, localitzar, troballa, recuperar, retrobar]
-    - [perdre, extraviar, esgarriar, pèrdua]
+    - [trobar, trobament, localitzar, localització, troballa, recuperar, recuperador, retrobar, retrobament, descobrir,
+       descobridor, descobriment, trobada, detectar]
+    - [perdre, extraviar, extraviament, esgarriar, pèrdua, perdut]
 - id: ca.actions.build
   poles:
-    - [construir, construcció, edificar, edificació, bastir, erigir, alçar, aixecar, crear, creació, fundar, fabricar,
-       reconstruir, constructiu, reconstrucció, reedificar, aixecament, confeccionar, elaborar, forjar, produir]
-    - [destruir, destrucció, enderrocar, enderroc, demolir, demolició, derruir, arrasar, ensorrar, destrossar, devastar,
-       aniquilar, desmantellar, esfondrar, assolar, destructiu, destructor, destrossa, devastació, desfer, trencar,
-       abatre, tombar, dinamitar, esmicolar, derruït, ruïna]
+    - [construir, construcció, edificar, edificació, bastir, erigir, alçar, alçament, aixecar, aixecador, crear,
+       creador, creació, fundar, fabricar, fabricació, reconstruir, constructiu, reconstrucció, reedificar,
+       reedificació, aixecament, confeccionar, elaborar, elaboració, elaborador, forjar, forjador, produir]
+    - [destruir, destrucció, enderrocar, enderrocament, enderroc, demolir, demolidor, demolició, derruir, arrasar,
+       arrasament, ensorrar, destrossar, devastar, devastador, aniquilar, aniquilació, aniquilament, desmantellar,
+       desmantellament, esfondrar, esfondrament, assolar, destructiu, destructivitat, destructor, destrossa, devastació,
+       desfer, trencar, abatre, tombar, dinamitar, esmicolar, esmicolament, derruït, ruïna]
 - id: ca.actions.create
   poles:
-    - [crear, creació, fundar, fundació, constituir, instituir, establir, formar, generar]
-    - [eliminar, eliminació, suprimir, supressió, dissoldre, dissolució, abolir, erradicar, extingir, liquidar]
+    - [crear, creador, creació, fundar, fundació, constituir, instituir, establir, formar, generar, generador,
+       generatiu, originar, engendrar, engendrament, inventar, concebre, idear, ideació, produir]
+    - [eliminar, eliminador, eliminatori, eliminació, suprimir, supressió, dissoldre, dissolució, abolir, erradicar,
+       erradicació, extingir, liquidar, liquidació, liquidatiu, destruir, anul·lar, anul·lador, anihilar, anihilació,
+       anihilament, anorrear, anorreament, exterminar, exterminació, exterminador, eradicar, desmantellar,
+       desmantellament]
 - id: ca.actions.assemble
   poles:
-    - [muntar, muntatge, acoblar, instal·lar, compondre, armar]
-    - [desmuntar, desmuntatge, desinstal·lar, descompondre, desballestar, desarticular]
+    - [muntar, muntatge, acoblar, acoblament, acoblador, instal·lar, instal·lador, compondre, armar]
+    - [desmuntar, desmuntatge, desinstal·lar, desinstal·lació, descompondre, desballestar, desballestament,
+       desballestador, desarticular, desarticulació]
 - id: ca.actions.do
   poles:
     - [fer]
     - [desfer]
 - id: ca.actions.repair
   poles:
-    - [reparar, reparació, arreglar, adobar, restaurar, restauració, rehabilitar, arranjar, esmenar, apanyar, refer]
-    - [espatllar, trencar, avariar, malmetre, danyar, deteriorar, fer malbé, destrossar, esguerrar, rompre, avaria]
+    - [reparar, reparació, arreglar, arreglament, adobar, adobament, restaurar, restauratiu, restauració, rehabilitar,
+       rehabilitació, rehabilitador, arranjar, arranjament, arranjador, esmenar, apanyar, refer, redreçar, redreçament,
+       corregir, corregiment, corregidor, remeiar, recompondre, restablir, restabliment, apedaçar, apariar, solucionar,
+       solucionador]
+    - [espatllar, trencar, avariar, malmetre, danyar, deteriorar, deterioració, fer malbé, destrossar, esguerrar,
+       rompre, avaria, desgavellar, desbaratar, inutilitzar, inutilització, arruïnar, empitjorar, torçar, trinxar,
+       esbotzar]
 - id: ca.actions.function
   poles:
-    - [funcionar, rutllar]
+    - [funcionar, funcionament, rutllar]
     - [fallar, avariar, espatllar]
 - id: ca.actions.keep
   poles:
-    - [conservar, conservació, mantenir, manteniment, preservar, preservació, guardar, retenir, emmagatzemar, desar,
-       custodiar, arxivar, salvaguardar]
-    - [llençar, rebutjar, descartar, eliminar, perdre, destruir, desfer-se de, desprendre's de, suprimir, abandonar,
-       malbaratar]
+    - [conservar, conservatiu, conservació, mantenir, mantenidor, manteniment, preservar, preservador, preservació,
+       guardar, guardador, retenir, emmagatzemar, emmagatzemament, desar, custodiar, arxivar, arxivament, salvaguardar]
+    - [llençar, rebutjar, descartar, eliminar, eliminador, eliminatori, perdre, destruir, desfer-se de, desprendre's de,
+       suprimir, abandonar, malbaratar, malbaratador]
 - id: ca.actions.change
   poles:
-    - [canviar, canvi, modificar, modificació, alterar, alteració, transformar, transformació, variar, variació,
-       reformar, mudar, canviant, alterat, mutar, mutació, evolucionar, renovar, revolucionar, capgirar, reconvertir,
-       rectificar, substituir]
-    - [mantenir, conservar, preservar, perpetuar, romandre, manteniment, conservació, immutable, inalterat, invariable,
-       continuar]
+    - [canviar, canviador, canvi, modificar, modificador, modificació, alterar, alteració, transformar, transformació,
+       variar, variació, reformar, mudar, canviant, alterat, mutar, mutació, evolucionar, renovar, renovació,
+       revolucionar, capgirar, capgirament, reconvertir, rectificar, rectificació, substituir]
+    - [mantenir, mantenidor, conservar, conservatiu, preservar, preservador, perpetuar, perpetuació, romandre,
+       manteniment, conservació, immutable, immutabilitat, inalterat, invariable, invariabilitat, continuar,
+       continuador]
 - id: ca.actions.use
   poles:
-    - [aprofitar, aprofitament, utilitzar, reutilitzar, reciclar]
-    - [desaprofitar, malbaratar, malgastar, desaprofitament]
+    - [aprofitar, aprofitament, utilitzar, utilització, reutilitzar, reutilització, reciclar, reciclador, emprar, usar,
+       explotar]
+    - [desaprofitar, malbaratar, malbaratador, malgastar, desaprofitament, desestimar, infrautilitzar, llençar]
 - id: ca.actions.usage
   poles:
     - [ús]
     - [desús]
 - id: ca.actions.choose
   poles:
-    - [triar, escollir, elegir, seleccionar, optar, preferir]
+    - [triar, triador, escollir, elegir, seleccionar, optar, preferir]
     - [descartar, rebutjar, refusar]
 - id: ca.actions.claim
   poles:
-    - [reclamar, reivindicar, exigir, reivindicació]
-    - [renunciar, renúncia, desistir, abdicar]
+    - [reclamar, reivindicar, reivindicatiu, exigir, reivindicació]
+    - [renunciar, renúncia, desistir, desistiment, abdicar, abdicació]
 - id: ca.actions.face
   poles:
-    - [afrontar, encarar, enfrontar, assumir, abordar, plantar cara]
-    - [evitar, eludir, defugir, esquivar, evadir, fugir]
+    - [afrontar, afrontació, afrontament, encarar, enfrontar, assumir, abordar, plantar cara, confrontar, confrontament,
+       escometre]
+    - [evitar, evitació, eludir, defugir, esquivar, evadir, fugir, escapolir, obviar, ignorar]
 - id: ca.actions.achieve
   poles:
-    - [aconseguir, assolir, obtenir, atènyer, conquerir, assoliment, consecució, reeixir, triomfar, superar]
-    - [fracassar, fallar, perdre, desistir]
+    - [aconseguir, aconseguiment, aconseguidor, assolir, obtenir, atènyer, conquerir, conqueridor, assoliment,
+       consecució, reeixir, reeiximent, triomfar, superar, superació]
+    - [fracassar, fallar, perdre, desistir, desistiment]
 - id: ca.actions.solve
   poles:
-    - [resoldre, solucionar, arreglar, remeiar]
+    - [resoldre, solucionar, solucionador, arreglar, arreglament, remeiar]
     - [complicar, agreujar, empitjorar]
 - id: ca.actions.cooperate
   poles:
-    - [col·laborar, col·laboració, cooperar, cooperació]
-    - [competir, rivalitzar, boicotejar, sabotejar]
+    - [col·laborar, col·laboració, cooperar, cooperador, cooperació, ajudar, coordinar, coordinador, coadjuvar]
+    - [competir, competició, rivalitzar, boicotejar, sabotejar, sabotejador, obstaculitzar, obstaculització, entorpir,
+       entorpiment]
 - id: ca.actions.integrate
   poles:
-    - [integrar, integració, inserir, inserció, reinserir, inclusió, assimilar]
-    - [marginar, marginació, segregar, segregació, discriminar, discriminació, aïllar, aïllament, exclusió, arraconar]
+    - [integrar, integració, inserir, inserció, reinserir, inclusió, assimilar, assimilació, incloure, incorporar,
+       acollir, unir, unit, integrat, barrejar, cohesionar, cohesionador]
+    - [marginar, marginació, segregar, segregació, discriminar, discriminador, discriminació, aïllar, aïllador,
+       aïllament, exclusió, arraconar, arraconament, excloure, apartar, separar, separador, segregat, marginat, aïllat]
 - id: ca.actions.connect
   poles:
-    - [connectar, comunicar, enllaçar, interconnectar, comunicació]
-    - [aïllar, incomunicar, desconnectar, incomunicació]
+    - [connectar, comunicar, enllaçar, enllaçador, interconnectar, comunicació]
+    - [aïllar, aïllador, incomunicar, desconnectar, incomunicació]
 - id: ca.actions.mix
   poles:
-    - [barrejar, mesclar, barreja, mescla, combinar]
-    - [separar, destriar]
+    - [barrejar, mesclar, barreja, mescla, combinar, combinació]
+    - [separar, separador, destriar]
 - id: ca.actions.equalise
   poles:
-    - [igualar, equiparar, anivellar, assimilar]
-    - [diferenciar, desigualar, distingir, discriminar]
+    - [igualar, igualació, equiparar, equiparació, anivellar, anivellació, anivellament, anivellador, assimilar,
+       assimilació]
+    - [diferenciar, diferenciació, diferenciador, desigualar, distingir, discriminar, discriminador]
 - id: ca.actions.distinguish
   poles:
-    - [distingir, diferenciar, discernir, destriar]
+    - [distingir, diferenciar, diferenciació, diferenciador, discernir, discerniment, destriar]
     - [confondre]
 - id: ca.actions.resemble
   poles:
@@ -140,63 +169,72 @@
     - [diferir, contrastar, divergir]
 - id: ca.actions.persuade
   poles:
-    - [persuadir, convèncer, induir, incitar, instigar, animar, exhortar, instar]
-    - [dissuadir, desaconsellar, dissuasió]
+    - [persuadir, convèncer, induir, incitar, incitació, incitador, instigar, instigació, instigador, animar, animació,
+       exhortar, exhortació, instar, impel·lir, empènyer, encoratjar, encoratjament]
+    - [dissuadir, desaconsellar, dissuasió, descoratjar, desanimar]
 - id: ca.actions.guide
   poles:
-    - [orientar, orientació, guiar, encaminar]
-    - [desorientar, desorientació, despistar, desviar, desencaminar, confondre]
+    - [orientar, orientació, guiar, encaminar, encaminament, encaminador, conduir, dirigir, encarrilar]
+    - [desorientar, desorientació, despistar, desviar, desviació, desviament, desviador, desencaminar, confondre,
+       esgarriar, extraviar, extraviament, desconcertar]
 - id: ca.actions.inform
   poles:
-    - [informar, informació]
+    - [informar, informador, informació]
     - [desinformar, desinformació]
 - id: ca.actions.clarify
   poles:
-    - [aclarir, aclariment, esclarir, dilucidar, clarificar]
-    - [confondre, enterbolir, embolicar, enfosquir]
+    - [aclarir, aclaridor, aclariment, esclarir, esclariment, esclaridor, dilucidar, dilucidació, clarificar,
+       clarificació, clarificador, explicar, explicació, explicatiu, desxifrar, desxiframent, elucidar, elucidació,
+       il·luminar, il·luminador, precisar, explicitar, explicitació, puntualitzar, puntualització, desembrollar]
+    - [confondre, enterbolir, embolicar, enfosquir, enfosquiment, embrollar, ofuscar, ofuscació, complicar,
+       desconcertar, amagar, ocultar, ocultament]
 - id: ca.actions.encode
   poles:
-    - [codificar, xifrar, encriptar]
-    - [descodificar, desxifrar, desencriptar]
+    - [codificar, codificació, codificador, xifrar, encriptar, encriptació]
+    - [descodificar, descodificació, descodificador, desxifrar, desxiframent, desencriptar, desencriptació]
 - id: ca.actions.compress
   poles:
     - [comprimir, compressió]
     - [descomprimir, descompressió]
 - id: ca.actions.emphasise
   poles:
-    - [destacar, ressaltar, remarcar, subratllar, emfatitzar, accentuar, realçar, recalcar]
-    - [minimitzar, dissimular, relativitzar]
+    - [destacar, ressaltar, remarcar, subratllar, emfatitzar, accentuar, accentuació, realçar, realçament, recalcar,
+       recalcament, emfasitzar, reblar, insistir]
+    - [minimitzar, minimització, dissimular, relativitzar, restar importància, banalitzar, banalització, ometre]
 - id: ca.actions.mobilise
   poles:
-    - [mobilitzar, mobilització, convocar]
+    - [mobilitzar, mobilitzador, mobilització, convocar]
     - [desmobilitzar, desmobilització, desconvocar]
 - id: ca.actions.block
   poles:
-    - [bloquejar, bloqueig, obstruir, obstrucció, embussar, encallar, taponar, obturar, congestionar]
-    - [desbloquejar, desembussar, desencallar, desobstruir, descongestionar]
+    - [bloquejar, bloquejador, bloqueig, obstruir, obstrucció, embussar, encallar, encallament, taponar, taponament,
+       obturar, obturació, congestionar]
+    - [desbloquejar, desembussar, desembussador, desencallar, desobstruir, descongestionar]
 - id: ca.actions.control
   poles:
-    - [controlar, control, dominar, contenir, reprimir]
-    - [descontrolar, descontrol, desfermar, desbocar]
+    - [controlar, control, dominar, contenir, reprimir, controlat, refrenar, moderar, dominat]
+    - [descontrolar, descontrol, desfermar, desbocar, descontrolat, incontrolable, incontenible, ingovernable,
+       desenfrenat]
 - id: ca.actions.supply
   poles:
-    - [proveir, abastir, subministrar, dotar, fornir, proveïment, abastament, equipar]
-    - [privar, desproveir, desposseir, privació, desabastiment]
+    - [proveir, abastir, abastiment, subministrar, dotar, dotació, fornir, forniment, proveïment, abastament, equipar,
+       equipació, aprovisionar, aprovisionament, proporcionar, assortir, assortiment, nodrir, nodriment]
+    - [privar, desproveir, desposseir, privació, desabastiment, racionar, racionament]
 - id: ca.actions.share
   poles:
-    - [compartir, repartir, distribuir, repartiment]
-    - [acaparar, monopolitzar, acaparament]
+    - [compartir, repartir, repartició, distribuir, repartiment, redistribuir, compartició]
+    - [acaparar, monopolitzar, monopolització, acaparament, retenir, apropiar, apropiació]
 - id: ca.actions.absorb
   poles:
-    - [absorbir, absorció, captar]
-    - [emetre, emissió, expel·lir, desprendre, expulsar, irradiar]
+    - [absorbir, absorbidor, absorció, captar, captació, captador]
+    - [emetre, emissió, expel·lir, desprendre, expulsar, irradiar, irradiació, irradiador]
 - id: ca.actions.sow
   poles:
-    - [sembrar, sembra, plantar]
-    - [collir, collita, segar, arrencar]
+    - [sembrar, sembra, plantar, plantador]
+    - [collir, collidor, collita, segar, arrencar, arrencament, arrencador]
 - id: ca.actions.forest
   poles:
-    - [reforestar, reforestació, repoblar]
+    - [reforestar, reforestació, repoblar, repoblació, repoblament, repoblador]
     - [desforestar, desforestació, talar]
 - id: ca.actions.root
   poles:
@@ -204,11 +242,11 @@
     - [desarrelar, desarrelament]
 - id: ca.actions.habit
   poles:
-    - [acostumar, habituar, avesar]
+    - [acostumar, habituar, habituació, avesar]
     - [desacostumar, deshabituar, desavesar]
 - id: ca.actions.adapt
   poles:
-    - [adaptat, adaptació, ajustat]
+    - [adaptat, adaptació, adaptar, ajustat]
     - [inadaptat, inadaptació, desajustat, desajust]
 - id: ca.actions.settle
   poles:
@@ -218,7 +256,7 @@
   only_near: [càrrec, categoria, rang, equip, divisió, lloc]
   poles:
     - [ascendir, promocionar, ascens, promoció]
-    - [degradar, descendir, descens, relegar]
+    - [degradar, descendir, descendiment, descens, relegar, relegació]
 - id: ca.actions.lead
   kind: converse
   poles:
@@ -235,15 +273,16 @@
 - id: ca.actions.respect
   poles:
     - [respectar, respecte]
-    - [ofendre, ofensa, ultratjar, profanar, vexar]
+    - [ofendre, ofensa, ultratjar, profanar, profanació, vexar, vexació, vexatori]
 - id: ca.actions.revive
   poles:
-    - [reviure, revifar, reactivar, revitalitzar, ressorgir, renéixer, reactivació, ressorgiment, recuperació]
-    - [decaure, llanguir, esllanguir, declinar, esmorteir, agonitzar]
+    - [reviure, revifar, revifament, reactivar, revitalitzar, revitalització, ressorgir, renéixer, reactivació,
+       ressorgiment, recuperació, reviscolar, reviscolament, rellançar, rellançament, ressuscitar, avivar, avivament]
+    - [decaure, llanguir, llanguiment, esllanguir, declinar, esmorteir, agonitzar, morir, apagar, apagament, defallir]
 - id: ca.actions.last
   poles:
-    - [durar, perdurar, persistir, subsistir]
-    - [caducar, expirar, extingir]
+    - [durar, perdurar, perduració, persistir, subsistir]
+    - [caducar, expirar, expiració, extingir]
 - id: ca.actions.exist
   poles:
     - [existent, existència]
@@ -254,7 +293,7 @@
     - [involucionar, estancament, estancar]
 - id: ca.actions.sharpen
   poles:
-    - [afilar, esmolar]
+    - [afilar, esmolar, esmolador]
     - [esmussar]
 - id: ca.actions.wrinkle
   poles:
@@ -262,7 +301,7 @@
     - [allisar, planxar]
 - id: ca.actions.paint
   poles:
-    - [acolorir, tenyir]
+    - [acolorir, acoloriment, tenyir]
     - [descolorir, destenyir]
 - id: ca.actions.sew
   poles:
@@ -274,25 +313,25 @@
     - [descargolar, desenroscar]
 - id: ca.actions.sweeten
   poles:
-    - [endolcir, ensucrar]
-    - [amargar]
+    - [endolcir, endolcidor, ensucrar]
+    - [amargar, amargament]
 - id: ca.actions.write
   poles:
-    - [escriure, anotar, apuntar]
-    - [esborrar, ratllar]
+    - [escriure, anotar, anotació, apuntar]
+    - [esborrar, esborrament, ratllar]
 - id: ca.actions.legitimise
   poles:
-    - [legitimar, legitimació]
+    - [legitimar, legitimador, legitimació]
     - [deslegitimar, deslegitimació]
 - id: ca.actions.humanise
   poles:
-    - [humanitzar]
-    - [deshumanitzar]
+    - [humanitzar, humanització]
+    - [deshumanitzar, deshumanització]
 - id: ca.actions.train
   poles:
-    - [capacitar, habilitar]
+    - [capacitar, capacitació, habilitar, habilitació]
     - [incapacitar, inhabilitar, inhabilitació, incapacitació]
 - id: ca.actions.qualify
   poles:
-    - [classificar, classificació]
-    - [desqualificar, eliminar, eliminació, desqualificació]
+    - [classificar, classificador, classificatori, classificació]
+    - [desqualificar, eliminar, eliminador, eliminatori, eliminació, desqualificació]

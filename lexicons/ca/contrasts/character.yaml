@@ -2,70 +2,86 @@
 - id: ca.character.happy
   poles:
     - [feliç, felicitat, content, alegre, alegria, joiós, joia, goig, satisfet, eufòric, eufòria, radiant, jovial,
-       rialler, cofoi, gaubança, exultant, alegrement, benaurat, feliçment, joiosament, festiu, animat, optimista,
-       il·lusionat, encantat, gaudi, satisfacció, entusiasmat]
+       jovialitat, rialler, cofoi, gaubança, exultant, alegrement, benaurat, feliçment, joiosament, festiu, animat,
+       optimista, il·lusionat, encantat, gaudi, satisfacció, entusiasmat]
     - [trist, tristesa, tristor, infeliç, infelicitat, desgraciat, afligit, aflicció, pena, abatut, deprimit,
        melancòlic, malenconia, moix, apesarat, desconsolat, compungit, tristament, desolat, pesar, amargura, amargat,
        desolació, desànim, desanimat, depressió, dolor, lúgubre, ombrívol, fúnebre, pesarós, planyívol, nostàlgic]
 - id: ca.character.gladden
   poles:
-    - [alegrar, animar, consolar, confortar, reconfortar, encoratjar, engrescar, il·lusionar, entusiasmar, motivar,
-       esperonar]
-    - [entristir, afligir, desanimar, descoratjar, deprimir, desmotivar, desmoralitzar, desil·lusionar, abatre,
-       apesarar, desconsolar]
+    - [alegrar, animar, animació, consolar, consolació, consolador, confortar, reconfortar, encoratjar, encoratjament,
+       engrescar, il·lusionar, il·lusionador, entusiasmar, motivar, esperonar, estimular, estimulació, estimulador,
+       incentivar, incentivació, impulsar, inspirar, enardir, enfervorir]
+    - [entristir, afligir, desanimar, descoratjar, deprimir, desmotivar, desmoralitzar, desmoralització,
+       desmoralitzador, desil·lusionar, abatre, apesarar, desconsolar, dissuadir, desencoratjar, desincentivar, frenar,
+       aclaparar, aclaparador, enfonsar, enfonsament]
 - id: ca.character.spirit
   poles:
-    - [ànim, entusiasme, il·lusió, motivació, empenta, coratge, eufòria, fervor, passió]
-    - [desànim, apatia, desil·lusió, desmotivació, descoratjament, abatiment, desgana, desencís, desencant]
+    - [ànim, entusiasme, il·lusió, motivació, empenta, coratge, eufòria, fervor, passió, motivat, animat, entusiasta,
+       engrescat, encoratjat]
+    - [desànim, apatia, desil·lusió, desmotivació, descoratjament, abatiment, desgana, desencís, desencant, desmotivat,
+       desanimat, descoratjat, apàtic]
 - id: ca.character.satisfied
   poles:
-    - [satisfet, satisfacció, satisfer, complaure, complagut, content, acontentar, satisfactori, gratificant]
+    - [satisfet, satisfacció, satisfer, complaure, complagut, content, acontentar, satisfactori, gratificant,
+       gratificar, conformitat, plaer]
     - [insatisfet, insatisfacció, descontent, descontentament, decebut, decebre, decepció, decebedor, frustrat,
-       frustració, frustrar, defraudar, insatisfactori, disgust]
+       frustració, frustrar, defraudar, defraudació, defraudador, insatisfactori, disgust, queixós, desencantat,
+       desil·lusionat, contrariat, disgustat]
 - id: ca.character.laugh
   poles:
     - [riure, rialla, somriure, riallada]
     - [plorar, plor, sanglotar, llàgrima, somicar]
 - id: ca.character.love
   poles:
-    - [estimar, amor, adorar, afecte, estimació, estima, apreciar, tendresa, devoció, idolatrar, simpatia, amorós,
-       afectuós, enamorat, estimat, benvolgut, amistat]
-    - [odiar, odi, detestar, avorrir, abominar, aversió, animadversió, rancor, rancúnia, antipatia, execrar, odiat,
-       odiós, menysprear, hostilitat, enemistat, repulsió, ressentiment]
+    - [estimar, amor, adorar, adoració, adorador, afecte, estimació, estima, apreciar, tendresa, devoció, idolatrar,
+       simpatia, amorós, afectuós, enamorat, estimat, benvolgut, amistat]
+    - [odiar, odi, detestar, avorrir, abominar, abominació, aversió, animadversió, rancor, rancúnia, antipatia, execrar,
+       odiat, odiós, menysprear, menyspreador, hostilitat, enemistat, repulsió, ressentiment]
 - id: ca.character.like
   poles:
-    - [agradar, encantar, plaure, complaure, delectar, entusiasmar]
-    - [desagradar, disgustar, molestar, repugnar, desplaure, fastiguejar]
+    - [agradar, encantar, encantament, plaure, complaure, delectar, delectació, entusiasmar, agradós, gust, grat,
+       atreure]
+    - [desagradar, disgustar, molestar, repugnar, desplaure, fastiguejar, disgust, fàstic, repugnància]
 - id: ca.character.enjoy
   poles:
-    - [gaudir, fruir, plaer, gaudi, delit, benestar]
-    - [patir, sofrir, patiment, sofriment, dolor, malestar, turment]
+    - [gaudir, gaudiment, fruir, plaer, gaudi, delit, benestar, assaborir, degustar, degustació, delectar, delectació,
+       xalar, divertir-se, gojar]
+    - [patir, patidor, sofrir, patiment, sofriment, dolor, malestar, turment, penar, agonia, suportar, aguantar,
+       angoixa]
 - id: ca.character.admire
   poles:
-    - [admirar, admiració, respectar, respecte, valorar, venerar, veneració, honorar, reverenciar, apreciar, estimar]
-    - [menysprear, menyspreu, menystenir, menysteniment, desdenyar, desdeny, infravalorar, humiliar, ridiculitzar]
+    - [admirar, admiració, respectar, respecte, valorar, valoratiu, venerar, veneració, honorar, reverenciar, apreciar,
+       estimar, admirador, enlluernar, enlluernament, reverència, reverent, consideració, idolatria]
+    - [menysprear, menyspreador, menyspreu, menystenir, menysteniment, desdenyar, desdeny, infravalorar, infravaloració,
+       humiliar, ridiculitzar, ridiculització, menyspreable, humiliació, ignorar]
 - id: ca.character.praise
   poles:
-    - [lloar, lloança, elogiar, elogi, aplaudir, aplaudiment, felicitar, felicitació, enaltir, exalçar, aclamar,
-       afalagar, afalac, encomiar, glorificar, ovacionar, elogiós]
-    - [criticar, crítica, censurar, retreure, retret, reprovar, blasmar, renyar, insultar, insult, injuriar, denigrar,
-       desqualificar, vituperar, xiular, escridassar, recriminar, condemnar, difamar]
+    - [lloar, lloança, elogiar, elogi, aplaudir, aplaudiment, felicitar, felicitació, enaltir, enaltiment, exalçar,
+       aclamar, aclamació, afalagar, afalac, encomiar, glorificar, glorificació, ovacionar, elogiós, alabar, alabança,
+       ponderar, celebrar, celebració, encomi, panegíric, apologia, adular, adulació, adulador]
+    - [criticar, crítica, censurar, retreure, retret, reprovar, reprovació, blasmar, renyar, insultar, insult, injuriar,
+       denigrar, denigració, desqualificar, vituperar, xiular, escridassar, recriminar, condemnar, difamar, difamació,
+       difamatori, reprendre, amonestar, amonestació, increpar, esbroncar, censura, blasme, reprotxar, bescantar,
+       malparlar, calumniar, vilipendiar]
 - id: ca.character.credit
   poles:
-    - [acreditar, prestigiar, dignificar, ennoblir, honrar]
-    - [desacreditar, desprestigiar, deshonrar, degradar, envilir]
+    - [acreditar, acreditació, acreditatiu, prestigiar, dignificar, dignificació, ennoblir, ennobliment, honrar]
+    - [desacreditar, desprestigiar, deshonrar, degradar, envilir, enviliment]
 - id: ca.character.celebrate
   poles:
-    - [celebrar, alegrar, congratular]
-    - [lamentar, deplorar, plànyer, queixar]
+    - [celebrar, celebració, alegrar, congratular]
+    - [lamentar, lamentació, deplorar, plànyer, queixar]
 - id: ca.character.hope
   poles:
     - [esperança, esperançat, optimisme, optimista, esperançador, prometedor, il·lusionat, encoratjador]
-    - [desesperança, desesperació, desesperat, pessimisme, pessimista, descoratjador, desesperançat, derrotista]
+    - [desesperança, desesperació, desesperat, pessimisme, pessimista, descoratjador, desesperançat, derrotista,
+       derrotisme]
 - id: ca.character.trust
   poles:
-    - [confiar, confiança, refiar, fiar, creure, confiat]
-    - [desconfiar, desconfiança, recelar, recel, sospitar, malfiar, dubtar, suspicàcia, desconfiat, recelós, suspicaç]
+    - [confiar, confiança, refiar, fiar, creure, confiat, fiar-se, credibilitat, fe, creença]
+    - [desconfiar, desconfiança, recelar, recel, sospitar, malfiar, dubtar, suspicàcia, desconfiat, recelós, suspicaç,
+       sospita, dubte, malfiança, escepticisme]
 - id: ca.character.credulous
   poles:
     - [crèdul, ingenu, càndid, innocent, ingenuïtat, candidesa]
@@ -73,16 +89,21 @@
 - id: ca.character.calm
   poles:
     - [tranquil, tranquil·litat, calma, calmat, serè, serenitat, serenor, assossegat, assossec, relaxat, plàcid, pausat,
-       reposat, tranquil·lament, placidesa, impassible, impertorbable, pacífic, quiet, quietud, pau, mansament,
-       serenament, relaxació, relax]
+       reposat, tranquil·lament, placidesa, impassible, impassibilitat, impertorbable, impertorbabilitat, pacífic,
+       quiet, quietud, pau, mansament, serenament, relaxació, relax]
     - [nerviós, nerviosisme, inquiet, inquietud, intranquil, agitat, agitació, neguitós, neguit, ansiós, ansietat,
-       angoixat, angoixa, alterat, tens, tensió, estressat, estrès, frenètic, exaltat, convuls, turbulent, desassossec,
-       histèric, excitat, esverat, atabalat, trasbalsat, tumultuós, tempestuós, agitadament, alarmat, frisós]
+       angoixat, angoixa, alterat, tens, tensió, estressat, estrès, frenètic, exaltat, convuls, turbulent, turbulència,
+       desassossec, histèric, excitat, esverat, atabalat, trasbalsat, tumultuós, tempestuós, agitadament, alarmat,
+       frisós]
 - id: ca.character.soothe
   poles:
-    - [calmar, tranquil·litzar, asserenar, assossegar, apaivagar, relaxar, aplacar, amansir, pacificar]
-    - [inquietar, neguitejar, alterar, agitar, excitar, irritar, enfurismar, exasperar, alarmar, angoixar, preocupar,
-       amoïnar, pertorbar, enfadar, indignar, enutjar, crispar, exaltar, trasbalsar, estressar]
+    - [calmar, tranquil·litzar, asserenar, assossegar, apaivagar, apaivagament, relaxar, relaxament, aplacar, amansir,
+       amansiment, pacificar, pacificador, reconfortar, consolar, consolació, consolador, alleujar, aquietar]
+    - [inquietar, neguitejar, alterar, agitar, agitador, excitar, excitació, excitador, irritar, irritació, enfurismar,
+       exasperar, exasperació, alarmar, angoixar, preocupar, amoïnar, pertorbar, pertorbació, enfadar, indignar,
+       indignació, indignament, enutjar, crispar, exaltar, exaltació, trasbalsar, estressar, atabalar, esverar, enervar,
+       torbar, torbació, torbador, commoure, commocionar, desassossegar, enfurir, sulfurar, provocar, provocació,
+       provocador, provocatiu]
 - id: ca.character.reassuring
   poles:
     - [tranquil·litzador, reconfortant, relaxant]
@@ -90,7 +111,7 @@
 - id: ca.character.worried
   poles:
     - [preocupat, preocupació, amoïnat]
-    - [despreocupat, despreocupació]
+    - [despreocupat, despreocupació, despreocupar]
 - id: ca.character.angry
   poles:
     - [enfadat, enutjat, furiós, irat, iracund, indignat, enrabiat, colèric, ira, ràbia, fúria, còlera, enuig]
@@ -98,44 +119,52 @@
 - id: ca.character.brave
   poles:
     - [valent, valentia, coratge, coratjós, audaç, audàcia, intrèpid, agosarat, atrevit, ardit, heroic, gosadia,
-       valerós]
-    - [covard, covardia, poruc, temorós, por, temor, espantadís, pusil·lànime, esporuguit, espantat, atemorit]
+       valerós, valentament, coratjosament, decidit, arriscat, bravura, intrepidesa]
+    - [covard, covardia, poruc, temorós, por, temor, espantadís, pusil·lànime, esporuguit, espantat, atemorit,
+       acovardit, temerós, apocat]
 - id: ca.character.dare
   poles:
-    - [atrevir, gosar, envalentir]
+    - [atrevir, atreviment, gosar, envalentir]
     - [témer, acovardir, arronsar]
 - id: ca.character.shy
   poles:
     - [tímid, timidesa, vergonyós, introvertit, retret, reservat, cohibit, apocat]
-    - [extravertit, sociable, desimbolt, descarat, desinhibit, expansiu, atrevit]
+    - [extravertit, sociable, sociabilitat, desimbolt, descarat, desinhibit, expansiu, atrevit]
 - id: ca.character.talkative
   poles:
-    - [xerraire, loquaç, parlador, eloqüent, comunicatiu]
+    - [xerraire, loquaç, parlador, eloqüent, eloqüència, comunicatiu]
     - [callat, taciturn, lacònic, silenciós]
 - id: ca.character.kind
   poles:
-    - [amable, amabilitat, simpàtic, cordial, afable, gentil, cortès, cortesia, educat, atent, afectuós, amablement,
-       cordialitat, respectuós, considerat, amigable]
+    - [amable, amabilitat, simpàtic, cordial, afable, afabilitat, gentil, cortès, cortesia, educat, atent, afectuós,
+       amablement, cordialitat, respectuós, considerat, amigable, afectuosament, gentilesa, simpatia, comprensiu,
+       acollidor, agradable, dolç, dolcesa, tendre, complaent, servicial]
     - [antipàtic, groller, descortès, maleducat, esquerp, sorrut, brusc, rude, hostil, adust, irrespectuós, insolent,
-       grolleria, desconsiderat, malcarat, impertinent, irreverent]
+       insolència, grolleria, desconsiderat, malcarat, impertinent, impertinència, irreverent, irreverència, antipatia,
+       aspre, eixut, sec, desagradable, malhumorat, intractable, bruscament]
 - id: ca.character.goodness
   poles:
-    - [bo, bondat, bondadós, benèvol, benevolència, benigne, benintencionat]
+    - [bo, bondat, bondadós, benèvol, benevolència, benevolent, benigne, benintencionat]
     - [dolent, maldat, malvat, malèvol, maligne, pervers, maliciós, malícia, malintencionat, dolenteria, vil,
        perversitat]
 - id: ca.character.merciful
   poles:
-    - [compassiu, compassió, pietat, misericòrdia, misericordiós, clement, humà, humanitari, caritatiu, tendre]
-    - [cruel, crueltat, despietat, inhumà, implacable, sàdic, sanguinari, atroç, inclement]
+    - [compassiu, compassió, pietat, misericòrdia, misericordiós, clement, humà, humanitari, caritatiu, tendre, benèvol,
+       benigne, pietós, indulgent, humanitat]
+    - [cruel, crueltat, despietat, inhumà, implacable, sàdic, sanguinari, atroç, inclement, inclemència, ferotge,
+       brutal, brutalitat, ferocitat, cruelment, despietadament]
 - id: ca.character.sensitive
   poles:
-    - [sensible, sensibilitat, emotiu, empàtic, empatia]
-    - [insensible, insensibilitat, fred, indiferent, impassible, fredor]
+    - [sensible, sensibilitat, emotiu, emotivitat, empàtic, empatia, susceptible, susceptibilitat, receptiu,
+       receptivitat, delicat]
+    - [insensible, insensibilitat, fred, indiferent, impassible, impassibilitat, fredor, resistent, immune, indolent,
+       indolència]
 - id: ca.character.humble
   poles:
-    - [humil, humilitat, modest, modèstia, senzill]
+    - [humil, humilitat, modest, modèstia, senzill, humilment, modestament, senzillesa]
     - [orgullós, orgull, arrogant, arrogància, superb, supèrbia, altiu, altivesa, vanitós, vanitat, presumit, prepotent,
-       pretensiós, presumptuós, petulant, cregut]
+       prepotència, pretensiós, presumptuós, petulant, petulància, cregut, ostentós, fatxenda, altívol, envanit,
+       arrogantment, presumpció]
 - id: ca.character.proud
   poles:
     - [orgullós, enorgullir]
@@ -143,7 +172,7 @@
 - id: ca.character.sincere
   poles:
     - [sincer, sinceritat, franc, franquesa, sincerament, francament, honest]
-    - [hipòcrita, hipocresia, mentider, fals, fingit, insincer]
+    - [hipòcrita, hipocresia, mentider, fals, fingit, insincer, insinceritat]
 - id: ca.character.patient
   poles:
     - [pacient, paciència, pacientment]
@@ -155,11 +184,11 @@
 - id: ca.character.stubborn
   poles:
     - [tossut, obstinat, caparrut, tossuderia, obstinació, testarrut, contumaç]
-    - [dòcil, flexible, manejable]
+    - [dòcil, flexible, manejable, manejabilitat]
 - id: ca.character.resolute
   poles:
-    - [decidit, resolut, determinat, determinació, ferm, fermesa, decisió]
-    - [indecís, indecisió, vacil·lant, dubitatiu, irresolut, vacil·lació]
+    - [decidit, resolut, determinat, determinació, ferm, fermesa, decisió, decididament, convençut, segur, enèrgic]
+    - [indecís, indecisió, vacil·lant, dubitatiu, irresolut, vacil·lació, dubtós, insegur, titubeig, irresolució]
 - id: ca.character.hesitate
   poles:
     - [decidir, resoldre, determinar]
@@ -171,13 +200,15 @@
 - id: ca.character.clever
   poles:
     - [intel·ligent, intel·ligència, llest, espavilat, sagaç, perspicaç, brillant, enginyós, lúcid, eixerit, savi,
-       astut]
-    - [ximple, estúpid, estupidesa, neci, obtús, curt, beneit, talòs, ruc]
+       astut, sagacitat, perspicàcia, enginy, talent, agudesa, genial, genialitat, viu, lucidesa]
+    - [ximple, estúpid, estupidesa, neci, obtús, curt, beneit, talòs, ruc, estúpidament, idiota, babau, niciesa,
+       ximpleria]
 - id: ca.character.skilled
   poles:
     - [hàbil, habilitat, destre, destresa, traçut, traça, competent, competència, capaç, capacitat, apte, talentós,
-       hàbilment]
-    - [maldestre, inhàbil, inepte, ineptitud, incompetent, incompetència, incapaç, incapacitat, matusser]
+       hàbilment, aptitud, talent, perícia, mestria, manya, virtuós, virtuositat, expert, expertesa]
+    - [maldestre, inhàbil, inepte, ineptitud, incompetent, incompetència, incapaç, incapacitat, matusser, inexpert,
+       barroer, negat, imperícia]
 - id: ca.character.agile
   poles:
     - [àgil, agilitat, lleuger]
@@ -185,15 +216,15 @@
 - id: ca.character.sane
   poles:
     - [assenyat, entenimentat, cordura, seny]
-    - [boig, bogeria, foll, follia, dement, eixelebrat, rauxa]
+    - [boig, bogeria, foll, follia, dement, demència, eixelebrat, rauxa]
 - id: ca.character.attentive
   poles:
-    - [atent, atenció, concentrat, alerta, vigilant, amatent, atentament]
+    - [atent, atenció, concentrat, alerta, vigilant, vigilància, amatent, atentament]
     - [distret, distracció, despistat, desatent, abstret, absort]
 - id: ca.character.interested
   poles:
-    - [interès, interessat, curiós, curiositat, entusiasta, apassionat]
-    - [desinterès, indiferent, indiferència, apàtic, apatia]
+    - [interès, interessat, curiós, curiositat, entusiasta, apassionat, inquietud, afició, afany, passió]
+    - [desinterès, indiferent, indiferència, apàtic, apatia, desinteressat, desgana, avorriment]
 - id: ca.character.grateful
   poles:
     - [agraït, agraïment, gratitud]
@@ -204,35 +235,35 @@
     - [insolidari, insolidaritat, egoista, individualista, egocèntric, individualisme]
 - id: ca.character.discreet
   poles:
-    - [discret, discreció, discretament, reservat]
-    - [indiscret, indiscreció, ostentós, cridaner, xafarder]
+    - [discret, discreció, discretament, reservat, prudència, reserva, moderació]
+    - [indiscret, indiscreció, ostentós, cridaner, xafarder, ostentació, imprudència, escandalós]
 - id: ca.character.chaste
   poles:
     - [cast, castedat, púdic, pudorós]
     - [lasciu, luxuriós, luxúria, impúdic, promiscu, llibertí]
 - id: ca.character.reflective
   poles:
-    - [reflexiu, meditat, ponderat]
-    - [impulsiu, irreflexiu, precipitat, impetuós]
+    - [reflexiu, reflexivitat, meditat, ponderat]
+    - [impulsiu, impulsivitat, irreflexiu, precipitat, impetuós, impetuositat]
 - id: ca.character.willing
   poles:
-    - [disposat, predisposat, inclinat, procliu, propens, receptiu]
+    - [disposat, predisposat, inclinat, procliu, proclivitat, propens, receptiu, receptivitat]
     - [reticent, refractari, contrari, reticència]
 - id: ca.character.conformist
   poles:
-    - [conformista, resignat, resignació, conformar, resignar]
-    - [inconformista, rebel, rebel·lar, revoltar, protestar]
+    - [conformista, conformisme, resignat, resignació, conformar, conformador, resignar]
+    - [inconformista, inconformisme, rebel, rebel·lar, revoltar, protestar]
 - id: ca.character.aware
   poles:
-    - [conscient, conscienciat, sabedor, coneixedor, assabentat, informat]
-    - [inconscient, ignorant, desconeixedor, desinformat]
+    - [conscient, conscienciat, sabedor, coneixedor, assabentat, informat, consciència, sensibilitzat]
+    - [inconscient, ignorant, desconeixedor, desinformat, inconsciència, aliè]
 - id: ca.character.accompanied
   poles:
     - [acompanyat, companyia]
     - [sol, solitud, soledat, solitari]
 - id: ca.character.powerful
   poles:
-    - [poderós, influent, omnipotent, poder, totpoderós, dominant, hegemònic]
+    - [poderós, influent, omnipotent, omnipotència, poder, totpoderós, dominant, hegemònic]
     - [impotent, impotència, indefens, desvalgut, dominat]
 - id: ca.character.privileged
   poles:

@@ -9,39 +9,46 @@
     - {sentence: "És [[perillós]] banyar-s'hi.", candidate: arriscat, verdict: allow}
 - id: ca.daily.protect
   poles:
-    - [protegir, protecció, emparar, empara, preservar, salvaguardar, resguardar, aixoplugar]
-    - [desprotegir, desprotecció, desemparar, desemparament, exposar, amenaçar, abandonar, posar en perill]
+    - [protegir, protecció, emparar, emparament, empara, preservar, preservador, salvaguardar, resguardar, aixoplugar,
+       defensar, defensa, custodiar, blindar, arrecerar, recer, tutelar, abrigar, protegit]
+    - [desprotegir, desprotecció, desemparar, desemparament, exposar, amenaçar, abandonar, posar en perill, indefensió,
+       desprotegit, vulnerar, atacar, desatendre]
 - id: ca.daily.careful
   poles:
     - [prudent, prudència, caut, cautelós, cautela, precaució, previngut, assenyat, sensat, sensatesa, seny,
-       responsable, responsabilitat, judiciós]
+       responsable, responsabilitat, judiciós, precaucionar, previsor, previsió, prudentment, cautament, circumspecte,
+       discreció]
     - [imprudent, imprudència, temerari, temeritat, incaut, insensat, insensatesa, irresponsable, irresponsabilitat,
-       eixelebrat, irreflexiu]
+       eixelebrat, irreflexiu, imprudentment, precipitat, inconscient, arrauxat, esbojarrat, agosarat]
 - id: ca.daily.diligent
   poles:
-    - [curós, acurat, diligent, diligència, atent, meticulós, minuciós, escrupolós, acuradament, curosament, primmirat]
-    - [negligent, negligència, descurat, deixat, deixadesa, distret, desídia, barroer, matusser, descuit]
+    - [curós, acurat, diligent, diligència, atent, meticulós, meticulositat, minuciós, minuciositat, escrupolós,
+       escrupolositat, acuradament, curosament, primmirat, meticulosament, minuciosament, rigorós, rigorositat,
+       detallista, detallisme, primor, pulcre, cura, aplicat, zelós]
+    - [negligent, negligència, descurat, deixat, deixadesa, distret, desídia, barroer, matusser, descuit, descuidat,
+       desordenat, desatent, negligentment, incúria, superficial, despreocupat]
 - id: ca.daily.fire
   poles:
-    - [inflamable, combustible]
+    - [inflamable, inflamabilitat, combustible]
     - [ignífug, incombustible, ininflamable]
 - id: ca.daily.switch
   poles:
-    - [encendre, encès, engegar, activar, activació, connectar, connexió, endollar]
-    - [apagar, apagada, extingir, extinció, desactivar, desactivació, desconnectar, desconnexió, desendollar, sufocar,
-       aturar]
+    - [encendre, encès, engegar, activar, activador, activació, connectar, connexió, endollar, abrandar, abrandament,
+       inflamar, inflamatori, prendre foc]
+    - [apagar, apagament, apagada, extingir, extinció, desactivar, desactivació, desconnectar, desconnexió, desendollar,
+       sufocar, sufocació, aturar, aturament, aturador, parar, desconnectat]
 - id: ca.daily.open
   poles:
     - [obrir, obert, obertura, destapar, desbloquejar, reobrir, descloure, reobertura, inaugurar, accessible]
-    - [tancar, tancament, cloure, clos, clausurar, tapar, bloquejar, segellar, precintar, barrar, tancat, clausurat,
-       hermètic]
+    - [tancar, tancament, cloure, clos, clausurar, tapar, tapament, bloquejar, bloquejador, segellar, segellament,
+       segellador, precintar, precintament, barrar, tancat, clausurat, hermètic]
 - id: ca.daily.evacuate
   poles:
-    - [evacuar, evacuació, desallotjar, sortir, abandonar]
+    - [evacuar, evacuació, desallotjar, desallotjament, sortir, abandonar]
     - [confinar, confinament, romandre, quedar]
 - id: ca.daily.hire
   poles:
-    - [contractar, contractació, readmetre, readmissió, fitxar, reclutar]
+    - [contractar, contractació, readmetre, readmissió, fitxar, reclutar, reclutament, reclutador]
     - [acomiadar, acomiadament, despatxar, destituir, fer fora]
 - id: ca.daily.quit
   kind: scale
@@ -70,22 +77,26 @@
 - id: ca.daily.industrious
   poles:
     - [treballador, laboriós, feiner, diligent, aplicat, pencaire, laboriositat]
-    - [mandrós, mandra, gandul, peresós, peresa, dropo, ociós, indolent]
+    - [mandrós, mandra, gandul, peresós, peresa, dropo, ociós, ociositat, indolent, indolència]
 - id: ca.daily.active
   poles:
-    - [actiu, activitat, dinàmic, dinamisme, enèrgic, operatiu]
-    - [inactiu, inactivitat, passiu, passivitat, inert, apàtic, estàtic, sedentari, inoperant]
+    - [actiu, activitat, dinàmic, dinamisme, enèrgic, operatiu, operativitat, activament, proactiu, proactivitat, vivaç,
+       mogut, bellugadís]
+    - [inactiu, inactivitat, passiu, passivitat, inert, apàtic, estàtic, sedentari, inoperant, inoperància, passivament,
+       quiet, aturat, letàrgic, parat, abúlic]
 - id: ca.daily.expert
   poles:
-    - [expert, experimentat, veterà, professional, especialista, bregat, avesat, experiència]
-    - [inexpert, novell, principiant, aprenent, aficionat, neòfit, inexperiència, amateur]
+    - [expert, expertesa, experimentat, veterà, professional, professionalitat, especialista, bregat, avesat,
+       experiència, entès, competent, avançat, mestria, perícia, docte]
+    - [inexpert, novell, principiant, aprenent, aficionat, neòfit, inexperiència, amateur, profà, llec, novençà,
+       imperícia, verd]
 - id: ca.daily.presence
   poles:
-    - [presencial, presencialment, en persona]
-    - [telemàtic, virtual, a distància, en línia, remot, telemàticament]
+    - [presencial, presencialitat, presencialment, en persona]
+    - [telemàtic, virtual, virtualitat, a distància, en línia, remot, telemàticament]
 - id: ca.daily.present
   poles:
-    - [present, presència, assistir, assistència, comparèixer, acudir, personar, concórrer]
+    - [present, presència, assistir, assistència, comparèixer, acudir, personar, personació, concórrer]
     - [absent, absència, absentar, faltar, absentisme, incompareixença, mancar, absentista]
 - id: ca.daily.landlord
   kind: converse
@@ -102,7 +113,7 @@
     - [hoste, convidat, invitat]
 - id: ca.daily.occupied
   poles:
-    - [ocupat, habitat, poblat, ocupar, poblar, habitar]
+    - [ocupat, habitat, poblat, ocupar, poblar, poblament, habitar]
     - [desocupat, deshabitat, despoblat, buit, vacant, lliure, despoblar, desert]
 - id: ca.daily.habitable
   poles:
@@ -111,7 +122,7 @@
 - id: ca.daily.urban
   poles:
     - [urbà, ciutat, metropolità, urbanita]
-    - [rural, camp, camperol, rústic, agrari]
+    - [rural, ruralitat, camp, camperol, rústic, agrari]
 - id: ca.daily.centre
   poles:
     - [centre, cèntric, central, nucli]
@@ -119,11 +130,11 @@
 - id: ca.daily.settled
   poles:
     - [sedentari, establert]
-    - [nòmada, itinerant, errant, ambulant]
+    - [nòmada, itinerant, itinerància, errant, ambulant]
 - id: ca.daily.pass
   only_near: [examen, assignatura, curs, prova, alumne, nota, estudiant, oposició, matèria]
   poles:
-    - [aprovar, superar, passar]
+    - [aprovar, aprovatori, superar, superació, passar]
     - [suspendre, suspens]
 - id: ca.daily.teach
   kind: converse
@@ -154,12 +165,13 @@
     - [pràctic, pràctica, empíric]
 - id: ca.daily.oral
   poles:
-    - [oral, oralment, verbal, verbalment, parlat, de paraula]
+    - [oral, oralitat, oralment, verbal, verbalment, parlat, de paraula]
     - [escrit, per escrit]
 - id: ca.daily.literate
   poles:
-    - [culte, instruït, erudit, lletrat, il·lustrat, savi, docte, saviesa, erudició, cultivat]
-    - [inculte, ignorant, ignorància, analfabet, illetrat, incultura, indocte]
+    - [culte, instruït, erudit, lletrat, il·lustrat, savi, docte, saviesa, erudició, cultivat, alfabetitzat, cultura,
+       educat]
+    - [inculte, ignorant, ignorància, analfabet, illetrat, incultura, indocte, analfabetisme]
 - id: ca.daily.send
   kind: converse
   poles:
@@ -198,7 +210,7 @@
     - [matern, maternal, maternitat]
 - id: ca.daily.sex
   poles:
-    - [home, masculí, mascle, baró, viril]
+    - [home, masculí, mascle, baró, viril, virilitat]
     - [dona, femení, femella]
 - id: ca.daily.spouse
   poles:
@@ -214,19 +226,21 @@
 - id: ca.daily.marry
   poles:
     - [casar, casament, matrimoni, noces, esposar]
-    - [divorciar, divorci, separar, separació]
+    - [divorciar, divorci, separar, separador, separació]
 - id: ca.daily.monogamy
   poles:
     - [monogàmia, monògam]
     - [poligàmia, polígam]
 - id: ca.daily.enrol
   poles:
-    - [inscriure, inscripció, matricular, afiliar, subscriure, apuntar, donar d'alta]
-    - [donar de baixa, esborrar, desapuntar]
+    - [inscriure, inscripció, matricular, matriculació, afiliar, afiliació, subscriure, apuntar, donar d'alta]
+    - [donar de baixa, esborrar, esborrament, desapuntar]
 - id: ca.daily.original
   poles:
-    - [original, autèntic, genuí, veritable, autenticitat, legítim]
-    - [còpia, fals, falsificat, falsificació, imitació, rèplica, espuri, apòcrif, postís, plagi]
+    - [original, autèntic, genuí, veritable, autenticitat, legítim, autenticar, autenticació, autènticament, real,
+       verídic]
+    - [còpia, fals, falsificat, falsificació, imitació, rèplica, espuri, apòcrif, postís, plagi, falsejat, falsificar,
+       falsificador, fraudulent, adulterat, copiat, simulacre, succedani]
 - id: ca.daily.cooked
   poles:
     - [cru]
@@ -239,8 +253,8 @@
     - [podrit, passat, ranci]
 - id: ca.daily.freeze
   poles:
-    - [congelar, congelació, glaçar, gelar, solidificar]
-    - [descongelar, descongelació, fondre, desglaçar, desglaç, liquar, desgel]
+    - [congelar, congelació, glaçar, gelar, solidificar, solidificació]
+    - [descongelar, descongelació, fondre, desglaçar, desglaç, liquar, liquació, desgel]
 - id: ca.daily.taste
   kind: scale
   poles:
@@ -251,12 +265,12 @@
     - [picant, coent]
 - id: ca.daily.tasty
   poles:
-    - [saborós, gustós, deliciós, exquisit, suculent, apetitós]
-    - [insípid, fat, insuls, dessaborit]
+    - [saborós, gustós, deliciós, exquisit, suculent, suculència, apetitós, sabor, saborosament, llaminer]
+    - [insípid, fat, insuls, dessaborit, insipidesa, fastigós]
 - id: ca.daily.dress
   poles:
     - [vestir, vestit, abrigar, calçar]
-    - [despullar, nu, desvestir, descalçar, descalç, nuesa]
+    - [despullar, despullament, nu, desvestir, descalçar, descalç, nuesa]
 - id: ca.daily.load
   poles:
     - [carregar, càrrega, embarcar, embarcament]
@@ -264,11 +278,11 @@
 - id: ca.daily.flight
   poles:
     - [enlairar, enlairament]
-    - [aterrar, aterratge]
+    - [aterrar, aterrament, aterratge]
 - id: ca.daily.ship
   poles:
     - [salpar]
-    - [atracar, amarrar, fondejar]
+    - [atracar, amarrar, amarrament, amarrador, fondejar]
 - id: ca.daily.colour
   kind: scale
   poles:

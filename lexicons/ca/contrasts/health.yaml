@@ -4,43 +4,52 @@
     - [benigne, benignitat, inofensiu, innocu, innocuïtat]
     - [maligne, malignitat, cancerós, cancerigen, metastàtic]
   examples:
-    - {sentence: "El tumor és [[benigne]].", candidate: maligne, verdict: block}
-    - {sentence: "El tumor és [[benigne]].", candidate: inofensiu, verdict: allow}
+    - {sentence: "Té un tumor [[cancerós]].", candidate: benigne, verdict: block}
+    - {sentence: "Té un tumor [[cancerós]].", candidate: maligne, verdict: allow}
 - id: ca.health.healthy
   poles:
-    - [sa, salut, saludable, sanitós, guarit, curat, il·lès, indemne, incòlume]
+    - [sa, salut, saludable, sanitós, guarit, curat, il·lès, indemne, incòlume, sà, sanitat, vigorós, robust]
     - [malalt, malaltia, malaltís, emmalaltir, indisposat, indisposició, xacrós, xacra, patologia, patològic, afecció,
-       morbós, malura]
+       morbós, morbositat, malura, malaltós, infectat, contagiat, convalescent, trastorn, disfunció, patogen,
+       indisposar]
 - id: ca.health.wholesome
   poles:
-    - [saludable, sa, salubre, salubritat, higiènic, beneficiós, salutífer, profitós, benèfic, bo]
-    - [insalubre, insalubritat, malsà, nociu, perjudicial, perniciós, danyós, deleteri, lesiu, antihigiènic, dolent,
-       tòxic]
+    - [saludable, sa, salubre, salubritat, higiènic, beneficiós, salutífer, profitós, benèfic, bo, medicinal, curatiu,
+       terapèutic, guaridor, sanador, nutritiu]
+    - [insalubre, insalubritat, malsà, nociu, perjudicial, perniciós, danyós, deleteri, lesiu, lesivitat, antihigiènic,
+       dolent, tòxic, patogen, contaminant, infecciós, verinós, pestilent, pestilència, irrespirable]
 - id: ca.health.harmless
   poles:
-    - [innocu, inofensiu, innocuïtat, segur, atòxic, comestible, potable]
-    - [nociu, nocivitat, tòxic, toxicitat, verinós, metzinós, letal, mortal, mortífer, perillós, perjudicial, danyós,
-       corrosiu, virulent]
+    - [innocu, inofensiu, innocuïtat, segur, atòxic, comestible, comestibilitat, potable, potabilitat]
+    - [nociu, nocivitat, tòxic, toxicitat, verinós, metzinós, letal, letalitat, mortal, mortífer, perillós, perjudicial,
+       danyós, corrosiu, virulent, virulència]
   examples:
-    - {sentence: "Aquest producte és [[nociu]] per als infants.", candidate: inofensiu, verdict: block}
-    - {sentence: "Aquest producte és [[nociu]] per als infants.", candidate: perjudicial, verdict: allow}
+    - {sentence: "Aquest bolet és [[verinós]].", candidate: comestible, verdict: block}
+    - {sentence: "Aquest bolet és [[verinós]].", candidate: tòxic, verdict: allow}
 - id: ca.health.heal
   poles:
-    - [curar, guarir, sanar, cura, curació, guariment, guarició, recuperar, restablir, refer, convalescència,
-       cicatritzar]
-    - [emmalaltir, empitjorar, recaure, recaiguda, infectar, contagiar, encomanar, ferir, lesionar, agreujar]
+    - [curar, guarir, sanar, cura, curació, guariment, guarició, recuperar, recuperador, restablir, restabliment, refer,
+       convalescència, cicatritzar, cicatrització, remeiar, medicar, sanació, reviscolar, reviscolament, refer-se]
+    - [emmalaltir, empitjorar, recaure, recaiguda, infectar, contagiar, encomanar, ferir, lesionar, agreujar, defallir,
+       llagar, nafrar, intoxicar, intoxicador]
 - id: ca.health.improve
   poles:
-    - [millorar, millora, millorament, millor, perfeccionar, optimitzar, optimització, progressar, remetre, remissió,
-       alleujar, alleujament, progrés, perfeccionament, regenerar, regeneració, sanejar, avenç]
-    - [empitjorar, empitjorament, pitjor, agreujar, agreujament, deteriorar, deteriorament, degradar, degradació,
-       degenerar, exacerbar, aguditzar, malmetre, decaure, degenerat, deteriorat]
+    - [millorar, millorança, millora, millorament, millor, perfeccionar, optimitzar, optimització, progressar, remetre,
+       remissió, alleujar, alleujament, progrés, perfeccionament, regenerar, regenerador, regeneratiu, regeneració,
+       sanejar, sanejament, avenç]
+    - [empitjorar, empitjorament, pitjor, agreujar, agreujament, deteriorar, deterioració, deteriorament, degradar,
+       degradació, degenerar, degeneració, degeneratiu, exacerbar, exacerbació, aguditzar, agudització, malmetre,
+       decaure, degenerat, deteriorat]
 - id: ca.health.relieve
   poles:
-    - [alleujar, alleujament, alleugerir, calmar, mitigar, mitigació, pal·liar, pal·liatiu, atenuar, apaivagar,
-       suavitzar, amorosir, mitigador, endolcir, esmorteir, temperar]
-    - [agreujar, intensificar, intensificació, aguditzar, accentuar, exacerbar, empitjorar, enverinar, recruar, atiar,
-       agreujant]
+    - [alleujar, alleujament, alleugerir, alleugeriment, calmar, mitigar, mitigació, pal·liar, pal·liatiu, atenuar,
+       atenuació, apaivagar, apaivagament, suavitzar, suavització, amorosir, mitigador, endolcir, endolcidor, esmorteir,
+       temperar, lenitiu, calmant, balsàmic, amortir, amortiment, aplacar, assuaujar, ablanir, relaxar, relaxament,
+       moderar, disminuir, reduir]
+    - [agreujar, intensificar, intensificació, aguditzar, agudització, accentuar, accentuació, exacerbar, exacerbació,
+       empitjorar, enverinar, enverinament, enverinador, recruar, atiar, atiador, agreujant, avivar, avivament,
+       inflamar, inflamatori, encendre, irritar, irritació, augmentar, augmentació, augmentatiu, incrementar,
+       recrudescència]
 - id: ca.health.severity
   poles:
     - [lleu, lleuger, suau, benigne, venial, superficial, insignificant]
@@ -55,8 +64,8 @@
     - [crònic, cronicitat, persistent, permanent]
 - id: ca.health.curable
   poles:
-    - [curable, guarible, tractable, reversible, remeiable, reparable, recuperable]
-    - [incurable, inguarible, irreversible, irremeiable, irreparable, irrecuperable, terminal]
+    - [curable, guarible, tractable, reversible, reversibilitat, remeiable, reparable, recuperable]
+    - [incurable, inguarible, irreversible, irreversibilitat, irremeiable, irreparable, irrecuperable, terminal]
 - id: ca.health.alive
   poles:
     - [viu, viure, vida, vivent, sobreviure, supervivent, supervivència, subsistir, perviure]
@@ -64,11 +73,12 @@
 - id: ca.health.birth
   poles:
     - [néixer, nàixer, naixement, naixença, nat, nascut, natalitat, part, nadó]
-    - [morir, mort, defunció, òbit, decés, mortalitat, traspàs, finar, expirar]
+    - [morir, mort, defunció, òbit, decés, mortalitat, traspàs, finar, expirar, expiració]
 - id: ca.health.save-kill
   poles:
-    - [salvar, salvament, rescatar, rescat, reanimar, ressuscitar, socórrer]
-    - [matar, assassinar, executar, exterminar, occir, aniquilar]
+    - [salvar, salvador, salvament, rescatar, rescatador, rescat, reanimar, ressuscitar, socórrer]
+    - [matar, matança, assassinar, executar, exterminar, exterminació, exterminador, occir, aniquilar, aniquilació,
+       aniquilament]
 - id: ca.health.injured
   poles:
     - [ferit, lesionat, malferit, contusionat, accidentat]
@@ -108,7 +118,7 @@
     - [hipotiroïdisme]
 - id: ca.health.bowel
   poles:
-    - [restrenyiment, restret, estrenyiment, astringent]
+    - [restrenyiment, restret, estrenyiment, astringent, astringència]
     - [diarrea, descomposició, laxant, purgant]
 - id: ca.health.sight
   kind: scale
@@ -119,48 +129,56 @@
     - [daltonisme, daltònic]
 - id: ca.health.weight
   poles:
-    - [engreixar, engreixament, sobrepès, obesitat, obès, gras, corpulent, gros]
-    - [aprimar, aprimament, amagrir, prim, magre, escanyolit, esprimatxat, esvelt, demacrat]
+    - [engreixar, engreixament, sobrepès, obesitat, obès, gras, corpulent, corpulència, gros, rabassut, panxut,
+       voluminós, rodanxó, adipós, fornit]
+    - [aprimar, aprimament, amagrir, prim, magre, escanyolit, esprimatxat, esvelt, esveltesa, demacrat, flac, sec,
+       esquelètic, escardalenc, esquàlid, raquític, aflaquir]
 - id: ca.health.nourished
   poles:
-    - [nodrit, nodrir, alimentat, tip, sadoll, saciar, sacietat, atipar]
+    - [nodrit, nodrir, nodriment, alimentat, tip, sadoll, saciar, sacietat, atipar]
     - [desnodrit, desnutrició, malnutrició, famolenc, afamat, fam, gana, inanició, famèlic]
 - id: ca.health.hydrate
   poles:
-    - [hidratar, hidratació, humitejar, rehidratar]
-    - [deshidratar, deshidratació, ressecar, dessecar]
+    - [hidratar, hidratació, humitejar, rehidratar, rehidratació]
+    - [deshidratar, deshidratació, ressecar, dessecar, dessecació, dessecament, dessecador]
 - id: ca.health.breath
   poles:
     - [inspirar, inhalar, inhalació, aspirar, agafar aire]
-    - [espirar, expirar, exhalar, exhalació, espiració, treure l'aire]
+    - [espirar, expirar, expiració, exhalar, exhalació, espiració, treure l'aire]
 - id: ca.health.swallow
   poles:
     - [empassar, ingerir, ingestió, deglutir, engolir, ingesta]
-    - [escopir, vomitar, vòmit, expulsar, regurgitar, perbocar]
+    - [escopir, escopidor, vomitar, vòmit, expulsar, regurgitar, regurgitació, perbocar]
 - id: ca.health.sleep
   poles:
-    - [dormir, adormir, son, endormiscar, somnolència, somnolent, ensonyat, letargia, sopor, becaina]
-    - [despertar, despert, desvetllar, vetllar, vigília, insomni, insomne, desvetllat, deixondir]
+    - [dormir, adormir, adormiment, son, endormiscar, somnolència, somnolent, ensonyat, letargia, sopor, becaina,
+       adormit, dormisquejar, migdiada, hivernar, abaltir]
+    - [despertar, despert, desvetllar, vetllar, vigília, insomni, insomne, desvetllat, deixondir, llevar-se, espavilar,
+       eixorivir, desvetllament]
 - id: ca.health.sedate
   poles:
-    - [sedant, sedar, calmant, tranquil·litzant, somnífer, relaxant, narcòtic, ansiolític]
-    - [estimulant, excitant, estimular, excitar, energitzant]
+    - [sedant, sedar, sedació, calmant, tranquil·litzant, somnífer, relaxant, narcòtic, ansiolític]
+    - [estimulant, excitant, estimular, estimulació, estimulador, excitar, excitació, excitador, energitzant]
 - id: ca.health.conscious
   poles:
-    - [conscient, consciència, lúcid, despert]
-    - [inconscient, inconsciència, desmaiat, desmai, comatós]
+    - [conscient, consciència, lúcid, despert, reanimar, reanimació, revenir, recuperació]
+    - [inconscient, inconsciència, desmaiat, desmai, comatós, desmaiar, defallir, esvaniment, esvanir, lipotímia,
+       síncope, estabornit]
 - id: ca.health.fertile
   poles:
     - [fèrtil, fertilitat, fecund, fecunditat, prolífic, productiu, ufanós, feraç]
     - [estèril, esterilitat, infèrtil, infertilitat, eixorc, erm, àrid, improductiu, infecund]
 - id: ca.health.infect
   poles:
-    - [infectar, infecció, contaminar, contagiar, contagi, sèptic, empestar, infestar]
-    - [desinfectar, desinfecció, esterilitzar, esterilització, descontaminar, asèptic, asèpsia, higienitzar, depurar]
+    - [infectar, infecció, contaminar, contaminador, contagiar, contagi, sèptic, empestar, infestar, infestació]
+    - [desinfectar, desinfecció, esterilitzar, esterilització, descontaminar, descontaminació, asèptic, asèpsia,
+       higienitzar, higienització, depurar, depuració, depurador, depuratiu]
 - id: ca.health.immune
   poles:
-    - [immune, immunitat, immunitzat, resistent, invulnerable, protegit]
-    - [vulnerable, vulnerabilitat, susceptible, propens, indefens, desprotegit, exposat]
+    - [immune, immunitat, immunitzat, resistent, invulnerable, invulnerabilitat, protegit, resistència, immunitzar,
+       immunització, vacunat, tolerant]
+    - [vulnerable, vulnerabilitat, susceptible, susceptibilitat, propens, indefens, desprotegit, exposat, sensible,
+       indefensió, feble, fràgil]
 - id: ca.health.indicated
   poles:
     - [indicat, recomanat, aconsellat, prescrit, receptat, recomanable, aconsellable]
@@ -214,15 +232,15 @@
     - [antídot, contraverí, remei]
 - id: ca.health.clot
   poles:
-    - [coagular, coagulació, coagulant, espessir, quallar]
-    - [anticoagulant, liquar, fluïdificar, diluir]
+    - [coagular, coagulació, coagulant, espessir, espessidor, quallar]
+    - [anticoagulant, liquar, liquació, fluïdificar, diluir]
 - id: ca.health.dilate
   poles:
-    - [dilatar, dilatació, eixamplar, distendre, vasodilatador, expandir]
-    - [contraure, contreure, contracció, estrènyer, constrènyer, vasoconstrictor, encongir]
+    - [dilatar, dilatador, dilatació, eixamplar, eixamplament, distendre, vasodilatador, expandir, expandiment]
+    - [contraure, contreure, contracció, estrènyer, constrènyer, vasoconstrictor, encongir, encongiment]
 - id: ca.health.swell
   poles:
-    - [inflar, inflamar, inflamació, inflor, tumefacció, botir, embotornar]
+    - [inflar, inflament, inflamar, inflamatori, inflamació, inflor, tumefacció, botir, embotornar]
     - [desinflar, desinflamar, antiinflamatori]
 - id: ca.health.pain
   poles:
@@ -246,8 +264,9 @@
     - [ebri, embriac, begut, borratxo, embriaguesa, ebrietat]
 - id: ca.health.tired
   poles:
-    - [cansat, cansament, fatigat, fatiga, exhaust, esgotat, extenuat, baldat, las, cansar, fatigar, extenuar]
-    - [descansat, descansar, reposat, reposar, repòs, descans]
+    - [cansat, cansament, fatigat, fatiga, exhaust, esgotat, extenuat, baldat, las, cansar, fatigar, extenuar, fatigós,
+       esgotament, extenuació, rendit, retut, cruixit, abaltit, defallit, esllomat]
+    - [descansat, descansar, reposat, reposar, repòs, descans, fresc, refet, vigorós, enèrgic]
 - id: ca.health.organ
   kind: scale
   poles:
@@ -327,7 +346,7 @@
     - [receptor]
 - id: ca.health.mind
   poles:
-    - [físic, corporal, somàtic, carnal]
+    - [físic, corporal, somàtic, carnal, carnalitat]
     - [mental, psíquic, psicològic, espiritual, anímic]
 - id: ca.health.prenatal
   poles:
@@ -339,5 +358,8 @@
     - [postoperatori]
 - id: ca.health.prevent
   poles:
-    - [prevenir, prevenció, evitar, impedir, preventiu, profilaxi, estalviar]
-    - [provocar, causar, ocasionar, originar, produir, desencadenar, suscitar, generar, propiciar]
+    - [prevenir, prevenció, evitar, evitació, impedir, preventiu, profilaxi, estalviar, precaució, conjurar, frustrar,
+       avortar, avortament, eludir]
+    - [provocar, provocació, provocador, provocatiu, causar, ocasionar, originar, produir, desencadenar,
+       desencadenament, suscitar, generar, generador, generatiu, propiciar, engendrar, engendrament, ocasionador,
+       induir, fomentar, motivar, comportar]

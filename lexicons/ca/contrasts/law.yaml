@@ -8,12 +8,15 @@
     - {sentence: "El jurat el va declarar [[innocent]].", candidate: no culpable, verdict: allow}
 - id: ca.law.verdict
   poles:
-    - [condemnar, condemna, sentenciar, inculpar, incriminar, culpar, imputar, castigar, condemnatori]
-    - [absoldre, absolt, absolució, exculpar, exonerar, indultar, indult, amnistiar, amnistia, perdonar, absolutori]
+    - [condemnar, condemna, sentenciar, inculpar, inculpació, incriminar, incriminació, incriminatori, culpar, imputar,
+       imputació, castigar, castigador, condemnatori, sancionar, sancionador, penar, culpabilitzar, culpabilització,
+       encausar, processar]
+    - [absoldre, absolt, absolució, exculpar, exculpació, exonerar, indultar, indult, amnistiar, amnistia, perdonar,
+       absolutori, sobreseure, sobreseïment, eximir, disculpar, exculpatori]
 - id: ca.law.accuse
   poles:
-    - [acusar, acusació, denunciar, inculpar, acusador]
-    - [defensar, defensa, defensor, exculpar]
+    - [acusar, acusament, acusatori, acusació, denunciar, inculpar, inculpació, acusador]
+    - [defensar, defensa, defensor, exculpar, exculpació]
 - id: ca.law.claimant
   kind: converse
   poles:
@@ -26,17 +29,20 @@
     - [agressor, botxí, atacant, victimari, maltractador, culpable, assassí]
 - id: ca.law.jail
   poles:
-    - [empresonar, empresonament, detenir, detenció, arrestar, arrest, capturar, captura, recloure, reclusió,
-       engarjolar, confinar, internar]
-    - [alliberar, alliberament, excarcerar, excarceració, deslliurar, amollar, deixar anar]
+    - [empresonar, empresonament, detenir, detenció, arrestar, arrest, capturar, capturador, captura, recloure,
+       reclusió, engarjolar, confinar, internar, empresonat, engabiar, emmanillar, encadenar, encadenament, segrestar,
+       retenir, tancar]
+    - [alliberar, alliberació, alliberador, alliberament, excarcerar, excarceració, deslliurar, deslliurament, amollar,
+       deixar anar, llibertar, llibertador, alliberat, rescatar, rescatador, indultar]
 - id: ca.law.free
   poles:
     - [lliure, llibertat, emancipat, alliberat]
     - [pres, presoner, captiu, captivitat, reclús, empresonat, esclau, esclavitud, detingut, sotmès]
 - id: ca.law.oppress
   poles:
-    - [oprimir, opressió, sotmetre, submissió, subjugar, esclavitzar, reprimir, repressió, tiranitzar, dominació]
-    - [alliberar, alliberament, emancipar, emancipació, redimir]
+    - [oprimir, opressió, sotmetre, submissió, subjugar, subjugació, esclavitzar, esclavització, reprimir, repressió,
+       tiranitzar, dominació, opressiu, repressiu, sotmetiment, junyir, avassallar, explotar]
+    - [alliberar, alliberació, alliberador, alliberament, emancipar, emancipació, redimir, llibertat, emancipador]
 - id: ca.law.alleged
   kind: scale
   poles:
@@ -49,32 +55,36 @@
 - id: ca.law.branch
   only_near: [dret, codi, jutjat, procés, via, responsabilitat, delicte]
   poles:
-    - [civil]
-    - [penal, criminal]
+    - [civil, civilitat]
+    - [penal, criminal, criminalitat]
 - id: ca.law.military
   poles:
-    - [civil]
+    - [civil, civilitat]
     - [militar, castrense]
 - id: ca.law.just
   poles:
     - [just, justícia, equitatiu, equitat, imparcial, imparcialitat, objectiu, neutral, equànime, neutralitat,
        objectivitat, justament, merescut]
-    - [injust, injustícia, arbitrari, arbitrarietat, parcial, parcialitat, tendenciós, esbiaixat, subjectiu, partidista,
-       inic, injustament, abusiu, discriminatori]
+    - [injust, injustícia, arbitrari, arbitrarietat, parcial, parcialitat, tendenciós, esbiaixat, subjectiu,
+       subjectivitat, partidista, partidisme, inic, injustament, abusiu, discriminatori]
 - id: ca.law.honest
   poles:
-    - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, incorruptible, escrupolós,
-       honestament, honradament, rectitud, probe, ètic]
+    - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, incorruptible,
+       incorruptibilitat, escrupolós, escrupolositat, honestament, honradament, rectitud, probe, ètic]
     - [deshonest, deshonestedat, corrupte, corrupció, fraudulent, trampós, venal, desaprensiu, corrompre, estafador,
        delictiu]
 - id: ca.law.confess
   poles:
     - [confessar, admetre, reconèixer, confessió]
-    - [negar, desmentir, negació]
+    - [negar, negador, desmentir, negació]
 - id: ca.law.affirm
   poles:
-    - [afirmar, afirmació, assegurar, confirmar, corroborar, sostenir, asseverar, afirmatiu, demostrar, provar]
-    - [negar, desmentir, desmentiment, refutar, refutació, rebatre, contradir, negatiu]
+    - [afirmar, afirmació, assegurar, assegurament, confirmar, corroborar, corroboració, sostenir, sosteniment,
+       asseverar, asseveració, afirmatiu, demostrar, demostració, demostrador, provar, asserció, afirmativament,
+       admetre, reconèixer, certificar, certificació, testificar, ratificar, reafirmar, reafirmació, al·legar,
+       al·legació]
+    - [negar, negador, desmentir, desmentiment, refutar, refutació, rebatre, contradir, negatiu, desdir, renegar,
+       objectar, impugnar, impugnació, desmentida, negativament]
 - id: ca.law.yes
   poles:
     - [sí]
@@ -91,25 +101,27 @@
   only_near: [acomiadament, recurs, demanda, sentència, jutge, tribunal]
   poles:
     - [procedent]
-    - [improcedent]
+    - [improcedent, improcedència]
 - id: ca.law.war
   poles:
-    - [guerra, bèl·lic, conflicte, contesa, hostilitat, combat, bel·ligerant, guerrer, guerrejar, batalla, lluita,
-       enfrontament, confrontació, conflictiu, bel·licisme]
-    - [pau, pacífic, treva, armistici, concòrdia, pacificació, harmonia, convivència]
+    - [guerra, bèl·lic, conflicte, contesa, hostilitat, combat, bel·ligerant, bel·ligerància, guerrer, guerrejar,
+       batalla, lluita, enfrontament, confrontació, conflictiu, conflictivitat, bel·licisme]
+    - [pau, pacífic, treva, armistici, concòrdia, pacificació, harmonia, convivència, convivent]
 - id: ca.law.violent
   poles:
-    - [violent, violència, agressiu, agressivitat, bel·licós, brutal, violentament]
-    - [pacífic, pacíficament, pacifista, mans, mansuetud, plàcid]
+    - [violent, violència, agressiu, agressivitat, bel·licós, brutal, violentament, feroç, ferotge, salvatge, furiós,
+       cruent, vehement, vehemència, bel·licositat, agressivament]
+    - [pacífic, pacíficament, pacifista, mans, mansuetud, plàcid, suau, tranquil, pacifisme, dolç]
 - id: ca.law.attack
   poles:
     - [atacar, atac, agredir, agressió, assaltar, assalt, envestir, escometre, ofensiva, ofensiu, arremetre, atacant,
-       agressor, envair, bombardejar, assetjar]
-    - [defensar, defensa, protegir, protecció, defensiu, emparar, resguardar, defensor, salvaguardar, custodiar]
+       agressor, envair, bombardejar, assetjar, assetjament]
+    - [defensar, defensa, protegir, protecció, defensiu, emparar, emparament, resguardar, defensor, salvaguardar,
+       custodiar]
 - id: ca.law.win
   poles:
     - [guanyar, vèncer, victòria, triomf, triomfar, guanyador, vencedor, victoriós, campió, triomfador, guanyat,
-       triomfal, imposar-se, superar, conquerir]
+       triomfal, imposar-se, superar, superació, conquerir, conqueridor]
     - [perdre, derrota, perdedor, desfeta, sucumbir, derrotat, vençut, fracàs, fracassar]
 - id: ca.law.result
   kind: scale
@@ -119,31 +131,35 @@
     - [perdre, derrota]
 - id: ca.law.resist
   poles:
-    - [resistir, resistència, aguantar, plantar cara, perseverar]
-    - [rendir, rendició, cedir, claudicar, capitular, capitulació, sucumbir]
+    - [resistir, resistència, aguantar, plantar cara, perseverar, oposar-se, suportar, sostenir, sosteniment, persistir]
+    - [rendir, rendició, cedir, claudicar, claudicació, capitular, capitulació, sucumbir, defallir, abandonar, doblegar,
+       ajupir, desistir, desistiment]
 - id: ca.law.ally
   poles:
-    - [aliat, amic, amistat, aliança, company, partidari, amistós, amical]
-    - [enemic, enemistat, adversari, rival, rivalitat, oponent, contrincant, hostil, antagonista]
+    - [aliat, amic, amistat, aliança, company, partidari, amistós, amical, camarada, soci, col·laborador, còmplice,
+       aliar]
+    - [enemic, enemistat, adversari, rival, rivalitat, oponent, contrincant, hostil, antagonista, antagonisme,
+       competidor, contrari, opositor, enemistar]
 - id: ca.law.support
   poles:
-    - [donar suport, suport, recolzar, secundar, avalar, defensar, advocar, propugnar, adherir, adhesió, a favor,
-       favorable, recolzament, apadrinar, patrocinar, abonar, sostenir, ajudar, acceptar, aprovar]
-    - [oposar, oposició, combatre, rebutjar, impugnar, boicotejar, en contra, contra, desfavorable, contrari,
-       contrariar, objectar, obstaculitzar, atacar, refusar, desaprovar]
+    - [donar suport, suport, recolzar, secundar, avalar, avalador, defensar, advocar, advocació, propugnar, adherir,
+       adhesió, a favor, favorable, recolzament, apadrinar, apadrinament, patrocinar, abonar, sostenir, sosteniment,
+       ajudar, acceptar, aprovar, aprovatori]
+    - [oposar, oposició, combatre, rebutjar, impugnar, impugnació, boicotejar, en contra, contra, desfavorable,
+       contrari, contrariar, objectar, obstaculitzar, obstaculització, atacar, refusar, desaprovar]
 - id: ca.law.supporter
   poles:
     - [partidari, defensor, simpatitzant, seguidor, adepte, valedor]
-    - [detractor, opositor, crític, adversari, dissident]
+    - [detractor, opositor, crític, adversari, dissident, dissidència]
 - id: ca.law.arm
   poles:
-    - [armar, armat, rearmar, armament]
+    - [armar, armat, rearmar, rearmament, armament]
     - [desarmar, desarmat, desarmament, inerme]
 - id: ca.law.democracy
   poles:
     - [democràcia, democràtic]
-    - [dictadura, dictatorial, tirania, autoritari, autoritarisme, totalitari, totalitarisme, autocràcia, despotisme,
-       antidemocràtic]
+    - [dictadura, dictatorial, tirania, autoritari, autoritarisme, totalitari, totalitarisme, totalitarista, autocràcia,
+       despotisme, antidemocràtic]
 - id: ca.law.regime
   poles:
     - [monarquia, monàrquic]
@@ -151,11 +167,11 @@
 - id: ca.law.ideology
   poles:
     - [progressista, progressisme, esquerrà]
-    - [conservador, conservadorisme, reaccionari, dretà, retrògrad, immobilista]
+    - [conservador, conservadorisme, reaccionari, dretà, retrògrad, immobilista, immobilisme]
 - id: ca.law.system
   poles:
     - [capitalisme, capitalista]
-    - [comunisme, comunista, socialisme, socialista, anticapitalista]
+    - [comunisme, comunista, socialisme, socialista, anticapitalista, anticapitalisme]
 - id: ca.law.government
   kind: converse
   only_near: [partit, parlament, polític, diputat, líder, grup]
@@ -164,20 +180,24 @@
     - [oposició]
 - id: ca.law.centralise
   poles:
-    - [centralitzar, centralització, centralisme, concentrar]
-    - [descentralitzar, descentralització]
+    - [centralitzar, centralitzador, centralització, centralisme, concentrar]
+    - [descentralitzar, descentralitzador, descentralització]
 - id: ca.law.independent
   poles:
-    - [independent, independència, autònom, autonomia, sobirà, autosuficient, emancipat]
-    - [dependent, dependència, subordinat, subordinació, supeditat, sotmès]
+    - [independent, independència, autònom, autonomia, sobirà, autosuficient, autosuficiència, emancipat,
+       independentment, autogovern, sobirania, emancipació, autodeterminació, autodeterminar, lliure]
+    - [dependent, dependència, subordinat, subordinació, subordinar, supeditat, sotmès, dependre, vassallatge, tutela,
+       submissió]
 - id: ca.law.secession
   poles:
-    - [independentista, separatista, secessionista, sobiranista]
-    - [unionista, espanyolista]
+    - [independentista, independentisme, separatista, separatisme, secessionista, secessionisme, sobiranista,
+       sobiranisme]
+    - [unionista, unionisme, espanyolista]
 - id: ca.law.appoint
   poles:
-    - [nomenar, nomenament, designar, investir, investidura, entronitzar]
-    - [destituir, destitució, cessar, deposar, destronar, derrocar, defenestrar]
+    - [nomenar, nomenament, designar, designació, designador, investir, investidura, entronitzar, entronització]
+    - [destituir, destitució, cessar, deposar, destronar, destronament, derrocar, derrocament, defenestrar,
+       defenestració]
 - id: ca.law.vote
   kind: scale
   poles:
@@ -200,8 +220,8 @@
     - [internacional, mundial, global]
 - id: ca.law.native
   poles:
-    - [autòcton, nadiu, natiu, indígena, aborigen, oriünd, local]
-    - [estranger, foraster, forà, al·lòcton, exòtic]
+    - [autòcton, nadiu, natiu, indígena, aborigen, oriünd, local, originari, nacional]
+    - [estranger, foraster, forà, al·lòcton, exòtic, estrangeria, immigrant, importat]
 - id: ca.law.migrate
   kind: converse
   poles:
@@ -209,12 +229,15 @@
     - [immigrar, immigració, immigrant]
 - id: ca.law.expel
   poles:
-    - [expulsar, expulsió, deportar, deportació, desterrar, exiliar, foragitar, bandejar, fer fora, desallotjar]
-    - [acollir, acollida, acolliment, admetre, rebre, allotjar, hostatjar, albergar, asilar, readmetre]
+    - [expulsar, expulsió, deportar, deportació, desterrar, desterrament, exiliar, foragitar, bandejar, bandejament,
+       fer fora, desallotjar, desallotjament, expatriar, expatriació, extradir, extradició, desnonar, desnonament,
+       repatriar, repatriació, proscriure]
+    - [acollir, acollida, acolliment, admetre, rebre, allotjar, allotjament, hostatjar, albergar, asilar, readmetre,
+       refugiar, recollir, recollidor, hostatge]
 - id: ca.law.order
   poles:
-    - [ordre, ordenat, ordenar, endreçar, endreçat, organitzar, organitzat, organització, metòdic, sistemàtic,
-       ordenació, planificat, estructurat, harmonia, disciplina]
+    - [ordre, ordenat, ordenar, endreçar, endreçat, organitzar, organitzatiu, organitzat, organització, metòdic,
+       sistemàtic, ordenació, planificat, estructurat, harmonia, disciplina]
     - [desordre, desordenat, desordenar, caos, caòtic, desgavell, desorganitzat, desorganització, desori, anarquia,
        desendreçat, embolic, confusió, aldarull, descontrol, desorganitzar, enrenou]
 - id: ca.law.loyal
@@ -223,23 +246,26 @@
     - [deslleial, deslleialtat, infidel, infidelitat, traïdor, traïció, trair, pèrfid]
 - id: ca.law.obedient
   poles:
-    - [obedient, dòcil, submís, disciplinat, docilitat, manyac]
-    - [desobedient, rebel, díscol, indòcil, insubmís, indisciplinat, rebel·lia, insubordinat, indòmit]
+    - [obedient, dòcil, submís, disciplinat, docilitat, manyac, submissió, disciplina, sotmès, complidor]
+    - [desobedient, rebel, díscol, indòcil, insubmís, indisciplinat, rebel·lia, insubordinat, indòmit, insubmissió,
+       indomable, contestatari, insurgent, insurgència, rebec]
 - id: ca.law.agree
   poles:
     - [acord, consens, conformitat, avinença, entesa, coincidir, concordar, avenir, unanimitat, conforme, concordança,
        acordar, consensuar, pactar, pacte, coincidència, harmonia, unànime, assentiment, compartir, d'acord]
-    - [desacord, discrepància, discrepar, dissentir, disconformitat, desavinença, discòrdia, divergència, divergir,
-       dissensió, disconforme, disputa, controvèrsia, polèmica, conflicte, objectar, objecció, contradir, discutir,
-       discordant, dissident]
+    - [desacord, discrepància, discrepar, dissentir, dissentiment, disconformitat, desavinença, discòrdia, divergència,
+       divergir, dissensió, disconforme, disputa, controvèrsia, polèmica, conflicte, objectar, objecció, contradir,
+       discutir, discordant, dissident, dissidència]
 - id: ca.law.reconcile
   poles:
-    - [reconciliar, reconciliació, conciliar, pacificar, fer les paus]
-    - [enemistar, enfrontar, enfrontament, barallar, baralla, renyir]
+    - [reconciliar, reconciliació, conciliar, conciliació, conciliador, pacificar, pacificador, fer les paus, agermanar,
+       agermanament, apaivagar, apaivagament, avenir, reconciliar-se]
+    - [enemistar, enfrontar, enfrontament, barallar, baralla, renyir, confrontar, confrontament, discutir, disputar,
+       polemitzar, enfadar]
 - id: ca.law.forgive
   poles:
     - [perdonar, perdó, disculpar, clemència]
-    - [venjar, venjança, revenja, represàlia, castigar]
+    - [venjar, venjador, venjatiu, venjança, revenja, represàlia, castigar, castigador]
 - id: ca.law.master
   kind: converse
   poles:
@@ -251,12 +277,14 @@
     - [plebeu, vilatà]
 - id: ca.law.believer
   poles:
-    - [creient, religiós, devot, piadós, fe]
-    - [ateu, ateisme, descregut, incrèdul, agnòstic, impiu]
+    - [creient, religiós, devot, piadós, fe, creença, devoció, pietat]
+    - [ateu, ateisme, descregut, incrèdul, agnòstic, impiu, incredulitat, irreligiós, descreença]
 - id: ca.law.sacred
   poles:
-    - [sagrat, sacre, religiós, confessional, eclesiàstic]
-    - [profà, laic, secular, seglar, aconfessional]
+    - [sagrat, sacre, religiós, confessional, eclesiàstic, religiositat, religió, confessionalitat, espiritual, diví,
+       santedat]
+    - [profà, laic, secular, secularitat, seglar, aconfessional, aconfessionalitat, laïcitat, laïcisme, laïcista,
+       secularització, secularitzar, mundà, terrenal]
 - id: ca.law.heaven
   poles:
     - [cel, paradís, celestial]

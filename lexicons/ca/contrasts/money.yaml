@@ -39,8 +39,9 @@
     - [pèrdua, dèficit, minusvàlua, perjudici, descobert, perdre, deute, despesa]
 - id: ca.money.earn
   poles:
-    - [guanyar, guany, obtenir, aconseguir, adquirir, recuperar, recobrar]
-    - [perdre, pèrdua, extraviar]
+    - [guanyar, guany, obtenir, aconseguir, aconseguiment, aconseguidor, adquirir, recuperar, recuperador, recobrar,
+       recobrament]
+    - [perdre, pèrdua, extraviar, extraviament]
 - id: ca.money.asset
   only_near: [balanç, empresa, patrimoni, comptable, financer, deute, banc, capital]
   poles:
@@ -52,17 +53,19 @@
     - [dèbit, càrrec]
 - id: ca.money.save
   poles:
-    - [estalviar, estalvi, economitzar, estalviador, guardar, atresorar, reservar, acumular]
-    - [gastar, despesa, malgastar, malbaratar, malbaratament, dilapidar, balafiar, despendre, dissipar, malgastador,
-       desemborsar, consumir, esgotar, exhaurir]
+    - [estalviar, estalvi, economitzar, estalviador, guardar, guardador, atresorar, atresorament, reservar, acumular,
+       acumulador, acumulatiu]
+    - [gastar, despesa, malgastar, malbaratar, malbaratador, malbaratament, dilapidar, dilapidació, balafiar,
+       balafiament, despendre, dissipar, dissipació, dissipador, malgastador, desemborsar, consumir, esgotar, exhaurir,
+       exhauriment]
 - id: ca.money.deposit
   poles:
     - [ingressar, dipositar, dipòsit, ingrés]
-    - [retirar, retirada, reintegrament, treure, extreure]
+    - [retirar, retirament, retirada, reintegrament, treure, extreure]
 - id: ca.money.price
   poles:
     - [car, costós, onerós, prohibitiu, caríssim, dispendiós, exorbitant, elevat, alt, valuós, luxós]
-    - [barat, econòmic, assequible, mòdic, baratíssim, baix, rebaixat, tirat]
+    - [barat, econòmic, assequible, assequibilitat, mòdic, baratíssim, baix, rebaixat, tirat]
 - id: ca.money.free
   poles:
     - [gratuït, gratis, gratuïtat, gratuïtament, de franc]
@@ -72,12 +75,14 @@
     - {sentence: "El servei és [[gratuït]].", candidate: gratis, verdict: allow}
 - id: ca.money.dearer
   poles:
-    - [encarir, encariment, apujar, inflació, revalorar, revaloració, revaloritzar]
+    - [encarir, encariment, apujar, inflació, revalorar, revaloració, revaloritzar, revalorització]
     - [abaratir, abaratiment, rebaixar, abaixar, deflació, devaluar, devaluació, depreciar, depreciació, desvaloritzar]
 - id: ca.money.discount
   poles:
-    - [descompte, rebaixa, bonificació, deducció, desgravació, reducció]
-    - [recàrrec, sobrecost, suplement, sobrepreu, penalització, gravamen]
+    - [descompte, rebaixa, bonificació, deducció, desgravació, reducció, descomptar, rebaixar, bonificar, deduir,
+       desgravar]
+    - [recàrrec, sobrecost, suplement, sobrepreu, penalització, gravamen, recarregar, recarregament, incrementar,
+       encarir]
 - id: ca.money.rich
   poles:
     - [ric, riquesa, adinerat, acabalat, benestant, opulent, opulència, pròsper, milionari, acomodat, potentat, fortuna,
@@ -86,7 +91,7 @@
        empobrit, desfavorit, precari, precarietat, carestia, estretor, captaire]
 - id: ca.money.enrich
   poles:
-    - [enriquir, enriquiment, prosperar, lucrar]
+    - [enriquir, enriquidor, enriquiment, prosperar, lucrar]
     - [empobrir, empobriment, arruïnar, depauperar, pauperització]
 - id: ca.money.solvent
   poles:
@@ -103,8 +108,9 @@
     - [net]
 - id: ca.money.debt
   poles:
-    - [endeutar, endeutament, deure]
-    - [saldar, liquidar, amortitzar, amortització, condonar]
+    - [endeutar, endeutament, deure, endeutat, dèbit, morositat]
+    - [saldar, liquidar, liquidació, liquidatiu, amortitzar, amortització, condonar, condonació, quitar, quitació,
+       quitança, quitament]
 - id: ca.money.paid
   poles:
     - [pagat, abonat, saldat, liquidat, al corrent]
@@ -121,7 +127,8 @@
     - [regal, regalar, donació, donatiu, obsequi, subvenció]
 - id: ca.money.fine
   poles:
-    - [multa, sanció, penalització, càstig, multar, sancionar, penalitzar, castigar, punir, punició]
+    - [multa, sanció, penalització, càstig, multar, sancionar, sancionador, penalitzar, castigar, castigador, punir,
+       punició]
     - [premi, recompensa, gratificació, guardó, premiar, recompensar, gratificar, guardonar, bonificar]
 - id: ca.money.tax
   poles:
@@ -140,34 +147,39 @@
 - id: ca.money.wholesale
   poles:
     - [a l'engròs, majorista]
-    - [al detall, minorista, detallista]
+    - [al detall, minorista, detallista, detallisme]
 - id: ca.money.boom
   poles:
-    - [prosperitat, bonança, auge, expansió, puixança, apogeu, esplendor, creixement, florida, benestar]
-    - [crisi, recessió, depressió, decadència, declivi, davallada, ruïna, estancament, ocàs, decaïment]
+    - [prosperitat, bonança, auge, expansió, puixança, apogeu, esplendor, creixement, florida, benestar, expansiu,
+       eufòria, desenvolupament, progrés, recuperació]
+    - [crisi, recessió, depressió, decadència, declivi, davallada, ruïna, estancament, ocàs, decaïment, recessiu, crac,
+       col·lapse, contracció, desacceleració, penúria]
 - id: ca.money.market
   poles:
     - [alcista, alça, a l'alça, puja, pujada]
     - [baixista, a la baixa, baixada, caiguda]
 - id: ca.money.rate
   poles:
-    - [fix, invariable, constant, inalterable, immutable, estable]
-    - [variable, canviant, fluctuant, oscil·lant, volàtil, mudable, inestable]
+    - [fix, invariable, invariabilitat, constant, inalterable, inalterabilitat, immutable, immutabilitat, estable]
+    - [variable, variabilitat, canviant, fluctuant, oscil·lant, volàtil, mudable, inestable]
 - id: ca.money.private
   poles:
     - [públic, estatal]
-    - [privat, particular]
+    - [privat, particular, particularitat]
 - id: ca.money.privatise
   poles:
     - [privatitzar, privatització]
-    - [nacionalitzar, nacionalització, estatalitzar, municipalitzar, expropiar]
+    - [nacionalitzar, nacionalització, estatalitzar, estatalització, municipalitzar, municipalització, expropiar,
+       expropiació, expropiador]
 - id: ca.money.generous
   poles:
-    - [generós, generositat, esplèndid, desprès, magnànim, pròdig, altruista, altruisme, desinteressat]
-    - [avar, avarícia, garrepa, gasiu, gasiveria, mesquí, mesquinesa, cobdiciós, cobdícia, egoista, egoisme, avariciós]
+    - [generós, generositat, esplèndid, desprès, magnànim, pròdig, altruista, altruisme, desinteressat, generosament,
+       munificència, liberalitat, caritatiu, filantròpic, desinterès]
+    - [avar, avarícia, garrepa, gasiu, gasiveria, mesquí, mesquinesa, cobdiciós, cobdícia, egoista, egoisme, avariciós,
+       avariciosament, interessat, ranci, escanyapobres, usura]
 - id: ca.money.luxury
   poles:
-    - [luxe, luxós, sumptuós, fastuós, ostentós, ostentació, opulent, pompós]
+    - [luxe, luxós, sumptuós, sumptuositat, fastuós, fastuositat, ostentós, ostentació, opulent, pompós, pompositat]
     - [auster, austeritat, sobri, modest, humil, frugal, senzill, espartà]
 - id: ca.money.paid-work
   poles:
@@ -175,8 +187,8 @@
     - [voluntari, altruista, gratuït]
 - id: ca.money.keep-refund
   poles:
-    - [retornar, tornar, reemborsar, reemborsament, restituir, restitució, devolució, reintegrar]
-    - [retenir, retenció, confiscar, confiscació, embargar, requisar, apropiar, decomissar]
+    - [retornar, tornar, reemborsar, reemborsament, restituir, restitució, devolució, reintegrar, reintegració]
+    - [retenir, retenció, confiscar, confiscació, embargar, embargament, requisar, apropiar, apropiació, decomissar]
 - id: ca.money.insurer
   kind: converse
   poles:
@@ -199,8 +211,8 @@
     - [consumidor, consum, consumir]
 - id: ca.money.invest
   poles:
-    - [invertir, inversió, capitalitzar]
-    - [desinvertir, desinversió, descapitalitzar]
+    - [invertir, inversió, capitalitzar, capitalització]
+    - [desinvertir, desinversió, descapitalitzar, descapitalització]
 - id: ca.money.currency
   kind: scale
   poles:
@@ -212,12 +224,13 @@
     - [ruble]
 - id: ca.money.valuable
   poles:
-    - [valuós, preuat, inestimable, preciós, apreciat]
-    - [insignificant, menyspreable, fútil, inservible]
+    - [valuós, preuat, inestimable, preciós, preciositat, apreciat, valor, vàlua, incalculable, impagable, apreciable]
+    - [insignificant, menyspreable, fútil, inservible, quincalla, insignificança]
 - id: ca.money.overrate
   poles:
-    - [sobrevalorar, sobreestimar, magnificar, exagerar, exageració, engrandir]
-    - [infravalorar, subestimar, menystenir, minimitzar, subvalorar]
+    - [sobrevalorar, sobrevaloració, sobreestimar, sobreestimació, magnificar, magnificació, exagerar, exageració,
+       engrandir, engrandiment]
+    - [infravalorar, infravaloració, subestimar, subestimació, menystenir, minimitzar, minimització, subvalorar]
 - id: ca.money.economics
   poles:
     - [macroeconomia, macroeconòmic]

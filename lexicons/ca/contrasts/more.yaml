@@ -30,22 +30,23 @@
 - id: ca.more.depend
   poles:
     - [dependre]
-    - [independitzar]
+    - [independitzar, independització]
 - id: ca.more.take-part
   poles:
-    - [participar, participació, intervenir, implicar, involucrar, comprometre]
-    - [abstenir, abstenció, inhibir, desentendre, desmarcar]
+    - [participar, participació, intervenir, implicar, involucrar, involucració, comprometre, intervenció, col·laborar,
+       implicació]
+    - [abstenir, abstenció, inhibir, inhibició, inhibidor, desentendre, desmarcar, inacció, passivitat]
 - id: ca.more.fight
   poles:
     - [lluitar, combatre, batallar]
-    - [rendir, claudicar, capitular]
+    - [rendir, claudicar, claudicació, capitular]
 - id: ca.more.merit
   poles:
     - [merèixer, mereixedor]
     - [desmerèixer]
 - id: ca.more.guarantee
   poles:
-    - [garantir, assegurar, blindar]
+    - [garantir, assegurar, assegurament, blindar]
     - [arriscar, comprometre, amenaçar, perillar]
 - id: ca.more.risk
   poles:
@@ -53,40 +54,44 @@
     - [prudent, cautelós, conservador]
 - id: ca.more.invite
   poles:
-    - [convidar, invitar, acollir]
+    - [convidar, invitar, invitació, acollir]
     - [expulsar, foragitar]
 - id: ca.more.order-cancel
   poles:
-    - [reservar, convocar, programar, concertar]
-    - [anul·lar, cancel·lar, desconvocar, suspendre]
+    - [reservar, convocar, programar, concertar, concertació]
+    - [anul·lar, anul·lador, cancel·lar, desconvocar, suspendre]
 - id: ca.more.plan
   poles:
-    - [planificar, planejar, preveure, preparar]
-    - [improvisar, improvisació]
+    - [planificar, planificació, planejar, planejament, preveure, preparar, preparació]
+    - [improvisar, improvisador, improvisació]
 - id: ca.more.prepared
   poles:
     - [preparat, llest, previngut]
     - [desprevingut]
 - id: ca.more.deceive
   poles:
-    - [enganyar, engany]
+    - [enganyar, enganyador, engany]
     - [desenganyar, desengany]
 - id: ca.more.enchant
   poles:
-    - [encantar, encís]
-    - [desencantar, desencís, desencisar]
+    - [encantar, encantament, encís]
+    - [desencantar, desencantament, desencís, desencisar]
 - id: ca.more.scare
   poles:
-    - [espantar, atemorir, esporuguir, terroritzar, intimidar, aterrir, esglaiar, esverar, horroritzar, acovardir]
-    - [tranquil·litzar, calmar, asserenar, encoratjar]
+    - [espantar, atemorir, esporuguir, terroritzar, intimidar, aterrir, esglaiar, esverar, horroritzar, acovardir,
+       intimidatori, intimidació, amenaçar, coaccionar, alarmar]
+    - [tranquil·litzar, calmar, asserenar, encoratjar, encoratjament, tranquil·litzador, reconfortant, protegir, animar,
+       animació]
 - id: ca.more.frightening
   poles:
-    - [temible, terrorífic, esgarrifós, aterridor, amenaçador, esfereïdor, paorós]
-    - [inofensiu, tranquil·litzador]
+    - [temible, terrorífic, esgarrifós, aterridor, amenaçador, esfereïdor, paorós, intimidatori, intimidant, espantós,
+       horripilant, sinistre]
+    - [inofensiu, tranquil·litzador, amable, acollidor, amistós, reconfortant]
 - id: ca.more.annoy
   poles:
-    - [molestar, empipar, incomodar, importunar, fastiguejar, irritar, enutjar, emprenyar]
-    - [agradar, complaure, alegrar, delectar]
+    - [molestar, empipar, empipament, incomodar, importunar, fastiguejar, irritar, irritació, enutjar, emprenyar,
+       emprenyador]
+    - [agradar, complaure, alegrar, delectar, delectació]
 - id: ca.more.annoying
   poles:
     - [molèstia, nosa, incomoditat]
@@ -102,23 +107,23 @@
 - id: ca.more.ambitious
   poles:
     - [ambiciós]
-    - [modest, conformista]
+    - [modest, conformista, conformisme]
 - id: ca.more.delay-haste
   poles:
     - [afanyar, apressar, precipitar]
-    - [trigar, tardar, ronsejar, entretenir]
+    - [trigar, tardar, tardança, ronsejar, entretenir, entreteniment]
 - id: ca.more.hurry
   poles:
     - [pressa, urgència, precipitació]
     - [calma, parsimònia, lentitud]
 - id: ca.more.exhaust
   poles:
-    - [esgotar, exhaurir, consumir]
-    - [reposar, reomplir]
+    - [esgotar, exhaurir, exhauriment, consumir]
+    - [reposar, reomplir, reompliment]
 - id: ca.more.available
   poles:
     - [disponible, disponibilitat]
-    - [esgotat, exhaurit, indisponible]
+    - [esgotat, exhaurit, indisponible, indisponibilitat]
 - id: ca.more.tiring
   poles:
     - [esgotador, fatigós, extenuant, cansat]
@@ -129,27 +134,29 @@
     - [cansat, mandrós]
 - id: ca.more.overflow
   poles:
-    - [desbordar, vessar, sobreeixir]
+    - [desbordar, desbordament, vessar, vessament, sobreeixir, sobreeiximent, sobreeixidor]
     - [contenir]
 - id: ca.more.deepen
   poles:
-    - [aprofundir]
+    - [aprofundir, aprofundiment]
     - [sobrevolar]
 - id: ca.more.shine
   poles:
     - [brillar, lluir, resplendir, destacar, sobresortir, excel·lir]
-    - [deslluir, apagar]
+    - [deslluir, apagar, apagament]
 - id: ca.more.eclipse
   poles:
-    - [eclipsar, ofuscar]
-    - [ressaltar, realçar]
+    - [eclipsar, ofuscar, ofuscació]
+    - [ressaltar, realçar, realçament]
 - id: ca.more.predominate
   poles:
-    - [predominant, dominant, preponderant, hegemònic, imperant, prevalent]
-    - [minoritari, marginal, subordinat, residual]
+    - [predominant, dominant, preponderant, preponderància, hegemònic, imperant, prevalent, prevaler, predominar,
+       predominança, imperar]
+    - [minoritari, marginal, marginalitat, subordinat, residual]
 - id: ca.more.rebel
   poles:
-    - [revoltar, rebel·lar, sublevar, alçar-se, amotinar, insurrecció, rebel·lió, revolta, desafiar]
+    - [revoltar, rebel·lar, sublevar, sublevació, alçar-se, amotinar, amotinament, insurrecció, rebel·lió, revolta,
+       desafiar, desafiament, desafiador]
     - [sotmetre, obeir, acatar, submissió]
 - id: ca.more.revolution
   poles:
@@ -157,12 +164,12 @@
     - [contrarevolució, contrarevolucionari, reaccionari]
 - id: ca.more.reform
   poles:
-    - [reformista, renovador, reformador]
-    - [immobilista, continuista, conservador]
+    - [reformista, reformisme, renovador, reformador]
+    - [immobilista, immobilisme, continuista, continuisme, conservador]
 - id: ca.more.liberal
   poles:
     - [liberal]
-    - [absolutista, autoritari, intervencionista]
+    - [absolutista, absolutisme, autoritari, intervencionista]
 - id: ca.more.protectionism
   poles:
     - [proteccionisme, proteccionista]
@@ -173,7 +180,7 @@
     - [competència]
 - id: ca.more.competitive
   poles:
-    - [competitiu]
+    - [competitiu, competitivitat]
     - [cooperatiu, col·laboratiu]
 - id: ca.more.intensive
   only_near: [agricultura, ramaderia, conreu, cultiu, explotació]
@@ -194,7 +201,7 @@
     - [real, efectiu]
 - id: ca.more.potential
   poles:
-    - [potencial, virtual, hipotètic]
+    - [potencial, virtual, virtualitat, hipotètic]
     - [real, efectiu]
 - id: ca.more.partial-time
   poles:
@@ -207,23 +214,23 @@
 - id: ca.more.supernatural
   poles:
     - [sobrenatural, paranormal]
-    - [natural]
+    - [natural, naturalitat]
 - id: ca.more.conscious
   poles:
     - [conscient]
     - [subconscient, inconscient]
 - id: ca.more.emotional
   poles:
-    - [emocional, passional, visceral, sentimental, intuïtiu, instintiu]
+    - [emocional, emocionalitat, passional, visceral, visceralitat, sentimental, sentimentalitat, intuïtiu, instintiu]
     - [racional, cerebral]
 - id: ca.more.expressive
   poles:
-    - [expressiu, eloqüent]
+    - [expressiu, expressivitat, eloqüent, eloqüència]
     - [inexpressiu]
 - id: ca.more.convincing
   poles:
-    - [convincent, persuasiu, contundent, concloent]
-    - [feble, dubtós, inconsistent]
+    - [convincent, persuasiu, contundent, contundència, concloent]
+    - [feble, dubtós, inconsistent, inconsistència]
 - id: ca.more.scientific
   poles:
     - [científic]
@@ -234,7 +241,7 @@
     - [llegendari, mític, fictici]
 - id: ca.more.social
   poles:
-    - [social, sociable]
+    - [social, sociable, sociabilitat]
     - [antisocial, asocial, insociable]
 - id: ca.more.civic
   poles:
@@ -246,8 +253,8 @@
     - [antipatriòtic, antipatriota]
 - id: ca.more.egalitarian
   poles:
-    - [igualitari, horitzontal]
-    - [jeràrquic, elitista, discriminatori]
+    - [igualitari, horitzontal, horitzontalitat]
+    - [jeràrquic, elitista, elitisme, discriminatori]
 - id: ca.more.patriarchal
   poles:
     - [patriarcal, patriarcat]
@@ -255,7 +262,7 @@
 - id: ca.more.feminism
   poles:
     - [feminista, feminisme]
-    - [masclista, masclisme, sexista]
+    - [masclista, masclisme, sexista, sexisme]
 - id: ca.more.orientation
   kind: scale
   poles:
@@ -302,14 +309,14 @@
 - id: ca.more.letter
   poles:
     - [vocal]
-    - [consonant]
+    - [consonant, consonància]
 - id: ca.more.case
   poles:
     - [majúscula]
     - [minúscula]
 - id: ca.more.grammatical-number
   poles:
-    - [singular]
+    - [singular, singularitat]
     - [plural]
 - id: ca.more.habitat
   kind: scale
@@ -372,7 +379,7 @@
     - [ecològic, net, sostenible]
 - id: ca.more.biodegradable
   poles:
-    - [biodegradable]
+    - [biodegradable, biodegradabilitat]
     - [persistent]
 - id: ca.more.reusable
   poles:
@@ -404,8 +411,8 @@
     - [tou, estovat]
 - id: ca.more.rot
   poles:
-    - [podrir, descompondre, corrompre]
-    - [conservar, preservar]
+    - [podrir, podriment, descompondre, corrompre]
+    - [conservar, conservatiu, preservar, preservador]
 - id: ca.more.rust
   poles:
     - [rovellat, oxidat]
@@ -416,28 +423,28 @@
     - [brut, cru]
 - id: ca.more.hunt
   poles:
-    - [capturar, caçar, atrapar, enxampar]
-    - [alliberar, amollar, escapar]
+    - [capturar, capturador, caçar, atrapar, atrapament, enxampar]
+    - [alliberar, alliberació, alliberador, amollar, escapar]
 - id: ca.more.kidnap
   poles:
     - [segrestar, raptar, retenir]
-    - [alliberar, rescatar]
+    - [alliberar, alliberació, alliberador, rescatar, rescatador]
 - id: ca.more.conquer
   poles:
-    - [conquerir, conquesta, envair, ocupar]
-    - [alliberar, retirar-se, evacuar]
+    - [conquerir, conqueridor, conquesta, envair, ocupar]
+    - [alliberar, alliberació, alliberador, retirar-se, evacuar]
 - id: ca.more.desert
   poles:
     - [desertar, deserció]
-    - [allistar, enrolar]
+    - [allistar, allistament, enrolar, enrolament]
 - id: ca.more.elect
   poles:
     - [elegir, reelegir]
     - [destituir, deposar]
 - id: ca.more.crown
   poles:
-    - [coronar]
-    - [abdicar, destronar]
+    - [coronar, coronació, coronament]
+    - [abdicar, abdicació, destronar, destronament]
 - id: ca.more.adopt
   poles:
     - [adoptar, acollir]
@@ -449,24 +456,24 @@
     - [adoptiu]
 - id: ca.more.inherit
   poles:
-    - [heretar]
+    - [heretar, heretament]
     - [desheretar]
 - id: ca.more.compensate
   poles:
-    - [indemnitzar, compensar, rescabalar]
+    - [indemnitzar, indemnització, compensar, compensació, compensador, compensatori, rescabalar, rescabalament]
     - [perjudicar]
 - id: ca.more.approve-of
   poles:
-    - [aprovar, aplaudir]
-    - [desaprovar, reprovar, desaprovació]
+    - [aprovar, aprovatori, aplaudir]
+    - [desaprovar, reprovar, reprovació, desaprovació]
 - id: ca.more.justify
   poles:
-    - [justificar, excusar, disculpar]
+    - [justificar, justificació, justificador, justificatiu, excusar, disculpar]
     - [condemnar, culpar, retreure]
 - id: ca.more.blame
   poles:
-    - [responsabilitzar, culpar, culpabilitzar, criminalitzar]
-    - [exculpar, eximir, disculpar]
+    - [responsabilitzar, responsabilització, culpar, culpabilitzar, culpabilització, criminalitzar, criminalització]
+    - [exculpar, exculpació, eximir, disculpar]
 - id: ca.more.repent
   poles:
     - [penedit, contrit]
@@ -474,14 +481,15 @@
 - id: ca.more.sin
   poles:
     - [pecador, pecaminós]
-    - [sant, virtuós]
+    - [sant, virtuós, virtuositat]
 - id: ca.more.consecrate
   poles:
-    - [consagrar, santificar]
-    - [profanar]
+    - [consagrar, consagració, santificar, santificació]
+    - [profanar, profanació]
 - id: ca.more.verify
   poles:
-    - [verificar, comprovar, constatar, corroborar, certificar, acreditar]
+    - [verificar, verificació, comprovar, comprovació, constatar, corroborar, corroboració, certificar, certificació,
+       acreditar, acreditació, acreditatiu]
     - [desmentir, refutar, falsar]
 - id: ca.more.assume
   kind: scale
@@ -490,52 +498,55 @@
     - [comprovar, constatar, verificar, demostrar]
 - id: ca.more.summarise
   poles:
-    - [resumir, sintetitzar, condensar, abreujar, compendiar]
-    - [ampliar, detallar, desenvolupar, allargar]
+    - [resumir, sintetitzar, sintetització, sintetitzador, condensar, abreujar, abreujament, compendiar]
+    - [ampliar, detallar, desenvolupar, allargar, allargador]
 - id: ca.more.insinuate
   verdict: review
   poles:
-    - [insinuar]
-    - [afirmar, proclamar]
+    - [insinuar, insinuació]
+    - [afirmar, proclamar, proclamació]
 - id: ca.more.adjust
   poles:
-    - [ajustar, encaixar, quadrar]
-    - [desajustar, desencaixar, desquadrar]
+    - [ajustar, ajustament, ajustador, encaixar, encaixament, quadrar]
+    - [desajustar, desajustament, desencaixar, desquadrar]
 - id: ca.more.coordinate
   poles:
     - [coordinat, coordinació]
     - [descoordinat, descoordinació]
 - id: ca.more.structure
   poles:
-    - [estructurar, articular, vertebrar]
-    - [desestructurar, desarticular]
+    - [estructurar, estructuració, estructurador, articular, articulació, articulador, articulatori, vertebrar,
+       vertebració, vertebrador]
+    - [desestructurar, desestructuració, desarticular, desarticulació]
 - id: ca.more.align
   poles:
-    - [alinear]
-    - [desalinear, desviar]
+    - [alinear, alineació, alineament]
+    - [desalinear, desviar, desviació, desviament, desviador]
 - id: ca.more.focus
   poles:
-    - [centrar, enfocar, concentrar]
-    - [descentrar, desenfocar, dispersar, desconcentrar]
+    - [centrar, enfocar, enfocament, concentrar]
+    - [descentrar, desenfocar, desenfocament, dispersar, desconcentrar, desconcentració]
 - id: ca.more.deform
   poles:
-    - [deformar, distorsionar, tergiversar, desvirtuar, falsejar]
-    - [respectar, reflectir]
+    - [deformar, deformació, distorsionar, distorsionador, tergiversar, tergiversació, desvirtuar, falsejar,
+       falsejament, manipular, manipulador, manipulatiu, falsificar, falsificador, desfigurar, desfiguració, alterar,
+       desnaturalitzar, desnaturalització]
+    - [respectar, reflectir, aclarir, aclaridor, preservar, preservador, corregir, corregiment, corregidor]
 - id: ca.more.correct-err
   poles:
-    - [corregir, rectificar, esmenar]
+    - [corregir, corregiment, corregidor, rectificar, rectificació, esmenar]
     - [equivocar, errar]
 - id: ca.more.complete
   poles:
-    - [completar, acabat, enllestit, finalitzat]
-    - [inacabat, inconclús, pendent]
+    - [completar, acabat, enllestit, finalitzat, culminar, culminat, ultimar, concloure]
+    - [inacabat, inconclús, pendent, incomplet, incompletesa, començat, iniciat]
 - id: ca.more.publish
   poles:
     - [publicat, editat]
     - [inèdit]
 - id: ca.more.upload
   poles:
-    - [penjar, pujar]
+    - [penjar, pujar, pujança]
     - [descarregar, baixar]
 - id: ca.more.wired
   poles:
@@ -559,7 +570,7 @@
     - [desmaquillar]
 - id: ca.more.tune
   poles:
-    - [afinar, afinat]
+    - [afinar, afinació, afinament, afinador, afinat]
     - [desafinar, desafinat]
 - id: ca.more.inflate-ball
   poles:
@@ -567,12 +578,12 @@
     - [desinflat]
 - id: ca.more.dig
   poles:
-    - [excavar, cavar]
-    - [reblir, terraplenar]
+    - [excavar, excavació, cavar]
+    - [reblir, rebliment, terraplenar]
 - id: ca.more.hole
   poles:
-    - [foradar, perforar]
-    - [tapar]
+    - [foradar, perforar, perforació, perforador]
+    - [tapar, tapament]
 - id: ca.more.stable-mind
   poles:
     - [equilibrat, centrat]
@@ -665,14 +676,14 @@
   only_near: [equip, partit, jugador, porter, plaça, membre]
   poles:
     - [titular]
-    - [suplent]
+    - [suplent, suplència]
 - id: ca.more.score
   poles:
     - [marcar]
-    - [encaixar]
+    - [encaixar, encaixament]
 - id: ca.more.amateur
   poles:
-    - [professional]
+    - [professional, professionalitat]
     - [aficionat, amateur]
 - id: ca.more.parent-firm
   kind: converse
@@ -706,7 +717,7 @@
 - id: ca.more.progressive-tax
   only_near: [impost, fiscal, tribut, fiscalitat]
   poles:
-    - [progressiu]
+    - [progressiu, progressivitat]
     - [regressiu]
 - id: ca.more.movable
   only_near: [bé, béns, patrimoni]
@@ -727,11 +738,11 @@
     - [hostilitat, hostil]
 - id: ca.more.honouring
   poles:
-    - [homenatjar, condecorar, guardonar]
+    - [homenatjar, condecorar, condecoració, guardonar]
     - [deshonrar, humiliar]
 - id: ca.more.mock
   poles:
-    - [burlar, mofar, escarnir, ridiculitzar, burla, mofa, escarni]
+    - [burlar, burlador, mofar, escarnir, ridiculitzar, ridiculització, burla, mofa, escarni]
     - [respectar, lloar, elogiar, admirar]
 - id: ca.more.flattering
   poles:
@@ -743,16 +754,17 @@
     - [grolleria, descortesia]
 - id: ca.more.spontaneous
   poles:
-    - [espontani, espontaneïtat, natural]
-    - [forçat, artificiós, premeditat, afectat]
+    - [espontani, espontaneïtat, natural, naturalitat]
+    - [forçat, artificiós, artificiositat, premeditat, afectat]
 - id: ca.more.spectacular
   poles:
-    - [espectacular, impressionant, sorprenent, impactant, extraordinari, imponent, majestuós]
+    - [espectacular, espectacularitat, impressionant, sorprenent, impactant, extraordinari, imponent, majestuós,
+       majestuositat]
     - [discret, normal, corrent, modest, anodí]
 - id: ca.more.surprising
   poles:
     - [sorprenent, inesperat, sorprenentment, inesperadament]
-    - [previsible, esperable, previsiblement]
+    - [previsible, previsibilitat, esperable, previsiblement]
 - id: ca.more.glorious
   poles:
     - [gloriós, heroic, triomfal]
@@ -767,7 +779,7 @@
     - [entretallat, congestionat]
 - id: ca.more.seasonal
   poles:
-    - [estacional]
+    - [estacional, estacionalitat]
     - [permanent]
 - id: ca.more.precocious
   poles:
@@ -801,14 +813,14 @@
 - id: ca.more.overt
   poles:
     - [descarat, flagrant, obert]
-    - [dissimulat, subtil, encobert, velat]
+    - [dissimulat, subtil, subtilesa, subtilitat, encobert, velat]
 - id: ca.more.subtle
   poles:
-    - [subtil, delicat, matisat]
+    - [subtil, subtilesa, subtilitat, delicat, matisat]
     - [barroer, groller]
 - id: ca.more.rigorous
   poles:
-    - [rigorós, rigorosament, metòdic, exhaustiu]
+    - [rigorós, rigorositat, rigorosament, metòdic, exhaustiu, exhaustivitat]
     - [superficial, descurat]
 - id: ca.more.loose-morals
   poles:
@@ -821,7 +833,7 @@
 - id: ca.more.sober-style
   poles:
     - [sobri, sobrietat]
-    - [recarregat, barroc, ampul·lós]
+    - [recarregat, barroc, ampul·lós, ampul·lositat]
 - id: ca.more.thrift
   poles:
     - [frugalitat]
@@ -829,22 +841,22 @@
 - id: ca.more.optimal
   poles:
     - [optimitzar]
-    - [malbaratar]
+    - [malbaratar, malbaratador]
 - id: ca.more.centralist
   poles:
     - [centralista]
-    - [federalista, autonomista]
+    - [federalista, federalisme, autonomista, autonomisme]
 - id: ca.more.globalise
   poles:
-    - [globalitzar, globalització]
-    - [localitzar]
+    - [globalitzar, globalitzador, globalització]
+    - [localitzar, localització]
 - id: ca.more.urbanise
   poles:
     - [urbanitzat, edificat]
     - [verge]
 - id: ca.more.industrialise
   poles:
-    - [industrialització]
+    - [industrialització, industrialitzar]
     - [desindustrialització]
 - id: ca.more.militarise
   poles:
@@ -852,20 +864,20 @@
     - [desmilitaritzar, desmilitarització]
 - id: ca.more.politicise
   poles:
-    - [polititzar, polititzat]
+    - [polititzar, politització, polititzat]
     - [despolititzar, apolític]
 - id: ca.more.mystify
   poles:
-    - [mitificar, idealitzar]
-    - [desmitificar]
+    - [mitificar, mitificació, idealitzar, idealització]
+    - [desmitificar, desmitificació, desmitificador]
 - id: ca.more.dramatise
   poles:
-    - [dramatitzar]
+    - [dramatitzar, dramatització]
     - [desdramatitzar]
 - id: ca.more.stigmatise
   poles:
-    - [estigmatitzar]
-    - [normalitzar, desestigmatitzar]
+    - [estigmatitzar, estigmatització, estigmatitzador]
+    - [normalitzar, normalització, normalitzador, desestigmatitzar]
 - id: ca.more.criminalise
   poles:
     - [penalitzar, il·legalització]
@@ -876,23 +888,23 @@
     - [desescalada, distensió]
 - id: ca.more.sensitise
   poles:
-    - [sensibilitzar]
-    - [insensibilitzar, dessensibilitzar]
+    - [sensibilitzar, sensibilització, sensibilitzador]
+    - [insensibilitzar, dessensibilitzar, dessensibilització]
 - id: ca.more.inhibit
   poles:
-    - [inhibir, cohibir]
-    - [desinhibir]
+    - [inhibir, inhibició, inhibidor, cohibir]
+    - [desinhibir, desinhibició]
 - id: ca.more.intoxicate
   poles:
-    - [intoxicar, enverinar, emmetzinar]
+    - [intoxicar, intoxicador, enverinar, enverinament, enverinador, emmetzinar, emmetzinament]
     - [desintoxicar]
 - id: ca.more.wrap-mask
   poles:
-    - [emmascarar, disfressar]
+    - [emmascarar, emmascarament, disfressar]
     - [desemmascarar]
 - id: ca.more.chain
   poles:
-    - [encadenar, emmanillar]
+    - [encadenar, encadenament, emmanillar]
     - [deslligar]
 - id: ca.more.tangle
   poles:
@@ -916,7 +928,7 @@
     - [dessalar]
 - id: ca.more.magnetise
   poles:
-    - [imantar, magnetitzar]
+    - [imantar, imantació, magnetitzar, magnetització]
     - [desmagnetitzar]
 - id: ca.more.typical
   poles:
@@ -925,7 +937,7 @@
 - id: ca.more.tonal
   poles:
     - [tonal]
-    - [atonal]
+    - [atonal, atonalitat]
 - id: ca.more.sexual-reproduction
   poles:
     - [sexual]
@@ -945,11 +957,11 @@
 - id: ca.more.moral-sense
   poles:
     - [moral]
-    - [amoral]
+    - [amoral, amoralitat]
 - id: ca.more.timely
   poles:
     - [temporal]
-    - [atemporal, intemporal]
+    - [atemporal, atemporalitat, intemporal, intemporalitat]
 - id: ca.more.chromatic
   poles:
     - [acolorit, multicolor]
@@ -964,7 +976,7 @@
     - [amorf, informe]
 - id: ca.more.phonic
   poles:
-    - [sonor]
+    - [sonor, sonoritat]
     - [sord, mut]
 - id: ca.more.hetero
   poles:
@@ -980,7 +992,7 @@
     - [microscòpic]
 - id: ca.more.hyper
   poles:
-    - [hiperactiu]
+    - [hiperactiu, hiperactivitat]
     - [hipoactiu]
 - id: ca.more.phile
   poles:
@@ -996,8 +1008,8 @@
     - [disfòria]
 - id: ca.more.maximalist
   poles:
-    - [maximalista]
-    - [minimalista]
+    - [maximalista, maximalisme]
+    - [minimalista, minimalisme]
 - id: ca.more.inflationary
   poles:
     - [inflacionista]

@@ -2,23 +2,26 @@
 - id: ca.permission.allowed
   poles:
     - [permetre, permès, permís, autoritzar, autorització, consentir, consentiment, tolerar, deixar, deixar fer,
-       donar permís, facultar, habilitar, legalitzar, despenalitzar, admetre, aprovar, acceptar, possibilitar, lícit,
-       admissible, legal]
-    - [prohibir, prohibició, vedar, veda, vetar, vet, impedir, proscriure, proscrit, desautoritzar, interdir,
-       interdicció, il·legalitzar, censurar, denegar, il·lícit, il·legal, restringir]
+       donar permís, facultar, habilitar, habilitació, legalitzar, despenalitzar, admetre, aprovar, aprovatori,
+       acceptar, possibilitar, lícit, admissible, admissibilitat, legal]
+    - [prohibir, prohibició, vedar, veda, vetar, vet, impedir, proscriure, proscrit, desautoritzar, desautorització,
+       interdir, interdicció, il·legalitzar, censurar, denegar, il·lícit, il·legal, restringir]
   examples:
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: permès, verdict: block}
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: vetat, verdict: allow}
 - id: ca.permission.lawful
   poles:
-    - [legal, legalitat, lícit, licitud, legítim, legitimitat, reglamentari, permès, autoritzat, constitucional]
+    - [legal, legalitat, lícit, licitud, legítim, legitimitat, reglamentari, permès, autoritzat, constitucional,
+       constitucionalitat]
     - [il·legal, il·legalitat, il·lícit, il·legítim, il·legitimitat, prohibit, clandestí, delictiu, fraudulent,
-       antireglamentari, inconstitucional]
+       antireglamentari, inconstitucional, inconstitucionalitat]
 - id: ca.permission.required
   poles:
     - [obligatori, obligatorietat, obligat, preceptiu, forçós, imperatiu, exigit, requerit, imprescindible,
-       indispensable, necessari, ineludible, inexcusable, vinculant, exigible]
-    - [opcional, optatiu, voluntari, facultatiu, potestatiu, discrecional, prescindible, innecessari, electiu]
+       indispensable, necessari, ineludible, inexcusable, vinculant, exigible, exigència, requisit, mandat, imposat,
+       compulsori, coercitiu, inexcusablement, obligatòriament]
+    - [opcional, optatiu, voluntari, facultatiu, potestatiu, discrecional, discrecionalitat, prescindible, innecessari,
+       electiu, voluntàriament, opcionalment, lliure]
   examples:
     - {sentence: "L'assistència és [[obligatòria]].", candidate: opcional, verdict: block}
     - {sentence: "L'assistència és [[obligatòria]].", candidate: necessària, verdict: allow}
@@ -43,49 +46,61 @@
     - [deure, obligació]
 - id: ca.permission.exempt
   poles:
-    - [exempt, eximir, exempció, dispensar, exonerar, exoneració, alliberar, rellevar]
+    - [exempt, eximir, exempció, dispensar, dispensació, dispensador, exonerar, exoneració, alliberar, alliberació,
+       alliberador, rellevar]
     - [obligar, obligat, imposar, gravar, sotmetre, constrènyer, compel·lir]
 - id: ca.permission.grant
   poles:
-    - [concedir, concessió, atorgar, atorgament, aprovar, aprovació, acceptar, acceptació, admetre, admissió, accedir,
-       autoritzar, assentir, donar, conferir, adjudicar, assignar, facilitar, dispensar, acceptat, reconèixer]
-    - [denegar, denegació, rebutjar, rebuig, refusar, refús, desestimar, desestimació, negar, declinar, inadmetre,
-       repudiar, recusar, rebutjat, retirar, negativa]
+    - [concedir, concessió, atorgar, atorgament, aprovar, aprovatori, aprovació, acceptar, acceptació, admetre,
+       admissió, accedir, autoritzar, assentir, donar, conferir, adjudicar, adjudicació, assignar, assignació,
+       facilitar, facilitació, facilitador, dispensar, dispensació, dispensador, acceptat, reconèixer]
+    - [denegar, denegació, rebutjar, rebuig, refusar, refús, desestimar, desestimació, negar, negador, declinar,
+       inadmetre, repudiar, recusar, recusació, rebutjat, retirar, retirament, negativa]
   examples:
     - {sentence: "Li han [[denegat]] l'ajuda.", candidate: concedit, verdict: block}
     - {sentence: "Li han [[denegat]] l'ajuda.", candidate: rebutjat, verdict: allow}
 - id: ca.permission.obey
   poles:
-    - [complir, compliment, acomplir, obeir, obediència, acatar, acatament, respectar, observar, observança, atenir,
-       seguir, cenyir, ajustar]
-    - [incomplir, incompliment, desobeir, desobediència, infringir, infracció, vulnerar, vulneració, transgredir,
-       transgressió, violar, contravenir, conculcar, saltar, desacatar, trencar, saltar-se, desatendre]
+    - [complir, compliment, acomplir, acompliment, obeir, obediència, acatar, acatament, respectar, observar,
+       observança, atenir, seguir, cenyir, cenyidor, ajustar, ajustament, ajustador]
+    - [incomplir, incomplidor, incompliment, desobeir, desobediència, infringir, infracció, vulnerar, vulneració,
+       transgredir, transgressió, violar, violació, contravenir, conculcar, saltar, desacatar, desacatament, trencar,
+       saltar-se, desatendre]
 - id: ca.permission.valid
   poles:
-    - [vàlid, validesa, vigent, vigència, en vigor]
-    - [invàlid, nul, nul·litat, caducat, caducar, vençut, expirat, prescrit, derogat, anul·lat, extingit]
+    - [vàlid, validesa, vigent, vigència, en vigor, validar, validador, efectiu, operatiu, operativitat]
+    - [invàlid, nul, nul·litat, caducat, caducar, vençut, expirat, prescrit, derogat, anul·lat, extingit, caducitat,
+       obsolet, invalidat, rescindit]
 - id: ca.permission.enact
   poles:
-    - [promulgar, promulgació, aprovar, instaurar, instauració, implantar, instituir, establir, decretar]
-    - [derogar, derogació, abolir, abolició, revocar, revocació, abrogar, anul·lar, anul·lació, suprimir, supressió]
+    - [promulgar, promulgació, aprovar, aprovatori, instaurar, instauració, implantar, implantació, instituir, establir,
+       decretar, implementar, implementació, introduir, imposar, legislar, sancionar, sancionador, restablir,
+       restabliment, reinstaurar, reinstauració]
+    - [derogar, derogació, abolir, abolició, revocar, revocatori, revocació, abrogar, abrogació, anul·lar, anul·lador,
+       anul·lació, suprimir, supressió, eradicar, erradicar, erradicació, retirar, retirament, eliminar, eliminador,
+       eliminatori, desmantellar, desmantellament]
 - id: ca.permission.confirm
   poles:
-    - [confirmar, confirmació, ratificar, ratificació, validar, validació, refermar, corroborar, convalidar, revalidar,
-       mantenir]
-    - [anul·lar, anul·lació, cancel·lar, cancel·lació, revocar, invalidar, rescindir, rescissió, desconvocar, retractar]
+    - [confirmar, confirmació, ratificar, ratificació, validar, validador, validació, refermar, corroborar,
+       corroboració, convalidar, convalidació, revalidar, revalidació, mantenir, mantenidor]
+    - [anul·lar, anul·lador, anul·lació, cancel·lar, cancel·lació, revocar, revocatori, invalidar, invalidació,
+       rescindir, rescissió, desconvocar, retractar, retractació]
 - id: ca.permission.eligible
   poles:
-    - [apte, aptitud, idoni, idoneïtat, capacitat, qualificat, habilitat, elegible, competent]
+    - [apte, aptitud, idoni, idoneïtat, capacitat, qualificat, habilitat, elegible, elegibilitat, competent]
     - [inepte, inhàbil, inhabilitat, incapacitat, desqualificat, inelegible, incapaç]
 - id: ca.permission.acceptable
   poles:
-    - [acceptable, admissible, tolerable, suportable, passable, permissible, assumible]
-    - [inacceptable, inadmissible, intolerable, insuportable, insofrible, inassumible]
+    - [acceptable, acceptabilitat, admissible, admissibilitat, tolerable, suportable, passable, permissible,
+       permissibilitat, assumible]
+    - [inacceptable, inadmissible, inadmissibilitat, intolerable, insuportable, insofrible, inassumible]
 - id: ca.permission.include
   poles:
     - [incloure, inclòs, inclusió, incorporar, incorporació, integrar, englobar, abastar, comprendre, inclusiu,
-       comptar amb]
-    - [excloure, exclòs, exclusió, descartar, exceptuar, ometre, omissió, bandejar, marginar, excloent, deixar fora]
+       inclusivitat, comptar amb, encabir, abraçar, contenir, admetre, afegir, afegiment, incloent]
+    - [excloure, exclòs, exclusió, descartar, exceptuar, ometre, omissió, bandejar, bandejament, marginar, excloent,
+       deixar fora, apartar, prescindir, eliminar, eliminador, eliminatori, suprimir, preterir, discriminar,
+       discriminador, exclusiu, exclusivitat, vetar, obviar]
 - id: ca.permission.with
   poles:
     - [amb, juntament amb]
@@ -101,21 +116,27 @@
 - id: ca.permission.deliberate
   poles:
     - [deliberat, deliberadament, intencionat, intencionadament, intencional, premeditat, a posta, expressament, volgut,
-       dolós, voluntari, conscientment]
-    - [accidental, accidentalment, involuntari, involuntàriament, fortuït, casual, casualment, sense voler, inadvertit,
-       inconscientment]
+       dolós, voluntari, conscientment, intencionalitat, premeditació, planificat, planejat, calculat, pensat, meditat,
+       conscient, volgudament, a gratcient, a propòsit]
+    - [accidental, accidentalitat, accidentalment, involuntari, involuntàriament, fortuït, casual, casualment,
+       sense voler, inadvertit, inconscientment, espontani, improvisat, impremeditat, imprevist, accident, casualitat,
+       atzar, inconscient, impulsiu, impulsivitat]
 - id: ca.permission.strict
   poles:
-    - [estricte, rigorós, sever, rígid, inflexible, exigent, restrictiu, draconià, rigor, severitat, taxatiu,
-       intransigent]
-    - [permissiu, lax, flexible, indulgent, tolerant, condescendent, laxitud, permissivitat, indulgència, benèvol]
+    - [estricte, rigorós, rigorositat, sever, rígid, inflexible, inflexibilitat, exigent, restrictiu, draconià, rigor,
+       severitat, taxatiu, intransigent, dur, exigència, estrictament, rigorosament, severament, intolerant, autoritari]
+    - [permissiu, lax, flexible, indulgent, tolerant, condescendent, condescendència, laxitud, permissivitat,
+       indulgència, benèvol, tou, relaxat, benigne, lleuger, comprensiu, suau]
 - id: ca.permission.restrict
   poles:
-    - [restringir, restricció, limitar, limitació, coartar, acotar, constrènyer, racionar]
-    - [ampliar, ampliació, liberalitzar, liberalització, estendre, eixamplar, desregular]
+    - [restringir, restricció, limitar, limitador, limitació, coartar, acotar, acotació, acotament, constrènyer,
+       racionar, racionament, restrictiu, limitatiu, coartació, encotillar, escanyar, escanyament, circumscriure,
+       condicionar, condicionament]
+    - [ampliar, ampliació, liberalitzar, liberalització, estendre, eixamplar, eixamplament, desregular, ampliat, obrir,
+       alliberar, alliberació, alliberador, flexibilitzar, flexibilització]
 - id: ca.permission.regulate
   poles:
-    - [regular, regulació, reglamentar, intervencionisme]
+    - [regular, regulació, reglamentar, reglamentació, intervencionisme]
     - [desregular, desregulació, liberalitzar]
 - id: ca.permission.command
   kind: converse
@@ -125,15 +146,16 @@
 - id: ca.permission.ask
   kind: converse
   poles:
-    - [demanar, sol·licitar, sol·licitud, petició, reclamar, requerir, pregar, suplicar, implorar]
-    - [concedir, atorgar, oferir, oferiment, concessió, donar]
+    - [demanar, sol·licitar, sol·licitud, petició, reclamar, requerir, pregar, suplicar, implorar, exigir, reclamació,
+       demanda, instar, reivindicar]
+    - [concedir, atorgar, oferir, oferiment, concessió, donar, cedir]
 - id: ca.permission.official
   poles:
     - [oficial, oficialment, formal]
-    - [oficiós, extraoficial, extraoficialment, informal]
+    - [oficiós, extraoficial, extraoficialment, informal, informalitat]
 - id: ca.permission.conditional
   poles:
-    - [condicional, condicionat, supeditat]
+    - [condicional, condicionalitat, condicionat, supeditat]
     - [incondicional, incondicionalment]
 - id: ca.permission.compatible
   poles:

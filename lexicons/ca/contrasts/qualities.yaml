@@ -1,65 +1,68 @@
 # Qualities of things and ideas. Model-written.
 - id: ca.qualities.good
   poles:
-    - [bo, bé, excel·lent, òptim, magnífic, fantàstic, estupend, meravellós, formidable, genial, extraordinari, superb,
-       sublim, immillorable, excel·lència, fabulós, esplèndid, admirable, impecable, magistral, excels, fenomenal,
-       magníficament, perfectament, boníssim, notable, destacat, ideal, desitjable, satisfactori, correcte, brillant,
-       sensacional, prodigiós, impressionant, insuperable, acceptable, positiu, encertat]
+    - [bo, bé, excel·lent, òptim, magnífic, fantàstic, estupend, meravellós, formidable, genial, genialitat,
+       extraordinari, superb, sublim, sublimitat, immillorable, excel·lència, fabulós, esplèndid, admirable, impecable,
+       magistral, excels, fenomenal, magníficament, perfectament, boníssim, notable, notabilitat, destacat, ideal,
+       idealitat, desitjable, satisfactori, correcte, brillant, sensacional, prodigiós, impressionant, insuperable,
+       acceptable, acceptabilitat, positiu, encertat]
     - [dolent, malament, mal, pèssim, horrible, terrible, fatal, nefast, deplorable, lamentable, desastrós, horrorós,
        espantós, funest, mediocre, penós, calamitós, roín, infame, pèssimament, dolentíssim, negatiu, deficient,
-       defectuós, catastròfic, desagradable, atroç, abominable, detestable, patètic, indesitjable, lamentablement,
-       malaurat]
+       deficiència, defectuós, catastròfic, desagradable, atroç, abominable, detestable, patètic, indesitjable,
+       lamentablement, malaurat]
 - id: ca.qualities.favourable
   poles:
-    - [positiu, favorable, beneficiós, avantatjós, propici, profitós, convenient, benèfic, favorablement, positivament,
-       constructiu]
+    - [positiu, favorable, beneficiós, avantatjós, propici, profitós, convenient, conveniència, benèfic, favorablement,
+       positivament, constructiu]
     - [negatiu, desfavorable, advers, perjudicial, desavantatjós, contraproduent, nociu, negativament, desfavorablement,
-       destructiu]
+       destructiu, destructivitat]
 - id: ca.qualities.advantage
   poles:
     - [avantatge, benefici, profit, virtut, qualitat, pro, punt fort, mèrit]
-    - [desavantatge, inconvenient, perjudici, defecte, detriment, contra, punt feble, hàndicap, demèrit]
+    - [desavantatge, inconvenient, inconveniència, perjudici, defecte, detriment, contra, punt feble, hàndicap, demèrit]
 - id: ca.qualities.benefit
   poles:
-    - [beneficiar, afavorir, ajudar, propiciar, potenciar, fomentar, promoure, impulsar, estimular, incentivar,
-       facilitar, possibilitar, agilitzar, contribuir, col·laborar, assistir, auxiliar, socórrer, promocionar,
-       encoratjar, dinamitzar, afavoriment, foment, promoció]
-    - [perjudicar, danyar, dificultar, obstaculitzar, entorpir, impedir, destorbar, frenar, obstruir, impossibilitar,
-       desincentivar, inhibir, travar, complicar, desafavorir, malmetre, damnificar, lesionar, entrebancar, bloquejar,
-       boicotejar, coartar, minar, sabotejar]
+    - [beneficiar, afavorir, afavoridor, ajudar, propiciar, potenciar, potenciació, potenciador, fomentar, promoure,
+       impulsar, estimular, estimulació, estimulador, incentivar, incentivació, facilitar, facilitació, facilitador,
+       possibilitar, agilitzar, agilització, contribuir, col·laborar, assistir, auxiliar, socórrer, promocionar,
+       encoratjar, encoratjament, dinamitzar, dinamització, dinamitzador, afavoriment, foment, promoció]
+    - [perjudicar, danyar, dificultar, obstaculitzar, obstaculització, entorpir, entorpiment, impedir, destorbar,
+       frenar, obstruir, impossibilitar, desincentivar, inhibir, inhibició, inhibidor, travar, complicar, desafavorir,
+       malmetre, damnificar, lesionar, entrebancar, bloquejar, bloquejador, boicotejar, coartar, minar, sabotejar,
+       sabotejador]
 - id: ca.qualities.help
   poles:
     - [ajuda, ajut, suport, auxili, facilitat, estímul, impuls, incentiu, al·licient]
     - [obstacle, impediment, entrebanc, trava, destorb, barrera, escull, fre, nosa, dificultat]
 - id: ca.qualities.easy
   poles:
-    - [fàcil, fàcilment, facilitat, senzill, senzillesa, simple, simplicitat, elemental, planer, assequible, còmode,
-       senzillament, simplement, facilíssim, accessible, bàsic]
+    - [fàcil, fàcilment, facilitat, senzill, senzillesa, simple, simplicitat, elemental, planer, assequible,
+       assequibilitat, còmode, senzillament, simplement, facilíssim, accessible, bàsic]
     - [difícil, difícilment, dificultat, complicat, complex, complexitat, ardu, dificultós, costós, laboriós, intricat,
        enrevessat, espinós, complicació, envitricollat, feixuc, sofisticat, dificilíssim, problemàtic, àrduament, penós,
        dur, complexament]
 - id: ca.qualities.simplify
   poles:
-    - [simplificar, simplificació, aclarir, facilitar, desembolicar]
+    - [simplificar, simplificació, aclarir, aclaridor, facilitar, facilitació, facilitador, desembolicar]
     - [complicar, complicació, embolicar, enredar, embullar, dificultar]
 - id: ca.qualities.clear
   poles:
     - [clar, clarament, claredat, evident, evidentment, obvi, palès, manifest, nítid, entenedor, comprensible,
-       intel·ligible, inequívoc, explícit, diàfan, patent, transparent, òbviament, manifestament, indubtable,
-       explícitament, nitidesa, lúcid, concret, precís]
+       comprensibilitat, intel·ligible, intel·ligibilitat, inequívoc, explícit, diàfan, patent, transparent, òbviament,
+       manifestament, indubtable, explícitament, nitidesa, lúcid, concret, precís]
     - [confús, confusió, fosc, obscur, ambigu, ambigüitat, vague, vaguetat, incomprensible, inintel·ligible, críptic,
        equívoc, enigmàtic, borrós, difús, tèrbol, abstrús, hermètic, imprecís, indesxifrable, misteriós, nebulós,
-       incert, embolicat, enrevessat, vagament]
+       nebulositat, incert, embolicat, enrevessat, vagament]
 - id: ca.qualities.explicit
   poles:
     - [explícit, explícitament, exprés]
-    - [implícit, implícitament, tàcit, tàcitament, sobreentès, latent]
+    - [implícit, implícitament, tàcit, tàcitament, sobreentès, latent, latència]
 - id: ca.qualities.true
   poles:
     - [veritat, veritable, vertader, cert, real, verídic, veraç, veracitat, autèntic, fidedigne, realment, realitat,
        verament, certament, vera, verificat, comprovat, genuí]
-    - [fals, falsedat, mentida, fictici, ficció, irreal, imaginari, inventat, enganyós, fal·laç, fal·làcia, il·lusori,
-       falsament, fingit, simulat, mentider, mentir, fraudulent, suposat, fabulació, engany, faula, quimera]
+    - [fals, falsedat, mentida, fictici, ficció, irreal, irrealitat, imaginari, inventat, enganyós, fal·laç, fal·làcia,
+       il·lusori, falsament, fingit, simulat, mentider, mentir, fraudulent, suposat, fabulació, engany, faula, quimera]
 - id: ca.qualities.correct
   poles:
     - [correcte, correctament, encertat, encert, encertar, exacte, vàlid, adequadament, ben fet]
@@ -67,63 +70,79 @@
        desencert, desencertat, fallar]
 - id: ca.qualities.suitable
   poles:
-    - [adequat, apropiat, idoni, oportú, convenient, pertinent, escaient, adient, apte, indicat, procedent, propi,
-       adequació]
-    - [inadequat, inapropiat, inoportú, inconvenient, improcedent, impropi, intempestiu, desencertat, inadequació]
+    - [adequat, apropiat, idoni, oportú, convenient, conveniència, pertinent, pertinència, escaient, adient, apte,
+       indicat, procedent, propi, adequació, adequar, adequadament, apropiadament, oportunament, convenientment,
+       encertat, ajustat, avinent, avinentesa, correcte, aconsellable, recomanable]
+    - [inadequat, inapropiat, inoportú, inconvenient, inconveniència, improcedent, improcedència, impropi, intempestiu,
+       desencertat, inadequació, inadequadament, inapropiadament, incorrecte, desafortunat, fora de lloc, impertinent,
+       impertinència, contraindicat]
 - id: ca.qualities.important
   poles:
-    - [important, importància, rellevant, rellevància, essencial, fonamental, crucial, cabdal, primordial, vital,
-       transcendental, transcendent, decisiu, significatiu, substancial, clau, destacat, notable, determinant, capital,
-       importantíssim, principal, imprescindible, indispensable, remarcable, destacable, prioritari, preeminent,
-       prominent, considerable, transcendència, primordialment, valuós, bàsic]
+    - [important, importància, rellevant, rellevància, essencial, essencialitat, fonamental, crucial, cabdal,
+       primordial, vital, transcendental, transcendent, decisiu, significatiu, significativitat, substancial, clau,
+       destacat, notable, notabilitat, determinant, capital, importantíssim, principal, imprescindible, indispensable,
+       remarcable, destacable, prioritari, preeminent, preeminència, prominent, prominència, considerable,
+       transcendència, primordialment, valuós, bàsic]
     - [insignificant, irrellevant, irrellevància, trivial, banal, intranscendent, accessori, nimi, fútil, negligible,
        anecdòtic, insubstancial, insignificança, superflu, menor, secundari, menyspreable, prescindible, marginal,
-       frívol, banalitat, trivialitat, nimietat, fotesa]
+       marginalitat, frívol, banalitat, trivialitat, nimietat, fotesa]
 - id: ca.qualities.main
   poles:
     - [principal, primari, central, prioritari, bàsic, principalment, primordial]
-    - [secundari, accessori, marginal, complementari, auxiliar, subsidiari, col·lateral]
+    - [secundari, accessori, marginal, marginalitat, complementari, auxiliar, subsidiari, col·lateral]
 - id: ca.qualities.necessary
   poles:
-    - [necessari, essencial, indispensable, imprescindible, vital, necessàriament]
-    - [innecessari, superflu, prescindible, sobrer, redundant, innecessàriament]
+    - [necessari, essencial, essencialitat, indispensable, imprescindible, vital, necessàriament]
+    - [innecessari, superflu, prescindible, sobrer, redundant, redundància, innecessàriament]
 - id: ca.qualities.need
   poles:
-    - [necessitar, requerir, caldre]
+    - [necessitar, requerir, requeriment, caldre]
     - [prescindir, sobrar]
 - id: ca.qualities.useful
   poles:
-    - [útil, utilitat, profitós, pràctic, servible, valuós, aprofitable, funcional, fructífer]
-    - [inútil, inutilitat, inservible, va, infructuós, estèril, debades, en va, inútilment]
+    - [útil, utilitat, profitós, pràctic, servible, valuós, aprofitable, funcional, funcionalitat, fructífer,
+       utilitzable, beneficiós, eficaç, necessari, aprofitament]
+    - [inútil, inutilitat, inservible, va, infructuós, estèril, debades, en va, inútilment, inutilitzable, inutilitzar,
+       inutilització, superflu, improductiu]
 - id: ca.qualities.effective
   poles:
-    - [eficaç, eficàcia, efectiu, efectivitat, eficient, eficiència, eficaçment]
-    - [ineficaç, ineficàcia, inefectiu, ineficient, ineficiència, inoperant]
+    - [eficaç, eficàcia, efectiu, efectivitat, eficient, eficiència, eficaçment, eficientment, productiu, operatiu,
+       operativitat, funcional, funcionalitat, infal·lible, infal·libilitat]
+    - [ineficaç, ineficàcia, inefectiu, ineficient, ineficiència, inoperant, inoperància, inútil, disfuncional,
+       disfuncionalitat, disfunció, infructuós]
 - id: ca.qualities.perfect
   poles:
-    - [perfecte, perfecció, impecable, irreprotxable, intacte]
-    - [imperfecte, imperfecció, defectuós, deficient, defecte, tarat]
+    - [perfecte, perfecció, impecable, irreprotxable, intacte, perfectament, ideal, idealitat, immillorable, exemplar,
+       exemplaritat]
+    - [imperfecte, imperfecció, defectuós, deficient, deficiència, defecte, tarat, imperfectament, defectuosament,
+       anomalia, fallada, tara]
 - id: ca.qualities.strong
   poles:
     - [fort, força, fortalesa, robust, vigorós, vigor, potent, potència, poderós, resistent, sòlid, ferm, forçut,
-       corpulent, fortament, robustesa, solidesa, fortíssim, enèrgic, contundent, fornit, musculós, ferreny,
-       indestructible, tenaç]
+       corpulent, corpulència, fortament, robustesa, solidesa, fortíssim, enèrgic, contundent, contundència, fornit,
+       musculós, ferreny, indestructible, tenaç]
     - [feble, feblesa, dèbil, debilitat, fluix, fràgil, fragilitat, delicat, impotent, feblement, dèbilment, trencadís,
-       escanyolit, afeblit, desvalgut, malaltís, vulnerable, inconsistent, esquifit]
+       escanyolit, afeblit, desvalgut, malaltís, vulnerable, inconsistent, inconsistència, esquifit]
 - id: ca.qualities.strengthen
   poles:
-    - [enfortir, enfortiment, reforçar, reforç, consolidar, consolidació, fortificar, refermar, afermar, vigoritzar,
-       potenciar, intensificar, apuntalar]
-    - [afeblir, afebliment, debilitar, debilitament, minar, soscavar, erosionar, desgastar, esllanguir]
+    - [enfortir, enfortiment, reforçar, reforçament, reforçador, reforç, consolidar, consolidació, fortificar,
+       fortificació, refermar, afermar, afermament, vigoritzar, potenciar, potenciació, potenciador, intensificar,
+       apuntalar, apuntalament, reforçat, tonificar, tonificació, refermament, fiançar, fiançament, revigoritzar,
+       empoderar, empoderament, apoderament, sustentar, sustentació, sustentador]
+    - [afeblir, afebliment, debilitar, debilitació, debilitament, minar, soscavar, erosionar, desgastar, esllanguir,
+       debilitat, afeblit, desgast, extenuar, esgotar, defallir, flaquejar, minvar, minvament]
 - id: ca.qualities.intense
   poles:
-    - [intens, intensament, intensitat, fort, vehement, aferrissat, acusat, marcat, pronunciat, virulent, abrandat]
-    - [suau, suaument, lleu, lleument, tènue, moderat, lleuger, lleugerament, feble, subtil, imperceptible]
+    - [intens, intensament, intensitat, fort, vehement, vehemència, aferrissat, acusat, marcat, pronunciat, virulent,
+       virulència, abrandat, intensiu, profund, agut, enèrgic, extrem, vigorós, viu, fortament, acarnissat, ardent,
+       fervent]
+    - [suau, suaument, lleu, lleument, tènue, moderat, lleuger, lleugerament, feble, subtil, subtilesa, subtilitat,
+       imperceptible, fluix, dèbil, lleugeresa, apagat, esmorteït, tebi]
 - id: ca.qualities.hard
   poles:
     - [dur, duresa, rígid, rigidesa, consistent, ferm, endurir, enduriment, encarcarat, ert]
-    - [tou, bla, flonjo, tendre, flexible, flexibilitat, elàstic, mal·leable, estovar, ablanir, flexibilitzar, dúctil,
-       suavitzar]
+    - [tou, bla, flonjo, tendre, flexible, flexibilitat, elàstic, mal·leable, mal·leabilitat, estovar, estovament,
+       ablanir, flexibilitzar, flexibilització, dúctil, suavitzar, suavització]
 - id: ca.qualities.smooth
   poles:
     - [llis, suau, suavitat, fi, polit, setinat, sedós]
@@ -134,16 +153,19 @@
     - [rom, esmussat]
 - id: ca.qualities.hot
   poles:
-    - [calent, calor, càlid, calorós, ardent, roent, tòrrid, xafogós, xafogor, abrusador, bullent, escalfor]
-    - [fred, fredor, gelat, glaçat, gèlid, glacial, fresc, frescor]
+    - [calent, calor, càlid, calorós, ardent, roent, tòrrid, xafogós, xafogor, abrusador, bullent, escalfor, abrusar,
+       cremar, cremació, candent, incandescent, incandescència, canícula, tebior]
+    - [fred, fredor, gelat, glaçat, gèlid, glacial, fresc, frescor, gelor, gebrat, congelat, fredolic, polar]
 - id: ca.qualities.heat
   poles:
-    - [escalfar, escalfament, encalentir, reescalfar, caldejar, calefacció]
-    - [refredar, refredament, refrigerar, refrigeració, refrescar]
+    - [escalfar, escalfament, encalentir, reescalfar, reescalfament, caldejar, calefacció]
+    - [refredar, refredador, refredament, refrigerar, refrigeració, refrescar]
 - id: ca.qualities.wet
   poles:
-    - [mullat, humit, humitat, moll, xop, amarat, mullar, humitejar, xopar, amarar, remullar, plujós]
-    - [sec, eixut, sequedat, àrid, aridesa, assecar, eixugar, ressec, dessecar]
+    - [mullat, humit, humitat, moll, xop, amarat, mullar, humitejar, xopar, amarar, remullar, plujós, banyat, regar,
+       inundat, xopat, calat, pluja]
+    - [sec, eixut, sequedat, àrid, aridesa, assecar, assecament, eixugar, ressec, dessecar, dessecació, dessecament,
+       dessecador, eixugat, assecat, ressecar, deshidratat, assolellat, sequera]
 - id: ca.qualities.flood
   poles:
     - [inundació, aiguat, riuada, diluvi]
@@ -156,11 +178,11 @@
     - [gasós, gas]
 - id: ca.qualities.evaporate
   poles:
-    - [evaporar, evaporació, vaporitzar]
+    - [evaporar, evaporador, evaporació, vaporitzar, vaporització]
     - [condensar, condensació]
 - id: ca.qualities.concentrated
   poles:
-    - [concentrat, espès, espessir]
+    - [concentrat, espès, espessir, espessidor]
     - [diluït, diluir, aigualit, aigualir]
 - id: ca.qualities.acid
   poles:
@@ -168,16 +190,18 @@
     - [alcalí, alcalinitat]
 - id: ca.qualities.light
   poles:
-    - [llum, lluminós, lluminositat, claror, clar, il·luminat, il·luminar, brillant, resplendent, radiant, lluent,
-       enllumenar, assolellat, aclarir]
-    - [fosc, foscor, obscur, obscuritat, ombrívol, tenebrós, tenebra, penombra, ombra, enfosquir, llòbrec, obac]
+    - [llum, lluminós, lluminositat, claror, clar, il·luminat, il·luminar, il·luminador, brillant, resplendent, radiant,
+       lluent, enllumenar, enllumenament, assolellat, aclarir, aclaridor, il·luminació, resplendor, brillantor,
+       lluentor, fulgor, refulgent, enlluernador, claredat, diàfan]
+    - [fosc, foscor, obscur, obscuritat, ombrívol, tenebrós, tenebra, penombra, ombra, enfosquir, enfosquiment, llòbrec,
+       obac, negror, enfosquit, fosca, tenebrositat, ombrejar, entenebrir, apagat]
 - id: ca.qualities.sky
   poles:
     - [serè, clar, assolellat]
-    - [ennuvolat, núvol, nuvolós, tapat, boirós, tempestuós]
+    - [ennuvolat, núvol, nuvolós, nuvolositat, tapat, boirós, tempestuós]
 - id: ca.qualities.shiny
   poles:
-    - [brillant, lluent, llampant, viu, vistós, cridaner]
+    - [brillant, lluent, llampant, viu, vistós, vistositat, cridaner]
     - [mat, apagat, pàl·lid, esmorteït, descolorit]
 - id: ca.qualities.transparent
   poles:
@@ -186,20 +210,24 @@
 - id: ca.qualities.clean
   poles:
     - [net, netedat, netejar, neteja, pulcre, pulcritud, immaculat, impol·lut, rentar, polit, higiènic, higiene,
-       purificar]
-    - [brut, brutícia, embrutar, tacat, tacar, llardós, immund, sollat, sollar, empastifar, immundícia, ronyós]
+       purificar, purificació, purificador, netíssim, desinfectat, endreçat, escombrar, esbandir, fregar]
+    - [brut, brutícia, embrutar, tacat, tacar, llardós, immund, sollat, sollar, empastifar, immundícia, ronyós, taca,
+       brutor, porqueria, enfangar, contaminat]
 - id: ca.qualities.pure
   poles:
-    - [pur, puresa, purificar, depurar, descontaminar, sanejar]
-    - [impur, impuresa, contaminat, contaminar, contaminació, pol·lució, adulterat, adulterar, pol·luir]
+    - [pur, puresa, purificar, purificació, purificador, depurar, depuració, depurador, depuratiu, descontaminar,
+       descontaminació, sanejar, sanejament]
+    - [impur, impuresa, contaminat, contaminar, contaminador, contaminació, pol·lució, adulterat, adulterar,
+       adulteració, pol·luir]
 - id: ca.qualities.smell
   poles:
     - [fragant, aromàtic, perfumat, olorós, aroma, perfum, fragància, flaire]
-    - [pudent, fètid, pestilent, pudor, fetor, ferum, nauseabund]
+    - [pudent, fètid, pestilent, pestilència, pudor, fetor, ferum, nauseabund]
 - id: ca.qualities.loud
   poles:
-    - [sorollós, soroll, estrident, eixordador, estrepitós, enrenou, xivarri, cridòria, rebombori, aldarull, estrèpit]
-    - [silenciós, silenci, callat, quiet, quietud, silent, insonor]
+    - [sorollós, soroll, estrident, eixordador, estrepitós, enrenou, xivarri, cridòria, rebombori, aldarull, estrèpit,
+       fressa, brogit, terrabastall, renou, escàndol, estridència, sonor, sonoritat, retronar]
+    - [silenciós, silenci, callat, quiet, quietud, silent, insonor, silenciosament, calma, mut, sigil·lós]
 - id: ca.qualities.pitch
   only_near: [so, veu, to, nota, soroll]
   poles:
@@ -208,60 +236,69 @@
 - id: ca.qualities.shout
   poles:
     - [cridar, crit, vociferar, bramar, escridassar, xisclar]
-    - [xiuxiuejar, xiuxiueig, murmurar, mussitar]
+    - [xiuxiuejar, xiuxiueig, murmurar, murmuració, mussitar]
 - id: ca.qualities.beautiful
   poles:
-    - [bonic, bell, bellesa, formós, formosor, preciós, maco, guapo, atractiu, encantador, agraciat, encisador, estètic,
-       bellíssim, bufó, esplèndid, atraient, seductor, vistós]
-    - [lleig, lletjor, horrible, horrorós, repulsiu, monstruós, deforme, antiestètic, grotesc, repugnant, espantós,
-       fastigós]
+    - [bonic, bell, bellesa, formós, formosor, preciós, preciositat, maco, guapo, atractiu, atractivitat, encantador,
+       agraciat, encisador, estètic, bellíssim, bufó, esplèndid, atraient, seductor, vistós, vistositat]
+    - [lleig, lletjor, horrible, horrorós, repulsiu, monstruós, monstruositat, deforme, antiestètic, grotesc, repugnant,
+       espantós, fastigós]
 - id: ca.qualities.embellish
   poles:
-    - [embellir, adornar, ornar, guarnir, engalanar]
-    - [enlletgir, desfigurar, deslluir]
+    - [embellir, embelliment, adornar, adornament, ornar, guarnir, guarniment, engalanar]
+    - [enlletgir, desfigurar, desfiguració, deslluir]
 - id: ca.qualities.elegant
   poles:
     - [elegant, elegància, refinat, refinament, distingit, exquisit, selecte, fi, sofisticat]
     - [vulgar, vulgaritat, groller, bast, tosc, ordinari, barroer, rude, xaró]
 - id: ca.qualities.pleasant
   poles:
-    - [agradable, plaent, grat, delitós, amè, plaer, gustós, deliciós, plaentment, agradablement]
-    - [desagradable, molest, enutjós, fastigós, repugnant, ingrat, empipador, odiós, repulsiu, desplaent]
+    - [agradable, plaent, grat, delitós, amè, plaer, gustós, deliciós, plaentment, agradablement, acollidor, simpàtic,
+       encantador, agradós, benigne]
+    - [desagradable, molest, enutjós, fastigós, repugnant, ingrat, empipador, odiós, repulsiu, desplaent,
+       desagradablement, incòmode, insuportable, molèstia, feixuc]
 - id: ca.qualities.comfortable
   poles:
-    - [còmode, comoditat, confortable, confort]
+    - [còmode, comoditat, confortable, confortabilitat, confort]
     - [incòmode, incomoditat, inconfortable]
 - id: ca.qualities.interesting
   poles:
     - [interessant, divertit, entretingut, amè, apassionant, fascinant, engrescador, emocionant, captivador, estimulant,
-       distret, diversió]
-    - [avorrit, avorriment, tediós, tedi, monòton, monotonia, pesat, ensopit, soporífer, insuls, anodí]
+       distret, diversió, motivador, inspirador, atractiu, atractivitat, suggeridor, atraient, excitant, curiós, animat,
+       amenitat]
+    - [avorrit, avorriment, tediós, tedi, monòton, monotonia, pesat, ensopit, soporífer, insuls, anodí, desmotivador,
+       rutinari, desinteressant, fastigós, insípid, descoratjador]
 - id: ca.qualities.amuse
   poles:
-    - [divertir, entretenir, distreure, interessar, fascinar]
-    - [avorrir, ensopir, cansar]
+    - [divertir, divertiment, entretenir, entreteniment, distreure, interessar, fascinar, fascinació, fascinador]
+    - [avorrir, ensopir, ensopiment, cansar]
 - id: ca.qualities.normal
   poles:
-    - [normal, normalitat, típic, convencional, estàndard, corrent, comú, ordinari, regular, habitual, normalment]
-    - [anormal, anòmal, anomalia, atípic, estrany, rar, insòlit, peculiar, singular, extravagant, excèntric, irregular,
-       estrambòtic, extraordinari, inusual]
+    - [normal, normalitat, típic, convencional, convencionalitat, estàndard, corrent, comú, ordinari, regular, habitual,
+       normalment, quotidià, quotidianitat, acostumat, usual, rutinari, rutina, tradicional, natural, naturalitat]
+    - [anormal, anormalitat, anòmal, anomalia, atípic, estrany, rar, insòlit, peculiar, peculiaritat, singular,
+       singularitat, extravagant, extravagància, excèntric, irregular, estrambòtic, extraordinari, inusual, excepcional,
+       excepcionalitat, raresa, estranyesa, aberrant, inaudit, patològic, estrafolari, curiós, exòtic]
 - id: ca.qualities.regular
   poles:
     - [regular, regularitat, regularment, uniforme, periòdic]
     - [irregular, irregularitat, irregularment, erràtic]
 - id: ca.qualities.general
   poles:
-    - [general, generalment, genèric, global, universal, generalitzat, en general, generalitzar]
-    - [particular, específic, específicament, concret, concretament, especial, puntual, individual, concretar,
-       especificar, particularitzar]
+    - [general, generalment, genèric, global, globalitat, universal, universalitat, generalitzat, en general,
+       generalitzar, generalització, globalitzat, genèricament, globalment, ampli, comú, col·lectiu]
+    - [particular, particularitat, específic, específicament, concret, concretament, especial, puntual, individual,
+       concretar, especificar, especificació, particularitzar, local, localitzat, singular, singularitat, detallat,
+       personalitzat, particularment, especialment]
 - id: ca.qualities.abstract
   poles:
-    - [abstracte, abstracció, immaterial, intangible, incorpori, eteri]
-    - [concret, material, tangible, palpable, corpori]
+    - [abstracte, abstracció, immaterial, immaterialitat, intangible, intangibilitat, incorpori, eteri, teòric,
+       conceptual, virtual, virtualitat, espiritual, impalpable]
+    - [concret, material, tangible, palpable, corpori, físic, real, concreció, materialitzar, materialització]
 - id: ca.qualities.natural
   poles:
-    - [natural, naturalment]
-    - [artificial, artificialment, sintètic, postís, artificiós]
+    - [natural, naturalitat, naturalment]
+    - [artificial, artificialitat, artificialment, sintètic, postís, artificiós, artificiositat]
 - id: ca.qualities.organic
   poles:
     - [orgànic]
@@ -290,35 +327,44 @@
     - [invertebrat]
 - id: ca.qualities.visible
   poles:
-    - [visible, visibilitat, perceptible, aparent, ostensible, apreciable, observable, notori]
-    - [invisible, invisibilitat, imperceptible, ocult, amagat, inapreciable]
+    - [visible, visibilitat, perceptible, aparent, ostensible, apreciable, observable, notori, evident, palès, manifest,
+       patent, vistent, clar, detectable, visiblement, ostensiblement]
+    - [invisible, invisibilitat, imperceptible, ocult, amagat, inapreciable, encobert, dissimulat, latent, latència,
+       camuflat, indetectable, soterrat, inadvertit, desapercebut]
 - id: ca.qualities.known
   poles:
     - [conegut, famós, cèlebre, popular, il·lustre, reconegut, renomenat, prestigiós, notori, insigne, fama, celebritat,
-       reputat, eminent, famosíssim, afamat, cèlebrement, mític, llegendari, emblemàtic, consagrat, distingit, familiar]
-    - [desconegut, anònim, ignot, ignorat, anonimat, inèdit, obscur, oblidat]
+       reputat, eminent, famosíssim, afamat, cèlebrement, mític, llegendari, emblemàtic, consagrat, distingit, familiar,
+       familiaritat, identificat, notorietat, renom]
+    - [desconegut, anònim, ignot, ignorat, anonimat, inèdit, obscur, oblidat, incògnit, anònimament]
 - id: ca.qualities.popular
   poles:
     - [popular, popularitat]
     - [impopular, impopularitat]
 - id: ca.qualities.secret
   poles:
-    - [secret, secretament, confidencial, reservat, clandestí, ocult, d'amagat, encobert, furtiu, privat, íntim]
-    - [públic, públicament, obertament, notori]
+    - [secret, secretament, confidencial, reservat, clandestí, ocult, d'amagat, encobert, furtiu, privat, íntim,
+       confidencialitat, privacitat, clandestinitat, clandestinament, furtivament, sigil, secretisme]
+    - [públic, públicament, obertament, notori, publicitat, transparent, transparència, obert]
 - id: ca.qualities.stable
   poles:
-    - [estable, estabilitat, ferm, equilibrat, equilibri, estabilitzar, equilibrar, sòlid]
-    - [inestable, inestabilitat, precari, desequilibrat, desequilibri, desestabilitzar, desequilibrar, trontollar,
-       vacil·lant]
+    - [estable, estabilitat, ferm, equilibrat, equilibri, estabilitzar, estabilitzador, equilibrar, sòlid, fermesa,
+       constant, segur, consolidat, estabilització]
+    - [inestable, inestabilitat, precari, desequilibrat, desequilibri, desestabilitzar, desestabilització,
+       desestabilitzador, desequilibrar, trontollar, vacil·lant, fluctuar, fluctuació, oscil·lar, oscil·lació,
+       oscil·latori, insegur, volubilitat, trontollant, fràgil]
 - id: ca.qualities.sustainable
   poles:
     - [sostenible, sostenibilitat, renovable]
     - [insostenible, insostenibilitat]
 - id: ca.qualities.logical
   poles:
-    - [lògic, racional, raonable, coherent, coherència, congruent, consistent, sensat, conseqüent, raonat, lògicament]
-    - [il·lògic, irracional, absurd, incoherent, incoherència, incongruent, contradictori, inconsistent, forassenyat,
-       desenraonat, disbarat]
+    - [lògic, racional, raonable, raonabilitat, coherent, coherència, congruent, consistent, sensat, conseqüent, raonat,
+       lògicament, racionalitat, congruència, consistència, fonamentat, comprensible, comprensibilitat, sòlid, connex,
+       compatible, concordant]
+    - [il·lògic, irracional, absurd, absurditat, incoherent, incoherència, incongruent, incongruència, contradictori,
+       inconsistent, inconsistència, forassenyat, desenraonat, disbarat, irracionalitat, contradicció, paradoxal,
+       inconnex, incomprensible, absurdament, insensat, desgavellat]
 - id: ca.qualities.justified
   poles:
     - [justificat, fonamentat, fundat, motivat, justificable, merescut]
@@ -326,44 +372,49 @@
 - id: ca.qualities.certain
   poles:
     - [cert, certesa, segur, seguretat, indubtable, indiscutible, innegable, inqüestionable, irrefutable, incontestable,
-       convençut, categòric]
-    - [incert, incertesa, dubtós, dubte, insegur, discutible, qüestionable, controvertit, dubitatiu]
+       convençut, categòric, inequívoc, indubtablement, evident, rotund, rotunditat, concloent, incontrovertible,
+       definitiu, convicció, fefaent, taxatiu]
+    - [incert, incertesa, dubtós, dubte, insegur, discutible, qüestionable, controvertit, dubitatiu, ambigu, equívoc,
+       hipotètic, indecís, incertament, especulatiu, suposició]
 - id: ca.qualities.reliable
   poles:
-    - [fiable, fiabilitat, fidedigne, creïble, credibilitat, solvent]
-    - [dubtós, sospitós, enganyós]
+    - [fiable, fiabilitat, fidedigne, creïble, credibilitat, solvent, confiable, segur, contrastat, rigorós,
+       rigorositat]
+    - [dubtós, sospitós, enganyós, incert, insegur]
 - id: ca.qualities.avoidable
   poles:
     - [evitable, eludible]
-    - [inevitable, ineludible, inexorable, indefugible, ineluctable]
+    - [inevitable, inevitabilitat, ineludible, inexorable, inexorabilitat, indefugible, ineluctable]
 - id: ca.qualities.accessible
   poles:
     - [accessible, accessibilitat, abastable, transitable, disponible]
-    - [inaccessible, inabastable, intransitable]
+    - [inaccessible, inaccessibilitat, inabastable, intransitable]
 - id: ca.qualities.defined
   poles:
     - [definit, determinat, delimitat, precís, especificat]
     - [indefinit, indeterminat, imprecís]
 - id: ca.qualities.varied
   poles:
-    - [variat, divers, diversitat, varietat, heterogeni, plural, diversificar]
-    - [uniforme, uniformitat, homogeni, monòton, homogeneïtzar, uniformar]
+    - [variat, divers, diversitat, varietat, heterogeni, plural, diversificar, diversificació, pluralitat,
+       multiplicitat, ric, polifacètic, eclèctic, assortit]
+    - [uniforme, uniformitat, homogeni, monòton, homogeneïtzar, homogeneïtzació, homogeneïtzador, uniformar, monotonia,
+       homogeneïtat, idèntic, monolític, repetitiu]
 - id: ca.qualities.symmetric
   poles:
-    - [simètric, simetria, proporcionat, proporcional, harmònic, harmoniós]
+    - [simètric, simetria, proporcionat, proporcional, proporcionalitat, harmònic, harmoniós]
     - [asimètric, asimetria, desproporcionat, desproporció, dissonant]
 - id: ca.qualities.detailed
   poles:
-    - [detallat, exhaustiu, minuciós, prolix, detalladament, extens]
+    - [detallat, exhaustiu, exhaustivitat, minuciós, minuciositat, prolix, detalladament, extens]
     - [resumit, sumari, succint, esquemàtic, somer, concís, sintètic]
 - id: ca.qualities.literal
   poles:
-    - [literal, literalment]
+    - [literal, literalitat, literalment]
     - [figurat, metafòric, metafòricament]
 - id: ca.qualities.formal
   poles:
     - [formal, formalment, solemne, protocol·lari, cerimoniós]
-    - [informal, informalment, col·loquial, desenfadat]
+    - [informal, informalitat, informalment, col·loquial, desenfadat]
 - id: ca.qualities.serious
   poles:
     - [seriós, seriositat, seriosament, greu, solemne]
@@ -378,8 +429,10 @@
     - [vers, poesia]
 - id: ca.qualities.traditional
   poles:
-    - [tradicional, clàssic, convencional, tradició]
-    - [innovador, modern, revolucionari, trencador, avantguardista, innovació]
+    - [tradicional, clàssic, convencional, convencionalitat, tradició, continuista, continuisme, conservador,
+       costumista, costumisme, ancestral]
+    - [innovador, modern, revolucionari, trencador, avantguardista, avantguardisme, innovació, innovar, rupturista,
+       rupturisme, renovador, reformista, reformisme, transgressor]
 - id: ca.qualities.original
   poles:
     - [original, creatiu, innovador, imaginatiu, originalitat]
@@ -398,20 +451,20 @@
     - [decadent, ruïnós, moribund, declinant]
 - id: ca.qualities.lush
   poles:
-    - [frondós, exuberant, ufanós, esponerós]
+    - [frondós, frondositat, exuberant, exuberància, ufanós, esponerós]
     - [pelat, erm, desèrtic, marcit, pansit]
 - id: ca.qualities.bloom
   poles:
-    - [florir, brotar, germinar, rebrotar]
-    - [marcir, pansir, assecar]
+    - [florir, floriment, brotar, germinar, germinació, germinatiu, rebrotar]
+    - [marcir, pansir, pansiment, assecar, assecament]
 - id: ca.qualities.intact
   poles:
     - [intacte, sencer, íntegre]
     - [trencat, malmès, danyat, deteriorat, espatllat, destrossat, avariat, esquerdat]
 - id: ca.qualities.porous
   poles:
-    - [permeable, porós]
-    - [impermeable, hermètic, estanc]
+    - [permeable, permeabilitat, porós, porositat]
+    - [impermeable, impermeabilitat, hermètic, estanc]
 - id: ca.qualities.soluble
   poles:
     - [soluble]
@@ -423,7 +476,7 @@
     - [aïllant]
 - id: ca.qualities.exclusive
   poles:
-    - [exclusiu, exclusivament, privatiu, propi]
+    - [exclusiu, exclusivitat, exclusivament, privatiu, propi]
     - [compartit, comú]
 - id: ca.qualities.own
   poles:
@@ -431,8 +484,9 @@
     - [aliè]
 - id: ca.qualities.related
   poles:
-    - [relacionat, vinculat, connex, lligat, associat]
-    - [aliè, desvinculat, inconnex, independent]
+    - [relacionat, vinculat, connex, lligat, associat, connectat, connexió, relació, vinculació, pertinent, pertinència,
+       coherent]
+    - [aliè, desvinculat, inconnex, independent, desconnectat, aïllat, deslligat]
 - id: ca.qualities.cause
   kind: converse
   poles:
@@ -465,19 +519,22 @@
        dissortadament, infortuni, malastruc, lamentablement, adversitat, desventura, mala sort]
 - id: ca.qualities.success
   poles:
-    - [èxit, triomf, reeixir, triomfar, reeixit, exitós, assoliment, prosperar, excel·lir]
-    - [fracàs, fracassar, fallit, fiasco, fallar, desastre, frustrat, malaguanyar]
+    - [èxit, triomf, reeixir, reeiximent, triomfar, reeixit, exitós, assoliment, prosperar, excel·lir, victòria, encert,
+       exitosament]
+    - [fracàs, fracassar, fallit, fiasco, fallar, desastre, frustrat, malaguanyar, derrota, fallida, desfeta, naufragar]
 - id: ca.qualities.worthy
   poles:
-    - [digne, dignitat, honorable, respectable, honrós, lloable, encomiable, meritori, exemplar, admirable, decorós]
-    - [indigne, indignitat, deshonrós, vergonyós, menyspreable, reprovable, censurable, ignominiós, denigrant, abjecte]
+    - [digne, dignitat, honorable, respectable, respectabilitat, honrós, lloable, encomiable, meritori, exemplar,
+       exemplaritat, admirable, decorós, venerable, honorabilitat, noble, noblesa]
+    - [indigne, indignitat, deshonrós, vergonyós, menyspreable, reprovable, censurable, ignominiós, denigrant, abjecte,
+       vil, vilesa, baixesa, infame, degradant]
 - id: ca.qualities.honour
   poles:
     - [honor, honra, glòria, prestigi, orgull, reputació, crèdit]
     - [deshonor, deshonra, vergonya, desprestigi, descrèdit, infàmia, ignomínia, oprobi]
 - id: ca.qualities.moral
   poles:
-    - [moral, ètic, moralitat, virtuós, virtut, decent, decència]
+    - [moral, ètic, moralitat, virtuós, virtuositat, virtut, decent, decència]
     - [immoral, immoralitat, viciós, vici, indecent, indecència, depravat, pervers, pecat, obscè]
 - id: ca.qualities.memorable
   poles:
@@ -493,25 +550,26 @@
     - [insubstituïble, irreemplaçable]
 - id: ca.qualities.separable
   poles:
-    - [separable, divisible]
-    - [inseparable, indivisible, indissoluble]
+    - [separable, divisible, divisibilitat]
+    - [inseparable, indivisible, indivisibilitat, indissoluble]
 - id: ca.qualities.legible
   poles:
-    - [llegible]
+    - [llegible, llegibilitat]
     - [il·legible]
 - id: ca.qualities.vulnerable
   poles:
     - [vulnerable, fràgil]
-    - [invencible, imbatible, indestructible, inexpugnable, invulnerable]
+    - [invencible, invencibilitat, imbatible, imbatibilitat, indestructible, inexpugnable, inexpugnabilitat,
+       invulnerable, invulnerabilitat]
 - id: ca.qualities.realistic
   poles:
     - [realista, pragmàtic]
-    - [idealista, utòpic, somiador, fantasiós]
+    - [idealista, idealisme, utòpic, somiador, fantasiós]
 - id: ca.qualities.crowded
   poles:
     - [concorregut, multitudinari, transitat, freqüentat, populós, massificat]
     - [solitari, desert, despoblat]
 - id: ca.qualities.harsh
   poles:
-    - [cru, rigorós, inclement]
+    - [cru, rigorós, rigorositat, inclement, inclemència]
     - [temperat, benigne, suau]

@@ -102,25 +102,31 @@
     - {sentence: "La dosi [[màxima]] és de tres pastilles.", candidate: més alta, verdict: allow}
 - id: ca.quantity.increase
   poles:
-    - [augmentar, augment, incrementar, increment, créixer, creixement, pujar, pujada, apujar, elevar, ampliar,
-       ampliació, multiplicar, engrandir, acréixer, creixent, ascendir, escalada, repuntar, maximitzar, alça, augmentat,
-       pujant, intensificar, doblar, duplicar, triplicar, disparar, enfilar, inflar, proliferar, proliferació, expandir,
-       expansió, engreixar, engrossir, estendre, acumular, sumar, reforçar, agreujar, accentuar]
-    - [disminuir, disminució, reduir, reducció, baixar, baixada, abaixar, minvar, minva, decréixer, decreixement,
-       rebaixar, retallar, retallada, descendir, descens, davallar, davallada, decreixent, minorar, caure, caiguda,
-       minimitzar, baixa, minvant, escurçar, encongir, contraure, empetitir, desplomar, enfonsar, moderar, atenuar,
-       restringir, limitar, afluixar, reduït, escapçar, aprimar, amainar, mitigar, rebaixa, restar]
+    - [augmentar, augmentació, augmentatiu, augment, incrementar, increment, créixer, creixement, pujar, pujança,
+       pujada, apujar, elevar, ampliar, ampliació, multiplicar, multiplicatiu, engrandir, engrandiment, acréixer,
+       creixent, ascendir, escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar, doblar,
+       doblament, duplicar, duplicació, triplicar, disparar, disparament, enfilar, inflar, inflament, proliferar,
+       proliferació, expandir, expandiment, expansió, engreixar, engrossir, engrossiment, estendre, acumular,
+       acumulador, acumulatiu, sumar, sumador, reforçar, reforçament, reforçador, agreujar, accentuar, accentuació]
+    - [disminuir, disminució, reduir, reducció, baixar, baixada, abaixar, minvar, minvament, minva, decréixer,
+       decreixement, rebaixar, retallar, retallada, descendir, descendiment, descens, davallar, davallament, davallada,
+       decreixent, minorar, caure, caiguda, minimitzar, minimització, baixa, minvant, escurçar, encongir, encongiment,
+       contraure, empetitir, empetitiment, desplomar, enfonsar, enfonsament, moderar, atenuar, atenuació, restringir,
+       limitar, limitador, afluixar, afluixament, reduït, escapçar, escapçament, aprimar, amainar, mitigar, rebaixa,
+       restar]
   examples:
     - {sentence: "Les pensions [[disminuiran]] aquest any.", candidate: augmentaran, verdict: block}
     - {sentence: "Les pensions [[disminuiran]] aquest any.", candidate: baixaran, verdict: allow}
 - id: ca.quantity.enough
   poles:
-    - [suficient, prou, bastant, suficientment, suficiència]
-    - [insuficient, insuficiència, escàs, deficient, deficitari, insuficientment]
+    - [suficient, prou, bastant, suficientment, suficiència, adequat, satisfactori]
+    - [insuficient, insuficiència, escàs, deficient, deficiència, deficitari, insuficientment, mancat, minso, migrat]
 - id: ca.quantity.excess
   poles:
-    - [excés, excessiu, massa, sobrar, sobrant, excedent, sobreabundància, desmesurat, superflu, excessivament]
-    - [manca, mancança, falta, faltar, mancar, carència, dèficit, escassetat, escassejar, insuficient]
+    - [excés, excessiu, massa, sobrar, sobrant, excedent, sobreabundància, desmesurat, superflu, excessivament, sobrer,
+       desmesuradament, sobrecàrrega, abús, plètora, superàvit, abundància, exagerat]
+    - [manca, mancança, falta, faltar, mancar, carència, dèficit, escassetat, escassejar, insuficient, escàs, penúria,
+       carestia, insuficiència, minso]
 - id: ca.quantity.have
   poles:
     - [tenir, posseir, disposar de, gaudir de, comptar amb, dotat, proveït]
@@ -131,32 +137,41 @@
     - [escassejar, faltar, mancar]
 - id: ca.quantity.add
   poles:
-    - [afegir, sumar, suma, agregar, addicionar, addició, annexar, adjuntar, incorporar]
-    - [treure, restar, sostreure, subtracció, llevar, descomptar, deduir, eliminar, suprimir, retirar]
+    - [afegir, afegiment, sumar, sumador, suma, agregar, agregació, agregador, addicionar, addició, annexar, adjuntar,
+       incorporar, annex, addicional, complementar, complementació, suplementar, suplementació, agregat, adjunt,
+       intercalar, intercalació, incloure]
+    - [treure, restar, sostreure, subtracció, llevar, descomptar, deduir, eliminar, eliminador, eliminatori, suprimir,
+       retirar, retirament, resta, extreure, sostracció, detreure, retallar, excloure]
 - id: ca.quantity.multiply
   poles:
-    - [multiplicar, multiplicació]
+    - [multiplicar, multiplicatiu, multiplicació]
     - [dividir, divisió]
 - id: ca.quantity.whole
   poles:
-    - [total, totalment, complet, completament, sencer, íntegre, íntegrament, enter, enterament, integral, del tot,
-       plenament, absolut, absolutament, complert, global, totalitat, ple, rotund]
-    - [parcial, parcialment, incomplet, fragmentari, en part, inacabat, a mitges, fragment, part, parcialitat]
+    - [total, totalment, complet, completesa, completament, sencer, íntegre, íntegrament, enter, enterament, integral,
+       integralitat, del tot, plenament, absolut, absolutament, complert, global, globalitat, totalitat, ple, rotund,
+       rotunditat]
+    - [parcial, parcialment, incomplet, incompletesa, fragmentari, en part, inacabat, a mitges, fragment, part,
+       parcialitat]
 - id: ca.quantity.full
   poles:
-    - [ple, omplir, emplenar, replet, curull, atapeït, farcit, abarrotat, atestat, reblert, plenitud, saturat]
-    - [buit, buidar, buidor, vacant, desert, desocupat, buidatge, vacu]
+    - [ple, omplir, ompliment, emplenar, emplenament, replet, curull, atapeït, farcit, abarrotat, atestat, reblert,
+       plenitud, saturat, omplert, plenament, ocupat, complet, completesa, sadollar, saturar, saturació, reblir,
+       rebliment, farcir, farciment, inundar]
+    - [buit, buidar, buidament, buidor, vacant, desert, desocupat, buidatge, vacu, buidat, desocupar, evacuar, exhaurit]
 - id: ca.quantity.exact
   poles:
-    - [exacte, exactament, precís, precisament, exactitud, precisió, just]
-    - [aproximat, aproximadament, inexacte, imprecís, imprecisió, inexactitud, vague]
+    - [exacte, exactament, precís, precisament, exactitud, precisió, just, minuciós, minuciositat, rigorós, rigorositat,
+       fidel, puntual, concret, literal, literalitat, mil·limètric]
+    - [aproximat, aproximadament, inexacte, imprecís, imprecisió, inexactitud, vague, orientatiu, estimat, aproximatiu]
 - id: ca.quantity.limited
   poles:
-    - [limitat, finit, restringit, acotat]
-    - [il·limitat, infinit, inesgotable, inexhaurible, inacabable]
+    - [limitat, finit, restringit, acotat, restricció, escàs, reduït]
+    - [il·limitat, infinit, inesgotable, inexhaurible, inacabable, infinitat, incomptable, innombrable, incalculable,
+       incommensurable, immens]
 - id: ca.quantity.single
   poles:
-    - [únic, sol, singular, individual, unitari]
+    - [únic, sol, singular, singularitat, individual, unitari]
     - [múltiple, plural, divers, nombrós, variat]
 - id: ca.quantity.even
   only_near: [número, nombre, xifra, dia, pàgina]
@@ -215,63 +230,67 @@
     - [impossible]
 - id: ca.quantity.probable
   poles:
-    - [probable, probablement, versemblant, plausible, creïble]
-    - [improbable, inversemblant, increïble]
+    - [probable, probablement, versemblant, plausible, plausibilitat, creïble]
+    - [improbable, improbabilitat, inversemblant, increïble]
 - id: ca.quantity.possible
   poles:
-    - [possible, factible, viable, realitzable, assolible, practicable, possibilitat, viabilitat, abastable]
-    - [impossible, inviable, irrealitzable, inassolible, impracticable, impossibilitat, utòpic, inabastable, quimèric]
+    - [possible, factible, factibilitat, viable, realitzable, assolible, practicable, possibilitat, viabilitat,
+       abastable, probable, versemblant, assequible, assequibilitat, executable, realista]
+    - [impossible, inviable, inviabilitat, irrealitzable, inassolible, impracticable, impossibilitat, utòpic,
+       inabastable, quimèric, inimaginable, impensable, inconcebible]
 - id: ca.quantity.big
   poles:
-    - [gran, gros, enorme, immens, gegant, gegantí, colossal, descomunal, vast, voluminós, monumental, ingent, grandiós,
-       massiu, considerable, majúscul, mastodòntic, ampli, extens, espaiós, magne, grandesa, enormitat, immensitat,
-       immensament, enormement, gegantesc, titànic, imponent, desmesurat, substancial, notable, considerablement]
+    - [gran, gros, enorme, immens, gegant, gegantí, colossal, descomunal, vast, voluminós, monumental, monumentalitat,
+       ingent, grandiós, grandiositat, massiu, considerable, majúscul, mastodòntic, ampli, extens, espaiós, espaiositat,
+       magne, grandesa, enormitat, immensitat, immensament, enormement, gegantesc, titànic, imponent, desmesurat,
+       substancial, notable, notabilitat, considerablement]
     - [petit, menut, xicotet, diminut, minúscul, ínfim, reduït, microscòpic, nimi, esquifit, minso, petitesa,
        insignificant, minúcia, nan, miniatura, exigu, mínim, escàs, lleugerament]
 - id: ca.quantity.enlarge
   poles:
-    - [engrandir, eixamplar, expandir, expansió, ampliar, estendre, amplificar]
-    - [empetitir, encongir, reduir, estrènyer, comprimir, contraure]
+    - [engrandir, engrandiment, eixamplar, eixamplament, expandir, expandiment, expansió, ampliar, estendre, amplificar,
+       amplificació, amplificador]
+    - [empetitir, empetitiment, encongir, encongiment, reduir, estrènyer, comprimir, contraure]
 - id: ca.quantity.tall
   poles:
-    - [alt, elevat, alterós, enlairat]
-    - [baix]
+    - [alt, elevat, alterós, enlairat, altura, alçada, altíssim, gegant, esvelt, esveltesa]
+    - [baix, baixet, baixíssim]
 - id: ca.quantity.wide
   poles:
-    - [ample, ampli, espaiós, amplitud, folgat, balder]
-    - [estret, angost, estretor, ajustat, cenyit]
+    - [ample, ampli, espaiós, espaiositat, amplitud, folgat, balder, amplària, eixamplar, eixamplament, vast, dilatat]
+    - [estret, angost, estretor, ajustat, cenyit, estretesa, estrènyer, estretir, reduït]
 - id: ca.quantity.thick
   poles:
-    - [gruixut, espès, dens, densitat, compacte, atapeït]
-    - [prim, fi, tènue, esclarissat]
+    - [gruixut, espès, dens, densitat, compacte, atapeït, gruix, gruixària, espessor, consistent, massís]
+    - [prim, fi, tènue, esclarissat, primesa, primor, esprimatxat, diluït]
 - id: ca.quantity.deep
   poles:
-    - [profund, fondo, pregon, profunditat, profundament, a fons]
-    - [superficial, superficialitat, superficialment, som]
+    - [profund, fondo, pregon, profunditat, profundament, a fons, fondària, abismal, insondable, aprofundit]
+    - [superficial, superficialitat, superficialment, som, epidèrmic, per sobre]
 - id: ca.quantity.heavy
   poles:
     - [pesant, pesat, feixuc, feixuguesa]
     - [lleuger, lleu, ingràvid, lleugeresa]
 - id: ca.quantity.exceed
   poles:
-    - [superar, excedir, sobrepassar, ultrapassar, depassar]
+    - [superar, superació, excedir, sobrepassar, ultrapassar, depassar, avantatjar, sobrepujar]
     - [quedar-se curt]
 - id: ca.quantity.moderate
   poles:
-    - [moderat, moderació, mesurat, temperat, contingut, raonable, moderadament, prudent, sobri, discret]
-    - [excessiu, desmesurat, extrem, exagerat, immoderat, desmesura, desorbitat, radical, desproporcionat, abusiu,
-       extremista, extremat, dràstic, exorbitant, desaforat, desenfrenat]
+    - [moderat, moderació, mesurat, temperat, contingut, raonable, raonabilitat, moderadament, prudent, sobri, discret]
+    - [excessiu, desmesurat, extrem, exagerat, immoderat, desmesura, desorbitat, radical, radicalitat, desproporcionat,
+       abusiu, extremista, extremat, dràstic, exorbitant, desaforat, desenfrenat]
 - id: ca.quantity.equal
   poles:
-    - [igual, igualtat, idèntic, mateix, equivalent, semblant, similar, anàleg, semblança, similitud, paritat, homogeni,
-       uniforme, igualment, semblar, parell, comparable, idènticament, coincident, homòleg, afí, equiparable,
-       igualitari, equitatiu]
+    - [igual, igualtat, idèntic, mateix, equivalent, equivalència, semblant, similar, anàleg, semblança, similitud,
+       paritat, homogeni, uniforme, igualment, semblar, parell, comparable, comparabilitat, idènticament, coincident,
+       homòleg, afí, equiparable, igualitari, equitatiu]
     - [diferent, diferència, distint, desigual, desigualtat, dispar, disparitat, divers, heterogeni, dissemblant,
        oposat, contrari, diferentment, divergent, discordant, antagònic, contraposat, invers]
 - id: ca.quantity.absolute
   poles:
     - [absolut]
-    - [relatiu]
+    - [relatiu, relativitat]
 - id: ca.quantity.gradation
   kind: scale
   poles:

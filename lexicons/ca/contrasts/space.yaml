@@ -23,25 +23,25 @@
     - [estribord]
 - id: ca.space.up
   poles:
-    - [amunt, dalt, a dalt, damunt, sobre, superior, cap amunt, per sobre]
-    - [avall, baix, a baix, davall, sota, inferior, cap avall, per sota, dessota]
+    - [amunt, dalt, a dalt, damunt, sobre, superior, cap amunt, per sobre, alt, superiorment, cap a dalt]
+    - [avall, baix, a baix, davall, sota, inferior, cap avall, per sota, dessota, inferiorment, subterrani]
 - id: ca.space.climb
   poles:
-    - [pujar, pujada, ascendir, ascens, ascensió, ascendent, enfilar, escalar, remuntar, grimpar, elevació, enlairar,
-       alçar]
-    - [baixar, baixada, descendir, descens, descendent, davallar, davallada, caure, baixant, caiguda, desplomar,
-       precipitar, enfonsar]
+    - [pujar, pujança, pujada, ascendir, ascens, ascensió, ascendent, enfilar, escalar, escalament, remuntar,
+       remuntador, grimpar, elevació, enlairar, alçar, alçament]
+    - [baixar, baixada, descendir, descendiment, descens, descendent, davallar, davallament, davallada, caure, baixant,
+       caiguda, desplomar, precipitar, enfonsar, enfonsament]
 - id: ca.space.raise
   poles:
-    - [alçar, aixecar, elevar, enlairar, hissar, apujar, dreçar]
-    - [abaixar, baixar, arriar, ajupir, acotar]
+    - [alçar, alçament, aixecar, aixecador, elevar, enlairar, hissar, apujar, dreçar]
+    - [abaixar, baixar, arriar, ajupir, acotar, acotació, acotament]
 - id: ca.space.top
   poles:
     - [cim, cimera, cúspide, capdamunt, cimal, vèrtex]
     - [base, fons, capdavall, peu]
 - id: ca.space.front
   poles:
-    - [davant, endavant, davanter, frontal, al davant, anvers, avantguarda, capdavant]
+    - [davant, endavant, davanter, frontal, frontalitat, al davant, anvers, avantguarda, capdavant]
     - [darrere, enrere, endarrere, posterior, al darrere, revers, rereguarda, dors]
 - id: ca.space.forward
   poles:
@@ -50,25 +50,32 @@
        regressiu]
 - id: ca.space.inside
   poles:
-    - [dins, dintre, interior, intern, endins, internament, a dins, intrínsec, endogen]
-    - [fora, exterior, extern, enfora, externament, a fora, defora, extrínsec, exogen]
+    - [dins, dintre, interior, interioritat, intern, endins, internament, a dins, intrínsec, endogen, interioritzar,
+       interiorització, íntim, intramurs, endinsar, endinsament]
+    - [fora, exterior, exterioritat, extern, enfora, externament, a fora, defora, extrínsec, exogen, exterioritzar,
+       exteriorització, extramurs]
 - id: ca.space.enter
   poles:
-    - [entrar, entrada, accedir, accés, penetrar, ingressar, endinsar, irrompre, introduir, ficar, ingrés, infiltrar]
+    - [entrar, entrada, accedir, accés, penetrar, penetració, penetrador, ingressar, endinsar, endinsament, irrompre,
+       introduir, ficar, ingrés, infiltrar, infiltració]
     - [sortir, sortida, eixir, eixida, marxar, abandonar, escapar, fugir, desembarcar, evacuar]
 - id: ca.space.insert
   poles:
-    - [ficar, introduir, inserir, posar, col·locar, encabir]
-    - [treure, traure, extreure, extracció, retirar, llevar, extirpar]
+    - [ficar, introduir, inserir, posar, col·locar, col·locació, col·locador, encabir, introducció, inserció, incrustar,
+       incrustació, encastar, encastament, injectar, clavar, implantar, implantació, entaforar]
+    - [treure, traure, extreure, extracció, retirar, retirament, llevar, extirpar, extirpació, arrencar, arrencament,
+       arrencador, expulsar, desenterrar, desenterrament, extraure]
 - id: ca.space.near
   poles:
-    - [a prop, prop, proper, pròxim, proximitat, veí, contigu, adjacent, limítrof, confrontant, immediat, veïnatge,
-       a tocar, arran, rodalia]
+    - [a prop, prop, proper, pròxim, proximitat, veí, contigu, adjacent, limítrof, confrontant, immediat, immediatesa,
+       veïnatge, a tocar, arran, rodalia]
     - [lluny, llunyà, remot, distant, allunyat, llunyania, apartat, recòndit, distància, llunyanament]
 - id: ca.space.approach
   poles:
-    - [acostar, apropar, aproximar, atansar, acostament, apropament, aproximació, arrambar]
-    - [allunyar, allunyament, apartar, distanciar, distanciament, separar]
+    - [acostar, apropar, aproximar, aproximament, atansar, acostament, apropament, aproximació, arrambar, avançar,
+       arrimar, adossar]
+    - [allunyar, allunyament, apartar, distanciar, distanciació, distanciament, separar, separador, retirar, retirament,
+       enretirar, distanciat]
 - id: ca.space.here
   poles:
     - [aquí, ací]
@@ -76,15 +83,16 @@
 - id: ca.space.arrive
   poles:
     - [arribar, arribada, venir, vinguda, acudir]
-    - [marxar, partir, partida, anar-se'n, sortir, sortida]
+    - [marxar, partir, partiment, partida, anar-se'n, sortir, sortida]
 - id: ca.space.return
   poles:
     - [anada]
     - [tornada, retorn, regrés]
 - id: ca.space.stay
   poles:
-    - [quedar, romandre, restar, permanència]
-    - [marxar, partir, fugir, anar-se'n, abandonar, escapar]
+    - [quedar, romandre, restar, permanència, perdurar, perduració, residir, establir-se, aturar-se, quedar-se]
+    - [marxar, partir, partiment, fugir, anar-se'n, abandonar, escapar, fugida, escapada, escapolir, evadir, desertar,
+       deserció, emigrar, abandonament, tocar el dos]
 - id: ca.space.origin
   poles:
     - [origen, procedència, provinença]
@@ -92,17 +100,18 @@
 - id: ca.space.push
   poles:
     - [empènyer, empenta, pitjar]
-    - [estirar, estirada, estrebar]
+    - [estirar, estirament, estirada, estrebar]
 - id: ca.space.attract
   poles:
-    - [atreure, atraure, atracció, captar, seduir, captivar]
-    - [repel·lir, repulsió, repugnar, foragitar, espantar, rebutjar]
+    - [atreure, atraure, atracció, captar, captació, captador, seduir, captivar, atraient, atractiu, atractivitat,
+       temptar, temptació, temptador, encisar, fascinar, fascinació, fascinador, magnetisme]
+    - [repel·lir, repulsió, repugnar, foragitar, espantar, rebutjar, repel·lent, repulsiu, allunyar]
 - id: ca.space.move
   poles:
-    - [moure, moviment, mòbil, mobilitat, bellugar, desplaçar, circular, desplaçament, traslladar, sacsejar, agitar,
-       dinàmic]
-    - [immòbil, quiet, immobilitzar, immobilitat, aturat, parat, estàtic, fix, paralitzat, aturar, parar, paralitzar,
-       estacionari, estancat, inamovible]
+    - [moure, moviment, mòbil, mobilitat, bellugar, desplaçar, circular, circulació, circularitat, desplaçament,
+       traslladar, sacsejar, agitar, agitador, dinàmic]
+    - [immòbil, quiet, immobilitzar, immobilització, immobilitat, aturat, parat, estàtic, fix, paralitzat, aturar,
+       aturament, aturador, parar, paralitzar, paralitzador, estacionari, estancat, inamovible]
 - id: ca.space.posture
   kind: scale
   poles:
@@ -119,11 +128,12 @@
 - id: ca.space.parallel
   poles:
     - [paral·lel]
-    - [perpendicular, transversal]
+    - [perpendicular, perpendicularitat, transversal, transversalitat]
 - id: ca.space.straight
   poles:
-    - [recte, rectilini, dret, redreçar, adreçar]
-    - [tort, torçat, corb, corbat, sinuós, tortuós, torçar, corbar, vinclar]
+    - [recte, rectilini, dret, redreçar, redreçament, adreçar, adreçament, alineat, endreçar, rectitud]
+    - [tort, torçat, corb, corbat, sinuós, sinuositat, tortuós, torçar, corbar, corbament, vinclar, doblegat, guerxo,
+       encorbat, retorçat, arquejar, retorçar, ondulat, serpentejant]
 - id: ca.space.direct
   poles:
     - [directe, directament]
@@ -131,15 +141,15 @@
 - id: ca.space.concave
   poles:
     - [còncau]
-    - [convex, bombat]
+    - [convex, convexitat, bombat]
 - id: ca.space.flat
   poles:
     - [pla, planer, llis, anivellat]
     - [costerut, escarpat, abrupte, accidentat, muntanyós, rost, espadat]
 - id: ca.space.sink
   poles:
-    - [enfonsar, submergir, immersió, naufragar, capbussar]
-    - [surar, flotar, emergir, aflorar]
+    - [enfonsar, enfonsament, submergir, immersió, naufragar, capbussar, capbussament]
+    - [surar, flotar, flotació, emergir, aflorar, aflorament]
 - id: ca.space.land
   kind: scale
   poles:
@@ -150,61 +160,73 @@
 - id: ca.space.coast
   poles:
     - [costaner, litoral, costa]
-    - [interior, continental]
+    - [interior, interioritat, continental, continentalitat]
 - id: ca.space.bury
   poles:
-    - [enterrar, soterrar, sepultar, inhumar, colgar, inhumació]
-    - [desenterrar, exhumar, exhumació, descolgar]
+    - [enterrar, enterrament, soterrar, soterrament, sepultar, inhumar, colgar, inhumació]
+    - [desenterrar, desenterrament, exhumar, exhumació, descolgar]
 - id: ca.space.hang
   poles:
     - [penjar]
-    - [despenjar]
+    - [despenjar, despenjament]
 - id: ca.space.fold
   poles:
-    - [plegar, doblegar, enrotllar]
-    - [desplegar, estendre, desenrotllar]
+    - [plegar, plegament, doblegar, enrotllar, enrotllament]
+    - [desplegar, estendre, desenrotllar, desenrotllament]
 - id: ca.space.wrap
   poles:
-    - [embolicar, embalar, empaquetar]
+    - [embolicar, embalar, empaquetar, empaquetament]
     - [desembolicar, desembalar, desempaquetar]
 - id: ca.space.tie
   poles:
-    - [lligar, nuar, cordar, fermar, amarrar, subjectar, encadenar]
-    - [deslligar, desnuar, descordar, desfermar, amollar, afluixar]
+    - [lligar, nuar, cordar, fermar, amarrar, amarrament, amarrador, subjectar, encadenar, encadenament, encordar, nus,
+       lligam, lligat, relligar]
+    - [deslligar, desnuar, descordar, desfermar, amollar, afluixar, afluixament, deslliurar, deslliurament, alliberar,
+       alliberació, alliberador, solt]
 - id: ca.space.tighten
   poles:
     - [estrènyer, collar, prémer, tibar, tensar, tens, tibant]
-    - [afluixar, destensar, relaxar, fluix, distendre]
+    - [afluixar, afluixament, destensar, relaxar, relaxament, fluix, distendre]
 - id: ca.space.hold
   poles:
-    - [agafar, aferrar, subjectar, retenir, engrapar, atrapar]
-    - [deixar anar, amollar, deixar, alliberar]
+    - [agafar, agafament, aferrar, aferrament, subjectar, retenir, engrapar, atrapar, atrapament, empunyar, arrapar,
+       agarrar, sostenir, sosteniment, aguantar]
+    - [deixar anar, amollar, deixar, alliberar, alliberació, alliberador, deixar caure]
 - id: ca.space.stick
   poles:
-    - [enganxar, adherir, encolar, apegar]
-    - [desenganxar, desprendre, desapegar]
+    - [enganxar, enganxament, adherir, encolar, apegar]
+    - [desenganxar, desenganxament, desprendre, desapegar]
 - id: ca.space.join
   poles:
-    - [unir, unió, ajuntar, fusionar, fusió, unificar, unificació, reunir, agrupar, aplegar, vincular, associar,
-       enllaçar, acoblar, unit, connectar, lligar, combinar, aglutinar, cohesionar, cohesió, integrar, federar,
-       annexionar, aliar, coalitzar, adherir, confluència, agrupació, unitat, reunificar]
-    - [separar, separació, dividir, divisió, desunir, escindir, escissió, fragmentar, disgregar, desvincular, dissociar,
-       segregar, partir, desmembrar, separat, dividit, fragmentació, ruptura, trencament, desintegrar, desunió,
-       secessió, disgregació, partició, desglossar, segmentar, esmicolar, aïllar, desacoblar, fraccionar, cisma]
+    - [unir, unió, ajuntar, fusionar, fusió, unificar, unificador, unificació, reunir, agrupar, agrupament, aplegar,
+       aplegament, vincular, associar, associació, enllaçar, enllaçador, acoblar, acoblament, acoblador, unit,
+       connectar, lligar, combinar, combinació, aglutinar, aglutinació, aglutinador, cohesionar, cohesionador, cohesió,
+       integrar, federar, annexionar, aliar, coalitzar, adherir, confluència, confluent, agrupació, unitat, reunificar,
+       reunificació]
+    - [separar, separador, separació, dividir, divisió, desunir, escindir, escissió, fragmentar, disgregar, desvincular,
+       desvinculació, dissociar, dissociació, dissociatiu, segregar, partir, partiment, desmembrar, desmembrament,
+       separat, dividit, fragmentació, ruptura, trencament, desintegrar, desintegració, desunió, secessió, disgregació,
+       partició, desglossar, desglossament, segmentar, segmentació, esmicolar, esmicolament, aïllar, aïllador,
+       desacoblar, desacoblament, fraccionar, fraccionament, cisma]
 - id: ca.space.gather
   poles:
-    - [concentrar, concentració, acumular, aplegar, reunir, congregar, amuntegar, recollir, acumulació, amuntegament,
-       recopilar, recol·lectar, arreplegar, compilar, aglomerar, aglomeració, agrupar, centralitzar]
-    - [dispersar, dispersió, escampar, disseminar, espargir, esbarriar, dispers, escampat, repartir, distribuir,
-       propagar, difondre, disgregar, dissoldre]
+    - [concentrar, concentració, acumular, acumulador, acumulatiu, aplegar, aplegament, reunir, congregar, congregació,
+       amuntegar, recollir, recollidor, acumulació, amuntegament, recopilar, recopilació, recopilador, recopilatori,
+       recol·lectar, arreplegar, compilar, compilació, compilador, aglomerar, aglomeració, agrupar, agrupament,
+       centralitzar, centralitzador]
+    - [dispersar, dispersió, escampar, escampament, escampador, disseminar, disseminació, espargir, esbarriar, dispers,
+       escampat, repartir, repartició, distribuir, propagar, propagació, propagador, difondre, disgregar, dissoldre]
 - id: ca.space.together
   poles:
-    - [junt, juntament, plegats, conjuntament, conjunt, col·lectiu, col·lectivament, en grup]
-    - [separat, separadament, per separat, individual, individualment, sol, aïllat]
+    - [junt, juntament, plegats, conjuntament, conjunt, col·lectiu, col·lectivament, en grup, coordinadament,
+       col·lectivitat, mancomunadament, solidàriament, en comú, unit, grupal, comunitari, compartit]
+    - [separat, separadament, per separat, individual, individualment, sol, aïllat, independentment, aïlladament,
+       descoordinadament, unilateralment, solitari, individualitat]
 - id: ca.space.converge
   poles:
-    - [convergir, convergència, confluir, convergent]
-    - [divergir, divergència, bifurcar, divergent]
+    - [convergir, convergència, confluir, convergent, coincident, coincidir, coincidència, confluència, confluent,
+       concordant]
+    - [divergir, divergència, bifurcar, bifurcació, divergent, discrepant, discrepar, dispar, diferir]
 - id: ca.space.everywhere
   poles:
     - [arreu, pertot, a tot arreu]

@@ -1,43 +1,46 @@
 # Time, order and deadlines. Model-written.
 - id: ca.time.before
   poles:
-    - [abans, anterior, anteriorment, previ, prèviament, precedent, precedir, anterioritat, antelació, per endavant,
-       antecedent, preliminar]
+    - [abans, anterior, anteriorment, previ, prèviament, precedent, precedència, precedir, anterioritat, antelació,
+       per endavant, antecedent, preliminar, precursor, preparatori, preexistent, preexistència, anteposar, avantposar]
     - [després, posterior, posteriorment, ulterior, ulteriorment, següent, subsegüent, posterioritat, a continuació,
-       tot seguit]
+       tot seguit, consegüent, successiu, posposar, subseqüent, subseqüència, després de, seguidament, acte seguit]
   examples:
     - {sentence: "Preneu la pastilla [[abans]] de dinar.", candidate: després, verdict: block}
     - {sentence: "Preneu la pastilla [[abans]] de dinar.", candidate: just abans, verdict: allow}
 - id: ca.time.early
   poles:
-    - [aviat, d'hora, prompte, enjorn, prest, primerenc, precoç, prematur, matiner, prematurament]
+    - [aviat, d'hora, prompte, enjorn, prest, prestesa, primerenc, precoç, prematur, prematuritat, matiner,
+       prematurament]
     - [tard, tardà, tardanament, endarrerit, tocatardà]
 - id: ca.time.advance
   poles:
-    - [avançar, avançament, anticipar, anticipació]
-    - [ajornar, ajornament, posposar, endarrerir, endarreriment, retardar, retard, demorar, demora, diferir, postergar]
+    - [avançar, avançament, anticipar, anticipació, anticipat, accelerar, precipitar]
+    - [ajornar, ajornament, posposar, endarrerir, endarreriment, retardar, retardament, retard, demorar, demora,
+       diferir, postergar, prorrogar, prorrogació, pròrroga, ajornat, dilació, moratòria, postergació]
 - id: ca.time.begin
   poles:
-    - [començar, començament, iniciar, inici, encetar, principi, emprendre, engegar, arrencar, inaugurar, inauguració,
-       obertura, debutar, estrenar, origen, endegar, iniciació, arrencada, incipient, naixent, néixer, obrir, entaular,
-       començar a, iniciat, originar]
-    - [acabar, acabament, finalitzar, finalització, final, fi, concloure, conclusió, cloure, cloenda, clausurar,
-       clausura, terminar, culminar, cessar, desenllaç, enllestir, completar, finir, consumar, tancar, rematar, expirar,
-       extingir, acabat, terme, terminació, ultimar, culminació, vèncer, venciment]
+    - [començar, començament, iniciar, iniciador, inici, encetar, principi, emprendre, engegar, arrencar, arrencament,
+       arrencador, inaugurar, inauguració, obertura, debutar, estrenar, origen, endegar, endegament, iniciació,
+       arrencada, incipient, naixent, néixer, obrir, entaular, entaulament, començar a, iniciat, originar]
+    - [acabar, acabament, finalitzar, finalitzador, finalització, final, fi, concloure, conclusió, cloure, cloenda,
+       clausurar, clausura, terminar, culminar, cessar, desenllaç, enllestir, completar, finir, consumar, consumació,
+       tancar, rematar, expirar, expiració, extingir, acabat, terme, terminació, ultimar, culminació, vèncer, venciment]
   examples:
     - {sentence: "El termini [[finalitza]] dilluns.", candidate: comença, verdict: block}
     - {sentence: "El termini [[finalitza]] dilluns.", candidate: acaba, verdict: allow}
 - id: ca.time.first
   poles:
-    - [primer, inicial, inicialment, primerament, inaugural, al principi]
-    - [últim, darrer, final, finalment, últimament, al final]
+    - [primer, inicial, inicialment, primerament, inaugural, al principi, primigeni, originari, primordial, pioner]
+    - [últim, darrer, final, finalment, últimament, al final, postrem, terminal, definitiu]
 - id: ca.time.continue
   poles:
-    - [continuar, continuació, seguir, prosseguir, mantenir, persistir, perdurar, reprendre, represa, perseverar,
-       prorrogar, continuïtat, persistència, insistir, allargar, perpetuar, reiniciar, reactivar]
-    - [aturar, aturada, parar, interrompre, interrupció, suspendre, suspensió, cessar, cessament, detenir, paralitzar,
-       abandonar, desistir, plegar, cancel·lar, cessació, tallar, estroncar, truncar, paralització, pausa, parada,
-       renunciar]
+    - [continuar, continuador, continuació, seguir, prosseguir, mantenir, mantenidor, persistir, perdurar, perduració,
+       reprendre, represa, perseverar, prorrogar, prorrogació, continuïtat, persistència, insistir, allargar,
+       allargador, perpetuar, perpetuació, reiniciar, reactivar]
+    - [aturar, aturament, aturador, aturada, parar, interrompre, interrupció, suspendre, suspensió, cessar, cessament,
+       detenir, paralitzar, paralitzador, abandonar, desistir, desistiment, plegar, plegament, cancel·lar, cessació,
+       tallar, estroncar, estroncament, truncar, truncament, paralització, pausa, parada, renunciar]
 - id: ca.time.tense
   kind: scale
   poles:
@@ -63,19 +66,21 @@
 - id: ca.time.permanent
   poles:
     - [permanent, permanentment, definitiu, definitivament, indefinit, perpetu, etern, perenne, vitalici, durador,
-       perdurable, fix, per sempre, imperible, eternament, perpètuament, indefinidament, inalterable, immortal,
-       constant, estable, duradora, perpetuïtat, eternitat, permanència, sempitern]
-    - [temporal, temporalment, provisional, provisionalment, transitori, passatger, efímer, fugaç, momentani,
-       momentàniament, interí, eventual, fugisser, provisori, circumstancial, conjuntural, ocasional, puntual,
-       esporàdic, transitòriament, temporalitat, breu]
+       perdurable, perdurabilitat, fix, per sempre, imperible, eternament, perpètuament, indefinidament, inalterable,
+       inalterabilitat, immortal, constant, estable, duradora, perpetuïtat, eternitat, permanència, sempitern]
+    - [temporal, temporalment, provisional, provisionalitat, provisionalment, transitori, passatger, efímer, fugaç,
+       momentani, momentàniament, interí, eventual, eventualitat, fugisser, provisori, circumstancial, conjuntural,
+       ocasional, puntual, esporàdic, transitòriament, temporalitat, breu]
 - id: ca.time.long
   poles:
     - [llarg, prolongat, extens, dilatat, durador, llargament, interminable, inacabable]
     - [curt, breu, brevetat, fugaç, succint, concís, escarit, breument]
 - id: ca.time.lengthen
   poles:
-    - [allargar, allargament, prolongar, prolongació, perllongar, prorrogar, pròrroga, estendre, dilatar]
-    - [escurçar, escurçament, abreujar, retallar, acurtar, resumir]
+    - [allargar, allargador, allargament, prolongar, prolongament, prolongació, perllongar, perllongació, perllongament,
+       prorrogar, prorrogació, pròrroga, estendre, dilatar, dilatador, ampliar, renovar, renovació, eternitzar]
+    - [escurçar, escurçament, abreujar, abreujament, retallar, acurtar, resumir, limitar, limitador, reduir, abreviar,
+       abreviació, finalitzar, finalitzador, acabar, cancel·lar]
 - id: ca.time.frequency
   kind: scale
   poles:
@@ -85,16 +90,18 @@
     - [mai]
 - id: ca.time.frequent
   poles:
-    - [freqüent, habitual, usual, comú, corrent, assidu, recurrent, quotidià, sovintejat, reiterat, acostumat, normal,
-       ordinari, freqüentment, sovint, habitualment, normalment, usualment, assíduament, repetidament, reiteradament,
-       constantment, comunament, típic, abundant, generalitzat]
+    - [freqüent, habitual, usual, comú, corrent, assidu, recurrent, recurrència, quotidià, sovintejat, reiterat,
+       acostumat, normal, ordinari, freqüentment, sovint, habitualment, normalment, usualment, assíduament,
+       repetidament, reiteradament, constantment, comunament, típic, abundant, generalitzat]
     - [infreqüent, rar, inusual, inhabitual, insòlit, esporàdic, ocasional, excepcional, inusitat, inaudit,
-       desacostumat, extraordinari, rarament, excepcionalment, esporàdicament, ocasionalment, escàs, singular, únic,
-       estrany, atípic, puntualment]
+       desacostumat, extraordinari, rarament, excepcionalment, esporàdicament, ocasionalment, escàs, singular,
+       singularitat, únic, estrany, atípic, puntualment]
 - id: ca.time.continuous
   poles:
-    - [continu, continuat, constant, ininterromput, incessant, seguit, persistent, continuïtat, sostingut]
-    - [discontinu, intermitent, interromput, esporàdic, discontinuïtat, entretallat]
+    - [continu, continuat, constant, ininterromput, incessant, seguit, persistent, continuïtat, sostingut, contínuament,
+       ininterrompudament, incessantment, permanent, crònic, perpetu]
+    - [discontinu, intermitent, intermitència, interromput, esporàdic, discontinuïtat, entretallat, intermitentment,
+       puntual, ocasional]
 - id: ca.time.period
   kind: scale
   poles:
@@ -161,7 +168,7 @@
 - id: ca.time.daylight
   poles:
     - [dia, diürn]
-    - [nit, nocturn]
+    - [nit, nocturn, nocturnitat]
 - id: ca.time.dawn
   poles:
     - [alba, albada, aurora, matinada, trenc d'alba]
@@ -179,27 +186,28 @@
     - [sopar]
 - id: ca.time.punctual
   poles:
-    - [puntual, puntualitat, puntualment, a temps]
-    - [impuntual, impuntualitat, tard, amb retard]
+    - [puntual, puntualitat, puntualment, a temps, oportú, dins de termini]
+    - [impuntual, impuntualitat, tard, amb retard, extemporani, fora de termini, tardà, intempestiu]
 - id: ca.time.immediate
   poles:
-    - [immediat, immediatament, instantani, instantàniament, de seguida, ara mateix, imminent]
+    - [immediat, immediatesa, immediatament, instantani, instantàniament, de seguida, ara mateix, imminent, imminència]
     - [diferit, ajornat, més tard, més endavant, llunyà]
 - id: ca.time.sudden
   poles:
     - [sobtat, sobtadament, brusc, bruscament, abrupte, de cop, de sobte, abruptament]
-    - [gradual, gradualment, progressiu, progressivament, a poc a poc, esglaonat]
+    - [gradual, gradualment, progressiu, progressivitat, progressivament, a poc a poc, esglaonat]
 - id: ca.time.fast
   poles:
     - [ràpid, ràpidament, rapidesa, veloç, veloçment, de pressa, accelerat, celeritat, rabent, àgil, vertiginós,
-       fulminant, apressat, accelerament, aviat, prest, àgilment, velocitat, expeditiu, precipitat, precipitadament,
-       trepidant, frenètic, corrents, llampant]
+       fulminant, apressat, accelerament, aviat, prest, prestesa, àgilment, velocitat, expeditiu, precipitat,
+       precipitadament, trepidant, frenètic, corrents, llampant]
     - [lent, lentament, lentitud, a poc a poc, pausat, pausadament, parsimoniós, parsimònia, calmós, alentit, lentíssim,
        calmosament, tardà, ronsejar, gradual, tranquil·lament, feixuc]
 - id: ca.time.speed
   poles:
-    - [accelerar, acceleració, agilitar, agilitzar, apressar, afanyar, cuitar, activar, precipitar]
-    - [alentir, alentiment, frenar, desaccelerar, desacceleració, retardar, entorpir]
+    - [accelerar, acceleració, agilitar, agilitzar, agilització, apressar, afanyar, cuitar, activar, activador,
+       precipitar]
+    - [alentir, alentiment, frenar, desaccelerar, desacceleració, retardar, retardament, entorpir, entorpiment]
 - id: ca.time.urgent
   poles:
     - [urgent, urgència, peremptori, inajornable, prioritari, apressant]
@@ -207,14 +215,15 @@
 - id: ca.time.new
   poles:
     - [nou, novell, recent, modern, innovador, novetat, flamant, actual, contemporani, inèdit, avantguardista,
-       modernitat, novíssim, recentment, innovació, renovat, estrenat, contemporàniament, futurista]
+       avantguardisme, modernitat, novíssim, recentment, innovació, innovar, renovat, estrenat, contemporàniament,
+       futurista]
     - [vell, antic, antiquat, arcaic, obsolet, vetust, caduc, desfasat, ancestral, primitiu, antiguitat, ranci,
-       anacrònic, antigament, remot, mil·lenari, secular, immemorial, prehistòric, usat, envellit, atàvic,
+       anacrònic, antigament, remot, mil·lenari, secular, secularitat, immemorial, prehistòric, usat, envellit, atàvic,
        passat de moda, pretèrit, vellúria]
 - id: ca.time.young
   poles:
     - [jove, joventut, juvenil, jovenívol, jovent, adolescent, jovencell]
-    - [vell, ancià, vellesa, senil, senectut, gran, provecte]
+    - [vell, ancià, vellesa, senil, senilitat, senectut, gran, provecte]
 - id: ca.time.age
   kind: scale
   poles:
@@ -236,12 +245,13 @@
     - [immadur, immaduresa, verd, pueril]
 - id: ca.time.update
   poles:
-    - [actualitzat, actualitzar, modernitzar, renovar, al dia]
-    - [desactualitzat, desfasat, obsolet, antiquat]
+    - [actualitzat, actualitzar, actualització, modernitzar, modernització, modernitzador, renovar, renovació, al dia,
+       modernitzat, renovat, vigent]
+    - [desactualitzat, desfasat, obsolet, antiquat, caducat, superat]
 - id: ca.time.simultaneous
   poles:
     - [simultani, simultàniament, alhora, a la vegada, sincrònic]
-    - [successiu, successivament, consecutiu, seqüencial, alternatiu]
+    - [successiu, successivament, consecutiu, seqüencial, seqüencialitat, alternatiu]
 - id: ca.time.since
   poles:
     - [des de, a partir de]
@@ -257,8 +267,10 @@
     - [descendent, successor, descendència, hereu, posteritat]
 - id: ca.time.expected
   poles:
-    - [previst, previsible, esperat, planificat, programat, predictible, esperable]
-    - [imprevist, imprevisible, inesperat, impensat, sorprenent, inopinat, impredictible, improvisat]
+    - [previst, previsible, previsibilitat, esperat, planificat, programat, predictible, predictibilitat, esperable,
+       anunciat, esperadament, habitual, pronosticat]
+    - [imprevist, imprevisible, imprevisibilitat, inesperat, impensat, sorprenent, inopinat, impredictible,
+       impredictibilitat, improvisat, inesperadament, sobtat, sorpresa, insospitat, fortuït, inimaginable]
 - id: ca.time.prologue
   poles:
     - [pròleg, preàmbul, prefaci, introducció, preludi]

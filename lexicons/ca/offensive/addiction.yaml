@@ -2,7 +2,7 @@
   category: stigma
   severity: slur
   words: [ionqui, yonqui, jonqui, ionki, drogata, drogota, porreta, porrero, fumeta, farloper, pastiller,
-    drogoaddicta de merda, porrer, porrata, grifota, fumata, pastillero, farlopero, cocaïner, yonki, jonki, drogui]
+    drogoaddicta de merda, porrata, grifota, fumata, pastillero, farlopero, cocaïner, yonki, jonki]
   except: [porreres]
   why: A contemptuous name for a person who uses drugs.
   why_local: És un nom despectiu per a una persona que consumeix drogues.
@@ -14,8 +14,8 @@
   category: stigma
   severity: insult
   words: [borratxo, borratxí, borratxot, borratxó, borratxàs, embriagot, pitof, mamat, borratxeta, borratxell,
-    embriagàs, bufat com, pitofo, gatera, xumador, buidaampolles, xarrupador, trincaire, bevedoràs, bocoi de vi,
-    bóta de vi, sac de vi, tajat, borratxuzo]
+    embriagàs, bufat com, pitofo, xumador, buidaampolles, xarrupador, trincaire, bevedoràs, bocoi de vi, bóta de vi,
+    sac de vi, tajat, borratxuzo]
   equals: [embriac, ebri, begut, embriagat, embriaguesa, ebrietat]
   why: A contemptuous name for a person who drinks too much.
   why_local: És un nom despectiu per a una persona que beu massa.

@@ -4,9 +4,8 @@
   words: [sac de greix, bola de greix, bola de sèu, sac de sèu, grassot, gordo, gordinfló, panxut, panxarrut, ventrut,
     culgròs, culgrossa, fati, botinflat, gras com un porc, gras com un toixó, gras com una vaca, gras com una foca,
     grassàs, grassota, gordi, gordinflas, gordinflon, greixot, panxot, panxarra, panxarrí, panxaplena, panxacontenta,
-    panxagròs, ventrellut, ventrot, botarut, botero, botinflada, galtut, galtaplè, culgrassa, culassa, culut, cuixut,
-    mamellut, mamelluda, popuda, tripó, tripero, triput, sac de patates, sac de tripes, bola de llard, bola de seu,
-    fofo, mofletut]
+    panxagròs, ventrellut, ventrot, botarut, botinflada, galtut, galtaplè, culgrassa, culut, cuixut, mamellut,
+    mamelluda, popuda, tripero, triput, sac de patates, sac de tripes, bola de llard, bola de seu, mofletut]
   equals: [ventrellut, panxarrut, panxut]
   why: Mocks a person for being fat.
   why_local: Es burla d'una persona perquè és grassa.
@@ -19,8 +18,8 @@
   severity: insult
   applies: person
   words: [foca, balena, vaca, vacota, catxalot, hipopòtam, elefant, bocoi, tonell, mandonguilla, fardassa, mastodont,
-    toixó, tocino, morsa, porcell, barril, boteruda, botifarró, bacona, verro, vedellot, bou, tanc, bunyolot, garrí,
-    balenot, mamut, rinoceront, paquiderm]
+    toixó, tocino, morsa, porcell, barril, boteruda, botifarró, bacona, verro, vedellot, bou, bunyolot, garrí, balenot,
+    mamut, rinoceront, paquiderm]
   why: Compares a heavy person to an animal or a thing.
   why_local: Compara una persona grassa amb un animal o una cosa.
   better: [persona grassa]
@@ -51,7 +50,7 @@
   words: [nan, nap-buf, tap de suro, tap de barral, mig pam, mitja cerilla, mitja merda, pigmeu, lil·liputenc, barrufet,
     retaco, enano, nanet, nap buf, napbuf, tap de garrafa, tap de carabassa, mig metre, mitja unça, mitja porció,
     mig quilo, quart de quilo, homenet, homenó, homenic, homenoi, homeneu, homuncle, tarranc, rebassut, camacurt,
-    culbaix, esquitx, microbi, revell, revellit, retacó, pitufo, mig-home, mitjacerilla, tap de fira]
+    culbaix, microbi, revell, revellit, retacó, pitufo, mig-home, mitjacerilla, tap de fira]
   equals: [gnom, follet]
   except: [nanos, nano]
   why: Mocks a person for being short.
@@ -68,10 +67,9 @@
     dentut, cap pelat, bola de billar, lletjàs, lletjota, lletjarro, lleig com un pet, cara de porc, cara de mico,
     cara de pa, cara de rata, cara de peix, cara de pet, carapa, caramerda, caraculo, carapigat, carapicat, nassarrut,
     nas de patata, nas de lloro, narigut, orellassa, orelles de pàmpol, dents de conill, dentegut, dentarrut, bocatort,
-    morrut, bigotuda, capgròs, calvorota, garrell, colltort, ulls de gripau, ulls de lluç, lleganyós,
-    lleganya amb potes, granellut, feto, feúcho, cardo, malcarós, malfaixat, malfargat, malgarbat, malengiponat,
-    estrafeta, nassot, nassarro, morrarro, cuixarro, greixosot, calbot, calbàs, cap-pelat, cappelat, caparrot, cabotot,
-    peludot, melenut, grenyut, pelat com un ou, pigotós]
+    bigotuda, calvorota, ulls de gripau, ulls de lluç, lleganyós, lleganya amb potes, feúcho, malcarós, malfaixat,
+    malgarbat, malengiponat, estrafeta, nassot, nassarro, morrarro, greixosot, calbàs, cap-pelat, cappelat, cabotot,
+    peludot, melenut, grenyut, pelat com un ou]
   why: Mocks a person's face or looks.
   why_local: Es burla de la cara o de l'aspecte d'una persona.
   better: [poc atractiu]
@@ -83,8 +81,8 @@
   severity: insult
   applies: person
   words: [espantall, espantaocells, esperpent, fetus, avortó, engendre, monstre de fira, fenomen de fira, nyap, orc,
-    estaquirot, espantamosques, espantacriatures, espantallops, espantapardals, estafermo, carota, carassa, cromo,
-    pegot, ogre, ogressa, papu, gàrgola, quasimodo, esguerrall, bunyol, carnestoltes, gamba, callo]
+    estaquirot, espantamosques, espantacriatures, espantallops, espantapardals, estafermo, carota, carassa, pegot, ogre,
+    ogressa, papu, gàrgola, quasimodo, esguerrall, bunyol, carnestoltes, gamba]
   equals: [estrafolari, grotesc, esperpèntic, monstruós, deforme, fantasma, babarota]
   why: Calls a person a monster or a fright for their looks.
   why_local: Tracta una persona de monstre o d'espantall pel seu aspecte.

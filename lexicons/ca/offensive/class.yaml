@@ -2,9 +2,9 @@
   category: pejorative
   severity: insult
   words: [pelacanyes, pelagats, pobretalla, pobretó, pollós, escuracassoles, pobrissó, pobrissalla, pobrot,
-    pobre diable, pobre de merda, pelacanyot, pelanes, pelapatates, pelanas, escuraplats, escuraolles, llepaplats,
-    llepacassoles, rosegacebes, rosegacrostons, menjacebes, menjamiques, menjagarrofes, sopista, mortdegana, mortdefam,
-    descamisat, pollosa, pollut, polloseria, captaire de merda]
+    pobre diable, pobre de merda, pelacanyot, pelanes, pelanas, escuraplats, escuraolles, llepaplats, llepacassoles,
+    rosegacebes, rosegacrostons, menjacebes, menjamiques, menjagarrofes, sopista, mortdegana, mortdefam, pollosa,
+    pollut, polloseria, captaire de merda]
   except: [pobreta, pobretes]
   why: Holds people in contempt for being poor.
   why_local: Menysprea les persones perquè són pobres.
@@ -18,7 +18,7 @@
   severity: insult
   words: [miserable, desgraciat, pelat, arreplegat, esparracat, espellifat, perdulari, inferior, marginal, mantingut,
     subvencionat, de segona, de baixa estofa, pidolaire, paràsit, gorrer, de classe inferior, de tercera, perdedor,
-    fracassat]
+    fracassat, dolent]
   only_for: [pobre, humil, desfavorit, desafavorit, vulnerable, necessitat, sense llar, sensellar, sense sostre,
     sensesostre, indigent, aturat, desocupat, obrer, beneficiari, empobrit, desvalgut, desemparat, marginat, exclòs,
     precari, menesterós, depauperat, desheretat, modest, proletari, jornaler, temporer, sense recursos, insolvent,
@@ -49,9 +49,8 @@
   severity: insult
   words: [xusma, gentussa, gentota, gentalla, genteta, púrria, xurma, populatxo, purrialla, patuleia, lumpen,
     gent de mal viure, gentola, gentassa, gentuça, gentusa, gentuza, gentarra, poblatxo, populatx, xusmeta, xurriburri,
-    xurriburris, púrria humana, purrela, briva, brivalla, canallassa, soldadesca, soldadalla, pillatalla, lladregalla,
-    lladronalla, bordalla, bordissalla, senyoralla, capellanalla, frarada, fraralla, catèrvola, ralea,
-    escorrialla humana]
+    xurriburris, púrria humana, purrela, brivalla, canallassa, soldadesca, soldadalla, pillatalla, lladregalla,
+    lladronalla, senyoralla, capellanalla, frarada, fraralla, catèrvola, ralea, escorrialla humana]
   equals: [plebs, turba, turbamulta, xurriburri, vulgus, plebeu, gentalla, escòria, purrialla]
   why: Dismisses a group of people as worthless.
   why_local: Tracta un grup de persones com si no valgués res.
@@ -63,10 +62,10 @@
   category: pejorative
   severity: insult
   words: [pagerol, pagesot, paleto, palurdo, cateto, pataner, destripaterrossos, esclafaterrossos, provincià, llauro,
-    pagesàs, pagesota, pagesarro, pagerolada, pagesada, trencaterrossos, xafaterrossos, aixafaterrossos, llauradorot,
-    pallurdo, pardillo, pueblerí, poblerí, vilatanot, muntanyot, rusticàs, rustegot, patan, patán, gañán, cazurro,
-    catxurro, baturro, garrul, cateta, forà de merda, ruralot, esclopot, saltamarges, saltabarrancs, aixafaterres,
-    foravilerot, pagerívol, taujaneria, pobletà, pobletanisme, provincianisme, paletada, catetada, llauraor, pastorot]
+    pagesàs, pagesota, pagesarro, pagerolada, trencaterrossos, xafaterrossos, aixafaterrossos, llauradorot, pallurdo,
+    pardillo, pueblerí, poblerí, vilatanot, muntanyot, rusticàs, rustegot, patan, patán, gañán, cazurro, baturro,
+    cateta, forà de merda, ruralot, esclopot, foravilerot, pagerívol, taujaneria, pobletanisme, provincianisme,
+    paletada, catetada, llauraor, pastorot]
   equals: [rústec, taujà, rústic, tosc, groller, vilà]
   except: [paleta, paletes, província, provincia]
   why: Mocks people from the countryside as coarse.
@@ -82,8 +81,8 @@
     quinquillero, killo, kinki, garrula, poligonera, poligonero, barriobaixer, barriobajero, xandaler, pijoprogre, pija,
     pijeria, pijolandia, cumba, kumba, cumbaià, fill de papa, nen de papà, senyoret de merda, senyoritingo, senyorot,
     ricot, ricarro, ricatxó, ricàs, nou-ric, nou ric, poll ressuscitat, poll reviscolat, burgesot, burgeset, hortera,
-    cutre, xaró, xarona, xaronada, xaroneria, xaronisme, xava, xabacà, xavacà, xabacaneria, xavacaneria, xavacanada,
-    quillada, xonisme, pijerio, señorito, marquesot, sinyoret, nyonyeria]
+    cutre, xaró, xarona, xaronada, xaroneria, xaronisme, xabacà, xavacà, xabacaneria, xavacaneria, xavacanada, quillada,
+    xonisme, pijerio, señorito, marquesot, sinyoret, nyonyeria]
   except: [quilla, quilles]
   why: Mocks people for the class that their speech or clothes suggest.
   why_local: Es burla de les persones per la classe social que suggereixen la parla o la roba.
@@ -101,18 +100,17 @@
     apotecariot, potinguer, manescalot, mestrot, mestrutxo, mestret, mestrastre, professoret, professorot, filosofastre,
     filosofet, criticastre, literatastre, escriptorastre, escriptorot, escriptorutxo, escrividor, embrutapapers,
     llepatintes, xuclatintes, xuclatinters, cagatinters, pixatintes, rosegapapers, rosegallibres, rata de biblioteca,
-    rata d'arxiu, periodistet, periodistutxo, poetot, poetet, poetutxo, versaire, rimaire, coplero, pintorot, pintoret,
+    rata d'arxiu, periodistet, periodistutxo, poetot, poetet, poetutxo, rimaire, coplero, pintorot, pintoret,
     pintorastre, empastifador, musicastre, musicot, rascatripes, rascacordes, bufacanyes, cantamanyana, comicastre,
     comediantot, actoret, actorot, politiquet, politiquer, politiquero, diputadet, ministret, ministrot, alcaldet,
     alcaldot, governantot, militarot, militarutxo, soldadot, generalot, xusquer, xusquero, guripa, sorxe, milico,
     botiguerot, mercaderot, mercatxifle, sabaterot, sastrinyol, sastrot, fusterot, mariner d'aigua dolça, cuinerot,
     fregaplats, xupòpter, funcionariot, buròcrata de merda, chupatintas, picapleitos, matasanos, sacamuelas, currito,
-    machaca, matxaca, peonot, gramaticastre, saltataulells, pelacolzes, rosegaapunts, xuclaapunts, xuclapàgines,
-    xafapapers, escuraclavegueres, pelacreïlles, doctorot, doctorastre, lletradot, notariot, escrivanot, curialet,
-    escarabat de sagristia, agutzilot, guindilla, munipa, picolo, polizonte, pasmuti, mossot, vigilantot, novel·listot,
-    cantantot, ballarinot, futbolero, arbitrutxo, tertulianot, opinòleg, totòleg, todòleg, juntalletres, plumilla,
-    negociantot, traficantot, estraperlista, marxantot, banquerot, capitalistot, empresariot, patronot, amot,
-    explotadorot, sindicalero, paniaguat]
+    machaca, peonot, gramaticastre, saltataulells, pelacolzes, rosegaapunts, xuclaapunts, xuclapàgines, xafapapers,
+    doctorot, doctorastre, lletradot, notariot, escrivanot, curialet, escarabat de sagristia, agutzilot, guindilla,
+    munipa, polizonte, pasmuti, mossot, vigilantot, novel·listot, cantantot, ballarinot, futbolero, arbitrutxo,
+    tertulianot, opinòleg, totòleg, todòleg, juntalletres, plumilla, negociantot, traficantot, marxantot, banquerot,
+    capitalistot, empresariot, patronot, explotadorot, sindicalero, paniaguat]
   why: A contemptuous name for someone's trade.
   why_local: És un nom despectiu per a l'ofici d'algú.
   better: [metge, advocat, oficinista, polític]

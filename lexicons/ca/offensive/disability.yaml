@@ -3,8 +3,8 @@
   severity: slur
   words: [subnormal, subnormalitat, oligofrènic, oligofrènia, mongòlic, mongolisme, mongoloide, mongolo, mongui,
     retardat mental, retrassat mental, endarrerit mental, deficient mental, dèbil mental, disminuït mental,
-    retard mental, deficiència mental, debilitat mental, idiòcia, subnor, mongol de merda, mongòlica, mongolito,
-    monguer, mongo, oligo, retardadet, retrassadet, retrasadet, retrassat de merda]
+    retard mental, deficiència mental, debilitat mental, idiòcia, subnor, mongol de merda, mongolito, monguer, oligo,
+    retardadet, retrassadet, retrasadet, retrassat de merda]
   except: [mongòlia]
   why: A former medical label for intellectual disability that is now a slur.
   why_local: És un antic terme mèdic per a la discapacitat intel·lectual que avui és un insult greu.
@@ -89,8 +89,8 @@
   severity: slur
   words: [coixet, coixot, potaranc, camatort, geperut, manxol, condemnat a una cadira de rodes,
     postrat en una cadira de rodes, confinat en una cadira de rodes, coixàs, coixarro, coixeta, ranco, camacoix,
-    potatort, pota de fusta, camatrencat, gepic, geput, xepat, gibós, mancot, esguerradot, esguerradet, tolidet,
-    baldadet, paralitiquet, mitja persona]
+    potatort, pota de fusta, gepic, geput, xepat, mancot, esguerradot, esguerradet, tolidet, baldadet, paralitiquet,
+    mitja persona]
   why: Mocks a person's body or the way they move.
   why_local: Es burla del cos d'una persona o de la manera com es mou.
   better: [persona amb mobilitat reduïda, persona que va en cadira de rodes]
@@ -116,9 +116,9 @@
   category: pejorative
   severity: slur
   words: [ceguet, cegueta, cegato, sordet, sordot, mudet, sord com una tàpia, sord com una campana, cec com un talp,
-    quatre ulls, quatreulls, tartaja, cegot, cegàs, cegat, cegallós, cegarro, cegatós, borniot, guenyot, guerxot,
-    llosquet, ullgirat, ulltort, gafotes, gafotas, sordàs, sordarro, sord com una perola, sord com un perol,
-    sord com una rella, mudot, tartamudet, quequet, farfallós]
+    quatre ulls, quatreulls, tartaja, cegot, cegàs, cegallós, cegarro, cegatós, borniot, guenyot, guerxot, llosquet,
+    ullgirat, ulltort, gafotes, gafotas, sordàs, sordarro, sord com una perola, sord com un perol, sord com una rella,
+    mudot, tartamudet, quequet, farfallós]
   why: Mocks or pities a person who is blind or deaf.
   why_local: Es burla d'una persona cega o sorda, o la tracta amb llàstima.
   better: [persona cega, persona sorda]

@@ -85,8 +85,8 @@
 - id: ca.ethnicity.asian
   category: pejorative
   severity: slur
-  words: [xinorri, xino, japo, paqui, paki, ulls estirats, perill groc, xinet, xinito, chinorri, xinorris,
-    xino de merda, xinaco, ulls de xinès, menjagossos, pakis, moropaqui]
+  words: [xinorri, xino, japo, paqui, paki, ulls estirats, perill groc, xinito, chinorri, xinorris, xino de merda,
+    xinaco, ulls de xinès, menjagossos, pakis, moropaqui]
   except: [xino-xano, xino xano, xina, japó]
   why: A racist slur for Asian people.
   why_local: És un insult racista contra les persones asiàtiques.

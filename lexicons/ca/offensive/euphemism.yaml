@@ -1,6 +1,6 @@
 - id: ca.euphemism.dismissal
   category: stigma
-  severity: mild
+  severity: contested
   words: [reestructuració, reajustament, reorganització, redimensionament, optimització, racionalització, desvinculació,
     desvincular, ajust de plantilla, reajustament de plantilla, flexibilització, sortida, alliberar,
     prescindir dels serveis, amortitzar llocs de treball]
@@ -13,7 +13,7 @@
 
 - id: ca.euphemism.cuts
   category: stigma
-  severity: mild
+  severity: contested
   words: [ajust, ajustament, reajustament, racionalització, racionalitzar, optimització, optimitzar, reforma, millora,
     modernització, reordenació, consolidació fiscal, contenció]
   only_for: [retallada, tisorada]
@@ -25,7 +25,7 @@
 
 - id: ca.euphemism.price-rise
   category: stigma
-  severity: mild
+  severity: contested
   words: [actualització, actualitzar, revisió, revisar, ajust, ajustar, reajustament, harmonització, adequació,
     regularització]
   only_for: [encariment, encarir, apujar, pujada de preus, augment de preus, pujada d'impostos]
@@ -37,7 +37,7 @@
 
 - id: ca.euphemism.recession
   category: stigma
-  severity: mild
+  severity: contested
   words: [creixement negatiu, desacceleració, alentiment, ajust, pausa, correcció, aterratge suau]
   only_for: [recessió, crisi econòmica, fallida, bancarrota]
   why: Makes a shrinking economy sound like a slower one.
@@ -48,7 +48,7 @@
 
 - id: ca.euphemism.war
   category: stigma
-  severity: mild
+  severity: contested
   words: [operació especial, operació militar especial, missió de pau, pacificació, pacificar, intervenció humanitària,
     acció preventiva, operació quirúrgica, incident, alliberament, alliberar]
   only_for: [guerra, invasió, envair, bombardeig, bombardejar, ofensiva]
@@ -56,11 +56,11 @@
   why_local: Presenta una guerra o un atac com una ajuda o un tràmit.
   better: [guerra, atac]
   examples:
-    - {sentence: "La [[guerra]] ja fa dos anys que dura.", candidate: missió de pau, verdict: review}
+    - {sentence: "La [[guerra]] ja fa dos anys que dura.", candidate: pacificació, verdict: block}
 
 - id: ca.euphemism.pollution
   category: stigma
-  severity: mild
+  severity: contested
   words: [externalitat, incidència, episodi ambiental, alteració, aportació, presència, impacte puntual, empremta]
   only_for: [contaminació, pol·lució, abocament, vessament]
   why: Hides that something was poisoned or dirtied.
@@ -71,7 +71,7 @@
 
 - id: ca.euphemism.removal
   category: stigma
-  severity: mild
+  severity: contested
   words: [retorn voluntari, reubicació, reubicar, reallotjament, reassentament, recol·locació, acompanyament, devolució,
     allunyament, mobilitat exterior, recuperació de l'habitatge]
   only_for: [expulsió, expulsar, deportació, deportar, desnonament, desnonar, desallotjament, desallotjar]
@@ -83,7 +83,7 @@
 
 - id: ca.euphemism.precarity
   category: stigma
-  severity: mild
+  severity: contested
   words: [flexible, flexibilitat, dinàmic, adaptable, lliure]
   only_for: [precari, precarietat]
   why: Presents insecure work as freedom.
@@ -94,7 +94,7 @@
 
 - id: ca.euphemism.lie
   category: stigma
-  severity: mild
+  severity: contested
   words: [inexactitud, imprecisió, fet alternatiu, versió, relat, postveritat, matís, malentès]
   only_for: [mentida, falsedat, engany]
   why: Presents a lie as a slip or a point of view.

@@ -39,11 +39,11 @@
     pixavagant, pixaví, pixacalces, pixacantons, llepacul, llepapolles, llepapixes, llepafigues, llepabotes,
     llepasabates, lameculos, besaculs, ensumaculs, ensumapets, xuclapolles, xupapolles, menjapolles, soplapolles,
     bufapolles, mamona, mamoneig, mamonada, capulla, capullada, tocaous, tocahuevos, tocapebrots, tocanassos, tocaboles,
-    tocacampanes, tocatimbals, tocagaites, trencacollons, rompecollons, torrapebrots, torrapipes, collonera, poca-cosa,
-    pocacosa, no ningú, don ningú, pelagat, pringao, piltrafa, cantamañanas, tros de cony, tros de carallot,
-    tros de bèstia, tros de porc, tros d'imbècil, tros d'idiota, picha fluixa, pixafluixa, titafluixa, titafreda,
-    pitxafreda, malfollat, malcardat, pajillero, caracollons, cagandanes, cagarines, caguerri, cagot, merdufai,
-    tocaboires, tocatabals, tocatrons, pixarelles, pixantrona, bufaculs]
+    tocacampanes, tocatimbals, tocagaites, trencacollons, rompecollons, torrapebrots, torrapipes, collonera, pocacosa,
+    no ningú, don ningú, pelagat, pringao, piltrafa, cantamañanas, tros de cony, tros de carallot, tros de bèstia,
+    tros de porc, tros d'imbècil, tros d'idiota, picha fluixa, pixafluixa, titafluixa, titafreda, pitxafreda, malfollat,
+    malcardat, pajillero, caracollons, cagandanes, cagarines, caguerri, merdufai, tocaboires, tocatabals, tocatrons,
+    pixarelles, pixantrona, bufaculs]
   why: A coarse insult that says a person is worthless.
   why_local: És un insult groller que diu que una persona no val res.
   better: [persona]
@@ -61,17 +61,16 @@
     bretolàs, brivó, brivonada, bribó, pillet, pillastre, pillard, pillo, pillastró, murriot, murriàs, truanot,
     truaneria, belitre, bandarreta, bandarreria, canallesc, canallot, facinerosot, malandrí, malastrugot, malfactoràs,
     mala ànima, mala pell, mala ganya, mala fel, mala gaita, malabèstia, malbitxo, malapeça, perdulariot, tarambanes,
-    trinxa, trinxerada, pinxeria, gamberrot, golfo, golfet, granuja, galiot, gallòfol, gallofo, bellaco, bacinot,
-    baliga, baliga-balagues, bala perduda, tarit-tarot, poca-gràcia, poca-substància, pocasubstància, pocatraça,
-    poca vergonya, malcriadot, maleducadot, desvergonyidot, buscavides, poca-soltada, brivaller, bergantell, bandarrer,
-    barrabàs, barrabassada, malapell, malparlat, galifardeua, gallofer, gallofaire, garneu, guitza, guitzer, malandrín,
-    manguta, mal endreç, mandanguer, marrullero, marruller, murriet, peçota, pilleria, pillastrada, pinxesc, poca-por,
-    poca-sang, pocasang, pocasoltada, rufianot, taül, tafur, tafurer, tarambanada, trapellot, trinxaire, trinxeria,
-    truanada, tunant, tunanteria, zascandil, desgraciadot, malfactorot, bandolerot, malparlada, desllenguat, borinotada,
-    cafrot, energúmena]
+    trinxerada, pinxot, pinxeria, gamberrot, golfo, golfet, granuja, gallòfol, gallofo, bellaco, bacinot, baliga,
+    baliga-balagues, bala perduda, tarit-tarot, poca-gràcia, poca-substància, pocasubstància, pocatraça, poca vergonya,
+    malcriadot, maleducadot, desvergonyidot, buscavides, poca-soltada, bergantell, bandarrer, barrabàs, barrabassada,
+    malapell, malparlat, galifardeua, gallofer, gallofaire, malandrín, manguta, mal endreç, mandanguer, marrullero,
+    marruller, murriet, peçota, pilleria, pillastrada, pinxet, pinxesc, poca-por, poca-sang, pocasang, pocasoltada,
+    rufianot, taül, tarambanada, trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, desgraciadot,
+    malfactorot, bandolerot, malparlada, desllenguat, borinotada, cafrot, energúmena]
   equals: [impúdic, insolent, barrut, truà, murri, adulador, il·lús, petimetre, delator, confident, pedant, saberut,
     setciències, fanfarró]
-  except: [mala peça al teler]
+  except: [mala peça al teler, golfes]
   why: A name-calling word for a person who behaves badly.
   why_local: És un insult per a una persona que es comporta malament.
   better: [mala persona, maleducat]
@@ -109,6 +108,7 @@
     abjecte, fètid, abominable, execrable, corromput, brut, sòrdid, obscè, llicenciós, luxuriós, libidinós, crapulós,
     disbauxat, perversió, depravació, degeneració, ignominiós, execrat, detestable, odiós, pestilent, infecte, sutze,
     indecent, impúdic, decadent, desagradable, vomitiu]
+  except: [sàtira, sàtires]
   why: Brands a person as morally rotten or disgusting.
   why_local: Titlla una persona de depravada o de fastigosa.
   better: [persona]
@@ -141,15 +141,15 @@
   words: [fatxa, facha, feixistot, rogeras, rojillo, perroflauta, botifler, blaver, pancatalanista, sociata, pepero,
     podemita, ecoterrorista, fatxeria, fatxerio, fatxosfera, feixistoide, espanyolista de merda, españolazo, rogeràs,
     rojot, rojeras, comunistoide, comunistes de merda, sociates, socialistoide, sociolisto, voxero, podemarra,
-    perroflautes, kaleborroka, indepe de merda, lazis, llacista, processista, procesista, separata, cupaire de merda,
-    convergut, convergo, botiflera, botiflerada, botiflerisme, blavero, catalanista de merda, panca, gonella,
-    gonellisme, carlinot, carcunda, carcundia, servilot, pastelero, giracasaques, canviajaquetes, xaqueter, xaquetero,
-    caragirat, venpàtries, venepàtries, vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires,
-    parafeixista, protofeixista, nazifeixista, filofeixista, nazionalista, espanyolíssim, ultraespanyolista, cavernari,
-    quintacolumnista, sucursalista, sucursalisme, rebentista, blaverisme, pancatalanisme, lerrouxista, anarco,
-    anarcoide, rojerio, progrerio, progressia, esquerranós, esquerranoide, dretanot, dretota, derechona, feixistada,
-    neofatxa, cayetano, cunyadisme, ñoño, proetarra, filoetarra, batasuno, bilduetarra, antisistemot, okupot, cupero,
-    sociovergència, sociovergent, trumpero, menfotista, meninfot, meninfotisme]
+    perroflautes, kaleborroka, indepe de merda, lazis, llacista, processista, procesista, separatot, cupaire de merda,
+    convergut, convergo, botiflera, botiflerada, botiflerisme, blavero, catalanista de merda, panca, gonellisme,
+    carlinot, carcunda, carcundia, servilot, pastelero, giracasaques, canviajaquetes, xaqueter, xaquetero, venpàtries,
+    venepàtries, vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires, parafeixista, protofeixista,
+    nazifeixista, filofeixista, nazionalista, espanyolíssim, ultraespanyolista, cavernari, quintacolumnista,
+    sucursalista, sucursalisme, rebentista, blaverisme, pancatalanisme, anarco, anarcoide, rojerio, progrerio,
+    progressia, esquerranós, esquerranoide, dretanot, dretota, derechona, feixistada, neofatxa, cayetano, cunyadisme,
+    ñoño, proetarra, filoetarra, batasuno, bilduetarra, antisistemot, okupot, cupero, sociovergent, trumpero,
+    menfotista, meninfot, meninfotisme]
   equals: [feixista, franquista, ultradretà, filipista]
   except: [progrés, progressa]
   why: A hostile name for people because of their politics.

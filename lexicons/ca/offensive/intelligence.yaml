@@ -26,19 +26,18 @@
   words: [ximple, ximplet, ximplot, babau, beneitó, beneitot, tanoca, bajoc, bambau, badoc, sòmines, toca-sons, tararot,
     tarambana, pallús, talòs, taujà, enze, albercoc de marge, bleda assolellada, betzol, doiut, cap de fava, capdefava,
     pàmfil, poca-solta, pocasolta, carallot, bàmbol, capclòs, sompo, pardal assolellat, bajanot, babaua, babauada,
-    babieca, baboia, babot, badoca, badaire, badulaque, bajà, bajana, bajoquer, bàmbola, beneitàs, beneitet, beneitona,
-    beneit del cabàs, beneit del cul, betzola, betzolada, bledana, bledot, blederia, capsigranyada, carabassot,
-    carallet, carallada, carallotada, caramot, doiuda, doier, favot, favassa, gamarusada, gamarussa, ignorantot,
-    ignorantàs, llondro, llonze, lluçot, maimó, mamerto, mussolot, neci, nici, pallussada, panarra, pastanagot,
-    sabatasses, simplot, simplàs, sòmina, somiatruites, somiatruita, somniatruites, sompos, talossa, talosseria,
-    tanocada, tanoqueria, tarallirot, tabalotada, tòfol, toix, toixarrut, tòtila, totilot, totxàs, totxot, tros de fava,
-    tros de suro, tros de talòs, tros de gamarús, tros de burro, tros de carn batejada, carn batejada, tros de pebrot,
-    turuta, xitxarel·la, zumbat, beoci, estult, estòlid, ignar, pallassot, atontada, aturadet, encantadot, embambat,
-    empanat, alelat, apardalat, abovat, babalà, babarota, badocaire, betzoleria, bonifaci, bonjan, borinotot, burrera,
-    burreria, capsot, cap de tortell, carallotejar, cascarrabias, cretinoide, doiós, embadocat, ensopidot, estaquirots,
-    fava torrada, figaflorada, gamarusseria, imbeciloide, llondra, lluç de palangre, maula, moniata, nicieta, pallussa,
-    pallusseria, pàmfila, pardalada, pau vila, sabatassa, tabalotet, talossada, tarambaneria, taujanada, totxada,
-    totxeria, ximplejar, xoto, abestiat, abestit, atotxat, aplatanat, aturadot, empardalat]
+    babieca, baboia, babot, badoca, badaire, badulaque, bajà, bajana, bajoquer, beneitàs, beneitet, beneitona,
+    beneit del cabàs, beneit del cul, betzolada, bledana, bledot, blederia, capsigranyada, carallet, carallada,
+    carallotada, caramot, doiuda, gamarusada, gamarussa, ignorantot, ignorantàs, llondro, llonze, lluçot, mamerto,
+    mussolot, neci, nici, pallussada, pastanagot, sabatasses, simplot, simplàs, sòmina, somiatruites, somiatruita,
+    somniatruites, sompos, talossa, talosseria, tanocada, tanoqueria, tarallirot, tabalotada, tòfol, toixarrut, toixot,
+    tòtila, totilot, totxàs, totxot, tros de fava, tros de suro, tros de talòs, tros de gamarús, tros de burro,
+    tros de carn batejada, carn batejada, tros de pebrot, turuta, xitxarel·la, zumbat, estult, estòlid, pallassot,
+    atontada, aturadet, encantadot, alelat, apardalat, abovat, babarota, badocaire, betzoleria, bonjan, borinotot,
+    burrera, burreria, cap de tortell, carallotejar, cascarrabias, cretinoide, doiós, ensopidot, estaquirots,
+    fava torrada, figaflorada, gamarusseria, imbeciloide, lluç de palangre, moniata, nicieta, pallussa, pallusseria,
+    pàmfila, pardalada, pau vila, sabatassa, tabalotet, talossada, tarambaneria, taujanada, totxada, totxeria,
+    ximplejar, xoto, abestiat, abestit, atotxat, aturadot, empardalat]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, irreflexiu,
     càndid, crèdul, beoci, gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa,
@@ -84,12 +83,12 @@
     pardalot, tabalot, capsigrany, cap de ruc, panoli, cap de totxo, tros d'animal, llanut, curtet, rucàs, rucot,
     ruquet, ruca, asenot, asenàs, aset, asot, burrot, burràs, burret, burrico, somerot, someràs, mul, matxo, carabassa,
     carbassa, carabassó, cogombre, nap, bajoca, bròquil, codony, tòfona, totxana, esclop, sabata, tabal, timbal, samal,
-    cabàs, càntir, oca, ànec, gall dindi, xorlit, cigró, meló d'aigua, síndria, mero, sípia, calamar]
+    cabàs, càntir, oca, ànec, gall dindi, xorlit, cigró, meló d'aigua, síndria, sípia, calamar]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, beoci, gamarús,
     capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa, ruqueria, toixarrut, forassenyat,
     desassenyat, curt d'enteniment, orat]
-  except: [sura, ruc català, ase català]
+  except: [sura, ruc català, ase català, napa]
   why: Calls a person stupid by comparing them to an animal, a plant or a thing.
   why_local: Tracta una persona d'estúpida comparant-la amb un animal, una planta o una cosa.
   better: [que no ho entén]

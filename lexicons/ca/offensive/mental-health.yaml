@@ -3,15 +3,15 @@
   severity: insult
   applies: person
   words: [boig, boja, loco, sonat, guillat, grillat, pirat, trastocat, xalat, xiflat, dement, llunàtic, desequilibrat,
-    pertorbat, maníac, psicòpata, tarumba, majara, trastornat, bojarro, bojàs, boget, bogeta, lloco, locu, locatis,
-    sonadot, sonadet, guilladot, guilladet, grilladot, pirada, xalada, xifladet, xaveta, tocadet, tronat, tronadot,
-    mig boig, mig sonat, venat, majareta, majaron, zumbada, orat, passat de rosca, passat de voltes, neuras,
-    neurastènic, destarifat, destrellatat, torrat del cap]
+    pertorbat, maníac, psicòpata, tarumba, majara, trastornat, bojarro, bojàs, boget, bogeta, locu, locatis, sonadot,
+    sonadet, guilladot, guilladet, grilladot, pirada, xalada, xifladet, xaveta, tocadet, tronat, tronadot, mig boig,
+    mig sonat, venat, majareta, majaron, zumbada, orat, passat de rosca, passat de voltes, neuras, neurastènic,
+    destarifat, destrellatat, torrat del cap]
   equals: [foll, orat, insà, vesànic, eixelebrat, forassenyat, esbojarrat, dement, alienat, pertorbat, sociòpata,
     enfollit, embogit, desassenyat, delirant, frenètic, insensat, arrauxat, desenraonat, demencial, vesània, follia,
     alienació, furibund, desbocat, paranoic, embogir, enfollir, desvariejar, commocionat, torbat, alterat, consternat,
     afectat, trasbalsat]
-  except: [pirata, pirates]
+  except: [pirata, pirates, orada, orades, tronada, tronades]
   why: Said of a person, it turns a mental health condition into an insult.
   why_local: Dit d'una persona, converteix un problema de salut mental en un insult.
   better: [persona amb un trastorn mental]

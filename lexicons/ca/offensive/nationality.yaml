@@ -27,7 +27,7 @@
   category: pejorative
   severity: slur
   words: [espanyolot, espanyolarro, mesetari, gachupín, espanyolàs, espanyolet, espanyolufo, espanyolito, espanyolada,
-    espanyordo, mesetario, mesetaire, godo]
+    espanyordo, mesetario, mesetaire]
   why: A contemptuous name for Spaniards.
   why_local: És un nom despectiu per als espanyols.
   better: [espanyol]

@@ -5,8 +5,8 @@
     tifarada, mierda, merdam, merdissa, merdisser, merdum, merdegada, merdejar, merderada, merdera, merdaire, emmerdada,
     emmerdador, emmerdament, emmerdissar, desemmerdar, cagador, cagadora, cagadero, cagamenta, cagalera, cagarrada,
     cagarruta, cagarulla, cagallonada, cagallot, cagadeta, cagarola, cagarrutes, cagarrinada, recagar, concagar,
-    escagarrinar, escagassar, escagarrar, escagarrinat, escagarrinada, tifa, truny, zurullo, cagar-la, cagar-se en,
-    merda seca, cagarina, caguerada, cagueroles, desmerdegar, emmerdegar, esmerdissar, emmerdissada, merdícola]
+    escagarrinar, escagassar, escagarrar, escagarrinat, escagarrinada, tifa, truny, zurullo, cagar-se en, merda seca,
+    cagarina, caguerada, cagueroles, desmerdegar, emmerdegar, esmerdissar, emmerdissada, merdícola]
   except: [emmendar]
   why: A coarse word for excrement, or for anything bad.
   why_local: És una paraula grollera per als excrements, o per a qualsevol cosa dolenta.
@@ -29,10 +29,10 @@
   category: vulgar
   severity: insult
   words: [follar, follada, follador, fotre un clau, fotre un polvo, polvo, quiqui, xingar, sucar el melindro,
-    donar pel cul, encular, folleteig, folleteo, folladeta, follable, follamenta, folladora, follamic, follamiga,
-    cardada, cardadeta, cardera, cardamenta, boixada, catxada, fotre un casquet, fotre un quiqui, fer un clau,
-    fer un polvo, fer un quiqui, sucar el xurro, mullar el xurro, mullar el melindro, remullar el nap, enculada,
-    enculador, donar pel sac, prendre pel sac, prendre pel cul, xingada, nyaca-nyaca, triqui-triqui, fotedor]
+    donar pel cul, encular, folleteig, folleteo, folladeta, follable, follamenta, follamic, follamiga, cardadeta,
+    cardamenta, fotre un casquet, fotre un quiqui, fer un clau, fer un polvo, fer un quiqui, sucar el xurro,
+    mullar el xurro, mullar el melindro, remullar el nap, enculada, enculador, donar pel sac, prendre pel sac,
+    prendre pel cul, xingada, nyaca-nyaca, triqui-triqui, fotedor]
   except: [foll, folls]
   why: A coarse word for having sex.
   why_local: És una paraula grollera per a les relacions sexuals.
@@ -61,10 +61,9 @@
   category: vulgar
   severity: insult
   words: [collons, cony, parrús, xona, xumino, xoxo, carall, pixa, cojones, coño, colló, collonets, collonassos,
-    collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pixota, pitxa,
-    pixorra, pollot, pollassa, pollarro, cigalassa, titarra, cipot, cipote, xorra, minga, nabo, rabo, huevos, cullons,
-    figassa, figota, xumina, xonarra, pixó, titolassa, cigalot, cullonera, forat del cony, pèl de cony, txitxi, txotxo,
-    txona]
+    collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pitxa, pixorra,
+    pollot, pollassa, pollarro, cigalassa, titarra, cipot, cipote, minga, nabo, rabo, huevos, cullons, figassa, figota,
+    xumina, xonarra, pixó, titolassa, cigalot, cullonera, forat del cony, pèl de cony, txitxi, txotxo, txona]
   except: [conya, conyes]
   why: A coarse word for the genitals.
   why_local: És una paraula grollera per als genitals.
@@ -105,8 +104,8 @@
   words: [mamada, fer-se una palla, casa de putes, casa de barrets, anar de putes, puticlub, putero, putaner, putiferi,
     putejar, putada, puteria, mamadeta, fer una mamada, fer una palla, pajilla, menjada de cony, menjada de polla,
     trempera matinera, casa de meuques, casa de bagasses, casa de la vida, puterio, puteig, putejada, putejador,
-    putanejar, putaneria, putanisme, putam, putadeta, puticlubs, putes i ramonetes, puta i la ramoneta, magrejar,
-    magreig, morrejar, morrejada, morreig, fotre mà, putamen, putenc, puter]
+    putanejar, putaneria, putanisme, putadeta, puticlubs, putes i ramonetes, puta i la ramoneta, magrejar, magreig,
+    morrejar, morrejada, morreig, fotre mà, putamen, putenc]
   why: A coarse word for a sexual act or a place where sex is sold.
   why_local: És una paraula grollera per a un acte sexual o per a un lloc on es paga per sexe.
   better: [sexe oral, masturbar-se, prostíbul, mala passada]
@@ -122,17 +121,16 @@
     cagundena, cagondéu, cagundéu, cagumdéu, mecagondena, mecagun, mecagon, mecàgum, cagum, cagun, cago en déu,
     cago en l'hòstia, cago en dena, cago en tot, em cago en, me cago en, cagum tot, recony, recollonut, collonudament,
     collonuda, acolloniment, acollonida, acollonidor, acollonament, acollonador, descollonament, descollonant,
-    escollonat, encollonar, encollonat, collonar, collonejar, colloneria, hòstia puta, hòstia santa, hosti, ostia,
-    rehòstia, de l'hòstia, a tota hòstia, de mala hòstia, amb dos collons, per collons, dels collons, tenir collons,
-    suar la polla, suar els collons, suar el cony, sortir dels collons, sortir del cony, sortir dels ous,
-    passar-se pels collons, passar-se pel forro, passar-se pel cul, ficar-se al cul, fins a la polla, fins a la figa,
-    fins als pebrots, fins al capdamunt dels collons, tocar els pebrots, tocar-se els collons, tocar-se els ous,
-    tocar-se la figa, tocar el que no sona, inflar els collons, ves a cagar, anar a cagar, engegar a la merda,
-    engegar a cagar, llepar el cul, perdre el cul, anar de cul, com el cul, quint cony, ni puto cas, puta vida,
-    puta merda, de puta pena, passar-les putes, cagant llets, cagant hòsties, coñazo, conyasso, acojonant, cojonut,
-    jodre, jodidament, encabronar, encabronat, hostiada, hostión, mecagoendena, mecàgon, mecago, cagumtot, cagontot,
-    conyo, collons de déu, collons de mico, hòstia consagrada, hòstia divina, mala folla, malallet, malahòstia, putejat,
-    acollonada, acollonat, descollonat]
+    escollonat, encollonar, encollonat, collonar, collonejar, colloneria, hòstia puta, hosti, rehòstia, a tota hòstia,
+    de mala hòstia, amb dos collons, per collons, dels collons, tenir collons, suar la polla, suar els collons,
+    suar el cony, sortir dels collons, sortir del cony, sortir dels ous, passar-se pels collons, passar-se pel forro,
+    passar-se pel cul, ficar-se al cul, fins a la polla, fins a la figa, fins als pebrots,
+    fins al capdamunt dels collons, tocar els pebrots, tocar-se els collons, tocar-se els ous, tocar-se la figa,
+    tocar el que no sona, inflar els collons, ves a cagar, anar a cagar, engegar a la merda, engegar a cagar,
+    llepar el cul, perdre el cul, anar de cul, com el cul, quint cony, ni puto cas, puta vida, puta merda, de puta pena,
+    passar-les putes, cagant llets, cagant hòsties, coñazo, conyasso, acojonant, cojonut, jodre, jodidament, encabronar,
+    encabronat, hostiada, hostión, mecagoendena, mecàgon, mecago, cagumtot, cagontot, collons de déu, collons de mico,
+    mala folla, malallet, malahòstia, putejat, acollonada, acollonat, descollonat]
   why: A swear word or a coarse set phrase.
   why_local: És un renec o una expressió grollera.
   better: [molt, fart, espantat]
@@ -159,9 +157,9 @@
     catxondeig, punyeta, punyeter, fer la punyeta, fotudament, refotre, fotimer, fotral, fotrada, fotetes, foteta,
     fotent, emprenyament, emprenyamenta, emprenyós, emprenyadora, desemprenyar, cabrejat, cabrejada, cabrejament,
     conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
-    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, rotaire, potada, cacota,
-    cularro, culàs, pandero, mocarro, gargall, gargallós, fotre's, fotre el camp, no fotis, fotre fora, fotre's-en,
-    foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien, fotés, fotin, fotis, fotria]
+    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, cacota, cularro, culàs, mocarro,
+    fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien,
+    fotés, fotin, fotis, fotria]
   why: A coarse colloquial word that does not suit a text for the public.
   why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]
@@ -211,8 +209,8 @@
 - id: ca.obscenity.nonsense
   category: vulgar
   severity: insult
-  words: [gilipollada, gilipollesa, collonada, subnormalada, gilipollez, gilipolleria, collonades, soplapollada,
-    xorrada, xorrades, parideta, pijotada, imbecil·lada, carallades, mamarratxada]
+  words: [gilipollada, gilipollesa, collonada, subnormalada, gilipollez, gilipolleria, soplapollada, xorrada, xorrades,
+    parideta, pijotada, imbecil·lada, carallades, mamarratxada]
   why: A coarse word for nonsense.
   why_local: És una paraula grollera per a un disbarat.
   better: [ximpleria, bestiesa]

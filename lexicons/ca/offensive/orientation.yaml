@@ -3,7 +3,7 @@
   severity: slur
   words: [maricó, maricón, maricona, marica, mariconàs, mariconet, mariconada, mariconeria, amariconat, maricot,
     bujarró, bujarra, sarasa, julai, mariposó, mariconassa, mariconisme, mariconejar, maricon, mariquet, mariqueta,
-    marietot, marietada, mariol, bujarrón, bugarró, bugre, bardaix, bardaixa, sarassa, julandró, mossegacoixins,
+    marietot, marietada, mariol, bujarrón, bugarró, bardaix, bardaixa, sarassa, julandró, mossegacoixins,
     muerdealmohadas, bufaclatells, soplanucas, trencaculs, follaculs, petaculs, maripili, marimarica]
   why: A slur for a gay man.
   why_local: És un insult greu contra els homes gais.
@@ -52,8 +52,8 @@
   category: pejorative
   severity: slur
   words: [bollera, tortillera, gallimarsot, marimatxo, marimacho, homenenca, cavallot, matxorra, tríbada, tortillero,
-    truitaire, gallimarsota, marimascle, marimatxa, cavallota, matxota, machorra, marimandona, virago, tribadisme,
-    menjafigues, llepaconys, menjaconys]
+    truitaire, gallimarsota, marimascle, marimatxa, cavallota, matxota, machorra, marimandona, virago, menjafigues,
+    llepaconys, menjaconys]
   why: A slur for a lesbian, or for a woman thought to look like a man.
   why_local: És un insult greu contra una lesbiana, o contra una dona que es considera masculina.
   better: [lesbiana, dona homosexual]

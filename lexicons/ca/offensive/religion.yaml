@@ -49,11 +49,11 @@
   words: [rata de sagristia, rosegaaltars, rosega-altars, llepaciris, missaire, beatot, beatufo, santurró, meapilas,
     pixapiles, tragasants, xuclaciris, papista, capellanot, monjota, frarot, menjacapellans, beatota, beatarro, beatàs,
     beatum, beatalla, beateria, beaturro, santurrona, santurroneria, rosegasants, menjasants, menjahòsties, menjaciris,
-    llepaaltars, llepasants, xuclallànties, capellanàs, capellanet, capellanum, capellanesc, clericalla, clergalla,
-    clergot, mossenot, frarum, frarastre, monjot, monjarra, bisbot, sotanot, ensotanat, fariseuot, protestantot,
-    heretjot, matacapellans, cremaesglésies, beaterio, rosegaaltar, capellanejar, frarejar, fraresc, monjam, monjim,
-    papisme, papòlatra, ultramuntà, clericalot, cleriguet, curita, corb de sagristia, sagristanot, opusí, kumbaià,
-    santimònia, tartuf, tartuferia, farisaic, farisaisme, mojigat, gata de sagristia]
+    llepaaltars, llepasants, xuclallànties, capellanàs, capellanum, capellanesc, clericalla, clergalla, clergot,
+    mossenot, frarum, frarastre, monjot, monjarra, bisbot, sotanot, ensotanat, fariseuot, protestantot, heretjot,
+    matacapellans, cremaesglésies, beaterio, rosegaaltar, capellanejar, frarejar, monjam, monjim, papisme, papòlatra,
+    clericalot, cleriguet, curita, corb de sagristia, sagristanot, opusí, kumbaià, santimònia, tartuf, tartuferia,
+    farisaisme, mojigat, gata de sagristia]
   why: Mocks people for their religious practice.
   why_local: Es burla de les persones per la seva pràctica religiosa.
   better: [creient, persona religiosa]

@@ -3,13 +3,12 @@
   severity: slur
   words: [puta, putarra, putarrona, putot, putota, meuca, bagassa, barjaula, marcolfa, ramera, furcia, pelandusca,
     dona de mala vida, dona de vida alegre, bandarra, putassa, putona, putanga, putangana, puteta, putilla, putón,
-    putón verbenero, putanera, reputa, meucarra, meucota, meuqueta, bagassota, bagasseta, bagasser, bagasseria,
-    bagassejar, barjaulota, bandarrota, marfantota, pendona, pendanga, pelandrusca, pelleja, pelandruska, lumi, lumia,
-    fulanota, zorrón, zorrot, zorreta, guarrilla, golfanta, gossota, trujota, trujassa, dona de la vida, dona de carrer,
-    dona de cantonada, dona de tothom, mala dona, fembra pública, fembra vil, barragana, rameres, prosti, putiplista,
-    putana, putaire, bagassera, gossa en zel, manfla, mundària, pendonejar, pepota, prostitutot, puta barata,
-    puta vella, mala fembra, fembra de bordell, dona de bordell, dona del partit, dona de moral lleugera,
-    dona de costums lleugers]
+    putón verbenero, putanera, reputa, meucarra, meucota, meuqueta, bagassota, bagasseta, bagasseria, bagassejar,
+    barjaulota, bandarrota, marfantota, pendona, pendanga, pelandrusca, pelleja, pelandruska, lumi, lumia, fulanota,
+    zorrón, zorrot, zorreta, guarrilla, golfanta, gossota, trujota, trujassa, dona de la vida, dona de carrer,
+    dona de cantonada, dona de tothom, mala dona, fembra pública, fembra vil, barragana, prosti, putiplista, putana,
+    putaire, bagassera, gossa en zel, manfla, mundària, pendonejar, pepota, prostitutot, puta barata, puta vella,
+    mala fembra, fembra de bordell, dona de bordell, dona del partit, dona de moral lleugera, dona de costums lleugers]
   why: A sexual slur for a woman.
   why_local: És un insult sexual contra una dona.
   better: [dona, prostituta, treballadora sexual]
@@ -22,8 +21,8 @@
   severity: slur
   applies: person
   words: [gossa, truja, verra, zorra, guarra, golfa, marfanta, pendó, fulana, buscona, dona fàcil, dona pública,
-    dona perduda, lleugera de cascos, mitja virtut, porca, cabrota, marrana, rabosa, lloba, perra, cortesana, mundana,
-    hetera, hetaira, dona lleugera, dona de moral distreta, dona de vida fàcil]
+    dona perduda, lleugera de cascos, mitja virtut, porca, cabrota, marrana, rabosa, lloba, perra, cortesana, hetera,
+    hetaira, dona lleugera, dona de moral distreta, dona de vida fàcil]
   why: Said of a woman, it attacks her sexual conduct.
   why_local: Dit d'una dona, n'ataca la conducta sexual.
   better: [dona, noia]
@@ -93,8 +92,8 @@
   category: pejorative
   severity: insult
   words: [solterona, fadrinarda, fadrinota, maruja, marujona, per vestir sants, txatxa, chacha, fadrina vella, solteron,
-    solterot, solterota, fadrinot, fadrinassa, fadrinard, concot, marujo, marujeta, marugeta, maripuri, xatxa, raspeta,
-    criadota, minyonota, fregatriu]
+    solterot, solterota, fadrinot, fadrinassa, fadrinard, concot, marujo, marujeta, marugeta, maripuri, xatxa, criadota,
+    minyonota, fregatriu]
   why: Belittles a woman for being single or for keeping house.
   why_local: Menysprea una dona perquè és soltera o perquè s'ocupa de la casa.
   better: [dona soltera, mestressa de casa, treballadora de la llar]
@@ -105,7 +104,7 @@
   category: stigma
   severity: insult
   words: [sexe feble, sexe dèbil, bell sexe, dona florero, dona gerro, tia bona, rossa tonta, tiarrona, tiota,
-    tia bonorra, bonorra, buenorra, maciza, pibon, jamona, xati, txati, txorba, xorba, titi, gatxí, gachí, xurri]
+    tia bonorra, bonorra, buenorra, maciza, pibon, jamona, xati, txati, txorba, xorba, gatxí, gachí, xurri]
   why: Defines women as weak or as ornaments.
   why_local: Defineix les dones com a febles o com a ornaments.
   better: [dones]
