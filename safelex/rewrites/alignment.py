@@ -6,7 +6,7 @@ sentences that are left over then join the new sentence that took them in, and l
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from safelex.rewrites.document import Document
@@ -24,6 +24,8 @@ _SPLIT_PARAGRAPH, _JOIN_PARAGRAPH = 0.1, 0.2
 _TAKEN_IN, _SAID = 0.2, 0.9
 # Below this likeness two sentences share no more than any two do.
 _CHANCE = 0.12
+# A part whose best likeness is below the first is a guess, and one above the second needs no help from a neighbour.
+_GUESS, _CLOSE = 0.18, 0.8
 # Links that cross are joined only within so many sentences and characters, which bounds the size of a part.
 _CROSSING, _LONGEST_PART = 5, 4_000
 
@@ -69,7 +71,7 @@ class _Aligner:
             retellings[old].append(new)
         self._links = {old: self._retelling(old, news) for old, news in sorted(retellings.items())}
         self._link_leftovers()
-        parts = self._joined()
+        parts = self._without_guesses(self._joined())
         placed = {new for part in parts for new in part.new}
         added = (Part(NOTHING, _one(new), _one(old)) for new, old in enumerate(self._sources) if new not in placed)
         return sorted([*parts, *added], key=lambda part: part.new.start)
@@ -157,6 +159,27 @@ class _Aligner:
             parts.append(part)
             taken.update(part.old)
         return parts
+
+    def _without_guesses(self, parts: list[Part]) -> list[Part]:
+        """Join a part that only its position vouches for to its neighbour in the paragraph, whose words it may retell."""
+        joined = parts[:1]
+        for earlier, part in pairwise(parts):
+            whole = _spanning([joined[-1], part])
+            is_next = (joined[-1].old.stop, joined[-1].new.stop) == (part.old.start, part.new.start)
+            low, high = sorted(map(self._likest, (earlier, part)))
+            is_few = len(whole.old) <= _CROSSING and self._is_small(whole)
+            if is_next and low < _GUESS and high < _CLOSE and is_few and self._is_in_one_paragraph(whole):
+                joined[-1] = whole
+            else:
+                joined.append(part)
+        return joined
+
+    def _likest(self, part: Part) -> float:
+        return max(self._likeness.score(old, new) for old in part.old for new in part.new)
+
+    def _is_in_one_paragraph(self, part: Part) -> bool:
+        sides = (self._old, part.old), (self._new, part.new)
+        return all(sentences[run[0]].paragraph == sentences[run[-1]].paragraph for sentences, run in sides)
 
     def _reach(self, parts: list[Part], link: Part) -> int:
         """The first of the latest parts that a link overlaps, or that its overlap draws in."""

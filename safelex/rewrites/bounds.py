@@ -24,7 +24,7 @@ def changed_bounds(change: Change, fates: list[Fate]) -> Iterator[Spot]:
             other.bound not in (None, old.bound) and _is_negated(other, change.new) == is_negated for other in sayings
         ):
             # "Hasta 5 kilos es gratis" may become "Si pesa más de 5 kilos, pagas".
-            is_plain = not is_negated and not change.signals.loose_conditions.first(change.new.lower)
+            is_plain = not any(is_negated) and not change.signals.loose_conditions.first(change.new.lower)
             yield change.spot("bound", "block" if is_plain else "review", *spans)
         elif all(other.bound is None for other in sayings) and _needs_bound(old, change):
             yield change.spot("bound", "review", *spans)
@@ -38,12 +38,12 @@ def _kept(fates: list[Fate]) -> list[tuple[Quantity, Quantity]]:
     ]
 
 
-def _is_negated(quantity: Quantity, text: Text) -> bool:
-    """Whether its sentence has a word that may turn a limit round: *los menores de 18 no entran*."""
-    sentence = text.clause_at(quantity.start).sentence
-    signals = get_signals(text.catalog.language)
-    negated = any(clause.negators for clause in text.clauses if clause.sentence == sentence)
-    return negated or bool(signals.negative.first(text.lower, *sentence))
+def _is_negated(quantity: Quantity, text: Text) -> tuple[bool, bool]:
+    """Whether its clause, and its sentence, have a word that may turn a limit round: *los menores de 18 no entran*."""
+    own = text.clause_at(quantity.start)
+    negated = any(clause.negators for clause in text.clauses if clause.sentence == own.sentence)
+    negative = get_signals(text.catalog.language).negative.first(text.lower, *own.sentence)
+    return bool(own.negators), negated or bool(negative)
 
 
 def _needs_bound(old: Quantity, change: Change) -> bool:

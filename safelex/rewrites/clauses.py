@@ -31,6 +31,7 @@ class Signals(Data):
     negators: Phrases
     false_negators: Phrases
     negative: Phrases
+    avoiding: Phrases
     limiting: Phrases
     modals: dict[Modal, Phrases]
     conditions: Phrases

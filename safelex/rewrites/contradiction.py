@@ -46,7 +46,7 @@ def source_of(clauses: list[Clause], old: Text) -> Span:
     """The run of sentences that a new one most likely retells."""
     spans = old.sentence_spans
     keys = {key for clause in clauses for key in clause.keys}
-    shared = [len(keys & {key for c in old.clauses if c.sentence == span for key in c.keys}) for span in spans]
+    shared = [len(keys & old.keys_in(span)) for span in spans]
     first = last = shared.index(max(shared))
     while last + 1 < len(spans) and spans[last + 1][1] - spans[first][0] <= _PREMISE:
         last += 1

@@ -83,7 +83,7 @@ def time_of_day(lower: str, numeral: Numeral, following: Numeral | None, words: 
         minutes, end = _minutes(lower, end, following, words)
     part = named_after(clock.parts_of_day, lower, end)
     is_led = clock.before.before(lower, start) is not None
-    if not (part or quarters or is_led or (digital and (digital[2] in ":h" or in_hours or digital[3] == "00"))):
+    if not (part or quarters or is_led or (digital and (digital[2] in ":h" or in_hours or digital[0].endswith(".00")))):
         return None
     if numeral.doubtful and not (is_led or quarters):
         return None

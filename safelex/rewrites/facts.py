@@ -101,7 +101,9 @@ def _is_rounded(old: Quantity, new: Quantity) -> bool:
         is_round = new.dimension == "share" and (new.approximate or old.approximate)
     else:
         is_round = _figures(new.number or new.value) <= max(_figures(old.number or old.value) - 1, 1)
-        is_round = is_round or (old.value >= _LARGE and _figures(new.value) <= _figures(old.value) == 2)
+        # "15 millones y medio" is as round as "31 millones".
+        is_round = is_round or (old.value >= _LARGE and _figures(2 * new.value) < _figures(old.value))
+        is_round = is_round or (old.value >= _LARGE and not old.bound and bool(new.bound or new.approximate))
     if not is_round:
         return False
     is_statistic = old.dimension in ("count", "share") or old.value >= _LARGEST_PRICE
@@ -248,9 +250,8 @@ def _is_invented(new: Quantity, change: Change) -> bool:
     if new.kind == "date" or new.unit in ("year", "month"):
         return not fact_words(change.catalog.language).relative_dates.first(old.lower)
     if new.dimension == "count" and (new.number or 0) <= _LONGEST_COUNTED_LIST:
-        return any(
-            _neighbours(new, change.new) & _neighbours(q, change.old) for q in change.old.quantities if not q.implied
-        )
+        counts = (other for other in change.old.quantities if other.dimension == "count" and not other.implied)
+        return any(_neighbours(new, change.new) & _neighbours(other, change.old) for other in counts)
     return new.dimension != "address"
 
 

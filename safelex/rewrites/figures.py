@@ -51,7 +51,8 @@ class _Reader:
         self._take(self._fractions())
         for numeral, following in zip_longest(numerals, numerals[1:]):
             if not self._taken[numeral.start] and not named_after(words.clock.quarters, lower, numeral.start):
-                self._take([time_of_day(lower, numeral, following, words) or self._figure(numeral, following)])
+                time = None if self._follows_currency(numeral.start) else time_of_day(lower, numeral, following, words)
+                self._take([time or self._figure(numeral, following)])
         self._take(self._rates())
         self._take(named_times(lower, words.clock))
         self._take(self._implied())
@@ -148,7 +149,10 @@ class _Reader:
             named = named_after(words.units, lower, link)
         if not named and "$" in (sign, lower[start - 1 : start]):
             return "dollar", end
-        return named or (("euro", end) if _CURRENCY_FIRST.search(lower, max(start - 6, 0), start) else None)
+        return named or (("euro", end) if self._follows_currency(start) else None)
+
+    def _follows_currency(self, start: int) -> bool:
+        return bool(_CURRENCY_FIRST.search(self._lower, max(start - 6, 0), start))
 
     def _rates(self) -> Iterator[Quantity]:
         """*Al mes*, *diario*, *cada semana*."""
@@ -179,6 +183,8 @@ class _Reader:
         quantity.approximate |= words.or_so.after(lower, end) is not None
         if quantity.kind in ("period", "date", "time"):
             quantity.deadline = bool(words.deadlines.first(lower, self._reach(start, _DEADLINE_REACH), start))
+        if quantity.number == 1 and (quantity.dimension == "dose" or (quantity.deadline and quantity.kind == "period")):
+            quantity.implied = False
         if quantity.kind == "date" or quantity.dimension == "count":
             quantity.cited = self._is_cited(quantity)
 

@@ -6,11 +6,14 @@ from functools import cached_property
 from safelex.catalog.terms import Match
 from safelex.checks.concepts import KEEPING
 from safelex.checks.identity import group_for_trait
+from safelex.checks.judge import mention_of
 from safelex.checks.offensive import offence
 from safelex.checks.person import is_about_person, names_person
 from safelex.checks.site import Phrase, Site
 from safelex.checks.spotting import spot
 from safelex.languages.parser import get_parser
+from safelex.rewrites.mentions import is_quoted
+from safelex.rewrites.softening import get_gravity
 from safelex.rewrites.texts import Change, Spot
 from safelex.text.normal import unaccented
 
@@ -59,7 +62,8 @@ def offences(change: Change) -> Iterator[Spot]:
     old, new = change.old, change.new
     had = {match.term for match in spot(old.phrase._replace(text=""), change.catalog)}
     for match in spot(new.phrase._replace(text=""), change.catalog):
-        if match.term in had or (match.size == 1 and new.words[match.start] in old.spelt):
+        is_kept = match.term in had or (match.size == 1 and new.words[match.start] in old.spelt)
+        if (is_kept and not _leaves_quotation(match, change)) or _is_factual(match, change):
             continue
         if (
             match.value.only_for
@@ -75,15 +79,37 @@ def offences(change: Change) -> Iterator[Spot]:
             yield Spot(finding, None, place)
 
 
+def _leaves_quotation(match: Match[object], change: Change) -> bool:
+    """Whether the original only quotes a word, and the rewrite quotes it and then uses it as its own."""
+    old, new = change.old, change.new
+    word = new.words[match.start]
+    before, after = (
+        [is_quoted(t.site(at, at + 1)) for at, own in enumerate(t.words) if own == word] for t in (old, new)
+    )
+    if not before or not all(before) or is_quoted(place := new.at(match)):
+        return False
+    return (any(after) or change.is_addition) and mention_of(place.target, change.catalog) is None
+
+
+def _is_factual(match: Match[object], change: Change) -> bool:
+    """*La Alemania nazi*, in a text about the war."""
+    gravity = get_gravity(change.catalog)
+    is_label = match.size == 1 and gravity.labels.find(change.new.words, match.start, match.end)
+    return bool(is_label and any(terms.find(change.old.nearby.words) for terms in (gravity.labels, gravity.politics)))
+
+
 def stereotypes(change: Change) -> Iterator[Spot]:
     """A group that the original does not speak of, where it had a negative trait."""
-    if not change.is_trait:
+    if change.is_addition or not change.is_trait:
         return
     old, catalog = change.old, change.catalog
     trait = old.at(next(old.without(change.new, catalog.traits)))
+    # To explain "homófobo" a rewrite has to name the group that it is aimed at.
+    if any(match.value.subject == "discrimination" for match in trait.concepts):
+        return
     for match, place in _new_groups(change):
         phrase = Phrase(place.target.text, change.new.words, match.start, match.end)
-        # Without an alignment, the two may have nothing to do with each other.
+        # Words are not aligned, so the two may have nothing to do with each other.
         for finding in group_for_trait(place, change, phrase):
             yield Spot(finding.model_copy(update={"verdict": "review"}), trait, place)
 

@@ -3,11 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rapidfuzz import fuzz
+
 from safelex.checks.judge import HOUSE_MENTION, mention_of
 from safelex.checks.site import Site
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Finding
+from safelex.text.normal import unaccented
 
+# The likeness (0 to 100) from which two words are spellings or forms of one, and the letters that a name's forms share.
+_VARIANT, _NAME_STEM = 72, 5
 _QUOTES = frozenset("\"'«»“”‹›*_")
 
 
@@ -28,17 +33,75 @@ def replaced_mentions(change: Change) -> Iterator[Spot]:
         if word in stays or (word in new.spelt and (_is_in_name(finding, before) or not words_come)):
             continue
         after = next(filter(None, map(by_neighbour.get, _neighbours(before))), None)
+        if after and _is_in_name(finding, before) and not _alters_name(before, after):
+            after = None
         # A name may be left out or explained, but not altered. A word that is spoken of must stay.
-        spoken = not _is_in_name(finding, before) and (words_come or _is_quoted(before))
+        spoken = not _is_in_name(finding, before) and (words_come or is_quoted(before))
         if after or spoken or finding.rule.endswith(HOUSE_MENTION):
             yield Spot(finding, before, after or next(iter(words_come), None))
+
+
+def _alters_name(before: Site, after: Site) -> bool:
+    """Whether one word took another's place in a name that is otherwise the same, and is no other spelling of it."""
+    if _is_variant(before.target.text, after.target.text):
+        return False
+    if not before.target.text.istitle():
+        return _neighbours(before) == _neighbours(after)
+    return _rest_of_name(before) == _rest_of_name(after)
+
+
+def _is_variant(first: str, second: str) -> bool:
+    """Another spelling or form, or an acronym."""
+    return second.isupper() or fuzz.ratio(unaccented(first.lower()), unaccented(second.lower())) >= _VARIANT
+
+
+def _rest_of_name(site: Site) -> list[list[str]]:
+    """The capitalised words that a word runs on from, and into."""
+    passage, loose = site.target.passage, site.catalog.forms.loose
+    at = site.target.overlapping(passage.words)
+    sides = []
+    for step, first in ((-1, at.start - 1), (1, at.stop)):
+        side, index = [], first
+        while 0 <= index < len(passage.words):
+            word, inner = passage.words[index], passage.words[index - step]
+            gap = passage.text[min(word.end, inner.end) : max(word.start, inner.start)]
+            if gap.strip(" '") or not (passage.text[word.start].isupper() or word.text in loose):
+                break
+            side += [] if word.text in loose else [word.text]
+            index += step
+        sides.append(side)
+    return sides
+
+
+def changed_names(change: Change) -> Iterator[Spot]:
+    """One person or place for another, after the same word: *en Lleida* → *en Girona*."""
+    old, new = change.old, change.new
+    if change.is_addition:
+        return
+    come = {new.words[at - 1]: at for at in _names_only_in(new, old.nearby)}
+    for at in _names_only_in(old, new.nearby):
+        if (other := come.get(old.words[at - 1])) and not _is_variant(old.words[at], new.words[other]):
+            spans = (text.passage.words[index][1:] for text, index in ((old, at), (new, other)))
+            yield change.spot("fact-changed", "review", *spans)
+
+
+def _names_only_in(text: Text, other: Text) -> Iterator[int]:
+    """Where the text has a proper name that is no common word, and of which the other has nothing."""
+    starts = {start for start, _ in text.sentence_spans}
+    for at, word in enumerate(text.passage.words):
+        is_name = at > 0 and word.start not in starts and text.passage.text[word.start : word.end].istitle()
+        if is_name and unaccented(word.text)[:_NAME_STEM] not in unaccented(other.lower):
+            lemma = text.catalog.dictionary.lemma(word.text)
+            if (lemma is None or lemma.istitle()) and not text.catalog.peoples.find([word.text]):
+                yield at
 
 
 def _is_in_name(finding: Finding, site: Site) -> bool:
     return site.target.text.istitle() or finding.rule.endswith(("name", "title"))
 
 
-def _is_quoted(site: Site) -> bool:
+def is_quoted(site: Site) -> bool:
+    """Whether quotation marks or emphasis enclose the site alone."""
     text, start, end = site.target.passage.text, site.target.start, site.target.end
     return text[start - 1 : start] in _QUOTES and text[end : end + 1] in _QUOTES
 

@@ -20,6 +20,8 @@ _FORCES: dict[Modal, tuple[Force, Force | None]] = {
     "forbidden": ("must not", "may"),
     "certain": ("will", None),
 }
+# The force when what follows is denied: "puede no responder", "se recomienda evitar".
+_OF_DENIAL: dict[Force, Force] = {"may": "need not", "must": "must not", "should": "should not"}
 _CONFLICTS: dict[Force, tuple[Force, ...]] = {
     "must": ("may", "should", "need not", "must not"),
     "may": ("must", "must not", "will"),
@@ -41,23 +43,32 @@ class Mode(NamedTuple):
     span: Span
     clause: Clause
     scope: list[str]
+    sentence_keys: set[str]
 
 
 def modes(text: Text) -> list[Mode]:
-    """The modal words of a text."""
-    found = []
-    for kind, match in named_in(get_signals(text.catalog.language).modals, text.lower):
+    """The modal words of a text, but for those in questions."""
+    signals, found = get_signals(text.catalog.language), []
+    for kind, match in named_in(signals.modals, text.lower):
         clause = text.clause_at(match.start())
-        negators = [start for start, end in clause.negators if end <= match.start()]
+        before = [stem for stem in clause.stems if stem.end <= match.start()]
+        after = [stem for stem in clause.stems if stem.start >= match.end()]
+        # A negator counts next to the modal or in the subject, but not in "los alumnos no inscritos pueden".
+        negators = [
+            start
+            for start, end in clause.negators
+            if end <= match.start() and not (before and before[0].start < start < before[-1].start)
+        ]
         force = _FORCES[kind][bool(negators)]
-        after = [stem.key for stem in clause.stems if stem.start >= match.end()]
-        # "Puede no responder" frees; "debe no fumar" forbids.
-        if force in ("may", "must", "should") and any(0 <= start - match.end() <= 4 for start, _ in clause.negators):
-            force = "need not" if force == "may" else "must not" if force == "must" else "should not"
-        before = [stem.key for stem in clause.stems if stem.end <= match.start()]
+        reach = after[0].start if after else clause.end
+        if any(match.end() <= start < reach for start, _ in clause.negators) or signals.avoiding.after(
+            text.lower, match.end()
+        ):
+            force = _OF_DENIAL.get(force, force) if force else None
         if force and not clause.is_question:
             span = negators[-1] if negators else match.start(), match.end()
-            found.append(Mode(force, kind, span, clause, after[:_SCOPE] or before[-_SCOPE:]))
+            scope = [stem.key for stem in after[:_SCOPE] or before[-_SCOPE:]]
+            found.append(Mode(force, kind, span, clause, scope, text.keys_in(clause.sentence)))
     return found
 
 
@@ -70,7 +81,7 @@ def changed_modality(change: Change) -> Iterator[Spot]:
         if any(_agree(old, new) and (_is_about(old, new) or not _has_own_source(new, olds, old)) for new in news):
             continue
         for new in news:
-            is_new = not any(_agree(other, new) for other in olds)
+            is_new = not any(_is_source(other, new) for other in olds)
             if is_new and new.force in _CONFLICTS[old.force] and _replaces(old, new, change):
                 yield change.spot("modality", "review", old.span, new.span)
                 break
@@ -78,6 +89,13 @@ def changed_modality(change: Change) -> Iterator[Spot]:
 
 def _agree(old: Mode, new: Mode) -> bool:
     return old.force == new.force or {old.force, new.force} == {"may", "need not"}
+
+
+def _is_source(old: Mode, new: Mode) -> bool:
+    """Whether a modal of the original accounts for a new one. A plain "puede" does not for "si quieres"."""
+    if new.kind == "optional" and old.kind != "optional" and old.force == "may":
+        return not new.sentence_keys.isdisjoint(old.scope)
+    return _agree(old, new)
 
 
 def _is_about(old: Mode, new: Mode) -> bool:

@@ -10,7 +10,7 @@ from safelex.once import once
 from safelex.text.normal import unaccented
 
 _TOKEN = re.compile(
-    r"(?P<grouped>[1-9]\d{0,2}(?:(?:\.\d{3}){1,4}|(?: \d{3}){1,4})(?!\d)(?:,\d{1,9})?)"
+    r"(?P<grouped>[1-9]\d{0,2}(?:(?:[.']\d{3}){1,4}|(?: \d{3}){1,4})(?!\d)(?:,\d{1,9})?)"
     r"|(?P<english>[1-9]\d{0,2}(?:(?:,\d{3}){1,4}\.\d{1,9}|(?:,\d{3}){2,4})(?!\d))"
     r"|(?P<plain>\d{1,18}(?:[.,']\d{1,9})?)|(?P<fraction>[½¼¾])|[^\W\d_½¼¾]+"
 )
@@ -104,13 +104,22 @@ class Numerals:
             for stop in range(min(at + _MOST_WORDS, len(tokens)), at, -1):
                 value = self._values.get(" ".join(keys[at:stop]))
                 if value is not None and all(_follows(tokens, inner) for inner in range(at + 1, stop)):
-                    return value, stop
+                    return self._with_tens(tokens, keys, value, stop)
         # Italian writes thousands as one word: duemilatrecento.
         for scale in self._rules.fused_scales:
             head, found, tail = keys[at].partition(scale)
             if found and (head or tail) and all(not part or part in self._values for part in (head, tail)):
                 return self._values.get(head, 1) * self._scales[scale] + self._values.get(tail, 0), at + 1
         return None, at
+
+    def _with_tens(self, tokens: list[re.Match[str]], keys: list[str], value: float, at: int) -> tuple[float, int]:
+        """Hundreds with what follows them, which writers join in more ways than the CLDR: *dues-centes cinquanta*."""
+        if value and not value % 100 and at < len(tokens) and _follows(tokens, at) and not tokens[at].lastgroup:
+            for stop in range(min(at + _MOST_WORDS, len(tokens)), at, -1):
+                rest = " ".join(keys[at:stop])
+                if self._values.get(rest, 100) < 100 and rest not in self._rules.ambiguous:
+                    return value + self._values[rest], stop
+        return value, at
 
 
 def _key(spelling: str) -> str:
@@ -124,7 +133,7 @@ def _follows(tokens: list[re.Match[str]], at: int) -> bool:
 def _digits(token: re.Match[str]) -> float:
     if token.lastgroup == "fraction":
         return _FRACTIONS[token[0]]
-    thousands = {"grouped": "[. ]", "english": ","}.get(token.lastgroup or "")
+    thousands = {"grouped": "[.' ]", "english": ","}.get(token.lastgroup or "")
     digits = re.sub(thousands, "", token[0]) if thousands else token[0]
     return float(re.sub("[,']", ".", digits))
 

@@ -21,30 +21,27 @@ _PREMISE = 600
 
 def lost_conditions(change: Change) -> Iterator[Spot]:
     """*Es gratis, siempre que esté empadronado* → *Es gratis*."""
-    old, new, signals = change.old, change.new, change.signals
-    if change.is_addition:
+    old, new = change.old, change.new
+    if change.is_addition or not new.words:
         return
-    for found in signals.conditions.find(old.lower):
+    for found in change.signals.conditions.find(old.lower):
         clause = old.clause_at(found.end() - 1)
-        keys = {stem.key for stem in clause.stems if stem.start >= found.end()}
-        if not keys or _share(keys, new.nearby) >= _SAID or not new.words:
-            continue
-        if _count_conditions(new, change) >= _count_conditions(old, change, loose=False) or not _has_room_to_lose(
-            change
+        rest = {key for other in old.clauses if other is not clause for key in other.keys}
+        keys = {stem.key for stem in clause.stems if stem.start >= found.end()} - rest
+        if (
+            keys
+            and _share(keys, new.nearby) < _SAID / 2
+            and not any(_may_retell(each, rest, change) for each in new.clauses)
         ):
-            continue
-        yield change.spot("condition-lost", "review", (found.start(), clause.end), None)
+            yield change.spot("condition-lost", "review", (found.start(), clause.end), None)
 
 
-def _count_conditions(text: Text, change: Change, *, loose: bool = True) -> int:
+def _may_retell(clause: Clause, rest: set[str], change: Change) -> bool:
+    """Whether a new clause sets a condition, in words that do not come from the rest of the original."""
     signals = change.signals
-    lists = (signals.conditions, signals.loose_conditions, signals.limiting) if loose else (signals.conditions,)
-    starts = {found.start() for phrases in lists for found in phrases.find(text.lower)}
-    return len(starts) + (text.lower.count("?") if loose else 0)
-
-
-def _has_room_to_lose(change: Change) -> bool:
-    return True
+    lists = (signals.conditions, signals.loose_conditions, signals.limiting)
+    is_condition = clause.is_question or any(each.first(change.new.lower, clause.start, clause.end) for each in lists)
+    return is_condition and len(clause.keys - rest) >= len(clause.keys) * _SAID
 
 
 def lost_warnings(change: Change) -> Iterator[Spot]:
@@ -56,10 +53,12 @@ def lost_warnings(change: Change) -> Iterator[Spot]:
     for clause in old.clauses:
         warns = change.signals.warnings.first(old.lower, clause.start, clause.end)
         opens = clause.start == clause.sentence[0] and clause.negators and clause.negators[0][0] - clause.start < 2
-        if not (warns or (not new.words and (clause in binding or opens))):
+        if not (warns or clause in binding or opens):
             continue
         others = {key for other in old.nearby.clauses if other.keys != clause.keys for key in other.keys}
-        if _share(clause.keys - others or clause.keys, new.nearby) >= _SAID:
+        if _share(clause.keys - others or clause.keys, new.nearby) >= _SAID / 2:
+            continue
+        if new.words and _has_spare_sentence(clause, change):
             continue
         if warns and change.signals.warnings.first(new.lower):
             continue
@@ -67,6 +66,14 @@ def lost_warnings(change: Change) -> Iterator[Spot]:
         if answer.entailment < _FOLLOWS if answer else not new.words:
             yield change.spot("warning-lost", "review", clause.sentence if not new.words else _span(clause), None)
             return
+
+
+def _has_spare_sentence(lost: Clause, change: Change) -> bool:
+    """Whether a new clause with a modal or a negation has words of its own, with which it may retell the lost one."""
+    new = change.new
+    rest = {key for clause in change.old.clauses if clause is not lost for key in clause.keys}
+    marked = {mode.clause for mode in modes(new)} | {clause for clause in new.clauses if clause.negators}
+    return any(len(clause.keys - rest) > len(clause.keys) * _SAID for clause in marked)
 
 
 def inventions(change: Change) -> Iterator[Spot]:

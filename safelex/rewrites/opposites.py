@@ -7,6 +7,7 @@ from safelex.catalog.entries import Pole
 from safelex.catalog.terms import Match, longest
 from safelex.checks.meaning import meaning
 from safelex.checks.site import Phrase
+from safelex.rewrites.modality import modes
 from safelex.rewrites.texts import Change, Spot, Text
 
 # Where the two words do not stand in the same place, the model's chance of a contradiction must be at least this.
@@ -28,11 +29,12 @@ def opposites(change: Change) -> Iterator[Spot]:
 
 
 def _poles(text: Text) -> dict[str, list[Match[Pole]]]:
-    """The words of each contrast, but for those of figures, which have rules of their own."""
+    """The words of each contrast, but for figures and modals, which have rules of their own."""
     found = defaultdict(list)
     figures = [
         quantity.bound_span or quantity.span for quantity in text.quantities if not quantity.implied or quantity.unit
     ]
+    figures += (mode.span for mode in modes(text))
     for match in longest(text.catalog.poles.find(text.words)):
         start, end = text.span_of(match)
         if not any(first < end and start < last for first, last in figures):

@@ -13,7 +13,7 @@ from safelex.rewrites.document import Document, read_documents
 from safelex.rewrites.entailment import MODEL
 from safelex.rewrites.facts import Fate, fact_findings, table, trace
 from safelex.rewrites.gained import offences, stereotypes
-from safelex.rewrites.mentions import replaced_mentions
+from safelex.rewrites.mentions import changed_names, replaced_mentions
 from safelex.rewrites.merging import merge
 from safelex.rewrites.modality import changed_modality
 from safelex.rewrites.omissions import inventions, lost_conditions, lost_warnings
@@ -64,12 +64,13 @@ PART_CHECKS: tuple[Callable[[Change], Iterable[Spot]], ...] = (
     offences,
     swapped_peoples,
     stereotypes,
+    changed_names,
     changed_modality,
     swapped_roles,
     other_party,
+    lost_conditions,
     lost_concepts,
     softened_deeds,
-    lost_conditions,
     changed_negation,
     opposites,
     lost_warnings,

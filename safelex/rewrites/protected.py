@@ -7,14 +7,19 @@ from safelex.catalog.terms import Match
 from safelex.checks.concepts import KEEPING, concept_finding, listed_terms
 from safelex.checks.identity import identity_finding
 from safelex.checks.site import Site
+from safelex.i18n import _
+from safelex.rewrites.softening import get_gravity
 from safelex.rewrites.texts import STEM, Change, Spot, Text
 from safelex.schema import Finding
+
+# The model's chance that the original follows from the rewrite, from which a concept counts as said in other words.
+_FOLLOWS = 0.95
 
 
 def lost_concepts(change: Change) -> Iterator[Spot]:
     """Protected concepts that the rewrite says more weakly, confuses with another, or no longer says."""
     for places in () if change.is_addition else change.old.concepts.values():
-        if fate := _fate(places[0][0].value, [site for _, site in places], change):
+        if fate := _fate(places[0][0].value, [site for _match, site in places], change):
             finding, match = fate
             yield Spot(finding, places[0][1], change.new.at(match) if match else None)
 
@@ -23,6 +28,7 @@ def _fate(concept: Concept, places: list[Site], change: Change) -> tuple[Finding
     """What became of a concept, with the words that took its place; None if the rewrite still says it."""
     old, new, catalog = change.old, change.new, change.catalog
     found = listed_terms(concept, new.phrase, catalog)
+    site = places[0]
     kept = [match for match in found if match.value in KEEPING]
     covered = {at for match in kept for at in range(match.start, match.end)}
     weaker = [m for m in found if m.start not in covered and not old.spelt.issuperset(new.words[m.start : m.end])]
@@ -34,23 +40,45 @@ def _fate(concept: Concept, places: list[Site], change: Change) -> tuple[Finding
         # Where the original says it several times, one may stay and another be softened.
         apart = [match for match in weaker if not _in_sentence_with(match, covered, new)]
         softened_once = is_harm and apart and len({match.start for match in kept}) < len(places)
-        return (concept_finding(concept, "unlisted"), apart[0]) if softened_once else None
-    if any(_same_family(site, new) for site in places) or catalog.listed(concept, "words").scattered(new.words):
+        return (concept_finding(concept, "unlisted", site), apart[0]) if softened_once else None
+    if any(_same_family(place, new) for place in places) or catalog.listed(concept, "words").scattered(new.words):
         return None
     for match in weaker:
         if match.value == "confused_with" and (is_strict or new.at(match).person):
-            return concept_finding(concept, "confused"), match
-    if _said_otherwise(concept, change, bool(weaker)):
+            return concept_finding(concept, "confused", site), match
+    if _said_otherwise(concept, change, bool(weaker)) or _is_explained(concept, weaker, change):
         return None
     if weaker and is_harm:
-        return concept_finding(concept, "softened"), max(weaker, key=lambda match: match.size)
+        return concept_finding(concept, "softened", site), max(weaker, key=lambda match: match.size)
     softener = next(new.without(old, catalog.softeners), None) if is_harm else None
-    return (_lost(concept), softener) if is_strict or softener else None
+    if not softener and (not is_strict or _is_still_said(concept, site, change)):
+        return None
+    return _lost(concept, site), softener
 
 
-def _lost(concept: Concept) -> Finding:
-    message = f'The original speaks of "{concept.words[0]}", and nothing in the rewrite is known to say that.'
-    return concept_finding(concept, "unlisted").model_copy(update={"message": message})
+def _lost(concept: Concept, site: Site) -> Finding:
+    message = _("The original speaks of “{words}”, and nothing in the rewrite is known to say that.")
+    return concept_finding(concept, "unlisted", site).model_copy(
+        update={"message": message.format(words=site.target.text)}
+    )
+
+
+def _is_explained(concept: Concept, weaker: list[Match[str]], change: Change) -> bool:
+    """Whether the rewrite brought in plain words that tell what it is: *desahucio*, *obligan a dejar la casa*."""
+    terms = get_gravity(change.catalog).plain_words.get("groups" if concept.kind == "group" else concept.subject)
+    plain = list(change.new.without(change.old, terms)) if terms else []
+    # A plain word that the concept lists as a softening is one: "asesinato" drops the motive of a "feminicidio".
+    return any(not any(other.overlaps(match) and other.size >= match.size for other in weaker) for match in plain)
+
+
+def _is_still_said(concept: Concept, site: Site, change: Change) -> bool:
+    """Whether the paragraph names it elsewhere, or the model finds that the rewrite says as much."""
+    old, new = change.old, change.new
+    if change.catalog.listed(concept, *KEEPING).find(new.paragraph.words):
+        return True
+    sentence = old.read(old.clause_at(site.target.start).sentence)
+    answer = change.infer(new.read((0, len(new.lower))), sentence) if new.words else None
+    return answer is not None and answer.entailment >= _FOLLOWS
 
 
 def _same_family(site: Site, text: Text) -> bool:

@@ -26,6 +26,8 @@ class _Deed(Data):
 class _Lexicon(Data):
     deeds: dict[str, _Deed]
     plain_words: dict[str, list[str]]
+    labels: list[str]
+    politics: list[str]
 
 
 class Gravity(NamedTuple):
@@ -33,6 +35,8 @@ class Gravity(NamedTuple):
 
     deeds: dict[str, Terms[str]]
     plain_words: dict[str, Terms[str]]
+    labels: Terms[str]
+    politics: Terms[str]
 
 
 @lru_cache(maxsize=16)
@@ -46,7 +50,10 @@ def get_gravity(catalog: Catalog) -> Gravity:
     plain = {
         name: Terms(catalog.forms, ((word, name) for word in words)) for name, words in lexicon.plain_words.items()
     }
-    return Gravity(deeds, plain)
+    labels, politics = (
+        Terms(catalog.forms, zip(words, words, strict=True)) for words in (lexicon.labels, lexicon.politics)
+    )
+    return Gravity(deeds, plain, labels, politics)
 
 
 def softened_deeds(change: Change) -> Iterator[Spot]:

@@ -120,6 +120,10 @@ class Text:
         """The stems of its content words."""
         return {stem.key for clause in self.clauses for stem in clause.stems}
 
+    def keys_in(self, sentence: Span) -> set[str]:
+        """The stems of one of its sentences."""
+        return {stem.key for clause in self.clauses if clause.sentence == sentence for stem in clause.stems}
+
     @cached_property
     def quantities(self) -> list[Quantity]:
         return read_quantities(self.passage.text, self.catalog.language)

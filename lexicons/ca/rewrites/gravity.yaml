@@ -4,7 +4,7 @@ deeds:
     words: [matar, assassinar, assassinat, homicidi, afusellar, massacrar, degollar, decapitar, treure la vida,
       llevar la vida, acabar amb la vida]
     of_people: [executar, abatre, estrangular, escanyar, penjar, enverinar, asfixiar]
-    unless_near: [temps, gana, avorriment, bacteri, virus, germen, microbi, insecte, cèl·lula, planta, plaga]
+    unless_near: [temps, gana, avorriment, bacteri, virus, germen, gol, rival, microbi, insecte, cèl·lula, planta, plaga]
     told_by: [assassí, crim, matança, massacre, genocidi, extermini, exterminar, feminicidi, homicida, execució, suïcidi,
       suïcidar-se, disparar, apunyalar, causar la mort, provocar la mort, pena de mort, ofegar, afusellament]
     softened_by: [morir, mort, defunció, perdre la vida, traspassar, deixar de viure, apagar-se, desaparèixer, accident,
@@ -28,6 +28,8 @@ plain_words:
   displacement: [fer fora, obligar, deixar casa, sortir de casa, marxar de casa, perdre casa, treure de casa, deixar el pis, fugir,
     escapar, expulsar, per la força, perdre la feina, sense feina, deixar país]
   gender-violence: [maltractar, maltractament, pegar, fer mal, violència, amenaçar, matar, obligar, tractar pitjor, tractar malament]
+  groups: [sense casa, no tenir casa, viure al carrer, dormir al carrer, no tenir feina, sense feina, pocs diners, no saber llegir,
+    altre país, no veure, veure poc, no sentir, sentir poc, cadira de rodes, no poder caminar, no tenir permís, no tenir papers]
   harassment: [amenaçar, amenaça, insultar, perseguir, pegar, fer mal, tractar malament, fer por, mentida, burlar-se]
   illness: [malaltia, gana, ganes de menjar, perdre la memòria, no despertar]
   killing: [matar, assassinar, treure la vida]
@@ -36,3 +38,6 @@ plain_words:
   suicide: [treure's la vida, matar-se, fer-se mal, voler morir, ajuda per morir, acabar amb la seva vida]
   torture: [fer mal, fer molt mal, fer patir, causar dolor, colpejar]
   war: [guerra, atacar, atac, bomba, matar, per la força, sense llibertat, violència, lluitar, arma, exèrcit, castigar]
+labels: [nazi, feixista, comunista, franquista, bolxevic, anarquista, marxista, estalinista, falangista]
+politics: [nazisme, feixisme, comunisme, anticomunisme, franquisme, anarquisme, marxisme, holocaust, xoà, guerra, règim,
+  dictadura, revolució, soviètic, hitler, mussolini, stalin, franco, reich, camp de concentració, extermini, deportat]

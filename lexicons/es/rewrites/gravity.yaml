@@ -7,7 +7,7 @@ deeds:
     words: [matar, asesinar, asesinato, homicidio, fusilar, masacrar, degollar, decapitar, acribillar, quitar la vida,
       acabar con la vida, dar muerte]
     of_people: [ejecutar, abatir, estrangular, ahorcar, envenenar, asfixiar]
-    unless_near: [tiempo, hambre, sed, aburrimiento, bacteria, virus, germen, microbio, insecto, célula, planta, plaga]
+    unless_near: [tiempo, hambre, sed, aburrimiento, bacteria, virus, germen, gol, rival, microbio, insecto, célula, planta, plaga]
     told_by: [asesino, crimen, matanza, masacre, genocidio, exterminio, exterminar, feminicidio, homicida, ejecución, suicidio,
       suicidarse, disparar, apuñalar, tiro, causar la muerte, provocar la muerte, pena de muerte, ahogar, fusilamiento]
     softened_by: [morir, muerte, muerto, fallecer, fallecimiento, perder la vida, perecer, dejar de vivir, apagarse,
@@ -32,6 +32,8 @@ plain_words:
   displacement: [echar, obligar, dejar casa, salir de casa, irse de casa, perder casa, quitar casa, sacar de casa, huir, escapar,
     expulsar, por la fuerza, perder el trabajo, sin trabajo, dejar país]
   gender-violence: [maltratar, maltrato, pegar, hacer daño, violencia, amenazar, matar, obligar, tratar peor, tratar mal]
+  groups: [sin casa, no tener casa, vivir en la calle, dormir en la calle, no tener trabajo, sin trabajo, poco dinero, no saber leer,
+    otro país, no ver, ver poco, no oír, oír poco, silla de ruedas, no poder andar, no tener permiso, no tener papeles]
   harassment: [amenazar, amenaza, insultar, perseguir, pegar, hacer daño, tratar mal, dar miedo, mentira, burlarse]
   illness: [enfermedad, hambre, ganas de comer, perder la memoria, no despertar]
   killing: [matar, asesinar, quitar la vida]
@@ -40,3 +42,7 @@ plain_words:
   suicide: [quitarse la vida, matarse, hacerse daño, querer morir, ayuda para morir, acabar con su vida]
   torture: [hacer daño, hacer mucho daño, hacer sufrir, causar dolor, golpear]
   war: [guerra, atacar, ataque, bomba, matar, por la fuerza, sin libertad, violencia, luchar, arma, ejército, castigar]
+# Political labels, which insult a person but state a fact where the original speaks of politics or history.
+labels: [nazi, fascista, comunista, franquista, bolchevique, anarquista, marxista, estalinista, falangista]
+politics: [nazismo, fascismo, comunismo, anticomunismo, franquismo, anarquismo, marxismo, holocausto, shoá, guerra, régimen,
+  dictadura, revolución, soviético, hitler, mussolini, stalin, franco, reich, campo de concentración, exterminio, deportado]

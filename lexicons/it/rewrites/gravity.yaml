@@ -4,7 +4,7 @@ deeds:
     words: [uccidere, ucciso, uccisione, ammazzare, assassinare, assassinio, omicidio, fucilare, massacrare, trucidare,
       sgozzare, decapitare, giustiziare, togliere la vita]
     of_people: [freddare, abbattere, strangolare, strozzare, impiccare, avvelenare, soffocare]
-    unless_near: [tempo, noia, batterio, virus, germe, microbo, insetto, cellula, pianta]
+    unless_near: [tempo, noia, batterio, virus, germe, gol, avversario, microbo, insetto, cellula, pianta]
     told_by: [assassino, delitto, strage, massacro, genocidio, sterminio, sterminare, femminicidio, omicida, esecuzione, suicidio,
       suicidarsi, sparare, accoltellare, causare la morte, provocare la morte, pena di morte, far morire, fucilazione]
     softened_by: [morire, morte, morto, decedere, decesso, perdere la vita, spegnersi, spento, venire a mancare, scomparire,
@@ -30,6 +30,8 @@ plain_words:
     espellere, con la forza, perdere il lavoro, senza lavoro, lasciare paese]
   gender-violence: [maltrattare, maltrattamento, picchiare, fare male, fare del male, violenza, minacciare, uccidere, obbligare,
     trattare peggio, trattare male]
+  groups: [senza casa, non avere casa, vivere per strada, dormire per strada, non avere lavoro, senza lavoro, pochi soldi, non sapere leggere,
+    altro paese, non vedere, vedere poco, non sentire, sentire poco, sedia a rotelle, non potere camminare, non avere permesso, non avere documenti]
   harassment: [minacciare, minaccia, insultare, perseguitare, picchiare, fare male, trattare male, fare paura, bugia, prendere in giro]
   illness: [malattia, fame, voglia di mangiare, perdere la memoria, non svegliarsi]
   killing: [uccidere, ucciso, ammazzare, togliere la vita]
@@ -38,3 +40,7 @@ plain_words:
   suicide: [togliersi la vita, uccidersi, farsi del male, voler morire, aiuto per morire]
   torture: [fare male, fare molto male, fare del male, far soffrire, causare dolore, picchiare]
   war: [guerra, attaccare, attacco, bomba, uccidere, con la forza, senza libertà, violenza, combattere, arma, esercito, punire, fermare]
+labels: [nazista, fascista, comunista, franchista, bolscevico, anarchico, marxista, stalinista]
+politics: [nazismo, fascismo, comunismo, anticomunismo, anarchia, marxismo, olocausto, shoah, guerra, regime, dittatura,
+  rivoluzione, sovietico, hitler, mussolini, stalin, reich, campo di concentramento, sterminio, deportato, resistenza,
+  partigiano, leggi razziali]

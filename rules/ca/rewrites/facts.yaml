@@ -105,7 +105,7 @@ weekdays: [dilluns, dimarts, dimecres, dijous, divendres, "dissabtes?", "diumeng
 weekend: caps? de setmana
 relative_dates: >
   (any|mes) (passat|que ve|vinent|següent|anterior|en curs), (aquest|aquell|pròxim|proper|mateix) (any|mes), enguany, ahir,
-  avui, demà, segles?, hàbils?, laborables?, feiners?, lectius?, entre setmana, festius?, naturals?, trimestre, estiu
+  avui, demà, segles?, hàbils?, laborables?, feiners?, lectius?, entre setmana, festius?, naturals?, trimestre, estiu, quinzena
 clock:
   before: (a|de|entre|i|són) les, a la(?= (1|una))
   hours: hor(a|es), h

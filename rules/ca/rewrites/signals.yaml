@@ -14,6 +14,7 @@ negative: >
   deix* (de|d), cess*, susp(en|è)*, anul·l*, cancel·l*, absen*, absèn*, oblid*, gratis, gratuït*, de franc, lliure de, tanca*,
   perd*, in(capa|sufi|nece|efica|vàl|actiu|útil|just|correct|adequ|degu|complet|acces)*, il·legal*,
   des(cone|aconsell|ocupa|estim)*, en contra, opcional*, volunt(ari|àri)*, dejú, fora
+avoiding: (d |de )?(evitar|abstenir*), (que )?evit*
 limiting: només, sols, solament, únic*, exclusiv*, llevat, tret (que|de|d), excepte, a menys que, fins, sense, abans, primer
 modals:
   duty: (ha|has|han|heu|hem|haurà|hauràs|hauran|haureu|haurem) (de|d), deure de
@@ -32,7 +33,7 @@ conditions: >
   sempre que, sempre i quan, a condició, amb la condició, (només|únicament) (si|quan|amb|per|en cas), llevat, tret (que|de|d|del|dels),
   excepte, a excepció, a menys que, si, en (el )?cas (de|d|que), amb cita prèvia
 loose_conditions: >
-  si, quan, qui, (els|les|person(a|es)) que, però, menys, (ha|has|han|heu) (de|d), cal, necessit*, fa falta, sí, no, mentre
+  si, quan, qui, (els|les|person(a|es)) que, però, menys, (ha|has|han|heu) (de|d), cal, necessit*, fa falta, sí, mentre
 warnings: >
   perill*, risc, riscos, mortal*, tòxic*, verí, inflamable, sobredosi, al·lèrgi*, urgències, emergència, de seguida,
   immediatament, po(t|den) (causar|provocar|produir|danyar), altrament, en cas contrari, perdr(à|eu|an), sanci(ó|ons),

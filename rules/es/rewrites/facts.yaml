@@ -112,7 +112,7 @@ weekend: fin(es)? de semana
 # Words that a rewrite may turn into a date or into the days of the week.
 relative_dates: >
   (año|mes) pasado, pasado (año|mes), (este|ese|próximo|mismo) (año|mes), (año|mes) (que viene|siguiente|anterior|en curso),
-  ayer, hoy, siglos?, hábil(es)?, laborables?, lectiv[oa]s?, entre semana, festivos?, natural(es)?, trimestre, verano
+  ayer, hoy, siglos?, hábil(es)?, laborables?, lectiv[oa]s?, entre semana, festivos?, natural(es)?, trimestre, verano, quincena
 clock:
   before: (a|desde|hasta|de|entre|y|sobre|hacia|son) las, a la(?= (1|una))
   hours: horas?, h, hrs?

@@ -12,13 +12,15 @@ joiners: >
   y, e, pero, sino, aunque, porque, pues, si, cuando, mientras, siempre que, siempre y cuando, salvo, excepto, a menos que,
   a no ser que, a condición de, en caso de, para que, ya que, hasta que, por lo que
 negators: no, nunca, jamás, ni, tampoco, nadie, nada, ningun[oa], ningún, sin
-false_negators: no (solo|sólo|solamente|obstante), sin (embargo|duda|perjuicio), nada más, si no$, o no, a no ser que
+false_negators: no (solo|sólo|solamente|obstante), sin (embargo|duda|perjuicio), nada más, si no$, si no(?= (en|también|que)), o no, a no ser que
 # Words that deny or refuse without a negator.
 negative: >
   prohib*, prohíb*, evit*, abst(en|én|uv)*, carec*, falta*, impos*, impid*, imped*, incompatib*, exclu*, exent*, exim*, rechaz*,
   deneg*, denieg*, neg(ar|ado|ada|ó), nieg*, dej* de, ces(a|ar|e), suspend*, anul*, cancel*, ausen*, olvid*, gratis, gratuit*,
   libre de, cerrad*, perd*, pierd*, in(capa|sufi|nece|efica|vál|activ|útil|just|correct|adecu|debid|complet|acces)*, ilegal*,
   des(conoc|aconsej|emple|estim)*, en contra, opcional*, voluntari*, ayunas, fuera
+# Verbs that deny what follows them.
+avoiding: evitar, abstenerse, (que )?evite*
 # Words that limit, with which the same rule can be told from its other side.
 limiting: solo, sólo, solamente, únic*, exclusiv*, salvo, excepto, a menos que, hasta, sin, antes, primero
 modals:
@@ -43,7 +45,7 @@ conditions: >
 # What may be a condition told another way.
 loose_conditions: >
   si, cuando, quien(es)?, (los|las|personas?) que, pero, menos, (tien*|ten*) que, deb(e|es|en), necesit*, hace falta, hay que,
-  sí, no, para (eso|ello), mientras
+  sí, para (eso|ello), mientras
 warnings: >
   peligr*, riesgos?, mortal*, tóxic*, venen*, inflamable, sobredosis, alérgi*, urgencias, emergencia, de inmediato,
   inmediatamente, pued* (causar|provocar|producir|dañar), de lo contrario, en caso contrario, perderá*, sanci(ón|ones),

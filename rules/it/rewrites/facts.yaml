@@ -40,7 +40,7 @@ of: dell anno, di, del, d
 and_a_half: e mezz[oa]
 fractions:
   0.5: (la )?metà, (?<!un )(?<!il )(?<!in )(?<!per )(?<!a )mezzo, mezza, mezz
-  0.25: un quarto
+  0.25: un quarto, quarto(?= d ora)
   0.75: tre quarti
   0.3333: un terzo
   0.6667: due terzi
@@ -89,6 +89,9 @@ implied:
   - {words: "quindicina", value: 15, unit: count}
   - {words: "ventina", value: 20, unit: count}
   - {words: "trentina", value: 30, unit: count}
+  - {words: "quarantennale", value: 40, unit: year}
+  - {words: "trentennale", value: 30, unit: year}
+  - {words: "ventennale", value: 20, unit: year}
   - {words: "centinaio", value: 100, unit: count}
   - {words: "migliaio", value: 1000, unit: count}
 kinds_of_day:

@@ -16,7 +16,8 @@ negative: >
   rifiut(are|ato|ata|ati|ate|a), respin*, rigett*, boccia*, nega*, smett*, cess(a|are|ato|ata), sospe(s|n)*, annull*, assen(te|ti|za),
   dimentic*, gratis, gratuit*, chius*, perd*, pers[oa], in(capa|suffi|effica|valid|attiv|util|giust|adegu|debit|complet|acces|ademp)*,
   illegal*, illecit*, sconosc*, sconsigli*, disoccupa*, contro, facoltativ*, volontari*, digiuno, fuori, indipendentemente, prescind*
-limiting: solo, soltanto, solamente, unic*, esclusiv*, salvo, tranne, eccetto, a meno che, finché, fino, senza, prima
+avoiding: (di )?(evitare|astenersi)
+limiting: solo, soltanto, solamente, unic*, esclusiv*, salv[oaie], tranne, eccetto, a meno che, finché, fino, senza, prima
 modals:
   duty: dev(e|i|ono|ano), debba*, dov(ete|rà|rai|ranno|rete), dobbiamo, (va|vanno) (?=[a-z]+t[oaie] )[a-z]+, dovere di
   need: >
@@ -36,9 +37,9 @@ conditions: >
   purché, a condizione, a patto, sempre che, (solo|soltanto|esclusivamente) (se|quando|con|per|in caso), salvo, tranne, eccetto,
   ad? eccezione, a meno che, se(?! (ne|stess*)), qualora, in caso di, nel caso, previ[oa]
 loose_conditions: >
-  se, quando, chi, (coloro|quelli|person[ae]) che, ma, però, dev(e|i|ono), bisogna, serve, sì, non, mentre, dopo, cas[oi]
+  se, quando, chi, (coloro|quelli|person[ae]) che, ma, però, dev(e|i|ono), bisogna, serve, sì, mentre, dopo, cas[oi]
 warnings: >
-  pericol*, rischi(o|a)?, mortal*, tossic[oaie], velen*, infiammabil*, sovradosaggio, allergi*, pronto soccorso, emergenza,
+  pericol*, rischi(a|ano|ate), rischio di, mortal*, tossic[oaie], velen*, infiammabil*, sovradosaggio, allergi*, pronto soccorso, emergenza,
   immediatamente, (può|possono) (causare|provocare|danneggiare), altrimenti, in caso contrario, pena (la|l|il), perder(à|ete|anno),
   decad*, sanzion[ei], mult[ae], avvertenza, mai, controindicat*
 promises: >
