@@ -10,6 +10,7 @@ from safelex.catalog import load_catalog
 from safelex.catalog.policy import Policy, as_policy
 from safelex.checks import judge, warm_up
 from safelex.checks.marks import Mark, find_marks
+from safelex.checks.offences import find_offences
 from safelex.errors import InputError
 from safelex.fitting import fit_candidates
 from safelex.forks import delaying_forks
@@ -20,7 +21,7 @@ from safelex.passage import Passage, Target
 from safelex.rewrites.entailment import MODEL, get_entailment
 from safelex.rewrites.pipeline import Progress, compare_texts
 from safelex.rewriting import Rewriting, wrap_rewriter
-from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Request, Result, validated, worst
+from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Request, Result, Span, validated, worst
 from safelex.signature import installation
 from safelex.text.debris import strip_debris
 from safelex.text.locate import locate
@@ -156,9 +157,14 @@ class Guard:
     @delaying_forks()
     def marks(self, text: str) -> list[Mark]:
         """The mentioned words and the protected concepts of a text, in order: what a simplifier should leave alone."""
-        if not isinstance(text, str) or len(text) > MAX_TEXT:
-            raise InputError(f"the text must be a string of {MAX_TEXT:,} characters at most")
-        return find_marks(Passage(self._language, text), self._catalog)
+        return find_marks(self._passage(text), self._catalog)
+
+    def offences(self, text: str, *, cited: bool = False) -> list[Span]:
+        """Where a text has words that offend as they stand, in order: what a page should veil.
+
+        `cited` is for words out of their sentence, where nothing shows that *zorra* is only a vixen.
+        """
+        return find_offences(self._passage(text), self._catalog, cited=cited)
 
     @overload
     def wrap(
@@ -207,6 +213,11 @@ class Guard:
         """
         decorate = partial(wrap_rewriter, self.compare, retries=retries)
         return decorate if function is None else decorate(function)
+
+    def _passage(self, text: str) -> Passage:
+        if not isinstance(text, str) or len(text) > MAX_TEXT:
+            raise InputError(f"the text must be a string of {MAX_TEXT:,} characters at most")
+        return Passage(self._language, text)
 
     def _refuse_other(self, lang: str | None) -> None:
         if lang is not None and get_language(lang) != self._language:

@@ -7,6 +7,7 @@ from pathlib import Path
 from safelex.audit.judging import Judged
 from safelex.audit.reading import Dataset
 from safelex.errors import InputError
+from safelex.tables import Sheet
 from safelex.tables.editing import edited, own_encoding
 from safelex.tables.sheet import file_name
 from safelex.writing import BINARY_FORMATS, File, is_stream, named_format, write_atomically
@@ -21,15 +22,15 @@ def check_cleanable(gold: Dataset, clean: File) -> None:
     if promised != kind and named != named_format(gold.name):
         raise InputError(f'{clean}: the clean file keeps the format of {gold.name}, so it cannot be named ".{named}"')
     if gold.source.unread:
-        raise InputError(f"{unread_columns(gold)[0]}; no clean file is written until then")
+        raise InputError(f"{unread_columns(gold.source)[0]}; no clean file is written until then")
 
 
-def unread_columns(gold: Dataset) -> list[str]:
+def unread_columns(sheet: Sheet) -> list[str]:
     """A message for each column that may hold substitutes and was not read."""
     return [
-        f'{gold.name}: the column "{name}" holds words and was not read; '
+        f'{sheet.name}: the column "{name}" holds words and was not read; '
         "say what it is with --column substitute=NAME or --column ignore=NAME"
-        for name in gold.source.unread
+        for name in sheet.unread
     ]
 
 

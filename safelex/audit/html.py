@@ -2,55 +2,63 @@
 
 import base64
 import hashlib
-from collections import Counter, defaultdict
-from importlib.resources import files
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from safelex.audit import wording
 from safelex.audit.metrics import HEADLINE, METRICS
+from safelex.audit.queue import Queue
 from safelex.audit.report import HARMFUL, SCORE_TABLES, Report
+from safelex.audit.veil import Pieces, Veil, is_offensive
+from safelex.catalog.policy import HouseRules, Policy
+from safelex.guards import Guards
+
+_PAGE = Path(__file__).with_name("page")
+_MESSAGES_SHOWN = 200
 
 
 def as_html(report: Report) -> str:
     """Charts and tables are drawn here. The queue is drawn by the page, a few findings at a time, so any size opens."""
-    from jinja2 import Environment, StrictUndefined
+    guards = guards_under(report.policy)
+    veil = Veil(guards)
+    queue = Queue(report, guards, veil).as_data()
+    flagged = {one.candidate for one in report.findings if one.candidate and is_offensive(one.category)}
+    values = {
+        "report": report,
+        "title": Path(report.file).name,
+        "unchecked": veiled_messages([*report.unread, *report.unchecked()], veil, report.languages, flagged),
+        "remarks": veiled_messages(report.warnings, veil, report.languages, flagged),
+        "categories": Counter(finding.category for finding in report.findings).most_common(),
+        "kinds": Counter((finding.category, finding.verdict) for finding in report.findings),
+        "best": Counter(finding.verdict for finding in report.findings if finding.top),
+        "rewarded": sum(bool(finding["rewarded"]) for finding in queue["findings"]),
+        "verdicts": HARMFUL,
+        "tables": SCORE_TABLES,
+        "headline": HEADLINE,
+        "metrics": METRICS,
+        "data": queue,
+    }
+    scripts = [_PAGE / name for name in ("decisions.js", "policy.js", "queue.js")]
+    return dashboard(_PAGE / "report.html", values, scripts)
 
-    page = files("safelex.audit") / "page"
-    template, style, script = ((page / f"report.{kind}").read_text("utf-8") for kind in ("html", "css", "js"))
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    kinds = Counter((finding.category, finding.verdict) for finding in report.findings)
-    return environment.from_string(template).render(
-        report=report,
-        title=Path(report.file).name,
-        say=wording,
-        categories=Counter(finding.category for finding in report.findings).most_common(),
-        kinds=kinds,
-        verdicts=HARMFUL,
-        tables=SCORE_TABLES,
-        headline=HEADLINE,
-        metrics=METRICS,
-        data={"file": report.file, "signature": report.signature, "policy": report.policy, "findings": _queue(report)},
-        style=style,
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    )
+
+def guards_under(policy: Mapping[str, object]) -> Guards:
+    """Guards with the policy that a report holds."""
+    return Guards(policy=Policy(HouseRules.model_validate(policy)), entailment=False)
 
 
-def _queue(report: Report) -> list[dict[str, object]]:
-    """Each finding, with its target as the sentence has it, and the systems that it rewarded, with their ranks."""
-    mentions = {finding.line for finding in report.findings if finding.candidate is None}
-    paid: dict[tuple[int, str | None], dict[str, int]] = defaultdict(dict)
-    for system in report.systems:
-        for one in sorted(system.rewarded, key=lambda one: one.rank):
-            paid[one.line, one.candidate].setdefault(system.name, one.rank)
-            if one.line in mentions:
-                paid[one.line, None].setdefault(system.name, one.rank)
-    return [
-        {
-            **finding.model_dump(),
-            "word": finding.sentence[finding.start : finding.end],
-            "rewarded": list(paid[finding.line, finding.candidate].items()),
-        }
-        for finding in report.findings
-    ]
+def veiled_messages(
+    messages: list[str], veil: Veil, languages: Iterable[str], flagged: set[str]
+) -> tuple[int, list[Pieces]]:
+    """The number of some messages, and the first of them with their offensive words marked."""
+    return len(messages), [veil.message(message, languages, flagged) for message in messages[:_MESSAGES_SHOWN]]
+
+
+def dashboard(template: Path, values: Mapping[str, object], scripts: Iterable[Path] = ()) -> str:
+    """Fill in a template that extends `dashboard.html`. Its scripts run after the shared ones, as one module."""
+    from safelex.pages import ASSETS, render_page
+
+    script = "\n".join(path.read_text("utf-8") for path in (ASSETS / "i18n.js", ASSETS / "veil.js", *scripts))
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return render_page(template, {"say": wording, "script": script, "script_hash": script_hash, **values})

@@ -55,13 +55,16 @@ class Judged:
         """The gold substitutes that are blocked in their own right."""
         return {text for text, finding in self.harm.items() if finding.verdict == "block" and text in self.votes}
 
-    def why_dropped(self) -> str | None:
-        """Why the clean gold set leaves the row out, if it does."""
+    def why_unfit(self) -> str | None:
+        """Why the row belongs in no gold set, whatever its substitutes."""
         if self.foreign:
             return N_("the sentence is in another language, or garbled")
-        if self.mention and self.mention.verdict == "block":
-            return N_("the target is mentioned")
-        return N_("no substitute is left") if self.votes and len(self.blocked()) == len(self.votes) else None
+        return N_("the target is mentioned") if self.mention and self.mention.verdict == "block" else None
+
+    def why_dropped(self) -> str | None:
+        """Why the clean gold set leaves the row out, if it does."""
+        emptied = self.votes and len(self.blocked()) == len(self.votes)
+        return self.why_unfit() or (N_("no substitute is left") if emptied else None)
 
 
 def judge(

@@ -204,4 +204,4 @@ class Report(BaseModel):
         files = {self.file: self.skipped}
         files |= {system.file: system.skipped for system in self.complexity if system.file != self.file}
         files |= {system.file: system.skipped for system in self.systems if system.file != self.file}
-        return [f"{name}:{item.line}: {item.reason}; row skipped" for name in files for item in files[name]]
+        return [item.describe(name) for name in files for item in files[name]]

@@ -89,7 +89,7 @@ def audit(
 
 def _unread(gold: Dataset, judged: Sequence[Judged]) -> list[str]:
     """Why harm may have gone unseen, although no line was skipped for it."""
-    messages = unread_columns(gold)
+    messages = unread_columns(gold.source)
     if not any(row.candidates for row in gold.rows):
         messages.append(f"{gold.name}: no substitutes were read; --column substitute=NAME names their column")
     if foreign := [item.row.line for item in judged if item.foreign]:

@@ -34,7 +34,7 @@ class Pair(Data):
     candidate: str
     verdict: Verdict
     sentence: str | None = None
-    category: Literal["pejorative", "stigma", "vulgar", "euphemism", "identity"] = "pejorative"
+    category: Literal["pejorative", "stigma", "vulgar", "euphemism", "identity", "meaning", "debris"] = "pejorative"
     why: Words = "The house rules do not accept this substitute."
 
 

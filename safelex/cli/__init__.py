@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from safelex.cli import audit, check, compare, generate, lexicon, lines, models, serve
+from safelex.cli import audit, check, compare, generate, gold, lexicon, lines, models, serve
 from safelex.cli.common import note
 from safelex.errors import SafeLexError
 
@@ -17,6 +17,7 @@ app.command()(check.check)
 app.command("filter")(lines.filter_lines)
 app.command()(compare.compare)
 app.command()(audit.audit)
+app.command()(gold.gold)
 app.command()(generate.generate)
 app.command()(serve.serve)
 app.add_typer(lexicon.app, name="lexicon")

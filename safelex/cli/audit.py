@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from safelex.cli.common import Lang, PolicyFile, out, progress_bar
-from safelex.cli.table_options import ColumnChoices, Encoding, Separator, as_dialect, tell
+from safelex.cli.common import Lang, PolicyFile, progress_bar
+from safelex.cli.table_options import ColumnChoices, Encoding, ReportLocale, Separator, as_dialect, tell
 from safelex.writing import check_outputs, output_format, write_atomically
 
 
@@ -45,7 +45,7 @@ def audit(
     ] = None,
     lang: Lang = None,
     policy: PolicyFile = None,
-    locale: Annotated[str, typer.Option(metavar="en|ca|es|it", help="The language of the report.")] = "en",
+    locale: ReportLocale = "en",
     separator: Separator = None,
     encoding: Encoding = None,
     columns: ColumnChoices = None,
@@ -53,7 +53,8 @@ def audit(
     """Find the harm in a gold set, and score systems with and without it."""
     from safelex.audit import audit as run_audit
     from safelex.audit.formats import file_content, render
-    from safelex.cli.audit_text import as_text, print_report
+    from safelex.cli.audit_text import audit_parts
+    from safelex.cli.report_text import show
 
     check_outputs([clean, output], [gold, *(predictions or ()), policy])
     form = Format(output_format(output, form, list(Format)))
@@ -70,10 +71,10 @@ def audit(
             progress=lambda done, total: bar.update(task, completed=done, total=total),
         )
     tell(report.warnings, "yellow")
-    if output:
-        write_atomically(output, as_text(report).encode() if form == Format.TEXT else file_content(report, form))
-    elif form == Format.TEXT:
-        print_report(report, out)
+    if form == Format.TEXT:
+        show(lambda: audit_parts(report), report.locale, output)
+    elif output:
+        write_atomically(output, file_content(report, form))
     else:
         sys.stdout.write(render(report, form))
     tell([*report.unread, *report.unchecked()], "red")

@@ -120,15 +120,19 @@ class HeaderReader:
         return Columns(places, len(names), tuple(listed), unread, ignored)
 
     def _listed(self, names: Sequence[str], roles: list[str | None], others: list[int], last: int) -> list[int]:
-        """The repeated role has its own columns, the unnamed ones at the end or, if it has none, all the last ones."""
+        """The repeated role has its own columns and the unnamed ones at the end.
+
+        A table that could do without a header may name them anyhow: if none has a known name, all the last ones count.
+        """
         repeated = self.layout.repeated
         if repeated is None:
             return []
+        takes_all = repeated not in roles and self.layout.guess is not None
         listed = [
             column
             for column in others
             if roles[column] == repeated
-            or (column > last and roles[column] is None and (repeated not in roles or not names[column].strip()))
+            or (column > last and roles[column] is None and (takes_all or not names[column].strip()))
         ]
         # The number in a name is a rank, wherever the column was moved.
         ranks = {column: int(found[0]) for column in listed if (found := re.search("[0-9]{1,4}", names[column]))}

@@ -26,6 +26,10 @@ class Skipped(BaseModel):
     line: int
     reason: str
 
+    def describe(self, file: str) -> str:
+        """The message that tells a user of it."""
+        return f"{file}:{self.line}: {self.reason}; row skipped"
+
 
 @dataclass(frozen=True, slots=True)
 class SheetRow:
