@@ -58,11 +58,12 @@ def test_the_text_report_has_every_part(examples, write, tmp_path):
     other = write(predictions.read_bytes(), "other.tsv")
     text = run(examples / "gold.tsv", "-p", predictions, "-p", other, "--clean", tmp_path / "clean.tsv").stdout
     parts = [
-        "block  line 2: feminicidis → assassinats (3 votes, top substitute; euphemism)",
+        "block  line 2: feminicidis → assassinats (3 votes, best answer; euphemism)",
         "Whether a substitute means the same needs a person.",
         "System predictions",
         "line 12: disabili → handicappate (rank 1; stigma)",
-        "The ranking stays the same by every metric.",
+        "Harmful rows: 8 of 15 (7 with something blocked, 1 more to review).",
+        "Cleaning the gold set leaves the ranking as it is.",
         "Dropped line 4 (xarnego): the target is mentioned.",
         "|lang:ca,es,it|",
     ]
