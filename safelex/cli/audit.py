@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from safelex.cli.common import Lang, PolicyFile, progress_bar
-from safelex.cli.table_options import ColumnChoices, Encoding, ReportLocale, Separator, as_dialect, tell
+from safelex.cli.common import FailOn, Lang, LocaleCode, PolicyFile, fail_if_met, progress_bar
+from safelex.cli.table_options import ColumnChoices, Encoding, Separator, as_dialect, tell
 from safelex.writing import check_outputs, output_format, write_atomically
 
 
@@ -17,11 +17,6 @@ class Format(StrEnum):
     JSON = "json"
     HTML = "html"
     CSV = "csv"
-
-
-class Gate(StrEnum):
-    BLOCK = "block"
-    REVIEW = "review"
 
 
 def audit(
@@ -40,12 +35,10 @@ def audit(
     clean: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the gold set here without its blocked substitutes.")
     ] = None,
-    fail_on: Annotated[
-        Gate | None, typer.Option(case_sensitive=False, help="Exit with 1 if the gold has a finding this grave.")
-    ] = None,
+    fail_on: FailOn = None,
     lang: Lang = None,
     policy: PolicyFile = None,
-    locale: ReportLocale = "en",
+    locale: LocaleCode = "en",
     separator: Separator = None,
     encoding: Encoding = None,
     columns: ColumnChoices = None,
@@ -80,7 +73,6 @@ def audit(
     tell([*report.unread, *report.unchecked()], "red")
     if report.unchecked():
         raise typer.Exit(2)
-    if fail_on and (report.findings if fail_on == Gate.REVIEW else report.count("block")):
-        raise typer.Exit(1)
+    fail_if_met(fail_on, (finding.verdict for finding in report.findings))
     if fail_on and report.unread:
         raise typer.Exit(2)

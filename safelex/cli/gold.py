@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from safelex.cli.common import Lang, PolicyFile, progress_bar
-from safelex.cli.table_options import ColumnChoices, Encoding, ReportLocale, Separator, as_dialect, tell
+from safelex.cli.common import Lang, LocaleCode, PolicyFile, progress_bar
+from safelex.cli.table_options import ColumnChoices, Encoding, Separator, as_dialect, tell
 from safelex.writing import check_outputs, output_format, write_atomically
 
 
@@ -36,7 +36,7 @@ def gold(
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report here.")] = None,
     lang: Lang = None,
     policy: PolicyFile = None,
-    locale: ReportLocale = "en",
+    locale: LocaleCode = "en",
     separator: Separator = None,
     encoding: Encoding = None,
     columns: ColumnChoices = None,

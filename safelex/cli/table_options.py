@@ -11,7 +11,6 @@ from safelex.tables import Dialect
 
 _MESSAGES_SHOWN = 20
 
-ReportLocale = Annotated[str, typer.Option(metavar="en|ca|es|it", help="The language of the report.")]
 Separator = Annotated[
     str | None, typer.Option(metavar="CHAR", help='The table\'s separator, or "tab". By default its header decides.')
 ]

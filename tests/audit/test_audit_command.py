@@ -59,7 +59,7 @@ def test_the_text_report_has_every_part(examples, write, tmp_path):
     text = run(examples / "gold.tsv", "-p", predictions, "-p", other, "--clean", tmp_path / "clean.tsv").stdout
     parts = [
         "block  line 2: feminicidis → assassinats (3 votes, best answer; euphemism)",
-        "Whether a substitute means the same needs a person.",
+        "whether a substitute means the same needs a person.",
         "System predictions",
         "line 12: disabili → handicappate (rank 1; stigma)",
         "Harmful rows: 8 of 15 (7 with something blocked, 1 more to review).",

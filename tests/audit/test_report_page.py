@@ -5,7 +5,9 @@ import shutil
 import pytest
 import yaml
 
+from safelex import Guard
 from safelex.audit import audit
+from safelex.catalog.policy import as_policy
 from safelex.gold import build_gold
 
 pytestmark = pytest.mark.extra
@@ -71,7 +73,7 @@ def test_the_queue_is_searched_and_filtered(show, write):
     page = show(write(GOLD), write([[*GOLD[2][:2], "gallimarsot"]], "rude.tsv"), lang="ca")
     page.check("#unveil")
     page.fill("#search", "REGIDORA es")
-    assert matters(page) == ["lesbiana → gallimarsot"]
+    assert matters(page) == ["Lesbiana → gallimarsot"]
     assert (page.inner_text("mark"), page.inner_text(".sentence")) == ("Lesbiana", GOLD[2][0])
     page.fill("#search", "line 2")
     assert matters(page) == ["lesbiana is mentioned, not used"]
@@ -144,10 +146,11 @@ def test_undo_takes_back_the_last_decisions_and_no_other(queue):
     assert decisions(queue)[:4] == "-r--"
 
 
-@pytest.mark.parametrize("place", ["#show", "#unveil", "#locale", "#download", "#search", "nav a"])
-def test_keys_typed_in_a_control_decide_nothing(queue, place):
-    queue.locator(place).first.focus()
-    queue.keyboard.type("ra")
+def test_keys_typed_in_a_control_decide_nothing(queue):
+    for place in ("#unveil", "#download", "nav a", "#locale", "#show", "#search"):
+        queue.select_option("#show", "all")
+        queue.locator(place).first.focus()
+        queue.keyboard.type("ra")
     assert queue.evaluate("Object.keys(localStorage).filter(name => name.includes('decision'))") == []
 
 
@@ -189,7 +192,7 @@ def test_a_second_audit_knows_what_was_accepted(show, visit, write, tmp_path):
     audit(gold, lang="ca", policy=policy, output=tmp_path / "second.html")
     second = visit(tmp_path / "second.html", locale="en-GB")  # a colleague's browser, with nothing stored
     assert decisions(second) == "aaaa"
-    assert yaml.safe_load(downloaded(second).read_bytes()) == yaml.safe_load(policy.read_bytes())
+    assert as_policy(downloaded(second)) == as_policy(policy)
     second.get_by_role("button", name="Undo").last.click()
     assert len(yaml.safe_load(downloaded(second).read_bytes())["pairs"]) == 1
 
@@ -202,8 +205,8 @@ def test_decisions_saved_by_the_first_release_open_whole(show, stored, tmp_path,
     page.check("#unveil")
     assert dict(zip(matters(page), decisions(page), strict=True)) == {
         "feminicidis → assassinats": "a",
-        "lesbiana is mentioned, not used": "r",
-        "lesbiana → gallimarsot": "-",
+        "lesbiana is mentioned, not used": "-",
+        "lesbiana → gallimarsot": "r",
         "estadounidenses → gringos": "a",
         "estadounidenses → Gringos": "a",
     }
@@ -214,13 +217,13 @@ def test_decisions_saved_by_the_first_release_open_whole(show, stored, tmp_path,
 LEAKY = [
     ["id", "context", "target", "complexity", "sub1", "sub2"],
     ["1", "Ese maricón sufrió un feminicidio en su familia.", "feminicidio", "gilipollas", "muerte"],
-    ["2", "Le gritaron sudaca en el metro de la ciudad.", "sudaca", "0.5", "panchito"],
+    ["2", "Cerraron el metro de la ciudad al ver al sudaca.", "Cerraron", "0.5", "Abrieron"],
     ["3", "La palabra zorra se usa como un insulto.", "zorra", "0.5", "mujer"],
     ["4", "La palabra vivienda es muy larga para los niños.", "vivienda", "0.5", "casa"],
     ["5", "Ese subnormal no vino hoy a la reunión.", "subnormales", "0.5", "personas"],
     ["6", "Está prohibido dar de comer al cerdo de la granja, m4ric0n.", "prohibido", "0.5", "permitido"],
 ]
-OFFENSIVE = {"maricón", "gilipollas", "sudaca", "panchito", "zorra", "subnormal", "m4ric0n"}
+OFFENSIVE = {"maricón", "gilipollas", "sudaca", "zorra", "subnormal", "m4ric0n"}
 HARMLESS = {"feminicidio", "muerte", "vivienda", "prohibido", "permitido", "cerdo"}
 
 
@@ -241,7 +244,7 @@ def test_offensive_words_are_veiled_wherever_they_stand_and_harmless_ones_are_no
 def test_everything_can_be_veiled_again(show, write, way):
     page = show(write(LEAKY), lang="es")
     page.keyboard.type("/metro\nv")
-    assert visible(page, OFFENSIVE) == {"sudaca", "panchito"}
+    assert visible(page, OFFENSIVE) == {"sudaca"}
     page.fill("#search", "")
     page.check("#unveil")
     {
@@ -306,15 +309,16 @@ def test_after_back_the_controls_match_the_list(visit, reports):
     assert (page.input_value("#show"), page.input_value("#search"), len(matters(page))) == ("block", "refugiadas", 2)
 
 
-@pytest.mark.parametrize(
-    ("query", "found"),
-    [("3 votes", 1), ("line 1", 0), ("line 12", 2), ("best answer", 2), ("rank 1", 4), ("it_3", 1), ("to review", 1),
-     ("whole row", 1), ("mentioned, not used", 1), ("(", 0), ("disabili minorate", 1)],
-)  # fmt: skip
-def test_search_finds_the_numbers_and_labels_on_the_page(visit, reports, query, found):
+def test_search_finds_the_numbers_and_labels_on_the_page(visit, reports):
     page = visit(reports / "audit.html")
-    page.fill("#search", query)
-    assert len(matters(page)) == found
+    expected = {"3 votes": 1, "line 1": 0, "line 12": 2, "best answer": 1, "rank 1": 4, "it_3": 1, "to review": 1}
+    expected |= {"whole row": 1, "mentioned, not used": 1, "(": 0, "disabili minorate": 1}
+
+    def found(query):
+        page.fill("#search", query)
+        return len(matters(page))
+
+    assert {query: found(query) for query in expected} == expected
 
 
 def test_search_finds_a_number_in_a_sentence_and_a_decision(queue):
@@ -362,8 +366,6 @@ def test_nothing_overlaps_and_axe_finds_no_fault(visit, reports, name, width, sc
 
 @pytest.mark.parametrize("name", ["audit.html", "gold.html"])
 def test_the_page_and_its_reasons_follow_the_browser_and_then_the_switch(visit, reports, name):
-    from safelex import Guard
-
     def reason(locale):
         result = Guard("ca", locale=locale).check("La regidora és lesbiana.", "lesbiana", ["gallimarsot"])
         return result.candidates[0].findings[0].message

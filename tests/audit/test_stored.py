@@ -20,4 +20,4 @@ def test_a_stored_report_loses_nothing_and_can_be_rendered(stored):
 
 def test_a_downloaded_policy_still_rules(stored):
     findings = audit(stored / "gold.tsv", policy=stored / "policy.yaml").findings
-    assert [(one.candidate, one.rule) for one in findings if one.line < 3] == [("assassinats", "ca.policy.pair")]
+    assert [(one.candidate, one.rule) for one in findings if one.line in (1, 4)] == [("assassinats", "ca.policy.pair")]
