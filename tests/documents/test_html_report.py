@@ -55,8 +55,8 @@ def test_the_keyboard_narrows_the_rows_and_goes_from_a_mark_to_its_reason(open_r
 
 
 def test_users_text_stays_text(open_report, compared):
-    text = f"{MARKUP} El centro atiende a {{}}."
-    view = compared((MARKUP, text.format("personas")), (MARKUP, text.format("subnormales")))
+    text = f"{MARKUP} El centro atiende a "
+    view = compared((MARKUP, f"{text}personas."), (MARKUP, f"{text}subnormales."))
     page = open_report([replace(view, title=MARKUP), view], [MARKUP])
     assert page.locator("img").count() == 0
     assert page.locator(".cell.original .text").first.text_content().startswith(MARKUP)
