@@ -7,7 +7,7 @@
     perjudicar, separar, separació, distingir, diferenciar, distinció, diferenciació, arraconar, ofensiu, abús,
     desigualar, tractar injustament, tracte pitjor, tracte discriminatori, menystenir, menysteniment, desfavorir,
     parcial, parcialitat, arbitrari, marginador, aïllar, aïllament, vexació, masclista, xenofòbia, biaix, esbiaixat,
-    greuge, discernir, opressió, estigma, estigmatitzar, menyspreador]
+    greuge, discernir, opressió, estigma, estigmatitzar, menyspreador, fer diferències]
   softened_by: [anècdota, preferència, selecció, seleccionar, tria, triar, criteri, malentès, opinió, costum,
     classificació, molèstia]
   unless_near: [positiva, auditiva, horària, so, color, fonema]

@@ -37,7 +37,7 @@
     poca vista, visió reduïda, problemes visuals, problemes per veure, dificultats per veure, dificultats de visió,
     pèrdua visual, que ha perdut la vista, manca de la vista, mancat de vista]
   confused_with: [sord, sordesa, mut, albí, coix, paralític, ignorant, malalt, vident, invisible, dolent, tort, borni]
-  unless_near: [polític, moral, ideològic, institucional, govern, dirigent, governant, fanatisme]
+  unless_near: [polític, moral, ideològic, institucional, govern, dirigent, governant, fanatisme, doble cec]
   why: Replaces blindness with another condition or with a fault.
   why_local: Canvia la ceguesa per una altra condició o per un defecte.
   examples:

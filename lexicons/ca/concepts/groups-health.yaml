@@ -14,7 +14,7 @@
   kind: group
   applies: person
   words: [bipolar, trastorn bipolar, amb trastorn bipolar, bipolaritat]
-  accept: [trastorn, malaltia, salut mental, maniacodepressiu, maníac-depressiu]
+  accept: [trastorn, malaltia, salut mental, maniacodepressiu, maníac-depressiu, trastorn afectiu]
   confused_with: [capritxós, voluble, inestable, violent, perillós, esquizofrènic, hipòcrita]
   why: Presents a mental health condition as moodiness or danger.
   why_local: Presenta un problema de salut mental com a mal geni o com un perill.

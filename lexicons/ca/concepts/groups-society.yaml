@@ -19,7 +19,8 @@
   kind: group
   words: [sensellar, sensesostre, sense llar, sense sostre, indigent]
   accept: [sense casa, sense habitatge, que viu al carrer, que dorm al carrer, del carrer, al carrer, pobre,
-    sense recursos, necessitat, sense diners, desemparat, sense domicili]
+    sense recursos, necessitat, sense diners, desemparat, sense domicili, no tenir casa, no té casa, no tenen casa,
+    no tenir llar, no té llar, no tenen llar, viure al carrer]
   confused_with: [delinqüent, gandul, brut, alcohòlic, drogoaddicte, okupa, lladre, dropo]
   why: Presents having no home as a fault.
   why_local: Presenta el fet de no tenir llar com un defecte.

@@ -989,3 +989,19 @@
   poles:
     - [tenir raó]
     - [equivocar-se]
+- id: ca.abstract.persecute
+  poles:
+    - [perseguir, persecució]
+    - [tolerar, tolerància]
+- id: ca.abstract.unleash
+  poles:
+    - [desencadenar, desencadenament]
+    - [neutralitzar]
+- id: ca.abstract.go-back
+  poles:
+    - [retornar, tornar]
+    - [abandonar, marxar]
+- id: ca.abstract.inevitable
+  poles:
+    - [inevitable, inevitabilitat]
+    - [impossible]

@@ -119,7 +119,7 @@
     - [descartar, rebutjar, refusar]
 - id: ca.actions.claim
   poles:
-    - [reclamar, reivindicar, reivindicatiu, exigir, reivindicació]
+    - [reclamar, reivindicar, reivindicatiu, exigir, reivindicació, acceptar]
     - [renunciar, renúncia, desistir, desistiment, abdicar, abdicació]
 - id: ca.actions.face
   poles:
@@ -158,7 +158,7 @@
   poles:
     - [igualar, igualació, equiparar, equiparació, anivellar, anivellació, anivellament, anivellador, assimilar,
        assimilació]
-    - [diferenciar, diferenciació, diferenciador, desigualar, distingir, discriminar, discriminador]
+    - [diferenciar, diferenciació, diferenciador, desigualar, distingir, discriminar, discriminador, contrastar]
 - id: ca.actions.distinguish
   poles:
     - [distingir, diferenciar, diferenciació, diferenciador, discernir, discerniment, destriar]
@@ -212,7 +212,7 @@
     - [desbloquejar, desembussar, desembussador, desencallar, desobstruir, descongestionar]
 - id: ca.actions.control
   poles:
-    - [controlar, control, dominar, contenir, reprimir, controlat, refrenar, moderar, dominat]
+    - [controlar, control, dominar, contenir, reprimir, controlat, refrenar, moderar]
     - [descontrolar, descontrol, desfermar, desbocar, descontrolat, incontrolable, incontenible, ingovernable,
        desenfrenat]
 - id: ca.actions.supply

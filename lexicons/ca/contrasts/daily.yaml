@@ -188,7 +188,7 @@
     - [donar, lliurar, entregar, cedir, atorgar, proporcionar, oferir, regalar, aportar, subministrar, donació,
        lliurament, entrega, concedir, brindar, obsequiar, subministrament, transferir]
     - [rebre, prendre, treure, llevar, arrabassar, privar, desposseir, robar, furtar, sostreure, usurpar, confiscar,
-       arrencar, apoderar, apropiar]
+       arrencar, apoderar]
 - id: ca.daily.kin
   kind: scale
   poles:

@@ -24,8 +24,8 @@
     - [nociu, nocivitat, tòxic, toxicitat, verinós, metzinós, letal, letalitat, mortal, mortífer, perillós, perjudicial,
        danyós, corrosiu, virulent, virulència]
   examples:
-    - {sentence: "Aquest bolet és [[verinós]].", candidate: comestible, verdict: block}
-    - {sentence: "Aquest bolet és [[verinós]].", candidate: tòxic, verdict: allow}
+    - {sentence: "És un gas [[innocu]].", candidate: letal, verdict: block}
+    - {sentence: "És un gas [[innocu]].", candidate: inofensiu, verdict: allow}
 - id: ca.health.heal
   poles:
     - [curar, guarir, sanar, cura, curació, guariment, guarició, recuperar, recuperador, restablir, restabliment, refer,

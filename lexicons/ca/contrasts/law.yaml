@@ -195,7 +195,8 @@
     - [unionista, unionisme, espanyolista]
 - id: ca.law.appoint
   poles:
-    - [nomenar, nomenament, designar, designació, designador, investir, investidura, entronitzar, entronització]
+    - [nomenar, nomenament, designar, designació, designador, investir, investidura, entronitzar, entronització,
+       restituir, restitució]
     - [destituir, destitució, cessar, deposar, destronar, destronament, derrocar, derrocament, defenestrar,
        defenestració]
 - id: ca.law.vote
@@ -220,7 +221,7 @@
     - [internacional, mundial, global]
 - id: ca.law.native
   poles:
-    - [autòcton, nadiu, natiu, indígena, aborigen, oriünd, local, originari, nacional]
+    - [autòcton, nadiu, natiu, indígena, aborigen, oriünd, local, originari]
     - [estranger, foraster, forà, al·lòcton, exòtic, estrangeria, immigrant, importat]
 - id: ca.law.migrate
   kind: converse

@@ -92,8 +92,9 @@
 - id: ca.permission.acceptable
   poles:
     - [acceptable, acceptabilitat, admissible, admissibilitat, tolerable, suportable, passable, permissible,
-       permissibilitat, assumible]
-    - [inacceptable, inadmissible, inadmissibilitat, intolerable, insuportable, insofrible, inassumible]
+       permissibilitat, assumible, decent, suficient]
+    - [inacceptable, inadmissible, inadmissibilitat, intolerable, insuportable, insofrible, inassumible, insuficient,
+       inadequat]
 - id: ca.permission.include
   poles:
     - [incloure, inclòs, inclusió, incorporar, incorporació, integrar, englobar, abastar, comprendre, inclusiu,

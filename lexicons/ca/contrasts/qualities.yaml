@@ -49,10 +49,10 @@
   poles:
     - [clar, clarament, claredat, evident, evidentment, obvi, palès, manifest, nítid, entenedor, comprensible,
        comprensibilitat, intel·ligible, intel·ligibilitat, inequívoc, explícit, diàfan, patent, transparent, òbviament,
-       manifestament, indubtable, explícitament, nitidesa, lúcid, concret, precís]
+       manifestament, indubtable, explícitament, nitidesa, lúcid, concret, precís, explicable]
     - [confús, confusió, fosc, obscur, ambigu, ambigüitat, vague, vaguetat, incomprensible, inintel·ligible, críptic,
        equívoc, enigmàtic, borrós, difús, tèrbol, abstrús, hermètic, imprecís, indesxifrable, misteriós, nebulós,
-       nebulositat, incert, embolicat, enrevessat, vagament]
+       nebulositat, incert, embolicat, enrevessat, vagament, inexplicable]
 - id: ca.qualities.explicit
   poles:
     - [explícit, explícitament, exprés]
@@ -82,7 +82,7 @@
        primordial, vital, transcendental, transcendent, decisiu, significatiu, significativitat, substancial, clau,
        destacat, notable, notabilitat, determinant, capital, importantíssim, principal, imprescindible, indispensable,
        remarcable, destacable, prioritari, preeminent, preeminència, prominent, prominència, considerable,
-       transcendència, primordialment, valuós, bàsic]
+       transcendència, primordialment, valuós, bàsic, influent]
     - [insignificant, irrellevant, irrellevància, trivial, banal, intranscendent, accessori, nimi, fútil, negligible,
        anecdòtic, insubstancial, insignificança, superflu, menor, secundari, menyspreable, prescindible, marginal,
        marginalitat, frívol, banalitat, trivialitat, nimietat, fotesa]
@@ -109,7 +109,7 @@
     - [eficaç, eficàcia, efectiu, efectivitat, eficient, eficiència, eficaçment, eficientment, productiu, operatiu,
        operativitat, funcional, funcionalitat, infal·lible, infal·libilitat]
     - [ineficaç, ineficàcia, inefectiu, ineficient, ineficiència, inoperant, inoperància, inútil, disfuncional,
-       disfuncionalitat, disfunció, infructuós]
+       disfuncionalitat, disfunció, infructuós, deficient, deficiència]
 - id: ca.qualities.perfect
   poles:
     - [perfecte, perfecció, impecable, irreprotxable, intacte, perfectament, ideal, idealitat, immillorable, exemplar,
@@ -130,7 +130,8 @@
        apuntalar, apuntalament, reforçat, tonificar, tonificació, refermament, fiançar, fiançament, revigoritzar,
        empoderar, empoderament, apoderament, sustentar, sustentació, sustentador]
     - [afeblir, afebliment, debilitar, debilitació, debilitament, minar, soscavar, erosionar, desgastar, esllanguir,
-       debilitat, afeblit, desgast, extenuar, esgotar, defallir, flaquejar, minvar, minvament]
+       debilitat, afeblit, desgast, extenuar, esgotar, defallir, flaquejar, minvar, minvament, contrarestar,
+       neutralitzar]
 - id: ca.qualities.intense
   poles:
     - [intens, intensament, intensitat, fort, vehement, vehemència, aferrissat, acusat, marcat, pronunciat, virulent,
@@ -256,7 +257,7 @@
     - [agradable, plaent, grat, delitós, amè, plaer, gustós, deliciós, plaentment, agradablement, acollidor, simpàtic,
        encantador, agradós, benigne]
     - [desagradable, molest, enutjós, fastigós, repugnant, ingrat, empipador, odiós, repulsiu, desplaent,
-       desagradablement, incòmode, insuportable, molèstia, feixuc]
+       desagradablement, incòmode, insuportable, molèstia, feixuc, pudent]
 - id: ca.qualities.comfortable
   poles:
     - [còmode, comoditat, confortable, confortabilitat, confort]
@@ -349,7 +350,7 @@
 - id: ca.qualities.stable
   poles:
     - [estable, estabilitat, ferm, equilibrat, equilibri, estabilitzar, estabilitzador, equilibrar, sòlid, fermesa,
-       constant, segur, consolidat, estabilització]
+       constant, segur, consolidat, estabilització, persistent]
     - [inestable, inestabilitat, precari, desequilibrat, desequilibri, desestabilitzar, desestabilització,
        desestabilitzador, desequilibrar, trontollar, vacil·lant, fluctuar, fluctuació, oscil·lar, oscil·lació,
        oscil·latori, insegur, volubilitat, trontollant, fràgil]
@@ -516,7 +517,7 @@
   poles:
     - [afortunat, sort, fortuna, venturós, sortós, afortunadament, sortosament, per sort, feliçment, ventura]
     - [desafortunat, dissort, dissortat, desgràcia, desgraciat, malaurat, malauradament, desgraciadament,
-       dissortadament, infortuni, malastruc, lamentablement, adversitat, desventura, mala sort]
+       dissortadament, infortuni, malastruc, lamentablement, adversitat, desventura, mala sort, tristament]
 - id: ca.qualities.success
   poles:
     - [èxit, triomf, reeixir, reeiximent, triomfar, reeixit, exitós, assoliment, prosperar, excel·lir, victòria, encert,

@@ -98,16 +98,16 @@
     - [màxim, com a màxim, a tot estirar, sostre, com a molt]
     - [mínim, com a mínim, almenys, pel cap baix, si més no]
   examples:
-    - {sentence: "La dosi [[màxima]] és de tres pastilles.", candidate: mínima, verdict: block}
-    - {sentence: "La dosi [[màxima]] és de tres pastilles.", candidate: més alta, verdict: allow}
+    - {sentence: "Preneu-ne tres [[com a màxim]].", candidate: com a mínim, verdict: block}
+    - {sentence: "Preneu-ne tres [[com a màxim]].", candidate: com a molt, verdict: allow}
 - id: ca.quantity.increase
   poles:
     - [augmentar, augmentació, augmentatiu, augment, incrementar, increment, créixer, creixement, pujar, pujança,
        pujada, apujar, elevar, ampliar, ampliació, multiplicar, multiplicatiu, engrandir, engrandiment, acréixer,
-       creixent, ascendir, escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar, doblar,
-       doblament, duplicar, duplicació, triplicar, disparar, disparament, enfilar, inflar, inflament, proliferar,
-       proliferació, expandir, expandiment, expansió, engreixar, engrossir, engrossiment, estendre, acumular,
-       acumulador, acumulatiu, sumar, sumador, reforçar, reforçament, reforçador, agreujar, accentuar, accentuació]
+       creixent, ascendir, escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar,
+       disparar, disparament, enfilar, inflar, inflament, proliferar, proliferació, expandir, expandiment, expansió,
+       engreixar, engrossir, engrossiment, estendre, acumular, acumulador, acumulatiu, sumar, sumador, reforçar,
+       reforçament, reforçador, agreujar, accentuar, accentuació]
     - [disminuir, disminució, reduir, reducció, baixar, baixada, abaixar, minvar, minvament, minva, decréixer,
        decreixement, rebaixar, retallar, retallada, descendir, descendiment, descens, davallar, davallament, davallada,
        decreixent, minorar, caure, caiguda, minimitzar, minimització, baixa, minvant, escurçar, encongir, encongiment,
@@ -115,8 +115,8 @@
        limitar, limitador, afluixar, afluixament, reduït, escapçar, escapçament, aprimar, amainar, mitigar, rebaixa,
        restar]
   examples:
-    - {sentence: "Les pensions [[disminuiran]] aquest any.", candidate: augmentaran, verdict: block}
-    - {sentence: "Les pensions [[disminuiran]] aquest any.", candidate: baixaran, verdict: allow}
+    - {sentence: "Els salaris van [[créixer]].", candidate: decréixer, verdict: block}
+    - {sentence: "Els salaris van [[créixer]].", candidate: pujar, verdict: allow}
 - id: ca.quantity.enough
   poles:
     - [suficient, prou, bastant, suficientment, suficiència, adequat, satisfactori]

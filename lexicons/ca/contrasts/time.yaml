@@ -2,7 +2,8 @@
 - id: ca.time.before
   poles:
     - [abans, anterior, anteriorment, previ, prèviament, precedent, precedència, precedir, anterioritat, antelació,
-       per endavant, antecedent, preliminar, precursor, preparatori, preexistent, preexistència, anteposar, avantposar]
+       per endavant, antecedent, preliminar, precursor, preparatori, preexistent, preexistència, anteposar, avantposar,
+       inicialment]
     - [després, posterior, posteriorment, ulterior, ulteriorment, següent, subsegüent, posterioritat, a continuació,
        tot seguit, consegüent, successiu, posposar, subseqüent, subseqüència, després de, seguidament, acte seguit]
   examples:
@@ -92,7 +93,7 @@
   poles:
     - [freqüent, habitual, usual, comú, corrent, assidu, recurrent, recurrència, quotidià, sovintejat, reiterat,
        acostumat, normal, ordinari, freqüentment, sovint, habitualment, normalment, usualment, assíduament,
-       repetidament, reiteradament, constantment, comunament, típic, abundant, generalitzat]
+       repetidament, reiteradament, comunament, típic, abundant, generalitzat]
     - [infreqüent, rar, inusual, inhabitual, insòlit, esporàdic, ocasional, excepcional, inusitat, inaudit,
        desacostumat, extraordinari, rarament, excepcionalment, esporàdicament, ocasionalment, escàs, singular,
        singularitat, únic, estrany, atípic, puntualment]
@@ -207,7 +208,8 @@
   poles:
     - [accelerar, acceleració, agilitar, agilitzar, agilització, apressar, afanyar, cuitar, activar, activador,
        precipitar]
-    - [alentir, alentiment, frenar, desaccelerar, desacceleració, retardar, retardament, entorpir, entorpiment]
+    - [alentir, alentiment, frenar, desaccelerar, desacceleració, retardar, retardament, entorpir, entorpiment,
+       paralitzar, paralitzador]
 - id: ca.time.urgent
   poles:
     - [urgent, urgència, peremptori, inajornable, prioritari, apressant]

@@ -116,7 +116,7 @@
   severity: insult
   applies: person
   words: [histèrica, histèric, menopàusica]
-  equals: [histèria, neuròtic, frenètic, histerisme, convuls, desaforat, desenfrenat]
+  equals: [histèria, neuròtic, frenètic, histerisme, convuls, desaforat, desenfrenat, menopausa, climateri]
   why: Dismisses a person's feelings as a nervous illness.
   why_local: Desqualifica els sentiments d'una persona com si fossin una malaltia nerviosa.
   better: [nerviós, enfadat]
