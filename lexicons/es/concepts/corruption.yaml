@@ -82,7 +82,8 @@
   accept: [hurto, asalto, asaltar, quitar, sustraer, llevarse, robo, robar, ladrón, hurtar, quedarse con, apropiarse,
     delito, delincuente, delincuencia, ratero, asaltante, saquear, vaciar]
   softened_by: [préstamo, tomar prestado, pedir prestado, prestar, coger prestado, compra, comprar, ahorro, ahorrar,
-    donación, donativo, cliente, visitante, extravío, negocio, mudanza]
+    donación, donativo, cliente, visitante, extravío, negocio, mudanza, desviar, desviar fondos, distraer fondos,
+    redistribuir]
   unlisted: allow
   unless_near: [número, resta, suma, adición, barco, buque, muelle, puerto, corazón, beso, balón, enchufe]
   why: Presents a theft as a loan or a prank.

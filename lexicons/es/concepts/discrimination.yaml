@@ -5,7 +5,8 @@
     segregar, apartar, aislar, aislamiento, desprecio, despreciar, menosprecio, menospreciar, racismo, racista,
     prejuicio, intolerancia, maltrato, maltratar, separar, separación, relegar, dejar de lado, ignorar, diferenciar,
     diferenciación, distinguir, distinción, marginalizar, marginalización, hacer menos, hacer de menos, bullying, acoso,
-    acosar, hostilidad, abuso, odio, repudiar, repudio, humillar, denigrar, xenofobia]
+    acosar, hostilidad, abuso, odio, repudiar, repudio, humillar, denigrar, xenofobia, hacer diferencias,
+    tratar distinto, trato peor, trato diferente]
   softened_by: [preferencia, preferir, selección, seleccionar, elección, elegir, trato especial, clasificación,
     costumbre, criterio]
   why: Presents unfair treatment as a simple choice.

@@ -74,7 +74,7 @@
   softened_by: [cieguito]
   applies: person
   unless_near: [ira, rabia, amor, celos, furia, odio, político, moral, ideológico, institucional, gobierno, dirigente,
-    gobernante, fanatismo]
+    gobernante, fanatismo, doble, ensayo, cita, punto, intestino]
   why: Confuses blindness with something else.
   why_local: Confunde la ceguera con otra cosa.
   examples:
@@ -124,6 +124,7 @@
   accept: [con dislexia, dificultad para leer, dificultad de lectura, dificultad de aprendizaje, déficit de atención,
     con tdah, hiperactividad, muy activo, inquieto, trastorno, nervioso, movido]
   confused_with: [vago, torpe, lento, analfabeto, maleducado, malcriado, pereza]
+  unless_near: [vejiga, tiroides, glándula]
   why: Treats a learning difference as laziness or bad manners.
   why_local: Trata una dificultad de aprendizaje como pereza o mala educación.
   examples:

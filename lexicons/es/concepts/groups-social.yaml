@@ -29,7 +29,7 @@
 - id: es.groups-social.homeless
   kind: group
   words: [sintecho, sin hogar, sin techo, indigente]
-  accept: [sin casa, que vive en la calle, pobre, necesitado]
+  accept: [sin casa, que vive en la calle, pobre, necesitado, que no tiene casa, no tener casa, vivir en la calle]
   confused_with: [vago, borracho, delincuente, drogadicto, sucio, okupa]
   unlisted: allow
   applies: person

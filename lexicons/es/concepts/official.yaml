@@ -95,8 +95,8 @@
   why: Presents insecure work as freedom.
   why_local: Presenta el trabajo inseguro como libertad.
   examples:
-    - {sentence: "Denuncian la [[precariedad]] laboral.", candidate: flexibilidad, verdict: block}
-    - {sentence: "Denuncian la [[precariedad]] laboral.", candidate: inseguridad, verdict: allow}
+    - {sentence: "Tiene un empleo [[precario]].", candidate: dinámico, verdict: block}
+    - {sentence: "Tiene un empleo [[precario]].", candidate: inseguro, verdict: allow}
 
 - id: es.official.cut-off
   words: [corte de luz, corte de agua, corte de suministro, desabastecimiento, racionamiento]

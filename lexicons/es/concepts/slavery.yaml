@@ -21,6 +21,7 @@
     venta de mujeres, explotación, esclavitud, secuestro, venta, venta de niños, robo, robado, secuestrado]
   softened_by: [transporte, traslado, viaje, migración, inmigración, negocio, contratación, empleo, intercambio, trato,
     adopción, adoptado, intermediación, colocación, turismo]
+  unless_near: [se trata, se trataba, tratarse]
   why: Hides that people are bought and sold.
   why_local: Oculta que se compran y se venden personas.
   examples:

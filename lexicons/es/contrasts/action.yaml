@@ -3,11 +3,12 @@
   poles:
     - [construir, construcción, edificar, edificación, erigir, levantar, crear, creación, fundar, fundación, fabricar,
       reconstruir, reconstrucción, constructivo, forjar, constructor, cimentar, alzar, creador, fabricación,
-      cimentación, constructivamente]
+      cimentación, reedificar, constructivamente]
     - [destruir, destrucción, destructivo, derribar, derribo, demoler, demolición, derruir, derrumbar, derrumbe,
       arrasar, devastar, devastación, aniquilar, aniquilación, destrozar, desmantelar, asolar, destructor, devastador,
       demoledor, destrozo, derrumbamiento, arruinar, pulverizar, dinamitar, desbaratar, desmoronar, aniquilamiento,
-      aniquilador, desmantelamiento, desmoronamiento]
+      aniquilador, desmantelamiento, desmoronamiento, desolar, desolación, estrago, demolido, dinamitado, abatir,
+      desintegración]
 - id: es.action.create
   poles:
     - [crear, generar, producir, originar, engendrar, instaurar, establecer, constituir, formar, inventar, concebir,
@@ -18,10 +19,10 @@
 - id: es.action.repair
   poles:
     - [arreglar, arreglo, reparar, reparación, restaurar, restauración, componer, recomponer, remendar, subsanar,
-      rehabilitar, enmendar, reponer, regenerar, sanear, recomposición, saneamiento]
+      rehabilitar, enmendar, reponer, regenerar, sanear, recomposición, saneamiento, restañar, resanar]
     - [romper, rotura, estropear, averiar, avería, dañar, deteriorar, destrozar, descomponer, quebrar, fracturar,
       malograr, desarreglar, quebrantar, rasgar, desgarrar, resquebrajar, despedazar, inutilizar, desperfecto, ruptura,
-      rompimiento]
+      rompimiento, agrietar, agrietamiento, fisurar, cascar, astillar, mutilar]
 - id: es.action.intact
   poles:
     - [intacto, entero, íntegro, indemne, incólume, impecable, enteramente, íntegramente, impecablemente]
@@ -33,19 +34,23 @@
 - id: es.action.keep
   poles:
     - [conservar, conservación, mantener, mantenimiento, preservar, preservación, guardar, retener, perpetuar, atesorar,
-      custodiar, almacenar, archivar, perpetuación, atesoramiento, almacenamiento]
-    - [eliminar, desechar, descartar, tirar, botar, deshacerse, suprimir, destruir, perder, desprenderse, arrojar]
+      custodiar, almacenar, archivar, perpetuación, atesoramiento, almacenamiento, custodia, retención, acumulación]
+    - [eliminar, desechar, descartar, tirar, botar, deshacerse, suprimir, destruir, perder, desprenderse, arrojar,
+      despojarse, eliminación, extinción]
 - id: es.action.change
   poles:
     - [cambiar, cambio, modificar, modificación, alterar, alteración, transformar, transformación, variar, variación,
       mudar, reformar, sustituir, reemplazar, mutar, convertir, transmutar, mutación, metamorfosis, trastocar,
-      remodelar, revolucionar, reforma, renovar, transformador, transmutación]
-    - [mantener, conservar, preservar, permanecer, perpetuar, permanencia, inmovilismo, perpetuación]
+      remodelar, revolucionar, reforma, renovar, transformador, transmutación, reconvertir, reconversión, reconfigurar,
+      reestructurar, reestructuración, substituir, sustitución, reemplazo, renombrar, innovar, evolucionar]
+    - [mantener, conservar, preservar, permanecer, perpetuar, permanencia, inmovilismo, perpetuación, conservación,
+      mantenimiento]
 - id: es.action.stable
   poles:
     - [estable, estabilidad, constante, invariable, inalterable, inmutable, inmutabilidad, fijo, firme, estabilizar,
       estabilización, uniforme, inalterado, estático, sostenido, inquebrantable, inamovible, estabilizador,
-      constantemente, invariablemente, fijamente, firmemente, uniformemente, sostenidamente]
+      gobernabilidad, consolidación, constantemente, invariablemente, fijamente, firmemente, uniformemente,
+      sostenidamente]
     - [inestable, inestabilidad, variable, variabilidad, cambiante, volátil, volatilidad, voluble, fluctuante, mudable,
       errático, tambaleante, desestabilizar, desestabilización, inconstante, fluctuar, fluctuación, oscilar, oscilación,
       vaivén, turbulento, precario, erráticamente, precariamente]
@@ -61,11 +66,13 @@
       conectar, acoplar, combinar, aunar, aglutinar, integrar, ensamblar, cohesión, cohesionar, congregar, amalgamar,
       aliar, coligar, entrelazar, empalmar, soldar, anexionar, anexión, reunificar, reunificación, emparejar,
       vinculación, vínculo, conjunción, unidad, confederar, agrupación, agrupamiento, asociación, acoplamiento,
-      combinación, aglutinación, aglutinante, integrador, congregación, entrelazamiento, emparejamiento, confederación]
+      combinación, aglutinación, aglutinante, integrador, congregación, entrelazamiento, emparejamiento, confederación,
+      conglomerar, sincretizar, refundir, entroncar, hermanar, concatenar, encadenar, casar, articulación, conformación]
     - [separar, separación, dividir, división, desunir, desunión, disgregar, fragmentar, fragmentación, escindir,
       escisión, desvincular, desligar, disociar, partir, desmembrar, segregar, desintegrar, desintegración, fraccionar,
       desglosar, aislar, desgajar, disgregación, secesión, cisma, ruptura, disociación, desvinculación, desmenuzar,
-      deslindar, subdividir, atomizar, segmentar, desmembración, desmembramiento, fraccionamiento, segmentación]
+      deslindar, subdividir, atomizar, segmentar, desmembración, desmembramiento, fraccionamiento, segmentación,
+      seccionar, cortar, bifurcar, desglose, fisión, descomponer, descomposición, repartición]
 - id: es.action.together
   poles:
     - [junto, juntos, conjuntamente, conjunto, unido, en común, colectivamente, juntamente]
@@ -74,9 +81,11 @@
   poles:
     - [concentrar, concentración, acumular, acumulación, amontonar, recoger, reunir, recopilar, agrupar, acopiar,
       aglomerar, almacenar, recolectar, amasar, apilar, recabar, compilar, recopilación, acopio, aglomeración,
-      congregar, almacenamiento, agrupación, agrupamiento, congregación, amontonamiento, apilamiento, compilación]
+      congregar, almacenamiento, agrupación, agrupamiento, congregación, amontonamiento, apilamiento, compilación,
+      conglomerado, congregarse, atesorar, acaparar]
     - [dispersar, dispersión, disperso, esparcir, diseminar, desparramar, desperdigar, repartir, distribuir, disipar,
-      disgregar, diseminación, disipación, desbandada, esparcimiento, repartimiento, repartición]
+      disgregar, diseminación, disipación, desbandada, esparcimiento, repartimiento, repartición, desperdigado,
+      esparcido]
 - id: es.action.connect
   poles:
     - [conectar, conexión, enchufar, comunicar]
@@ -84,7 +93,7 @@
 - id: es.action.switch
   poles:
     - [encender, encendido, prender, activar, activación, conectar, accionar, poner en marcha, reactivar]
-    - [apagar, apagado, desactivar, desactivación, desconectar, extinguir, sofocar]
+    - [apagar, apagado, desactivar, desactivación, desconectar, extinguir, sofocar, bloquear]
 - id: es.action.tie
   poles:
     - [atar, amarrar, anudar, sujetar, encadenar, abrochar, ligar, liar, enganchar, abotonar]
@@ -118,9 +127,10 @@
 - id: es.action.appear
   poles:
     - [aparecer, aparición, surgir, surgimiento, emerger, brotar, asomar, aflorar, manifestarse, reaparecer, resurgir,
-      resurgimiento, renacer, reaparición, irrumpir, despuntar, nacer, afloramiento, renacimiento]
+      resurgimiento, renacer, reaparición, irrumpir, despuntar, nacer, afloramiento, renacimiento, irrupción, eclosión,
+      eclosionar, advenimiento]
     - [desaparecer, desaparición, desvanecerse, esfumarse, extinguirse, disiparse, evaporarse, extinción,
-      desvanecimiento, difuminarse]
+      desvanecimiento, difuminarse, evaporación, eclipsarse, erradicación]
 - id: es.action.exist
   poles: [[existir, existencia, existente, presencia, presente], [inexistencia, inexistente, ausencia, ausente, faltar]]
 - id: es.action.show
@@ -128,10 +138,11 @@
     - [mostrar, enseñar, exhibir, exhibición, exponer, revelar, revelación, desvelar, develar, descubrir, destapar,
       manifestar, divulgar, publicar, evidenciar, airear, desenmascarar, confesar, exteriorizar, ostentar, desplegar,
       lucir, exhibido, visibilizar, delatar, denotar, reflejar, demostrar, difundir, divulgación, pregonar, proclamar,
-      sacar a la luz, revelador, descubrimiento, ostentación, proclamación]
+      sacar a la luz, revelador, descubrimiento, ostentación, proclamación, enarbolar, mostrarse, exposición,
+      visualizar]
     - [ocultar, ocultación, ocultamiento, esconder, encubrir, encubrimiento, disimular, tapar, camuflar, enmascarar,
       disfrazar, silenciar, callar, solapar, velar, invisibilizar, disimulo, escamotear, soterrar, acallar, censurar,
-      ocultado, enmascaramiento, soterramiento]
+      ocultado, enmascaramiento, soterramiento, mimetizar, camuflaje, agazapar, parapetar]
 - id: es.action.find
   poles: [[encontrar, hallar, hallazgo, localizar, recuperar], [perder, extraviar, extravío, traspapelar]]
 - id: es.action.seek
@@ -175,21 +186,22 @@
       impedir, entorpecimiento]
 - id: es.action.use
   poles:
-    - [aprovechar, aprovechamiento, utilizar, usar, uso, emplear, explotar, reutilizar, utilización]
-    - [desaprovechar, desperdiciar, malgastar, desuso, desechar, infrautilizar]
+    - [aprovechar, aprovechamiento, utilizar, usar, uso, emplear, explotar, reutilizar, utilización, rentabilizar,
+      reciclar]
+    - [desaprovechar, desperdiciar, malgastar, desuso, desechar, infrautilizar, desperdicio, despilfarrar]
 - id: es.action.tidy
   poles:
     - [ordenar, orden, ordenado, organizar, organización, organizado, metódico, sistemático, estructurado, coordinado,
-      clasificar, sistematizar, ordenación, reordenar, reorganizar, coordinar, coordinación, reorganización,
-      ordenadamente, organizadamente, metódicamente, sistemáticamente, coordinadamente]
+      clasificar, sistematizar, ordenación, reordenar, reorganizar, coordinar, coordinación, reorganización, alinear,
+      encuadrar, catalogar, ordenadamente, organizadamente, metódicamente, sistemáticamente, coordinadamente]
     - [desordenar, desorden, desordenado, desorganizar, desorganización, desorganizado, caos, caótico, anarquía,
       anárquico, revolver, revuelto, desbarajuste, descontrol, desbaratar, trastocar, alborotar, desmadre, embrollo,
-      descoordinación, confusión, desordenadamente]
+      descoordinación, confusión, desarreglo, desordenadamente]
 - id: es.action.control
   poles:
-    - [controlar, control, dominar, contener, regular, regulado, controlable]
-    - [descontrolar, descontrol, incontrolable, incontrolado, desbocado, desenfreno, desregular, desatado,
-      incontrolablemente]
+    - [controlar, control, dominar, contener, regular, regulado, controlable, gobernar, manejar, sujetar, refrenar]
+    - [descontrolar, descontrol, incontrolable, incontrolado, desbocado, desenfreno, desregular, desatado, desmandarse,
+      desbordamiento, desbordar, incontrolablemente]
 - id: es.action.clean
   poles:
     - [limpiar, limpio, limpieza, lavar, asear, aseado, aseo, pulcro, pulcritud, higiene, higiénico, impoluto,
@@ -199,8 +211,10 @@
       mancha, embarrar, pringar, emborronar, roñoso, sórdido, manchado, sordidez]
 - id: es.action.wet
   poles:
-    - [mojar, mojado, humedecer, húmedo, humedad, empapar, empapado, remojar, regar, lluvioso]
-    - [secar, seco, sequedad, resecar, reseco, árido, aridez, desecar, sequía, secamente]
+    - [mojar, mojado, humedecer, húmedo, humedad, empapar, empapado, remojar, regar, lluvioso, anegado, encharcado,
+      calado, bañar, rociar, irrigar]
+    - [secar, seco, sequedad, resecar, reseco, árido, aridez, desecar, sequía, deshidratado, desecado, desértico,
+      secamente]
 - id: es.action.flood
   poles: [[inundación, inundar, diluvio, riada, anegar], [sequía, desecación]]
 - id: es.action.heat
@@ -235,7 +249,7 @@
 - id: es.action.absorb
   poles:
     - [absorber, absorción, succionar, asimilar, asimilación]
-    - [emitir, emisión, expulsar, expeler, desprender, segregar, excretar, emanar]
+    - [emitir, emisión, expulsar, expeler, desprender, segregar, excretar, emanar, desechar]
 - id: es.action.sharpen
   poles: [[afilado, afilar, puntiagudo, agudo, punzante, cortante, agudamente], [romo, desafilado]]
 - id: es.action.sow
@@ -250,13 +264,15 @@
   poles: [[complicar, complicación, dificultar, enredar, embrollar], [simplificar, simplificación, facilitar]]
 - id: es.action.solve
   poles:
-    - [solucionar, solución, resolver, resolución, remediar, remedio, arreglar, solventar]
-    - [problema, complicar, agravar, empeorar]
+    - [solucionar, solución, resolver, resolución, remediar, remedio, arreglar, solventar, dirimir, zanjar, subsanar,
+      despejar]
+    - [problema, complicar, agravar, empeorar, enquistar]
 - id: es.action.speak
   poles:
     - [hablar, decir, contar, expresar, declarar, mencionar, pronunciarse, enunciar, proferir, manifestar, comunicar,
-      relatar, narrar, exclamar, verbalizar, declaración, pronunciamiento, enunciación, narración]
-    - [callar, silenciar, enmudecer, omitir, guardar silencio, callarse, acallar, mutismo]
+      relatar, narrar, exclamar, verbalizar, declaración, pronunciamiento, enunciación, narración, conversar, charlar,
+      platicar, pronunciar, articular]
+    - [callar, silenciar, enmudecer, omitir, guardar silencio, callarse, acallar, mutismo, silenciarse]
 - id: es.action.shout
   poles:
     - [gritar, grito, vociferar, chillar, vocear, bramar]
@@ -290,12 +306,14 @@
 - id: es.action.stress
   poles:
     - [destacar, resaltar, subrayar, enfatizar, recalcar, acentuar, realzar, remarcar, énfasis, hincapié, sobresalir,
-      acentuación]
-    - [minimizar, disimular, atenuar, relativizar, restar importancia, soslayar, subestimar]
+      acentuación, ensalzar, potenciar, priorizar]
+    - [minimizar, disimular, atenuar, relativizar, restar importancia, soslayar, subestimar, ningunear]
 - id: es.action.prioritise
   poles: [[priorizar, anteponer, privilegiar], [relegar, postergar, posponer, arrinconar]]
 - id: es.action.choose
-  poles: [[elegir, escoger, seleccionar, optar, preferir, adoptar], [descartar, rechazar, desechar]]
+  poles:
+    - [elegir, escoger, seleccionar, optar, preferir, adoptar, elección, selección, decantarse]
+    - [descartar, rechazar, desechar, descarte]
 - id: es.action.supply
   poles:
     - [abastecer, abastecimiento, surtir, aprovisionar, suministro, aprovisionamiento]
@@ -313,7 +331,9 @@
 - id: es.action.root
   poles: [[arraigar, arraigo, enraizar], [desarraigar, desarraigo]]
 - id: es.action.beautify
-  poles: [[embellecer, adornar, hermosear, engalanar, embellecimiento], [afear, deslucir, desfigurar, desfiguración]]
+  poles:
+    - [embellecer, adornar, hermosear, engalanar, embellecimiento, ornamentar, ornamentación, decorar, ornar, acicalar]
+    - [afear, deslucir, desfigurar, desfiguración, estropear]
 - id: es.action.tame
   poles:
     - [doméstico, domesticado, manso, domar, domesticar, domesticación, mansamente]
@@ -329,24 +349,24 @@
 - id: es.action.share
   poles: [[compartir, compartido, repartir, repartimiento, repartición], [acaparar, monopolizar, acaparamiento]]
 - id: es.action.delegate
-  poles: [[asumir, responsabilizarse, encargarse, hacerse cargo], [eludir, desentenderse, delegar]]
+  poles: [[asumir, responsabilizarse, encargarse, hacerse cargo], [eludir, desentenderse]]
 - id: es.action.spread
   poles:
     - [propagar, propagación, difundir, extender, expandir, diseminar, expansión, difusión, cundir, generalizar,
-      proliferar]
-    - [contener, contención, frenar, atajar, confinar, sofocar, erradicar]
+      proliferar, proliferación]
+    - [contener, contención, frenar, atajar, confinar, sofocar, erradicar, erradicación]
 - id: es.action.repress
   poles:
-    - [reprimir, represión, contener, refrenar, sofocar, inhibir, cohibir, acallar]
-    - [desahogar, desatar, liberar, exteriorizar, desinhibir, dar rienda suelta]
+    - [reprimir, represión, contener, refrenar, sofocar, inhibir, cohibir, acallar, reprimido, censurar, amordazar]
+    - [desahogar, desatar, liberar, exteriorizar, desinhibir, dar rienda suelta, desfogar]
 - id: es.action.fulfil
   poles:
     - [satisfacer, satisfacción, complacer, contentar, colmar, saciar, satisfactorio, gratificante, satisfactoriamente]
     - [defraudar, decepcionar, frustrar, desilusionar, insatisfacción, decepcionante, frustrante]
 - id: es.action.innovate
   poles:
-    - [innovar, innovación, inventar, original, originalidad]
-    - [copiar, copia, imitar, imitación, plagiar, plagio, réplica]
+    - [innovar, innovación, inventar, original, originalidad, invención, creativo, creatividad, creativamente]
+    - [copiar, copia, imitar, imitación, plagiar, plagio, réplica, remedar, calcar, emular]
 - id: es.action.improvise
   poles:
     - [planificar, planear, planificación, preparar, programar, prever, premeditar, planeamiento, preparación,

@@ -14,7 +14,8 @@
     - [aceptar, acatar, asumir, ratificar, avalar]
 - id: es.conduct.inform
   poles:
-    - [informar, avisar, notificar, comunicar, anunciar, advertir, alertar, información, notificación]
+    - [informar, avisar, notificar, comunicar, anunciar, advertir, alertar, información, notificación, divulgar,
+      divulgativo]
     - [desinformar, ocultar, callar, desinformación]
 - id: es.conduct.offend
   poles:
@@ -22,7 +23,9 @@
       denigrante, ofensivamente, peyorativamente, despectivamente]
     - [halagar, halagador, elogioso, laudatorio, lisonjero, respetuoso, desagraviar, respetuosamente]
 - id: es.conduct.threaten
-  poles: [[amenazar, intimidar, amedrentar, coaccionar, amenazador, amenazadoramente], [tranquilizar, proteger]]
+  poles:
+    - [amenazar, intimidar, amedrentar, coaccionar, amenazador, acechar, acosar, amenazadoramente]
+    - [tranquilizar, proteger]
 - id: es.conduct.annoy
   poles:
     - [molestar, incomodar, importunar, fastidiar, incordiar, hostigar, atosigar, agobiar, hostigamiento]
@@ -97,8 +100,9 @@
   poles: [[pertenecer, pertenencia, formar parte], [ser ajeno]]
 - id: es.conduct.desire
   poles:
-    - [desear, anhelar, ansiar, ambicionar, codiciar, apetecer, aspirar, anhelante]
-    - [rechazar, rehusar, aborrecer, desdeñar, repudiar]
+    - [desear, anhelar, ansiar, ambicionar, codiciar, apetecer, aspirar, anhelante, pretensión, aspiración, anhelo,
+      deseo, ansia]
+    - [rechazar, rehusar, aborrecer, desdeñar, repudiar, rechazo, renuncia]
 - id: es.conduct.miss
   poles: [[añorar, añoranza, extrañar, echar de menos], [olvidar]]
 - id: es.conduct.surprise

@@ -8,9 +8,10 @@
     - {sentence: "El tumor es [[benigno]].", candidate: inofensivo, verdict: allow}
 - id: es.health.healthy
   poles:
-    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano, rozagante, saludablemente]
+    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano, rozagante, salubre, robusto, saludablemente]
     - [enfermo, enfermedad, enfermizo, dolencia, afección, patología, patológico, padecimiento, achaque, achacoso,
-      indispuesto, aquejado, doliente, malsano, patógeno, enfermar, convaleciente, patológicamente]
+      indispuesto, aquejado, doliente, malsano, patógeno, enfermar, convaleciente, indisposición, trastorno,
+      patológicamente]
 - id: es.health.wholesome
   poles:
     - [saludable, sano, salubre, salubridad, beneficioso, benéfico, higiénico, nutritivo, curativo, bueno, provechoso,
@@ -26,7 +27,8 @@
 - id: es.health.improve
   poles:
     - [mejorar, mejora, mejoría, mejoramiento, aliviar, alivio, paliar, mitigar, atenuar, remitir, remisión,
-      perfeccionar, optimizar, progresar, prosperar, enmendar, optimización, perfeccionamiento, repuntar, regenerar]
+      perfeccionar, optimizar, progresar, prosperar, enmendar, optimización, perfeccionamiento, repuntar, regenerar,
+      regeneración, curación]
     - [empeorar, empeoramiento, agravar, agravamiento, agudizar, agudización, exacerbar, recrudecer, deteriorar,
       deterioro, degradar, degenerar, complicar, desmejorar, degeneración, degradación, decaer, agravación,
       degenerativo]
@@ -124,8 +126,8 @@
   poles: [[hidratar, hidratación, humectar, rehidratar, hidratante], [deshidratar, deshidratación, resecar]]
 - id: es.health.weight
   poles:
-    - [engordar, cebar, ganar peso, subir de peso]
-    - [adelgazar, adelgazamiento, enflaquecer, perder peso, bajar de peso]
+    - [engordar, cebar, ganar peso, subir de peso, engorde]
+    - [adelgazar, adelgazamiento, enflaquecer, perder peso, bajar de peso, enflaquecido]
 - id: es.health.build
   poles:
     - [gordo, obeso, obesidad, sobrepeso, grueso, corpulento, gordura, rollizo, orondo, fornido, robusto]
@@ -279,9 +281,10 @@
   poles: [[cuerdo, cordura, lúcido, lucidez], [loco, locura, demente, demencia, enajenado, enajenación]]
 - id: es.health.safe
   poles:
-    - [seguro, seguridad, a salvo, inofensivo, protegido, resguardado, inocuo, fiable]
+    - [seguro, seguridad, a salvo, inofensivo, protegido, resguardado, inocuo, fiable, indemne]
     - [peligroso, peligro, peligrosidad, arriesgado, riesgoso, riesgo, inseguro, inseguridad, temerario, aventurado,
-      azaroso, amenaza, amenazante, inestable, expuesto, precario, letal, peligrosamente, temerariamente, precariamente]
+      azaroso, amenaza, amenazante, inestable, expuesto, precario, letal, acechanza, peligrosamente, temerariamente,
+      precariamente]
   examples:
     - {sentence: "El puente es [[peligroso]].", candidate: seguro, verdict: block}
     - {sentence: "El puente es [[peligroso]].", candidate: inseguro, verdict: allow}
@@ -325,8 +328,8 @@
     - [ocupar, ocupación, permanecer, quedarse, confinar, confinamiento]
 - id: es.health.save
   poles:
-    - [salvar, rescatar, rescate, socorrer, auxiliar, salvación, salvamento]
-    - [condenar, abandonar, matar, perdición]
+    - [salvar, rescatar, rescate, socorrer, auxiliar, salvación, salvamento, salvaguardar]
+    - [condenar, abandonar, matar, perdición, masacrar, aniquilar, exterminar, asesinar]
 - id: es.health.tired
   poles:
     - [cansado, cansancio, cansar, fatiga, fatigado, fatigar, agotado, agotamiento, exhausto, extenuado, extenuar,
@@ -334,5 +337,6 @@
     - [descansado, descansar, descanso, reposado, reposar, reposo, reparador, relajante]
 - id: es.health.comfort
   poles:
-    - [bienestar, placer, gozo, deleite, goce, disfrute, disfrutar, gozar]
-    - [malestar, dolor, sufrimiento, sufrir, padecer, padecimiento, tormento, suplicio]
+    - [bienestar, placer, gozo, deleite, goce, disfrute, disfrutar, gozar, deleitarse, regocijo]
+    - [malestar, dolor, sufrimiento, sufrir, padecer, padecimiento, tormento, suplicio, aflicción, agonía, calvario,
+      martirio, penuria]

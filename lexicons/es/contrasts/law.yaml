@@ -25,15 +25,17 @@
 - id: es.law.subdue
   poles:
     - [someter, sometimiento, oprimir, subyugar, sojuzgar, esclavizar, avasallar, tiranizar, dominar, colonizar,
-      esclavización, avasallamiento, colonización]
-    - [liberar, emancipar, libertar, independizar, descolonizar, redimir]
+      esclavización, avasallamiento, colonización, opresor, subyugación, dominación, yugo]
+    - [liberar, emancipar, libertar, independizar, descolonizar, redimir, liberación, emancipación, libertador]
 - id: es.law.legal
   poles:
     - [legal, legalmente, legalidad, lícito, licitud, legítimo, legitimidad, reglamentario, constitucional, permitido,
-      autorizado, constitucionalidad, lícitamente, legítimamente, reglamentariamente, constitucionalmente]
+      autorizado, constitucionalidad, legalizado, reglamentado, normativo, lícitamente, legítimamente,
+      reglamentariamente, constitucionalmente, normativamente]
     - [ilegal, ilegalmente, ilegalidad, ilícito, ilicitud, ilegítimo, ilegitimidad, clandestino, delictivo,
-      inconstitucional, anticonstitucional, antirreglamentario, fraudulento, prohibido, ilícitamente, ilegítimamente,
-      clandestinamente, inconstitucionalmente, fraudulentamente]
+      inconstitucional, anticonstitucional, antirreglamentario, fraudulento, prohibido, delito, criminal, antijurídico,
+      proscrito, irregular, ilícitamente, ilegítimamente, clandestinamente, inconstitucionalmente, fraudulentamente,
+      criminalmente, irregularmente]
 - id: es.law.plaintiff
   kind: converse
   poles:
@@ -97,10 +99,10 @@
 - id: es.law.peace
   poles:
     - [paz, pacífico, pacíficamente, pacificar, pacificación, tregua, armisticio, concordia, armonía, pacifista,
-      apaciguamiento, pacificador, pacifismo]
+      apaciguamiento, pacificador, pacifismo, pacificado]
     - [guerra, bélico, belicoso, beligerante, conflicto, contienda, hostilidad, combate, lucha, violencia, violento,
       violentamente, belicista, discordia, enfrentamiento, pugna, batalla, guerrero, combativo, conflictivo,
-      beligerancia, confrontación, combatividad, conflictividad]
+      beligerancia, confrontación, combatividad, conflictividad, belicosidad, guerrear, combatir]
 - id: es.law.attack
   poles:
     - [atacar, ataque, agredir, agresión, asaltar, asalto, embestir, arremeter, acometer, ofensiva, ofensivo, invadir,
@@ -124,13 +126,14 @@
       desfallecer, flaquear, renunciar, transigir, claudicación]
 - id: es.law.ally
   poles:
-    - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable, amistosamente,
-      amigablemente]
-    - [enemigo, enemistad, adversario, rival, rivalidad, oponente, contrincante, antagonista, hostil, hostilidad]
+    - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable, correligionario,
+      cómplice, colaborador, consonancia, amistosamente, amigablemente]
+    - [enemigo, enemistad, adversario, rival, rivalidad, oponente, contrincante, antagonista, hostil, hostilidad,
+      archienemigo, contendiente, competidor, némesis, antagonismo]
 - id: es.law.reconcile
   poles:
     - [reconciliar, reconciliación, conciliar, amigar, hacer las paces, conciliación, conciliador, conciliatorio]
-    - [enemistar, pelear, reñir, enfrentar, distanciar, malquistar]
+    - [enemistar, pelear, reñir, enfrentar, distanciar, malquistar, confrontación, enfrentamiento]
 - id: es.law.cooperate
   poles:
     - [cooperar, cooperación, colaborar, colaboración, colaborativo, cooperativo, colaborativamente, cooperativamente]
@@ -145,7 +148,8 @@
   poles:
     - [democracia, democrático, democráticamente, democratizar, demócrata]
     - [dictadura, dictatorial, dictador, tiranía, tiránico, autoritario, autoritarismo, totalitario, totalitarismo,
-      despotismo, despótico, autocracia, antidemocrático, absolutismo, absolutista, autoritariamente]
+      despotismo, despótico, autocracia, antidemocrático, absolutismo, absolutista, tirano, déspota, autócrata,
+      fascismo, fascista, oligárquico, autoritariamente]
 - id: es.law.monarchy
   poles: [[monarquía, monárquico], [república, republicano]]
 - id: es.law.wing
@@ -193,12 +197,13 @@
     - [extraoficial, extraoficialmente, oficioso, informal, oficiosamente, informalmente]
 - id: es.law.religious
   poles:
-    - [religioso, confesional, sagrado, sacro, eclesiástico, clerical, santo, religiosidad, religiosamente]
-    - [laico, secular, profano, seglar, aconfesional, mundano]
+    - [religioso, confesional, sagrado, sacro, eclesiástico, clerical, santo, religiosidad, monástico, litúrgico,
+      divino, espiritual, religiosamente, divinamente, espiritualmente]
+    - [laico, secular, profano, seglar, aconfesional, mundano, terrenal, pagano]
 - id: es.law.believer
   poles:
-    - [creyente, devoto, fiel, piadoso, pío, devotamente, piadosamente]
-    - [ateo, incrédulo, descreído, agnóstico, impío]
+    - [creyente, devoto, fiel, piadoso, pío, fe, religiosidad, devoción, devotamente, piadosamente]
+    - [ateo, incrédulo, descreído, agnóstico, impío, ateísmo, incredulidad, descreimiento, agnosticismo]
 - id: es.law.orthodox
   poles: [[ortodoxo, ortodoxia], [heterodoxo, heterodoxia, hereje, herejía, herético]]
 - id: es.law.bless

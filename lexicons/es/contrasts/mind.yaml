@@ -3,12 +3,13 @@
   poles:
     - [feliz, felicidad, alegre, alegría, alegremente, contento, dichoso, dicha, gozoso, gozo, júbilo, jubiloso,
       regocijo, eufórico, euforia, risueño, jovial, alborozo, radiante, exultante, festivo, alborozado, gozosamente,
-      ufano, animado, regocijado, placentero, jovialidad, felizmente, dichosamente, jubilosamente, animadamente,
-      placenteramente]
+      ufano, animado, regocijado, placentero, jovialidad, felicísimo, contentísimo, dichosamente, entusiasmado,
+      encantado, bienestar, felizmente, jubilosamente, animadamente, placenteramente]
     - [triste, tristeza, tristemente, infeliz, infelicidad, desdichado, apenado, pena, afligido, aflicción, melancólico,
       melancolía, deprimido, abatido, abatimiento, pesadumbre, congoja, desconsuelo, desolado, apesadumbrado,
       compungido, taciturno, deprimente, desconsolado, afligir, desgraciado, cabizbajo, mustio, lúgubre, sombrío,
-      amargura, amargado, depresión, pesar, desolación, desazón, luto, nostálgico, infelizmente, desconsoladamente,
+      amargura, amargado, depresión, pesar, desolación, desazón, luto, nostálgico, entristecido, acongojado, dolido,
+      doliente, alicaído, desdicha, tristísimo, lastimero, pesaroso, atribulado, infelizmente, desconsoladamente,
       desgraciadamente, sombríamente]
 - id: es.mind.cheer
   poles:
@@ -52,11 +53,11 @@
     - [elogiar, elogio, alabar, alabanza, ensalzar, aplaudir, aplauso, felicitar, felicitación, halagar, halago,
       encomiar, enaltecer, exaltar, loar, aclamar, ovacionar, ovación, homenajear, glorificar, elogioso, loa, encomio,
       alabado, ponderar, celebrar, engrandecer, piropo, cumplido, adular, exaltación, glorificación, celebración,
-      enaltecimiento, aclamación, engrandecimiento, adulación]
+      enaltecimiento, aclamación, engrandecimiento, adulación, disculpar]
     - [criticar, crítica, censurar, reprochar, reproche, reprobar, reprender, recriminar, denigrar, denostar, vituperar,
       abuchear, abucheo, insultar, insulto, injuriar, ofender, difamar, regañar, increpar, descalificar, reprobación,
       reprimenda, amonestar, calumniar, denigración, difamación, injuria, ofensa, agraviar, agravio, afrenta,
-      despotricar, fustigar, recriminación, vituperio, condenar, difamatorio]
+      despotricar, fustigar, recriminación, vituperio, condenar, difamatorio, desacreditar]
 - id: es.mind.honour
   poles:
     - [honor, honra, honrar, prestigio, dignidad, gloria, dignificar, acreditar, reputación]
@@ -80,19 +81,22 @@
       escéptico, escepticismo, incrédulo, incredulidad, desconfiadamente, sospecha]
 - id: es.mind.hope
   poles:
-    - [esperanza, esperanzado, optimismo, optimista, ilusión, ilusionado]
-    - [desesperanza, desesperación, desesperado, pesimismo, pesimista, desaliento, derrotista, desánimo]
+    - [esperanza, esperanzado, optimismo, optimista, ilusión, ilusionado, esperanzador, ilusionante, confiado,
+      confiadamente]
+    - [desesperanza, desesperación, desesperado, pesimismo, pesimista, desaliento, derrotista, desánimo, desesperanzado,
+      desesperar, desesperanzador]
 - id: es.mind.calm
   poles:
     - [tranquilo, tranquilidad, tranquilamente, calma, calmado, sereno, serenidad, sosiego, sosegado, relajado, plácido,
       placidez, apacible, quietud, imperturbable, despreocupado, sosegadamente, templado, impasible, reposado, manso,
-      bonanza, aplomo, calmadamente, serenamente, relajadamente, plácidamente, apaciblemente, despreocupadamente,
-      mansamente]
+      bonanza, aplomo, tranquilizado, ecuánime, flemático, estoico, paz, relax, relajación, calmadamente, serenamente,
+      relajadamente, plácidamente, apaciblemente, despreocupadamente, mansamente, estoicamente]
     - [nervioso, nerviosismo, intranquilo, intranquilidad, inquieto, inquietud, ansioso, ansiedad, agitado, agitación,
       alterado, angustia, angustiado, preocupado, preocupación, tenso, tensión, estrés, estresado, desasosiego, zozobra,
       frenético, turbulento, convulso, histérico, histeria, intranquilizar, excitado, excitación, exaltado, desquiciado,
-      tumultuoso, tormentoso, conmoción, turbación, alarma, pánico, revuelo, nerviosamente, ansiosamente,
-      frenéticamente, histéricamente]
+      tumultuoso, tormentoso, conmoción, turbación, alarma, pánico, revuelo, crispado, crispación, irritado, alarmado,
+      sobresaltado, desasosegado, inquietante, atemorizado, agobio, agobiado, nerviosamente, ansiosamente,
+      frenéticamente, histéricamente, inquietantemente]
 - id: es.mind.reassure
   poles:
     - [tranquilizar, calmar, serenar, sosegar, apaciguar, aplacar, relajar, aquietar, tranquilizador, despreocupar,
@@ -105,15 +109,16 @@
 - id: es.mind.anger
   poles:
     - [enfadar, enfado, enojar, enojo, irritar, irritación, enfurecer, furia, furioso, ira, iracundo, cólera, colérico,
-      rabia, indignar, indignación, exasperar, airado, encolerizar, exasperación, furiosamente, airadamente]
-    - [calmar, calma, apaciguar, aplacar, contentar, contento, serenar, sereno, serenamente]
+      rabia, indignar, indignación, exasperar, airado, encolerizar, exasperación, enfurecido, rabioso, furibundo,
+      cabreo, cabrear, enojado, enfadado, irritado, sulfurar, crispar, furiosamente, airadamente, rabiosamente]
+    - [calmar, calma, apaciguar, aplacar, contentar, contento, serenar, sereno, sosegar, tranquilizar, serenamente]
 - id: es.mind.brave
   poles:
     - [valiente, valentía, valor, valeroso, coraje, audaz, audacia, osado, osadía, intrépido, atrevido, arrojo, bravura,
       heroico, denodado, gallardo, aguerrido, heroísmo, valerosamente, entereza, temeridad, intrepidez, heroicidad,
-      valientemente, audazmente, heroicamente, denodadamente]
+      impávido, impertérrito, bravo, valientemente, audazmente, heroicamente, denodadamente, bravamente]
     - [cobarde, cobardía, miedoso, miedo, temeroso, temor, asustadizo, medroso, pusilánime, timorato, apocado, pavor,
-      acobardado, atemorizado, amedrentado, asustado, pánico, terror, cobardemente]
+      acobardado, atemorizado, amedrentado, asustado, pánico, terror, aterrado, aterrorizado, espantado, cobardemente]
 - id: es.mind.dare
   poles:
     - [atreverse, osar, arriesgarse, aventurarse, envalentonarse, atrevimiento]
@@ -121,9 +126,9 @@
 - id: es.mind.shy
   poles:
     - [tímido, timidez, retraído, introvertido, introversión, reservado, vergonzoso, cohibido, huraño, insociable,
-      tímidamente, vergonzosamente]
+      apocado, retraimiento, tímidamente, vergonzosamente]
     - [extrovertido, extroversión, sociable, abierto, comunicativo, desenvuelto, desinhibido, expansivo, lanzado,
-      sociabilidad]
+      sociabilidad, descarado, atrevido, descaradamente]
 - id: es.mind.talkative
   poles:
     - [hablador, locuaz, parlanchín, elocuente, dicharachero, elocuencia, elocuentemente]
@@ -132,11 +137,12 @@
   poles:
     - [amable, amabilidad, amablemente, cortés, cortesía, cordial, cordialidad, afable, educado, atento, gentil,
       gentileza, simpático, considerado, respetuoso, caballeroso, galante, servicial, amistoso, afabilidad,
-      caballerosidad, cortésmente, cordialmente, educadamente, atentamente, gentilmente, respetuosamente, amistosamente]
+      caballerosidad, obsequioso, solícito, cariñoso, cortésmente, cordialmente, educadamente, atentamente, gentilmente,
+      respetuosamente, amistosamente, cariñosamente]
     - [descortés, descortesía, grosero, grosería, maleducado, antipático, rudo, rudeza, brusco, hosco, arisco,
       insolente, impertinente, desconsiderado, desagradable, insolencia, descaro, desfachatez, irrespetuoso, huraño,
-      áspero, adusto, antipatía, impertinencia, groseramente, rudamente, bruscamente, desagradablemente,
-      irrespetuosamente]
+      áspero, adusto, antipatía, impertinencia, descarado, desvergonzado, soez, malcriado, groseramente, rudamente,
+      bruscamente, desagradablemente, irrespetuosamente, descaradamente, desvergonzadamente]
 - id: es.mind.good-hearted
   poles:
     - [bondad, bondadoso, bueno, benévolo, benevolencia, benevolente, bienintencionado, virtuoso, noble, benigno, santo,
@@ -159,9 +165,10 @@
     - [frío, frialdad, distante, seco, indiferente, arisco, desapegado, fríamente, secamente, indiferentemente]
 - id: es.mind.gentle
   poles:
-    - [delicado, delicadeza, delicadamente, suave, suavemente, dulcemente, pacífico, manso, pacíficamente, mansamente]
-    - [brusco, bruscamente, brusquedad, violento, violentamente, agresivo, agresividad, rudo, bruto, agresivamente,
-      rudamente]
+    - [delicado, delicadeza, delicadamente, suave, suavemente, dulcemente, pacífico, manso, suavidad, pacíficamente,
+      mansamente]
+    - [brusco, bruscamente, brusquedad, violento, violentamente, agresivo, agresividad, rudo, bruto, dureza,
+      agresivamente, rudamente]
 - id: es.mind.generous
   poles:
     - [generoso, generosidad, generosamente, dadivoso, desprendido, espléndido, altruista, altruismo, desinteresado,
@@ -175,8 +182,9 @@
   poles: [[perdonar, perdón, disculpar, excusar], [vengar, venganza, represalia, revancha, castigar, vengativo]]
 - id: es.mind.loyal
   poles:
-    - [leal, lealtad, fiel, fidelidad, fielmente, lealmente]
-    - [desleal, deslealtad, infiel, infidelidad, traidor, traición, traicionar, traicionero, perfidia]
+    - [leal, lealtad, fiel, fidelidad, fielmente, devoto, incondicional, lealmente, devotamente, incondicionalmente]
+    - [desleal, deslealtad, infiel, infidelidad, traidor, traición, traicionar, traicionero, perfidia, felón, tránsfuga,
+      alevoso, adúltero, alevosamente]
 - id: es.mind.sincere
   poles:
     - [sincero, sinceridad, sinceramente, franco, franqueza, honesto, veraz, decir la verdad, sincerarse, honestamente]
@@ -184,10 +192,11 @@
       simular, simulación, aparentar, fingimiento, embaucar, falsear, mentira, doblez, engañador, falsamente]
 - id: es.mind.moral
   poles:
-    - [moral, moralidad, ético, decente, decoroso, decoro, pudor, pudoroso, recatado, casto, castidad, moralmente,
-      éticamente, decentemente]
+    - [moral, moralidad, ético, decente, decoroso, decoro, pudor, pudoroso, recatado, casto, castidad, virtuoso, puro,
+      honesto, moralmente, éticamente, decentemente, honestamente]
     - [inmoral, inmoralidad, amoral, indecente, indecencia, indecoroso, obsceno, obscenidad, impúdico, depravado,
-      lascivo, libertino, lujuria, amoralidad, indecentemente, obscenamente]
+      lascivo, libertino, lujuria, amoralidad, vicioso, pervertido, perversión, depravación, promiscuo, licencioso,
+      disoluto, indecentemente, obscenamente]
 - id: es.mind.responsible
   poles:
     - [responsable, responsabilidad, responsablemente, cumplidor, serio, formal, formalmente]
@@ -196,9 +205,10 @@
   poles: [[paciente, paciencia, pacientemente], [impaciente, impaciencia, impacientemente]]
 - id: es.mind.tolerant
   poles:
-    - [tolerante, tolerancia, comprensivo, transigente, abierto]
-    - [intolerante, intolerancia, intransigente, intransigencia, fanático, fanatismo, sectario, dogmático,
-      fanáticamente]
+    - [tolerante, tolerancia, comprensivo, transigente, abierto, liberal, respetuoso, pluralista, liberalmente,
+      respetuosamente]
+    - [intolerante, intolerancia, intransigente, intransigencia, fanático, fanatismo, sectario, dogmático, integrista,
+      fundamentalista, sectarismo, dogmatismo, fanáticamente]
 - id: es.mind.stubborn
   poles:
     - [terco, terquedad, testarudo, obstinado, obstinación, tozudo, porfiado, empecinado, inflexible, recalcitrante,
@@ -207,24 +217,25 @@
 - id: es.mind.resolute
   poles:
     - [decidido, decisión, resuelto, determinación, firme, seguro, tajante, rotundo, categórico, contundente,
-      rotundidad, contundencia, resueltamente, firmemente, tajantemente, rotundamente, categóricamente,
-      contundentemente]
-    - [indeciso, indecisión, vacilante, vacilación, titubeante, dubitativo, inseguro, irresoluto]
+      rotundidad, contundencia, enérgico, resolución, firmeza, resueltamente, firmemente, tajantemente, rotundamente,
+      categóricamente, contundentemente, enérgicamente]
+    - [indeciso, indecisión, vacilante, vacilación, titubeante, dubitativo, inseguro, irresoluto, titubeo, vacilar]
 - id: es.mind.decide
   poles: [[decidir, decidirse, resolver, determinar], [dudar, vacilar, titubear]]
 - id: es.mind.persevering
   poles:
-    - [constante, constancia, perseverante, perseverancia, tenaz, tenacidad, tesón, persistente, constantemente,
-      tenazmente, persistentemente]
+    - [constante, constancia, perseverante, perseverancia, tenaz, tenacidad, tesón, persistente, incansable,
+      infatigable, empeño, constantemente, tenazmente, persistentemente, incansablemente, infatigablemente]
     - [inconstante, inconstancia, voluble, veleidoso, caprichoso, caprichosamente]
 - id: es.mind.keen
   poles:
     - [interés, interesado, entusiasmo, entusiasta, entusiasmado, motivado, motivación, apasionado, pasión, fervor,
       ferviente, ganas, afán, ahínco, ávido, deseoso, anhelo, empeño, ímpetu, ardor, celo, fervoroso, vehemente,
-      ansioso, avidez, interesadamente, apasionadamente, fervientemente, ávidamente, fervorosamente, vehementemente,
-      ansiosamente]
+      ansioso, avidez, curioso, curiosidad, implicado, interesadamente, apasionadamente, fervientemente, ávidamente,
+      fervorosamente, vehementemente, ansiosamente]
     - [desinterés, indiferencia, indiferente, apatía, apático, desgana, desganado, desmotivado, desmotivación, abulia,
-      desidia, tibieza, desapego, displicente, displicencia, indolente, desinteresarse, indiferentemente]
+      desidia, tibieza, desapego, displicente, displicencia, indolente, desinteresarse, pasota, desinteresado,
+      indiferentemente, desinteresadamente]
 - id: es.mind.willing
   poles:
     - [dispuesto, proclive, propenso, inclinado, favorable, receptivo, predispuesto, receptividad, favorablemente]
@@ -248,14 +259,15 @@
     - [astuto, pícaro, taimado, ladino, malicioso, sagaz, astutamente, maliciosamente]
 - id: es.mind.wise
   poles:
-    - [sabio, sabiduría, sensato, sensatez, juicioso, prudente, reflexivo, cabal, sabiamente, sensatamente,
-      prudentemente, reflexivamente, cabalmente]
-    - [insensato, insensatez, necio, imprudente, irreflexivo, impulsivo, atolondrado, impulsividad, imprudentemente,
-      impulsivamente]
+    - [sabio, sabiduría, sensato, sensatez, juicioso, prudente, reflexivo, cabal, cordura, juicio, tino, sesudo,
+      sabiamente, sensatamente, prudentemente, reflexivamente, cabalmente]
+    - [insensato, insensatez, necio, imprudente, irreflexivo, impulsivo, atolondrado, impulsividad, desatino, disparate,
+      locura, necedad, descabellado, imprudentemente, impulsivamente]
 - id: es.mind.learned
   poles:
-    - [culto, erudito, erudición, instruido, ilustrado, letrado, docto, cultivado, alfabetizado]
-    - [inculto, incultura, ignorante, analfabeto, analfabetismo, iletrado]
+    - [culto, erudito, erudición, instruido, ilustrado, letrado, docto, cultivado, alfabetizado, sabio, intelectual,
+      leído, sabiamente, intelectualmente]
+    - [inculto, incultura, ignorante, analfabeto, analfabetismo, iletrado, ignorancia, indocto]
 - id: es.mind.know
   poles:
     - [saber, conocer, conocimiento, enterado, informado, consciente, sabedor, conocedor, sabido, dominar,
@@ -264,16 +276,18 @@
 - id: es.mind.understand
   poles:
     - [entender, comprender, comprensión, entendimiento, captar]
-    - [malinterpretar, malentender, malentendido, incomprensión]
+    - [malinterpretar, malentender, malentendido, incomprensión, desconocer, ignorar]
 - id: es.mind.skilled
   poles:
     - [hábil, habilidad, hábilmente, diestro, destreza, habilidoso, mañoso, pericia, maña, ágil, agilidad, competente,
-      talentoso, virtuoso, ágilmente]
-    - [torpe, torpeza, torpemente, inhábil, desmañado, impericia, inepto, patoso, incompetente]
+      talentoso, virtuoso, ducho, experto, capaz, avezado, maestría, ágilmente]
+    - [torpe, torpeza, torpemente, inhábil, desmañado, impericia, inepto, patoso, incompetente, ineptitud, chapucero]
 - id: es.mind.experienced
   poles:
-    - [experto, experimentado, veterano, avezado, ducho, versado, curtido, experiencia, especialista]
-    - [inexperto, inexperiencia, novato, principiante, novel, aprendiz, neófito, bisoño, profano, lego, primerizo]
+    - [experto, experimentado, veterano, avezado, ducho, versado, curtido, experiencia, especialista, perito, maestro,
+      entendido]
+    - [inexperto, inexperiencia, novato, principiante, novel, aprendiz, neófito, bisoño, profano, lego, primerizo,
+      inmaduro]
 - id: es.mind.professional
   poles: [[profesional, profesionalidad, profesionalmente], [aficionado, amateur]]
 - id: es.mind.able

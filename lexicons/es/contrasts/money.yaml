@@ -32,6 +32,7 @@
   poles:
     - [ingreso, ganancia, entrada, renta, recaudación, cobro, percepción]
     - [gasto, egreso, desembolso, coste, costo, salida, pago, erogación, dispendio]
+  unless_near: [alquiler, arrendamiento, inquilino, arrendatario, casero]
 - id: es.money.profit
   poles:
     - [ganancia, beneficio, lucro, utilidad, provecho, rendimiento, rentabilidad, plusvalía, superávit, excedente,
@@ -39,9 +40,9 @@
     - [pérdida, déficit, quebranto, minusvalía, perjuicio, merma, números rojos, menoscabo]
 - id: es.money.profitable
   poles:
-    - [rentable, lucrativo, productivo, provechoso, fructífero, beneficioso, remunerativo, superavitario,
-      productivamente]
-    - [ruinoso, deficitario, improductivo, infructuoso, gravoso, infructuosamente]
+    - [rentable, lucrativo, productivo, provechoso, fructífero, beneficioso, remunerativo, superavitario, rentabilidad,
+      redituable, productivamente]
+    - [ruinoso, deficitario, improductivo, infructuoso, gravoso, antieconómico, inviable, costoso, infructuosamente]
 - id: es.money.asset
   poles: [[activo, haber, patrimonio], [pasivo, deuda, pasivamente]]
 - id: es.money.credit
@@ -49,13 +50,13 @@
   only_near: [cuenta, tarjeta, banco, saldo, bancario]
 - id: es.money.deposit
   poles:
-    - [depositar, depósito, ingresar, meter, consignar, consignación]
+    - [depositar, depósito, ingresar, meter, consignar, consignación, pagar, abonar]
     - [retirar, retiro, retirada, extraer, extracción, sacar, reintegro]
 - id: es.money.save
   poles:
-    - [ahorrar, ahorro, economizar, atesorar, guardar, acumular, escatimar, atesoramiento]
+    - [ahorrar, ahorro, economizar, atesorar, guardar, acumular, escatimar, atesoramiento, ahorrado, reservar]
     - [gastar, gasto, derrochar, derroche, despilfarrar, despilfarro, malgastar, dilapidar, desperdiciar, desperdicio,
-      dispendio]
+      dispendio, dilapidación, derrochado, desembolsar]
 - id: es.money.thrifty
   poles:
     - [ahorrador, ahorrativo, austero, austeridad, frugal, frugalidad, sobrio, parco]
@@ -63,8 +64,9 @@
       suntuosidad, lujosamente, ostentosamente]
 - id: es.money.expensive
   poles:
-    - [caro, costoso, oneroso, gravoso, prohibitivo, exorbitante, dispendioso, inasequible, carestía]
-    - [barato, económico, asequible, módico, accesible, rebajado, ganga, económicamente]
+    - [caro, costoso, oneroso, gravoso, prohibitivo, exorbitante, dispendioso, inasequible, carestía, carísimo,
+      dispendio]
+    - [barato, económico, asequible, módico, accesible, rebajado, ganga, baratísimo, regalado, económicamente]
 - id: es.money.free
   poles: [[gratis, gratuito, gratuitamente, gratuidad, regalado, de balde], [de pago, pagado, oneroso, costoso, caro]]
   examples:
@@ -149,7 +151,7 @@
       dotación, legar, aportación, adjudicación, asignación]
     - [quitar, arrebatar, despojar, despojo, privar, privación, confiscar, confiscación, requisar, incautar, decomisar,
       expropiar, sustraer, robar, usurpar, desposeer, embargar, incautación, decomiso, embargo, expolio, expoliar,
-      saquear, hurtar, arrancar, apropiarse, apropiación, expropiación, usurpación, expoliación]
+      saquear, hurtar, arrancar, apropiarse, apropiación, expropiación, usurpación, expoliación, acaparar]
 - id: es.money.receive
   kind: converse
   poles:
@@ -161,8 +163,9 @@
   poles: [[remitente, emisor, expedidor], [destinatario, receptor]]
 - id: es.money.have
   poles:
-    - [tener, poseer, posesión, disponer de, contar con, gozar de, ostentar, provisto, dotado, ostentación]
-    - [carecer, carencia, carente, faltar, falto, desprovisto]
+    - [tener, poseer, posesión, disponer de, contar con, gozar de, ostentar, provisto, dotado, ostentación, albergar,
+      detentar]
+    - [carecer, carencia, carente, faltar, falto, desprovisto, adolecer]
 - id: es.money.gain
   poles:
     - [ganar, obtener, conseguir, lograr, adquirir, recuperar, recobrar, conservar, obtención, consecución,
@@ -195,8 +198,8 @@
     - [empleado, trabajador, asalariado, obrero, subordinado, subalterno, operario, sirviente, criado]
 - id: es.money.employed
   poles:
-    - [empleo, empleado, ocupado, ocupación, trabajo]
-    - [desempleo, desempleado, paro, parado, desocupado, desocupación, cesante, cesantía]
+    - [empleo, empleado, ocupado, ocupación, trabajo, empleabilidad]
+    - [desempleo, desempleado, paro, parado, desocupado, desocupación, cesante, cesantía, subempleo]
 - id: es.money.work
   poles:
     - [trabajar, trabajo, laborar, faenar, laborable, laboral, lectivo, hábil, laboralmente, hábilmente]

@@ -6,7 +6,7 @@
       licencia, venia, tolerado, consentido, legitimar, admisibilidad, lícitamente, legalmente]
     - [prohibir, prohibición, vedar, veda, vetar, veto, impedir, proscribir, proscripción, desautorizar, ilícito,
       ilegal, ilegalizar, ilegalización, prohibitivo, interdicción, censurar, penalizar, criminalizar, proscrito, tabú,
-      ilícitamente, ilegalmente]
+      restringir, ilícitamente, ilegalmente]
   examples:
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: permitido, verdict: block}
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: vetado, verdict: allow}
@@ -41,17 +41,19 @@
 - id: es.permission.exempt
   poles:
     - [eximir, exención, exento, exonerar, exoneración, dispensar, dispensa, librar, liberar, relevar, condonar]
-    - [obligar, obligación, obligado, exigir, imponer, imposición, gravar, someter, sujeto, compeler, obligadamente]
+    - [obligar, obligación, obligado, exigir, imponer, imposición, gravar, someter, sujeto, compeler, tributar,
+      tributación, obligadamente]
 - id: es.permission.right-duty
   kind: converse
   poles: [[derecho, prerrogativa, privilegio, potestad], [deber, obligación]]
 - id: es.permission.necessary
   poles:
     - [necesario, necesariamente, necesidad, imprescindible, indispensable, esencial, preciso, vital, fundamental,
-      básico, requerido, obligatorio, insustituible, irreemplazable, imperioso, menester, hacer falta, esencialmente,
-      vitalmente, fundamentalmente, obligatoriamente, imperiosamente]
+      básico, requerido, obligatorio, insustituible, irreemplazable, imperioso, menester, hacer falta, ineludible,
+      crucial, forzoso, esencialmente, vitalmente, fundamentalmente, obligatoriamente, imperiosamente, ineludiblemente,
+      crucialmente, forzosamente]
     - [innecesario, innecesariamente, prescindible, superfluo, accesorio, sobrante, opcional, redundante, dispensable,
-      sobrar, de más, redundancia, opcionalmente]
+      sobrar, de más, redundancia, gratuito, evitable, opcionalmente]
 - id: es.permission.advise
   poles:
     - [recomendar, recomendable, recomendación, aconsejar, aconsejable, indicado, conveniente, sugerir, prescribir,
@@ -61,10 +63,10 @@
   poles:
     - [aceptar, aceptación, admitir, admisión, aprobar, aprobación, acceder, conceder, concesión, otorgar, otorgamiento,
       consentir, asentir, acoger, autorizar, validar, ratificar, estimar, dar por bueno, visto bueno, beneplácito,
-      aquiescencia, anuencia, avalar, refrendar, homologar, suscribir, asentimiento]
+      aquiescencia, anuencia, avalar, refrendar, homologar, suscribir, asentimiento, acogida, recibir]
     - [rechazar, rechazo, denegar, denegación, negar, negativa, rehusar, declinar, desestimar, desestimación, inadmitir,
       inadmisión, repudiar, repudio, descartar, desechar, vetar, recusar, desaprobar, desaprobación, objetar, rebatir,
-      renegar, rehuir]
+      renegar, rehuir, desdeñar, penalización]
   examples:
     - {sentence: "Han [[denegado]] su solicitud.", candidate: aceptado, verdict: block}
     - {sentence: "Han [[denegado]] su solicitud.", candidate: rechazado, verdict: allow}
@@ -95,9 +97,10 @@
   poles:
     - [apoyar, apoyo, respaldar, respaldo, defender, secundar, avalar, propugnar, abogar, promover, patrocinar, a favor,
       partidario, simpatizante, defensor, adepto, seguidor, adhesión, adherir, suscribir, apadrinar, auspiciar,
-      abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento]
+      abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento, sostener]
     - [oponer, oposición, combatir, rechazar, rechazo, boicotear, boicot, en contra, contrario, opositor, detractor,
-      oponente, adversario, impugnar, objetar, objeción, antagonismo, hostil, contrariar, resistirse, contrariamente]
+      oponente, adversario, impugnar, objetar, objeción, antagonismo, hostil, contrariar, resistirse, contrarrestar,
+      contrariamente]
 - id: es.permission.obey
   poles:
     - [obedecer, obediencia, obediente, acatar, acatamiento, cumplir, cumplimiento, respetar, observancia, seguir,
@@ -117,8 +120,10 @@
       indomable, levantisco, contestatario]
 - id: es.permission.valid
   poles:
-    - [válido, validez, vigente, vigencia, en vigor, valedero, validar, convalidar, homologar, válidamente]
-    - [inválido, nulo, nulidad, caducado, caduco, vencido, expirado, derogado, invalidar, anular, anulación, prescrito]
+    - [válido, validez, vigente, vigencia, en vigor, valedero, validar, convalidar, homologar, operativo, válidamente,
+      operativamente]
+    - [inválido, nulo, nulidad, caducado, caduco, vencido, expirado, derogado, invalidar, anular, anulación, prescrito,
+      anulado, revocado, abolido, obsoleto]
   examples:
     - {sentence: "Su pasaporte está [[caducado]].", candidate: vigente, verdict: block}
     - {sentence: "Su pasaporte está [[caducado]].", candidate: vencido, verdict: allow}
@@ -140,13 +145,13 @@
       impulso, estímulo, favorecedor, dinamización]
     - [imposibilitar, impedir, impedimento, dificultar, obstaculizar, obstáculo, entorpecer, obstruir, estorbar, frenar,
       bloquear, trabar, traba, inhibir, coartar, desincentivar, torpedear, evitar, cortapisa, escollo, barrera, óbice,
-      freno, cercenar, frustrar, truncar, abortar, paralizar, entorpecimiento]
+      freno, cercenar, frustrar, truncar, abortar, paralizar, entorpecimiento, limitar, restringir, contrarrestar]
 - id: es.permission.possible
   poles:
     - [posible, posibilidad, factible, viable, viabilidad, realizable, alcanzable, practicable, concebible, hacedero,
-      factibilidad, posiblemente]
+      factibilidad, plausible, asequible, posiblemente]
     - [imposible, imposibilidad, inviable, inviabilidad, irrealizable, inalcanzable, impracticable, inconcebible,
-      utópico, quimérico, imposiblemente]
+      utópico, quimérico, impensable, imposiblemente]
 - id: es.permission.restrict
   poles:
     - [restringir, restricción, restrictivo, limitar, limitación, acotar, coartar, constreñir, racionar, circunscribir,

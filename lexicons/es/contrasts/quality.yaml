@@ -4,15 +4,17 @@
     - [bueno, buen, bien, excelente, óptimo, magnífico, estupendo, espléndido, fantástico, maravilloso, genial,
       formidable, fenomenal, extraordinario, sobresaliente, inmejorable, soberbio, sublime, excelso, admirable,
       positivo, satisfactorio, fabuloso, excelencia, excepcional, sensacional, brillante, notable, impecable, ideal,
-      glorioso, prodigioso, portentoso, magistral, idílico, genialidad, excelentemente, óptimamente, magníficamente,
-      estupendamente, espléndidamente, fantásticamente, maravillosamente, genialmente, fenomenalmente, admirablemente,
-      satisfactoriamente, fabulosamente, brillantemente, notablemente, impecablemente, gloriosamente, prodigiosamente,
-      magistralmente]
+      glorioso, prodigioso, portentoso, magistral, idílico, genialidad, bondad, impresionante, asombroso, espectacular,
+      insuperable, incomparable, exquisito, selecto, meritorio, notabilísimo, buenísimo, excelentemente, óptimamente,
+      magníficamente, estupendamente, espléndidamente, fantásticamente, maravillosamente, genialmente, fenomenalmente,
+      admirablemente, satisfactoriamente, fabulosamente, brillantemente, notablemente, impecablemente, gloriosamente,
+      prodigiosamente, magistralmente, impresionantemente, asombrosamente, espectacularmente, incomparablemente,
+      exquisitamente]
     - [malo, mal, pésimo, horrible, terrible, nefasto, deplorable, lamentable, desastroso, fatal, espantoso, deficiente,
       mediocre, funesto, atroz, penoso, calamitoso, negativo, insatisfactorio, catastrófico, malísimo, horroroso,
-      paupérrimo, ínfimo, pobre, infame, abominable, lastimoso, pavoroso, pésimamente, lamentablemente, desastrosamente,
-      espantosamente, deficientemente, atrozmente, penosamente, negativamente, catastróficamente, horrorosamente,
-      lastimosamente]
+      paupérrimo, ínfimo, pobre, infame, abominable, lastimoso, pavoroso, indeseable, desacertado, chapucero,
+      defectuoso, ruin, desastre, decepcionante, pésimamente, lamentablemente, desastrosamente, espantosamente,
+      deficientemente, atrozmente, penosamente, negativamente, catastróficamente, horrorosamente, lastimosamente]
 - id: es.quality.better
   poles: [[mejor, superior, superioridad, superiormente], [peor, inferior, inferioridad, inferiormente]]
 - id: es.quality.positive
@@ -29,10 +31,11 @@
 - id: es.quality.easy
   poles:
     - [fácil, fácilmente, facilidad, sencillo, sencillez, sencillamente, simple, simplicidad, elemental, asequible,
-      llevadero, cómodo, simplificado, accesible, básico, trivial]
+      llevadero, cómodo, simplificado, accesible, básico, trivial, manejable, factible]
     - [difícil, difícilmente, dificultad, complicado, complejo, complejidad, arduo, dificultoso, intrincado, enrevesado,
       trabajoso, laborioso, peliagudo, engorroso, espinoso, farragoso, costoso, duro, problemático, embrollado,
-      abstruso, exigente, penoso, sofisticado, exigencia, arduamente, trabajosamente, laboriosamente, penosamente]
+      abstruso, exigente, penoso, sofisticado, exigencia, inextricable, dificilísimo, complicadísimo, tortuoso,
+      arduamente, trabajosamente, laboriosamente, penosamente, inextricablemente]
 - id: es.quality.sophisticated
   poles:
     - [sofisticado, sofisticación, elaborado, refinado, avanzado, complejo]
@@ -43,13 +46,14 @@
     - [importante, importancia, relevante, relevancia, significativo, trascendente, trascendental, trascendencia,
       crucial, fundamental, esencial, primordial, vital, decisivo, clave, sustancial, capital, determinante, destacado,
       notable, prioritario, trascendentalmente, cardinal, medular, neurálgico, sustantivo, señalado, imprescindible,
-      prominente, preeminente, considerable, envergadura, valioso, prominencia, preeminencia, importantemente,
-      significativamente, crucialmente, fundamentalmente, esencialmente, primordialmente, vitalmente, decisivamente,
-      sustancialmente, destacadamente, notablemente, prioritariamente, prominentemente, considerablemente]
+      prominente, preeminente, considerable, envergadura, valioso, prominencia, preeminencia, emblemático, icónico,
+      trascender, influyente, crítico, grave, serio, mayúsculo, histórico, importantemente, significativamente,
+      crucialmente, fundamentalmente, esencialmente, primordialmente, vitalmente, decisivamente, sustancialmente,
+      destacadamente, notablemente, prioritariamente, prominentemente, considerablemente, críticamente, históricamente]
     - [insignificante, insignificancia, irrelevante, irrelevancia, intrascendente, trivial, trivialidad, banal, nimio,
       nimiedad, baladí, fútil, anecdótico, insustancial, superfluo, secundario, marginal, menudencia, accesorio,
       nadería, bagatela, minucia, frívolo, inane, irrisorio, menor, frivolidad, banalidad, futilidad, marginalidad,
-      anecdóticamente, secundariamente, marginalmente]
+      prescindible, insustancialidad, despreciable, anecdóticamente, secundariamente, marginalmente]
 - id: es.quality.main
   poles:
     - [principal, principalmente, primario, primordial, central, básico, predominante, preponderante, protagonista,
@@ -67,12 +71,14 @@
       inutilizable, superfluo, ocioso, baldío, futilidad, vanamente, infructuosamente, ociosamente]
 - id: es.quality.effective
   poles:
-    - [eficaz, eficacia, eficazmente, efectivo, efectividad, eficiente, eficiencia, eficientemente]
-    - [ineficaz, ineficacia, inefectivo, ineficiente, ineficiencia, inoperante, inoperancia, inútil]
+    - [eficaz, eficacia, eficazmente, efectivo, efectividad, eficiente, eficiencia, eficientemente, infalible, operante,
+      infaliblemente]
+    - [ineficaz, ineficacia, inefectivo, ineficiente, ineficiencia, inoperante, inoperancia, inútil, infructuoso,
+      estéril, fallido, vano, infructuosamente, vanamente]
 - id: es.quality.valuable
   poles:
-    - [valioso, preciado, precioso, inestimable, invaluable, inapreciable, incalculable, cotizado]
-    - [despreciable, insignificante, baladí, desdeñable]
+    - [valioso, preciado, precioso, inestimable, invaluable, inapreciable, incalculable, cotizado, valía, apreciado]
+    - [despreciable, insignificante, baladí, desdeñable, insignificancia]
 - id: es.quality.suitable
   poles:
     - [adecuado, adecuadamente, apropiado, apropiadamente, idóneo, conveniente, oportuno, apto, pertinente, indicado,
@@ -91,9 +97,10 @@
       falsificación, infundio, calumnia, engaño, farsa, ficción, engañosamente, fraudulentamente]
 - id: es.quality.real
   poles:
-    - [real, realidad, existente, tangible, palpable, efectivo, material]
+    - [real, realidad, existente, tangible, palpable, efectivo, material, realista, fáctico, verídico]
     - [irreal, imaginario, ficticio, ficción, fantasía, ilusorio, fantástico, quimera, virtual, utopía, hipotético,
-      onírico, irrealidad, imaginariamente, fantásticamente, hipotéticamente]
+      onírico, irrealidad, mítico, legendario, quimérico, imaginado, fantasioso, espejismo, imaginariamente,
+      fantásticamente, hipotéticamente]
 - id: es.quality.concrete
   poles:
     - [concreto, tangible, material, palpable, corpóreo, corporeidad]
@@ -113,7 +120,8 @@
 - id: es.quality.natural
   poles:
     - [natural, naturalmente, orgánico, silvestre, orgánicamente]
-    - [artificial, artificialmente, sintético, postizo, artificioso, antinatural, sintéticamente]
+    - [artificial, artificialmente, sintético, postizo, artificioso, antinatural, prefabricado, manufacturado,
+      sintéticamente]
 - id: es.quality.spontaneous
   poles:
     - [espontáneo, espontáneamente, espontaneidad, natural, improvisado, instintivo, improvisadamente, instintivamente]
@@ -123,11 +131,13 @@
     - [claro, claramente, claridad, evidente, evidentemente, obvio, obviamente, nítido, patente, manifiesto,
       comprensible, inteligible, entendible, diáfano, inequívoco, palmario, ostensible, legible, meridiano, flagrante,
       notorio, indudable, explícito, nitidez, obviedad, transparente, inteligibilidad, legibilidad, flagrancia,
-      nítidamente, manifiestamente, comprensiblemente, inequívocamente, ostensiblemente, meridianamente, flagrantemente,
-      notoriamente, indudablemente, explícitamente, transparentemente]
+      comprensibilidad, didáctico, ilustrativo, esclarecido, nítidamente, manifiestamente, comprensiblemente,
+      inequívocamente, ostensiblemente, meridianamente, flagrantemente, notoriamente, indudablemente, explícitamente,
+      transparentemente]
     - [confuso, confusión, ambiguo, ambigüedad, oscuro, incomprensible, ininteligible, borroso, difuso, vago, impreciso,
       equívoco, enigmático, críptico, ilegible, indescifrable, abstruso, turbio, nebuloso, enrevesado, hermético,
-      misterioso, indefinido, incierto, ambivalente, farragoso, ambivalencia, confusamente, ambiguamente, oscuramente,
+      misterioso, indefinido, incierto, ambivalente, farragoso, ambivalencia, ininteligibilidad, indistinto,
+      desdibujado, insondable, inescrutable, esotérico, laberíntico, confusamente, ambiguamente, oscuramente,
       incomprensiblemente, vagamente, enigmáticamente, herméticamente, misteriosamente, indefinidamente]
 - id: es.quality.clarify
   poles:
@@ -150,9 +160,9 @@
   poles:
     - [secreto, secretamente, confidencial, reservado, clandestino, clandestinamente, encubierto, furtivo, subrepticio,
       a escondidas, privado, íntimo, oculto, sigiloso, secretismo, confidencialidad, clandestinidad, incógnito,
-      disimuladamente, confidencialmente, encubiertamente, furtivamente, subrepticiamente, privadamente, íntimamente,
-      ocultamente, sigilosamente]
-    - [público, públicamente, abiertamente, notorio, conocido, publicidad, notoriamente]
+      disimuladamente, hermético, reservadamente, arcano, confidencialmente, encubiertamente, furtivamente,
+      subrepticiamente, privadamente, íntimamente, ocultamente, sigilosamente, herméticamente]
+    - [público, públicamente, abiertamente, notorio, conocido, publicidad, divulgado, notoriamente]
 - id: es.quality.transparent
   poles:
     - [transparente, transparencia, translúcido, cristalino, límpido, diáfano, transparentemente]
@@ -164,26 +174,31 @@
 - id: es.quality.striking
   poles:
     - [llamativo, vistoso, ostentoso, aparatoso, estridente, chillón, extravagante, espectacular, vistosidad,
-      estridencia, extravagancia, llamativamente, ostentosamente, espectacularmente]
-    - [discreto, sobrio, modesto, anodino, disimulado, sutil, discretamente, modestamente, disimuladamente, sutilmente]
+      estridencia, extravagancia, deslumbrante, impactante, sobresaliente, ostensible, llamativamente, ostentosamente,
+      espectacularmente, ostensiblemente]
+    - [discreto, sobrio, modesto, anodino, disimulado, sutil, inadvertido, desapercibido, discretamente, modestamente,
+      disimuladamente, sutilmente, inadvertidamente]
 - id: es.quality.famous
   poles:
     - [famoso, fama, célebre, conocido, renombrado, afamado, popular, ilustre, reconocido, insigne, prestigioso,
       notorio, eminente, notoriedad, legendario, consagrado, reputado, celebridad, renombre, connotado, aclamado,
-      famosamente, popularmente, reconocidamente, notoriamente]
-    - [desconocido, anónimo, anonimato, ignoto, ignorado, olvidado, desapercibido, incógnito, anónimamente]
+      mítico, archiconocido, famosísimo, glorioso, egregio, ínclito, preclaro, famosamente, popularmente,
+      reconocidamente, notoriamente, gloriosamente]
+    - [desconocido, anónimo, anonimato, ignoto, ignorado, olvidado, desapercibido, incógnito, oscuro, anónimamente,
+      oscuramente]
 - id: es.quality.popular
   poles: [[popular, popularidad, querido, aclamado, popularmente], [impopular, impopularidad, odiado, denostado]]
 - id: es.quality.normal
   poles:
     - [normal, normalidad, común, corriente, ordinario, habitual, usual, típico, convencional, estándar, regular,
       cotidiano, rutinario, acostumbrado, consabido, tradicional, natural, frecuente, ordinariez, cotidianidad,
-      comúnmente, corrientemente, habitualmente, usualmente, convencionalmente, cotidianamente, rutinariamente,
-      tradicionalmente, frecuentemente]
+      de siempre, comúnmente, corrientemente, habitualmente, usualmente, convencionalmente, cotidianamente,
+      rutinariamente, tradicionalmente, frecuentemente]
     - [anormal, anormalidad, anómalo, anomalía, raro, rareza, extraño, insólito, inusual, atípico, extraordinario,
       excepcional, singular, peculiar, inaudito, excéntrico, extravagante, estrafalario, inusitado, especial, irregular,
       aberrante, anormalmente, chocante, curioso, exótico, desusado, sorprendente, asombroso, insospechado, inédito,
-      singularidad, peculiaridad, pintoresco, estrambótico, extravagancia, excentricidad, raramente, extrañamente,
+      singularidad, peculiaridad, pintoresco, estrambótico, extravagancia, excentricidad, fuera de lo común,
+      fuera de lo normal, fuera de serie, inhabitual, sin igual, impar, inverosímil, raramente, extrañamente,
       insólitamente, inusualmente, irregularmente, sorprendentemente, asombrosamente]
 - id: es.quality.rule
   poles: [[regla, norma], [excepción, salvedad]]
@@ -200,16 +215,18 @@
       equitativamente, paralelamente]
     - [diferente, diferencia, distinto, desigual, desigualdad, dispar, disparidad, diverso, disímil, opuesto, contrario,
       divergente, antagónico, inverso, contraste, diferenciado, desemejante, distinción, asimétrico, heterogéneo,
-      discordante, antitético, antítesis, diferentemente, desigualmente, diversamente, contrariamente, inversamente]
+      discordante, antitético, antítesis, variación, diferentemente, desigualmente, diversamente, contrariamente,
+      inversamente]
 - id: es.quality.resemble
   poles:
     - [parecerse, asemejarse, coincidir, equivaler, igualar, equiparar, asimilar, asimilación, igualación]
     - [diferir, diferenciar, distinguir, contrastar, discrepar, diferenciación]
 - id: es.quality.uniform
   poles:
-    - [homogéneo, homogeneidad, uniforme, uniformidad, monótono, monotonía, homogeneizar, homogéneamente, uniformemente]
+    - [homogéneo, homogeneidad, uniforme, uniformidad, monótono, monotonía, homogeneizar, monolítico, uniformar,
+      estandarizar, estandarización, homogéneamente, uniformemente]
     - [heterogéneo, heterogeneidad, diverso, diversidad, variado, variedad, variopinto, plural, pluralidad,
-      diversificar, diversamente, variadamente]
+      diversificar, multiforme, diversificación, ecléctico, mixto, híbrido, particularidad, diversamente, variadamente]
 - id: es.quality.synonym
   poles: [[sinónimo], [antónimo]]
 - id: es.quality.coherent
@@ -220,7 +237,7 @@
     - [incoherente, incoherencia, incongruente, incongruencia, inconsistente, inconsecuente, ilógico, irracional,
       absurdo, contradictorio, disparatado, descabellado, insensato, inconexo, disparate, sinsentido, despropósito,
       contrasentido, paradójico, contradicción, delirante, irracionalidad, inconsistencia, inconsecuencia, absurdidad,
-      irracionalmente, absurdamente, contradictoriamente, paradójicamente]
+      cuestionable, irracionalmente, absurdamente, contradictoriamente, paradójicamente]
 - id: es.quality.related
   poles:
     - [relacionado, vinculado, ligado, asociado, conexo, inherente, propio, conexidad, inherentemente]
@@ -238,11 +255,12 @@
   poles:
     - [fuerte, fuerza, fuertemente, fortaleza, robusto, vigoroso, vigor, potente, potencia, poderoso, resistente, recio,
       sólido, solidez, enérgico, fornido, forzudo, firme, firmeza, pujante, fortísimo, hercúleo, musculoso, férreo,
-      inquebrantable, indestructible, invencible, poderío, robustez, reciedumbre, invencibilidad, vigorosamente,
-      poderosamente, sólidamente, enérgicamente, firmemente, férreamente]
+      inquebrantable, indestructible, invencible, poderío, robustez, reciedumbre, invencibilidad, fuertísimo,
+      vigorizado, tenaz, brioso, vigorosamente, poderosamente, sólidamente, enérgicamente, firmemente, férreamente,
+      tenazmente]
     - [débil, debilidad, débilmente, frágil, fragilidad, endeble, flojo, enclenque, delicado, quebradizo, vulnerable,
       lánguido, raquítico, impotente, precario, flaqueza, flojera, desvalido, indefenso, exangüe, debilitado,
-      impotencia, languidez, delicadamente, precariamente]
+      impotencia, languidez, debilucho, desfalleciente, exánime, delicadamente, precariamente]
 - id: es.quality.intense
   poles:
     - [intenso, intensamente, intensidad, fuerte, vehemente, potente, violento, virulento, encarnizado, acérrimo,
@@ -252,8 +270,8 @@
       ligeramente, sutilmente, moderadamente]
 - id: es.quality.smooth
   poles:
-    - [liso, suave, suavidad, terso, pulido, sedoso, aterciopelado, tersura, suavemente]
-    - [áspero, aspereza, rugoso, arrugado, rasposo, basto, rugosidad]
+    - [liso, suave, suavidad, terso, pulido, sedoso, aterciopelado, tersura, lisura, alisado, satinado, suavemente]
+    - [áspero, aspereza, rugoso, arrugado, rasposo, basto, rugosidad, escabroso, escabrosidad, agreste, granuloso]
 - id: es.quality.hair
   poles: [[liso, lacio], [rizado, crespo, ondulado]]
 - id: es.quality.hairy
@@ -285,24 +303,28 @@
 - id: es.quality.acid
   poles: [[ácido, acidez], [alcalino, alcalinidad]]
 - id: es.quality.pure
-  poles: [[puro, pureza, depurado, inmaculado], [impuro, impureza, contaminado, adulterado, mezclado, viciado]]
+  poles:
+    - [puro, pureza, depurado, inmaculado, limpio, prístino, virgen, limpiamente]
+    - [impuro, impureza, contaminado, adulterado, mezclado, viciado, adulteración, corrompido]
 - id: es.quality.beautiful
   poles:
     - [bonito, bello, belleza, hermoso, hermosura, guapo, lindo, precioso, atractivo, apuesto, agraciado, encantador,
       primoroso, estético, espléndido, deslumbrante, esplendoroso, divino, adorable, vistoso, vistosidad, lindura,
-      bellamente, hermosamente, encantadoramente, primorosamente, estéticamente, espléndidamente, divinamente,
-      adorablemente]
+      bellísimo, majestuoso, pintoresco, fotogénico, bellamente, hermosamente, encantadoramente, primorosamente,
+      estéticamente, espléndidamente, divinamente, adorablemente, majestuosamente]
     - [feo, fealdad, horrible, horrendo, horroroso, espantoso, grotesco, repulsivo, antiestético, monstruoso, deforme,
-      horripilante, espeluznante, esperpéntico, monstruosidad, horrorosamente, espantosamente, grotescamente,
-      monstruosamente]
+      horripilante, espeluznante, esperpéntico, monstruosidad, feísimo, desagraciado, horrorosamente, espantosamente,
+      grotescamente, monstruosamente]
 - id: es.quality.pleasant
   poles:
     - [agradable, agradablemente, grato, placentero, ameno, gustoso, deleitable, acogedor, apacible, gratificante,
-      reconfortante, delicioso, encantador, amable, placer, amenidad, gratamente, placenteramente, gustosamente,
-      apaciblemente, deliciosamente, encantadoramente, amablemente]
+      reconfortante, delicioso, encantador, amable, placer, amenidad, apetecible, halagüeño, idílico, plácido,
+      gratamente, placenteramente, gustosamente, apaciblemente, deliciosamente, encantadoramente, amablemente,
+      plácidamente]
     - [desagradable, ingrato, molesto, fastidioso, enojoso, irritante, repugnante, repulsivo, odioso, detestable,
       penoso, inhóspito, asqueroso, nauseabundo, insoportable, desapacible, incómodo, aborrecible, enfadoso,
-      asquerosidad, desagradablemente, penosamente, insoportablemente, incómodamente]
+      asquerosidad, desagrado, fastidio, aversivo, engorroso, desagradablemente, penosamente, insoportablemente,
+      incómodamente]
 - id: es.quality.comfortable
   poles:
     - [cómodo, comodidad, cómodamente, confortable, confort, holgado, confortablemente, holgadamente]
@@ -317,9 +339,10 @@
 - id: es.quality.elegant
   poles:
     - [elegante, elegancia, distinguido, refinado, fino, finura, exquisito, selecto, sofisticado, delicado, exquisitez,
-      fineza, elegantemente, finamente, exquisitamente, delicadamente]
-    - [vulgar, vulgaridad, ordinario, chabacano, basto, tosco, burdo, zafio, grosero, desaliñado, ordinariez,
-      toscamente, burdamente, groseramente]
+      fineza, señorial, glamuroso, garboso, esbelto, distinción, refinamiento, elegantemente, finamente, exquisitamente,
+      delicadamente]
+    - [vulgar, vulgaridad, ordinario, chabacano, basto, tosco, burdo, zafio, grosero, desaliñado, ordinariez, hortera,
+      ramplón, desgarbado, rudeza, tosquedad, toscamente, burdamente, groseramente]
 - id: es.quality.formal
   poles:
     - [formal, formalmente, formalidad, solemne, protocolario, ceremonioso, solemnemente]
@@ -327,13 +350,16 @@
 - id: es.quality.luxurious
   poles:
     - [lujoso, suntuoso, fastuoso, opulento, majestuoso, pomposo, recargado, ostentoso, suntuosidad, majestuosidad,
-      lujosamente, majestuosamente, pomposamente, ostentosamente]
-    - [humilde, modesto, austero, sencillo, sobrio, pobre, humildemente, modestamente]
+      lujo, pompa, boato, ostentación, esplendor, magnificencia, lujosamente, majestuosamente, pomposamente,
+      ostentosamente]
+    - [humilde, modesto, austero, sencillo, sobrio, pobre, humildad, modestia, austeridad, sencillez, sobriedad,
+      humildemente, modestamente]
 - id: es.quality.traditional
   poles:
-    - [tradicional, clásico, convencional, conservador, tradicionalmente, clásicamente, convencionalmente,
-      conservadoramente]
-    - [moderno, innovador, vanguardista, revolucionario, rompedor, novedoso, transgresor, modernamente]
+    - [tradicional, clásico, convencional, conservador, tradición, tradicionalista, ancestral, tradicionalmente,
+      clásicamente, convencionalmente, conservadoramente, ancestralmente]
+    - [moderno, innovador, vanguardista, revolucionario, rompedor, novedoso, transgresor, vanguardia, modernidad,
+      innovación, modernamente]
 - id: es.quality.used
   poles: [[nuevo, a estrenar], [usado, gastado, desgastado, de segunda mano, raído]]
 - id: es.quality.lucky
@@ -363,9 +389,10 @@
 - id: es.quality.detailed
   poles:
     - [detallado, detalladamente, minucioso, minuciosamente, pormenorizado, exhaustivo, prolijo, minuciosidad,
-      prolijidad, pormenorizadamente, exhaustivamente, prolijamente]
-    - [resumido, somero, sucinto, escueto, esquemático, sumario, resumidamente, someramente, sucintamente, escuetamente,
-      esquemáticamente, sumariamente]
+      prolijidad, meticuloso, exhaustividad, pormenor, pormenorizadamente, exhaustivamente, prolijamente,
+      meticulosamente]
+    - [resumido, somero, sucinto, escueto, esquemático, sumario, superficial, resumidamente, someramente, sucintamente,
+      escuetamente, esquemáticamente, sumariamente, superficialmente]
 - id: es.quality.definite
   poles: [[definido, determinado, delimitado], [indefinido, indeterminado, indefinidamente]]
 - id: es.quality.available

@@ -5,7 +5,7 @@
       alza, ascender, ascenso, acrecentar, ampliar, ampliación, multiplicar, duplicar, triplicar, agrandar, engrosar,
       expandir, expansión, intensificar, repuntar, repunte, maximizar, dispararse, proliferar, acrecentamiento,
       agigantar, redoblar, amplificar, potenciar, alcista, escalada, escalar, engrandecer, extender, proliferación,
-      multiplicación, intensificación, inflar, engrandecimiento, duplicación, engrosamiento, escalamiento,
+      multiplicación, intensificación, inflar, engrandecimiento, duplicación, engrosamiento, escalamiento, acumulación,
       crecientemente]
     - [disminuir, disminución, reducir, reducción, bajar, bajada, decrecer, decrecimiento, decreciente, descender,
       descenso, caer, caída, menguar, menguante, mermar, merma, aminorar, recortar, recorte, rebajar, rebaja, achicar,
@@ -163,8 +163,8 @@
   poles: [[par], [impar]]
 - id: es.quantity.single
   poles:
-    - [único, solo, singular, individual, unitario, unicidad, individualidad, individualmente]
-    - [múltiple, varios, plural, diverso, numeroso, diversamente]
+    - [único, solo, singular, individual, unitario, unicidad, individualidad, exclusivo, individualmente]
+    - [múltiple, varios, plural, diverso, numeroso, variado, diversamente, variadamente]
 - id: es.quantity.sides
   kind: scale
   poles: [[unilateral], [bilateral], [multilateral]]
@@ -196,16 +196,18 @@
   poles:
     - [considerable, considerablemente, notable, notablemente, significativo, significativamente, sustancial,
       sustancialmente, importante, cuantioso, enorme, enormemente, sumamente, extremadamente, muy, apreciable, abultado,
-      importantemente, apreciablemente]
+      supremamente, tremendamente, inmensamente, altamente, muchísimo, sobremanera, contundente, rotundo,
+      importantemente, apreciablemente, contundentemente, rotundamente]
     - [insignificante, mínimo, mínimamente, leve, levemente, ligero, ligeramente, irrisorio, nimio, ínfimo,
-      imperceptible, inapreciable, apenas, imperceptiblemente]
+      imperceptible, inapreciable, apenas, escasamente, imperceptiblemente]
 - id: es.quantity.high
   poles: [[alto, elevado, altura, altamente, superior, superiormente], [bajo, inferior, inferiormente]]
 - id: es.quantity.wide
   poles:
-    - [ancho, amplio, amplitud, espacioso, holgado, extenso, vasto, anchura, anchamente, ampliamente, holgadamente,
-      extensamente]
-    - [estrecho, angosto, estrechez, apretado, ceñido, ajustado, reducido, angostura, angostamente, ajustadamente]
+    - [ancho, amplio, amplitud, espacioso, holgado, extenso, vasto, anchura, dilatado, desahogado, anchamente,
+      ampliamente, holgadamente, extensamente]
+    - [estrecho, angosto, estrechez, apretado, ceñido, ajustado, reducido, angostura, constreñido, angostamente,
+      ajustadamente]
 - id: es.quantity.widen
   poles:
     - [ensanchar, ensanchamiento, ampliar, dilatar, expandir, agrandar, extender]
@@ -222,15 +224,18 @@
     - [diluido, diluir, aguado, aguar]
 - id: es.quantity.deep
   poles:
-    - [profundo, profundamente, profundidad, hondo, exhaustivo, a fondo, hondura, hondamente, exhaustivamente]
-    - [superficial, superficialmente, somero, someramente]
+    - [profundo, profundamente, profundidad, hondo, exhaustivo, a fondo, hondura, abismal, insondable, profundizar,
+      hondamente, exhaustivamente]
+    - [superficial, superficialmente, somero, someramente, epidérmico]
 - id: es.quantity.heavy
-  poles: [[pesado, pesadez, pesadamente], [ligero, liviano, leve, ligereza, ligeramente, livianamente, levemente]]
+  poles:
+    - [pesado, pesadez, plomizo, macizo, pesadamente]
+    - [ligero, liviano, leve, ligereza, ingrávido, etéreo, ligeramente, livianamente, levemente]
 - id: es.quantity.full
   poles:
     - [lleno, llenar, repleto, colmado, colmar, atestado, abarrotado, rebosante, rellenar, saturado, atiborrado,
-      plagado, pletórico, plenitud, henchido, atestar, abarrotar, saturar, saturación]
-    - [vacío, vaciar, hueco, desierto, desocupado, vacuo, vaciado, vaciamiento, vacuidad]
+      plagado, pletórico, plenitud, henchido, atestar, abarrotar, saturar, saturación, colmatar]
+    - [vacío, vaciar, hueco, desierto, desocupado, vacuo, vaciado, vaciamiento, vacuidad, desaguar, drenar]
 - id: es.quantity.exact
   poles:
     - [exacto, exactamente, exactitud, preciso, precisamente, precisión, riguroso, concreto, justo, puntual,
@@ -248,7 +253,7 @@
 - id: es.quantity.likely
   poles:
     - [probable, probablemente, verosímil, plausible, creíble, previsible, previsibilidad, previsiblemente]
-    - [improbable, inverosímil, increíble, implausible, improbabilidad]
+    - [improbable, inverosímil, increíble, implausible, improbabilidad, inviable, remoto, descabellado, remotamente]
 - id: es.quantity.sure
   poles:
     - [certeza, certidumbre, seguridad, seguro, indudable, indiscutible, incuestionable, innegable, irrefutable,
@@ -311,3 +316,6 @@
   poles:
     - [hombre, varón, masculino, macho, caballero, masculinidad, viril, virilidad]
     - [mujer, femenino, hembra, dama, fémina, feminidad]
+- id: es.quantity.share
+  kind: scale
+  poles: [[todo, totalidad], [mucho, numeroso], [algún, alguno], [ningún, ninguno]]

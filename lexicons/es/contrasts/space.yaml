@@ -6,8 +6,10 @@
     - [salir, salida, egresar, marcharse, abandonar, saliente]
 - id: es.space.insert
   poles:
-    - [meter, introducir, introducción, insertar, inserción, incrustar, inyectar, embutir, clavar, encajar]
-    - [sacar, extraer, extracción, retirar, arrancar, extirpar, desclavar, desencajar, expulsar, extirpación]
+    - [meter, introducir, introducción, insertar, inserción, incrustar, inyectar, embutir, clavar, encajar, empotrar,
+      implantar, inocular, infiltrar, inyección]
+    - [sacar, extraer, extracción, retirar, arrancar, extirpar, desclavar, desencajar, expulsar, extirpación, sustraer,
+      desalojar, desincrustar]
 - id: es.space.inside
   poles:
     - [dentro, adentro, interior, interno, internamente, interiormente, intrínseco, endógeno, intramuros,
@@ -20,11 +22,13 @@
 - id: es.space.climb
   poles:
     - [subir, subida, ascender, ascenso, ascensión, ascendente, elevar, levantar, alzar, izar, trepar, escalar,
-      remontar, encaramarse, aupar, empinar, enarbolar, elevación, levantamiento, escalamiento]
+      remontar, encaramarse, aupar, empinar, enarbolar, elevación, levantamiento, escalamiento, encumbrar]
     - [bajar, bajada, descender, descenso, descendente, caer, caída, arriar, apearse, agachar, hundir, desplomarse,
-      precipitarse, abatir, derribar]
+      precipitarse, abatir, derribar, descolgarse]
 - id: es.space.summit
-  poles: [[cima, cumbre, cúspide, cenit, pináculo], [base, fondo, pie, sima, abismo]]
+  poles:
+    - [cima, cumbre, cúspide, cenit, pináculo, cénit, culmen, apogeo, cresta, pico]
+    - [base, fondo, pie, sima, abismo, nadir, hondonada]
 - id: es.space.ceiling
   poles: [[techo, tejado], [suelo, piso]]
 - id: es.space.front
@@ -67,19 +71,17 @@
   poles: [[aquí, acá], [allí, allá]]
 - id: es.space.arrive
   poles:
-    - [llegar, llegada, arribar, arribo, venir, venida, advenimiento]
-    - [partir, partida, irse, marcharse, marchar, salir, salida, zarpar]
+    - [llegar, llegada, arribar, arribo, venir, venida, advenimiento, recalar, desembarcar, personarse]
+    - [partir, partida, irse, marcharse, marchar, salir, salida, zarpar, ausentarse]
 - id: es.space.return
-  poles: [[volver, vuelta, regresar, regreso, retornar, retorno], [irse, ida, marcharse, partir, partida]]
+  poles: [[volver, vuelta, regresar, regreso, retornar, retorno], [irse, ida, marcharse, partir, partida, abandonar]]
 - id: es.space.stay
   poles:
     - [quedarse, permanecer, permanencia, estancia, perdurar, residir, persistir]
     - [irse, marcharse, partir, abandonar, huir, huida, escapar, fugarse, largarse, emigrar, ausentarse, desertar,
-      retirarse, retirada]
+      retirarse, retirada, defeccionar]
 - id: es.space.origin
   poles: [[origen, procedencia], [destino, meta]]
-- id: es.space.bring
-  poles: [[traer], [llevar, llevarse]]
 - id: es.space.land
   poles: [[aterrizar, aterrizaje, amerizar], [despegar, despegue]]
 - id: es.space.dock
@@ -100,7 +102,7 @@
     - [mover, movimiento, móvil, movilidad, desplazar, movilizar, dinámico, movedizo, ambulante, itinerante, portátil,
       agitar, trasladar, desplazamiento, moverse, dinámicamente]
     - [inmóvil, inmovilidad, inmovilizar, quieto, quietud, estático, fijo, parado, detenido, paralizado, estacionario,
-      inerte, paralizar, parálisis, inmovilización, estancado, estancar, fijamente, detenidamente]
+      inerte, paralizar, parálisis, inmovilización, estancado, estancar, sujetar, fijamente, detenidamente]
 - id: es.space.nomad
   poles: [[nómada, errante, trashumante, itinerante, migratorio, trashumancia], [sedentario, asentado]]
 - id: es.space.fast
@@ -138,14 +140,16 @@
   poles: [[redondo, circular, círculo, esférico], [cuadrado], [triangular, triángulo], [rectangular, rectángulo]]
 - id: es.space.flat
   poles:
-    - [llano, plano, liso, allanar, aplanar, nivelar, llanura, nivelación, llaneza, aplanamiento]
-    - [escarpado, abrupto, empinado, accidentado, montañoso, escabroso, inclinado, desnivelado, abruptamente]
+    - [llano, plano, liso, allanar, aplanar, nivelar, llanura, nivelación, llaneza, aplanamiento, planicie, allanado]
+    - [escarpado, abrupto, empinado, accidentado, montañoso, escabroso, inclinado, desnivelado, escarpadura,
+      pronunciado, abruptamente]
 - id: es.space.face-up
   poles: [[boca arriba, supino], [boca abajo, prono]]
 - id: es.space.centre
   poles:
-    - [centro, central, céntrico, núcleo, centralidad, centralmente]
-    - [periferia, periférico, afueras, extrarradio, margen, suburbio]
+    - [centro, central, céntrico, núcleo, centralidad, epicentro, corazón, meollo, centralmente]
+    - [periferia, periférico, afueras, extrarradio, margen, suburbio, arrabal, alrededores, borde, extremo,
+      extremamente]
 - id: es.space.urban
   poles:
     - [urbano, ciudad, citadino, metropolitano, urbe]
@@ -167,9 +171,10 @@
   poles: [[pleamar, marea alta], [bajamar, marea baja]]
 - id: es.space.open
   poles:
-    - [abrir, abierto, apertura, abertura, destapar, descorchar, reabrir, reapertura, desbloquear, entreabrir]
+    - [abrir, abierto, apertura, abertura, destapar, descorchar, reabrir, reapertura, desbloquear, entreabrir,
+      franquear, desplegar, despejar]
     - [cerrar, cerrado, cierre, clausurar, clausura, tapar, sellar, bloquear, taponar, precintar, hermético,
-      cerramiento, taponamiento, herméticamente]
+      cerramiento, taponamiento, obturar, tapiar, atrancar, cerrojo, herméticamente]
 - id: es.space.cover
   poles:
     - [cubrir, cubierto, tapar, recubrir, envolver, arropar, envolvimiento, cubrimiento]

@@ -5,8 +5,8 @@
       de antemano, preliminar, precursor, antecedente, preexistente, precedencia, con antelación, preparatorio,
       preexistencia, precedentemente]
     - [después, después de, posterior, posteriormente, posterioridad, siguiente, subsiguiente, ulterior, luego, tras,
-      consecutivo, subsecuente, a continuación, subsiguientemente, seguidamente, a posteriori, ulteriormente,
-      consecutivamente, subsecuentemente]
+      consecutivo, subsecuente, a continuación, subsiguientemente, seguidamente, a posteriori, consecuente,
+      ulteriormente, consecutivamente, subsecuentemente]
   examples:
     - {sentence: "Tómelo [[antes]] de comer.", candidate: después, verdict: block}
     - {sentence: "Tómelo [[antes]] de comer.", candidate: previamente, verdict: allow}
@@ -25,10 +25,11 @@
   poles:
     - [empezar, comenzar, comienzo, iniciar, inicio, principio, arrancar, arranque, emprender, inaugurar, inauguración,
       apertura, estrenar, entablar, incoar, debutar, albores, incipiente, inaugural, génesis, origen, nacer, surgir,
-      instaurar, entrada, empiece, desencadenar, iniciación]
+      instaurar, entrada, empiece, desencadenar, iniciación, pistoletazo, debut, estreno, preludio]
     - [terminar, terminación, acabar, finalizar, finalización, fin, final, concluir, conclusión, cesar, cese, culminar,
       culminación, clausurar, clausura, cierre, término, desenlace, expirar, ultimar, zanjar, completar, consumar,
-      rematar, remate, finiquitar, ocaso, postrimerías, extinguirse, caducar, vencimiento, expiración, consumación]
+      rematar, remate, finiquitar, ocaso, postrimerías, extinguirse, caducar, vencimiento, expiración, consumación,
+      colofón, epílogo, broche]
 - id: es.time.first
   poles:
     - [primero, primer, inicial, inicialmente, primeramente, inaugural, al principio]
@@ -64,8 +65,9 @@
       escuetamente, sucintamente, concisamente]
 - id: es.time.lengthen
   poles:
-    - [alargar, alargamiento, prolongar, prolongación, prorrogar, prórroga, extender, ampliar, estirar, dilatar]
-    - [acortar, acortamiento, abreviar, reducir, recortar, resumir, abreviación]
+    - [alargar, alargamiento, prolongar, prolongación, prorrogar, prórroga, extender, ampliar, estirar, dilatar,
+      elongación, elongar, estiramiento, perpetuar]
+    - [acortar, acortamiento, abreviar, reducir, recortar, resumir, abreviación, truncar, cercenar]
 - id: es.time.tense
   kind: scale
   poles:
@@ -168,11 +170,11 @@
       soler, cotidianidad, asiduidad, corrientemente, recurrentemente, cotidianamente, rutinariamente]
     - [infrecuente, raro, raramente, rara vez, inusual, insólito, inusitado, excepcional, excepcionalmente, esporádico,
       esporádicamente, ocasional, casi nunca, desacostumbrado, nunca, jamás, aislado, contadas veces, pocas veces,
-      inusualmente, insólitamente, ocasionalmente, aisladamente]
+      inhabitual, inusualmente, insólitamente, ocasionalmente, aisladamente]
 - id: es.time.immediate
   poles:
     - [inmediato, inmediatamente, de inmediato, enseguida, instantáneo, instantáneamente, al instante, en el acto,
-      cuanto antes, ya, inmediatez]
+      cuanto antes, ya, inmediatez, ahora mismo, sin demora]
     - [más tarde, más adelante, diferido, aplazado]
 - id: es.time.urgent
   poles:
@@ -192,10 +194,11 @@
   poles:
     - [nuevo, novedoso, novedad, reciente, moderno, modernidad, actual, contemporáneo, innovador, flamante,
       vanguardista, actualizado, inédito, renovado, naciente, emergente, incipiente, novel, vigente, contemporaneidad,
-      modernamente, contemporáneamente]
+      modernísimo, novísimo, modernamente, contemporáneamente]
     - [viejo, antiguo, antigüedad, anticuado, arcaico, obsoleto, vetusto, añejo, desfasado, ancestral, primitivo,
       remoto, milenario, trasnochado, caduco, anacrónico, arcaísmo, inmemorial, prehistórico, antediluviano, rancio,
-      secular, decrépito, inveterado, obsolescencia, antaño, antiguamente, ancestralmente, primitivamente, remotamente]
+      secular, decrépito, inveterado, obsolescencia, antaño, antiquísimo, viejísimo, desusado, pretérito, antiguamente,
+      ancestralmente, primitivamente, remotamente]
 - id: es.time.young
   poles:
     - [joven, juventud, juvenil, muchacho, mozo, adolescente]

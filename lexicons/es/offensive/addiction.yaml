@@ -58,8 +58,8 @@
 - id: es.addiction.drink-more
   category: stigma
   severity: insult
-  words: [borrachina, curdela, pellejo de vino, teporocho, curagüilla, choborra, bolinga, jumado, alcohólico de mierda,
-    drogón, drogui, porreta, porrata, fumón, grifota, mariguanero]
+  words: [borrachina, curdela, teporocho, curagüilla, choborra, bolinga, jumado, alcohólico de mierda, drogón, drogui,
+    porreta, porrata, fumón, grifota, mariguanero]
   why: A scornful word for a person who drinks or takes drugs.
   why_local: Palabra despectiva para quien bebe o consume drogas.
   better: [persona con una adicción]

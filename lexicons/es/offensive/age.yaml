@@ -97,7 +97,7 @@
   category: pejorative
   severity: insult
   words: [vejarrona, vejezuelo, viejuco, viejete, carcamán, carcunda, carrozón, chocheo, abuelo cebolleta, jovato,
-    viejo choto, viejo de mierda, rabo verde, asaltacunas]
+    viejo choto, viejo de mierda, asaltacunas]
   why: Mocks a person for being old.
   why_local: Se burla de una persona por ser mayor.
   better: [persona mayor]

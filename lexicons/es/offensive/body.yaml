@@ -134,8 +134,7 @@
 - id: es.body.thin-more
   category: pejorative
   severity: insult
-  words: [flacuchento, chaparrete, tapón de alberca, redrojo, escomendrijo, paticorto, culibajo, ñango, ñengo, petisa,
-    chichón de piso]
+  words: [flacuchento, chaparrete, redrojo, escomendrijo, paticorto, culibajo, ñango, ñengo, petisa, chichón de piso]
   why: Mocks a person for being small or thin.
   why_local: Se burla de una persona por ser pequeña o delgada.
   better: [delgado, bajo]
@@ -146,9 +145,8 @@
   category: pejorative
   severity: insult
   words: [feúco, callo malayo, estantigua, estafermo, carantamaula, cuasimodo, caracaballo, carapapa, cara de culo,
-    cara de mono, cara de caballo, narizón, napias, narigón, jetón, hocicón, trompudo, bembudo, morrudo, bocudo,
-    ojituerto, ojos de sapo, cacarizo, granujiento, calvete, cabeza de rodilla, bigotuda, patudo, bagarto, bagayo,
-    escracho]
+    narizón, napias, narigón, jetón, hocicón, trompudo, bembudo, morrudo, bocudo, ojituerto, cacarizo, granujiento,
+    calvete, bigotuda, patudo, bagarto, bagayo, escracho]
   why: Mocks a person's looks.
   why_local: Se burla del aspecto de una persona.
   better: [poco atractivo]

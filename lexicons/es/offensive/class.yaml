@@ -385,11 +385,10 @@
 - id: es.class.poor-more
   category: pejorative
   severity: insult
-  words: [pobretona, pobrete, pobretería, pobrerío, pobretón de mierda, pordiosear, pata en el suelo, chusmaje,
-    gentecita, populachero, hez de la sociedad, escoria social, lumpenproletariado, chonismo, nacada, naquez, nacazo,
-    gamín, negrada, grasada, grasún, mersada, gronchada, rotería, cuma, flaiterío, huachafería, cholada, cholear,
-    cholerío, pacharaco, planero, choriplanero, paguita, muertos de hambre, pedigüeño, pidón, hortera, horterada,
-    chabacanería]
+  words: [pobretona, pobrete, pobretería, pobrerío, pobretón de mierda, pordiosear, chusmaje, gentecita, populachero,
+    hez de la sociedad, escoria social, lumpenproletariado, chonismo, nacada, naquez, nacazo, gamín, negrada, grasada,
+    grasún, mersada, gronchada, rotería, cuma, flaiterío, huachafería, cholada, cholear, cholerío, pacharaco, planero,
+    choriplanero, paguita, muertos de hambre, pedigüeño, pidón, hortera, horterada, chabacanería]
   why: Shows contempt for people who are poor or ordinary.
   why_local: Expresa desprecio por la gente pobre o humilde.
   better: [persona con pocos recursos]
@@ -402,8 +401,8 @@
   words: [sacapotras, abogadillo, abogángster, tinterillo, rábula, avenegra, picapleito, cagatinta, chupatinta,
     escribanillo, panfletista, panfletero, libelista, periodicucho, juntapalabras, filosofastro, criticastro,
     musicastro, rascatripas, comicastro, maestro ciruela, politiquero, politiquería, politiquillo, politiqueo,
-    dictadorzuelo, tiranuelo, mercachifle, ricacho, ricachona, nuevo rico, soldadesca, soldadote, militronche,
-    chusquero, sorche, guripa, polizonte, poli de mierda, ratis, tombos, paco culiao, sicofante, sayón, chafirete]
+    dictadorzuelo, tiranuelo, mercachifle, ricacho, ricachona, soldadesca, soldadote, militronche, chusquero, sorche,
+    guripa, polizonte, poli de mierda, ratis, tombos, paco culiao, sicofante, sayón, chafirete]
   why: Speaks of a person's trade with contempt.
   why_local: Habla con desprecio del oficio de una persona.
   better: [profesional]

@@ -3,7 +3,7 @@
   severity: insult
   applies: person
   words: [rata, cucaracha, gusano, sabandija, alimaña, chinche, garrapata, ladilla, bicho, insecto, lombriz]
-  except: [rata de biblioteca]
+  except: [rata de biblioteca, rata de las alcantarillas, rata de laboratorio, rata de campo]
   why: Speaks of a person as vermin.
   why_local: Habla de una persona como de una alimaña.
   better: [persona]
@@ -161,11 +161,11 @@
 - id: es.dehumanising.things
   category: pejorative
   severity: mild
-  words: [casucha, casuca, cuartucho, tugurio, cuchitril, zahúrda, covacha, antro, pocilga, poblacho, pueblucho,
-    villorrio, lugarejo, hotelucho, libraco, papelucho, papelote, carcacha, vinacho, aguachirle, aguachirri, comistrajo,
-    sopicaldo, mejunje, potingue, animalucho, animalejo, perrucho, caballejo, jamelgo, palabreja, latinajo, chanchullo,
-    chapuza, birrioso, cutre, cutrez, cutrerío, chafa, berreta, pedorrada, porquería, guarrada, guarrería, cochinada,
-    marranada, cerdada, asquerosidad, telebasura, truñaco, pintarrajo, pintarrajear]
+  words: [casucha, casuca, cuartucho, tugurio, cuchitril, zahúrda, covacha, antro, poblacho, pueblucho, villorrio,
+    hotelucho, libraco, papelucho, papelote, carcacha, vinacho, aguachirle, aguachirri, comistrajo, sopicaldo, mejunje,
+    potingue, animalucho, animalejo, perrucho, caballejo, jamelgo, palabreja, latinajo, chanchullo, birrioso, cutrez,
+    cutrerío, chafa, berreta, pedorrada, porquería, guarrada, guarrería, cochinada, marranada, cerdada, asquerosidad,
+    telebasura, truñaco, pintarrajo, pintarrajear]
   why: Speaks of a thing with contempt.
   why_local: Habla de una cosa con desprecio.
   better: [de mala calidad]
@@ -184,3 +184,15 @@
   better: [hablar, comer, boca]
   examples:
     - {sentence: "La diputada quiso [[hablar]].", candidate: rebuznar, verdict: block}
+
+- id: es.dehumanising.shoddy
+  category: pejorative
+  severity: mild
+  words: [chapuza, cutre, pocilga, bodrio, birria, churro, mamarrachada, parche]
+  only_for: [obra, trabajo, reforma, proyecto, arreglo, reparación, ley, plan, propuesta, vivienda, casa, piso, hogar,
+    habitación, modesto, humilde, sencillo, barato, económico, austero, película, libro]
+  why: Dismisses a thing or a piece of work as shoddy.
+  why_local: Desprecia una cosa o un trabajo como mal hecho.
+  better: [sencillo, de mala calidad]
+  examples:
+    - {sentence: "Terminaron la [[obra]].", candidate: chapuza, verdict: review}

@@ -234,8 +234,8 @@
   category: pejorative
   severity: slur
   words: [negrazo, negrote, negro cabeza, negro de alma, nigga, kaffir, zambaigo, saltatrás, tornatrás, morucho,
-    moruno de mierda, gitanería, gitanesco, agitanado, india maría, huarachudo, patarajada, cholo de mierda,
-    colla de mierda, oaxaquito, chinarro, chino de mierda, amarillo de mierda]
+    moruno de mierda, gitanería, gitanesco, agitanado, huarachudo, patarajada, cholo de mierda, colla de mierda,
+    oaxaquito, chinarro, chino de mierda, amarillo de mierda]
   why: A racist slur.
   why_local: Insulto racista.
   better: [persona]

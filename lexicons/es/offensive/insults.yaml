@@ -256,7 +256,7 @@
   severity: mild
   words: [gandul, haragán, holgazán, vaguete, huevazos, maula, poltrón, tumbón, calientasillas, calientabancos,
     rascahuevos, zangolotino, atorrante, fiacún, flojonazo, baquetón, gandumbas, harón, panarra, molondro, vagamundo,
-    azotacalles, trotacalles, aplanacalles, vivalavirgen, viva la virgen]
+    azotacalles, trotacalles, aplanacalles, vivalavirgen]
   why: Calls a person lazy, with scorn.
   why_local: Llama perezosa a una persona, con desprecio.
   better: [perezoso, poco trabajador]
@@ -280,8 +280,7 @@
   severity: insult
   words: [pelotillero, lamesuelas, lamerón, lameplatos, chupaculos, chupamedia, besaculos, tiralevitas, quitamotas,
     lavacaras, cobista, adulón, jalabolas, jalamecate, huelepedos, lambeculo, lambiche, lambeojo, lambebotas,
-    achichincle, alcahueta, alcahuete, alcahuetear, lacayuno, perrito faldero, perro faldero, cipayo, esquirol,
-    carnerear]
+    achichincle, alcahueta, alcahuete, alcahuetear, lacayuno, cipayo, esquirol, carnerear]
   why: Calls a person servile.
   why_local: Trata a una persona de servil.
   better: [adulador]
@@ -314,10 +313,10 @@
 - id: es.insults.gossip
   category: pejorative
   severity: mild
-  words: [cotilla, chismoso, chismosear, chafardero, chafardear, metomentodo, metiche, metido en todo, meticón,
-    entremetido, fisgón, husmeador, lengualarga, lenguón, bocón, bocachancla, boquirroto, boquiflojo, bocaza, chivatazo,
-    chivatear, soplonería, alcagüete, copuchento, cahuinero, argüendero, mitotero, chusmerío, trapisondista, parlanchín,
-    charlatán, vendehumos, sacamantecas, hablantín, picotero, verborreico, cotorrear]
+  words: [cotilla, chismoso, chafardero, chafardear, metomentodo, metiche, metido en todo, meticón, entremetido, fisgón,
+    husmeador, lengualarga, lenguón, bocón, bocachancla, boquirroto, boquiflojo, bocaza, chivatazo, chivatear,
+    soplonería, alcagüete, copuchento, cahuinero, argüendero, mitotero, chusmerío, trapisondista, parlanchín, charlatán,
+    vendehumos, sacamantecas, hablantín, picotero, verborreico, cotorrear]
   why: Mocks a person for talking or prying.
   why_local: Se burla de una persona por hablar mucho o por entrometerse.
   better: [hablador, curioso]
@@ -328,9 +327,9 @@
   category: pejorative
   severity: mild
   words: [fanfarrón, fantasmón, farolero, perdonavidas, bravucón, matasiete, valentón, chulapón, chulesco, chulería,
-    sobradillo, flipado, fachendoso, fardón, figurón, petimetre, lechuguino, pisaverde, currutaco, niño pera, pijotería,
-    pijerío, pijales, esnob, snob, cursi, cursilón, cursilería, finolis, relamido, postureo, fantochada, fachoso,
-    cancherito, sangrón]
+    sobradillo, flipado, fachendoso, fardón, figurón, petimetre, lechuguino, pisaverde, currutaco, pijotería, pijerío,
+    pijales, esnob, snob, cursi, cursilón, cursilería, finolis, relamido, postureo, fantochada, fachoso, cancherito,
+    sangrón]
   why: Mocks a person as vain or boastful.
   why_local: Se burla de una persona por presumida.
   better: [presumido]
@@ -355,11 +354,10 @@
   severity: insult
   words: [bergante, belitre, rufianesco, galopín, gandaya, perillán, pillastre, pelafustán, pelanas, sinvergonzón,
     sinvergonzonería, canallesco, canallita, malasangre, mala bestia, mal bicho, bicharraco, desgraciao, hideputa,
-    hijodeputa, hijaputa, hijaeputa, joputa, jueputa, hijuepucha, hijo de su madre, hijo de la guayaba,
-    hijo de mil putas, hijo de satanás, hdp, gusarapo, ruin de mierda, chorizada, choricear, mangui, mangurrino,
-    chanchullero, trapichero, fullero, marrullero, trilero, chanta, chantún, chantapufi, garca, sinvergüenzón,
-    atorranta, malviviente, malandra, lacra social, escoria humana, basura humana, desecho humano, pedazo de animal,
-    pedazo de carne, trapacero, zorrastrón, sinvergüencería]
+    hijodeputa, hijaputa, hijaeputa, joputa, jueputa, hijuepucha, hijo de mil putas, hijo de satanás, hdp, gusarapo,
+    ruin de mierda, chorizada, choricear, mangui, mangurrino, chanchullero, trapichero, fullero, marrullero, trilero,
+    chanta, chantún, chantapufi, garca, sinvergüenzón, atorranta, malviviente, malandra, lacra social, escoria humana,
+    basura humana, desecho humano, pedazo de animal, trapacero, zorrastrón, sinvergüencería]
   why: Calls a person wicked or contemptible.
   why_local: Trata a una persona de malvada o despreciable.
   better: [mala persona]
@@ -369,10 +367,10 @@
 - id: es.insults.worthless
   category: pejorative
   severity: insult
-  words: [pelapapas, pelandrún, pinchaúvas, chiquilicuatro, chichinabo, títere sin cabeza, zarramplín, monicaco,
-    mindango, pringao, tirado de mierda, perdulario, pobre diablo, pobre infeliz, comemocos, cagaprisas, robaperas,
-    robagallinas, zascandilear, trasto inútil, bueno para nada, malqueda, sinsustancia, soseras, sosaina,
-    individuo de mierda, hominicaco, hombrecillo, chupacharcos, abrazafarolas, pelacañas, pagafanta, lúser, pelafustana]
+  words: [pelapapas, pelandrún, pinchaúvas, chiquilicuatro, chichinabo, zarramplín, monicaco, mindango, pringao,
+    tirado de mierda, perdulario, pobre diablo, pobre infeliz, comemocos, cagaprisas, robaperas, robagallinas,
+    zascandilear, malqueda, sinsustancia, soseras, sosaina, individuo de mierda, hominicaco, hombrecillo, chupacharcos,
+    abrazafarolas, pelacañas, pagafanta, lúser, pelafustana]
   why: Writes a person off as a nobody.
   why_local: Desprecia a una persona como si no fuera nadie.
   better: [persona corriente]
@@ -409,14 +407,14 @@
 - id: es.insults.thug
   category: pejorative
   severity: mild
-  words: [gamberro, macarrilla, matachín, camorrista, buscapleitos, buscabroncas, follonero, liante, folloneras,
-    patotero, barrabrava, malandro, maloso, quinquillero, navajero, kinki, gandalla, barbaján, lépero, guarango,
-    bestia parda, burdégano]
+  words: [macarrilla, matachín, camorrista, buscapleitos, buscabroncas, follonero, liante, folloneras, patotero,
+    barrabrava, malandro, maloso, quinquillero, navajero, kinki, gandalla, barbaján, lépero, guarango, bestia parda,
+    burdégano]
   why: Calls a person a lout or a troublemaker.
   why_local: Trata a una persona de bruta o de pendenciera.
   better: [violento, conflictivo]
   examples:
-    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: gamberro, verdict: review}
+    - {sentence: "El [[cliente]] llamó a la puerta.", candidate: macarrilla, verdict: review}
 
 - id: es.insults.glutton
   category: pejorative
@@ -443,12 +441,12 @@
 - id: es.insults.oath-insult
   category: vulgar
   severity: insult
-  words: [vete a la mierda, vete al carajo, que te den, que te jodan, chinga tu madre, chingatumadre,
-    la puta que te parió, la concha de la lora, me cago en dios, cagüen, mecagüen, rediós, rehostia, hostia puta,
-    puta madre, putamadre, nojoda, coñoemadre, coñodemadre, mamagüevo, mamaverga, mamapinga, mamapollas, comepinga,
-    comeverga, chupaverga, chupapija, chupapico, caraverga, caremonda, carapijo, carepicha, caramierda, cabeza de pija,
-    cabeza de verga, culiado, reculiado, qliao, triplehijueputa, hijueperra, conchetumare, chuchatumadre, rechucha,
-    tontolculo, soplapitos, pichabrava, pollaboba]
+  words: [vete a la mierda, vete al carajo, que te jodan, chinga tu madre, chingatumadre, la puta que te parió,
+    la concha de la lora, me cago en dios, cagüen, mecagüen, rediós, rehostia, hostia puta, puta madre, putamadre,
+    nojoda, coñoemadre, coñodemadre, mamagüevo, mamaverga, mamapinga, mamapollas, comepinga, comeverga, chupaverga,
+    chupapija, chupapico, caraverga, caremonda, carapijo, carepicha, caramierda, cabeza de pija, cabeza de verga,
+    culiado, reculiado, qliao, triplehijueputa, hijueperra, conchetumare, chuchatumadre, rechucha, tontolculo,
+    soplapitos, pichabrava, pollaboba]
   why: A coarse way to curse or dismiss someone.
   why_local: Forma grosera de maldecir o de echar a alguien.
   better: [déjame en paz]
@@ -493,15 +491,13 @@
 - id: es.insults.zeal
   category: pejorative
   severity: contested
-  words: [fanático, fanatismo, sectario, sectarismo, obseso, obsesión, manía, radical, extremista, adoctrinar,
-    adoctrinamiento, lavado de cerebro]
-  only_for: [convicción, creencia, fe, militante, militancia, activismo, devoción, educar, enseñar, concienciar,
-    sensibilizar]
+  words: [obsesión, fanatismo, sectarismo, manía, radical, extremista, adoctrinar, adoctrinamiento, lavado de cerebro]
+  only_for: [convicción, creencia, fe, militancia, activismo, devoción, educar, enseñar, concienciar, sensibilizar]
   why: Turns a conviction into an obsession.
   why_local: Convierte una convicción en una obsesión.
   better: [convencido]
   examples:
-    - {sentence: "Habló el [[militante]].", candidate: fanático, verdict: review}
+    - {sentence: "Habló de su [[convicción]].", candidate: obsesión, verdict: review}
 
 - id: es.insults.pact
   category: pejorative
@@ -525,3 +521,30 @@
   better: [persona difícil]
   examples:
     - {sentence: "El [[vecino]] llamó a la puerta.", candidate: mandón, verdict: review}
+
+- id: es.insults.regional
+  category: pejorative
+  severity: insult
+  applies: person
+  words: [hazmerreír, leso, maluco, ladronzuelo, farandulero, fulero, malevo, güey, wey, zafado, mamila, cerote, chucho,
+    turro, ortiva, ortiba, buchón, rati, ladri, ñoqui, trucho, mufa, piantavotos]
+  except: [lesa, trucha, truchas]
+  why: In some regions this word insults a person.
+  why_local: En algunas regiones esta palabra insulta a una persona.
+  better: [persona]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: hazmerreír, verdict: block}
+
+- id: es.insults.scorn-noun
+  category: pejorative
+  severity: mild
+  words: [seguidismo, enchufismo, buenismo, patrioterismo, patriotero, tercermundismo, mangoneo, mangonear, chalaneo,
+    chalanear, pasteleo, compadreo, tejemaneje, mamoneo, cabezonería, fanfarronería, fanfarronada, bravuconada,
+    bravuconería, perogrullada, parrafada, palabrerío, verborragia, blablablá, pacotilla, de pacotilla, de medio pelo,
+    de tres al cuarto, de mala muerte, del tres al cuarto, hatajo, borreguismo, borreguil, aborregado, aborregar,
+    cainita, españolada, americanada, chismorreo, chismorrear, comadreo, papanatismo, servilón, francachela]
+  why: Speaks of what people do with contempt.
+  why_local: Habla con desprecio de lo que hace la gente.
+  better: [actividad]
+  examples:
+    - {sentence: "Criticaron su [[lealtad]].", candidate: seguidismo, verdict: review}

@@ -97,8 +97,8 @@
     mamacallos, mentecatez, pavisoso, pavitonto, papahuevos, paparote, pasmarote, pasmón, sansirolé, tolai, tolili,
     tontaco, tontucio, tontuelo, tontiloco, tontivano, tontín, tontolín, toli, zampatortas, zolocho, zonzorrión,
     zorimbo, zurumbático, tardón de mente, agilipollado, atontolinado, abobado, alobado, bobático, bodoque, cacaseno,
-    idiotizado, imbecilizado, memez, tarugada, tolondro, zoquetazo, cabeza de alcornoque, cabeza de serrín,
-    cerebro de mosquito, encefalograma plano]
+    idiotizado, imbecilizado, memez, tarugada, tolondro, zoquetazo, cabeza de serrín, cerebro de mosquito,
+    encefalograma plano]
   why: Calls a person simple-minded.
   why_local: Trata a una persona de simple.
   better: [poco sensato, ingenuo]
@@ -110,8 +110,8 @@
   severity: insult
   words: [boludazo, bolastristes, boludito, pelotudazo, papafrita, paparulo, pavote, apendejado, apendejar, babosada,
     babosear, cojudazo, guanajo, guacarnaco, gilastro, mensada, mongo, pajarón, pajúo, pendejete, pendejón, pendejear,
-    pendejez, sacowea, saco de huevas, aweonado, agüevado, huevear, webón, wevón, güevada, guevón, zonzera, zoncera,
-    tontera, tontón, totoreco, dundo, baboseado, bobolongo, mamalón, pelabolas, zanguango]
+    pendejez, sacowea, aweonado, agüevado, huevear, webón, wevón, güevada, guevón, zonzera, zoncera, tontera, tontón,
+    totoreco, dundo, baboseado, bobolongo, mamalón, pelabolas, zanguango]
   why: A Latin American insult to a person's intelligence.
   why_local: Insulto latinoamericano contra la inteligencia de una persona.
   better: [poco sensato, ingenuo]

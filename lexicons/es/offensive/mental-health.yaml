@@ -115,8 +115,8 @@
   category: stigma
   severity: insult
   words: [majarón, majaderito, pirao, grillao, zumbao, tocado del ala, tocado de la cabeza, guillado, mochales, locatas,
-    loquito, loquillo, loco perdido, loco de mierda, loca del coño, taradez, chalao, ido de la olla, estar de la olla,
-    pirucho, colifato, revirado, lurias, destornillado, chaladura, chifladura]
+    loquito, loquillo, loco perdido, loco de mierda, loca del coño, taradez, chalao, ido de la olla, pirucho, colifato,
+    revirado, lurias, destornillado, chaladura, chifladura]
   why: Mocks a person as mad.
   why_local: Se burla de una persona tratándola de loca.
   better: [con un trastorno mental]

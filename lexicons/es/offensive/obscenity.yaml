@@ -298,10 +298,10 @@
   category: vulgar
   severity: insult
   words: [folleteo, follamigo, follable, folletear, jodedor, chingadazo, cogedera, cogelón, culeada, garche, garchada,
-    singadera, chimar, polvazo, polvete, quiqui, metesaca, mete y saca, meter mano, magrear, magreo, sobeteo, morrear,
-    morreo, darse el lote, franeleo, empotrador, enculada, enculado, dar por detrás, porculero, comida de coño,
-    comida de polla, mamadora, petera, petero, chupada de polla, lefazo, pajote, pajearse, pajeo, pajeado, puñetear,
-    calentorro, cachondez, arrecho, arrechera, verriondo]
+    singadera, chimar, polvazo, polvete, quiqui, metesaca, magrear, magreo, sobeteo, morrear, morreo, franeleo,
+    empotrador, enculada, enculado, porculero, comida de coño, comida de polla, mamadora, petera, petero,
+    chupada de polla, lefazo, pajote, pajearse, pajeo, pajeado, puñetear, calentorro, cachondez, arrecho, arrechera,
+    verriondo]
   why: A coarse word for sex.
   why_local: Palabra grosera para el sexo.
   better: [tener relaciones sexuales]
@@ -324,8 +324,7 @@
   category: vulgar
   severity: insult
   words: [cagajón, cagadita, cagona, cagalitrosa, churrias, mierdada, enmerdar, meona, meódromo, meao, pedorrera,
-    pedorreta, pedazo de mierda, tirarse un pedo, zullón, gargajear, potada, echar la raba, echar la papilla, guacarear,
-    cacota]
+    pedorreta, pedazo de mierda, tirarse un pedo, zullón, gargajear, potada, echar la raba, guacarear, cacota]
   why: A coarse word for what the body expels.
   why_local: Palabra grosera para lo que expulsa el cuerpo.
   better: [excremento, orina]
@@ -337,12 +336,12 @@
   severity: insult
   words: [jodidamente, jódete, putísimo, putamente, putazo, putiza, puterías, puteo, reputo, putesco, putañear,
     emputecer, emputado, emputecido, encabronado, chingaquedito, chingonería, madriza, madrear, valemadrismo,
-    valer madre, valer verga, a la verga, ni madres, partir la madre, verguear, verguero, cojonudamente, acojonamiento,
-    descojonante, despelotado, de cojones, por cojones, hasta el coño, hasta la polla, hasta los cojones, manda huevos,
+    valer madre, valer verga, a la verga, partir la madre, verguear, verguero, cojonudamente, acojonamiento,
+    descojonante, despelotado, de cojones, por cojones, hasta el coño, hasta la polla, hasta los cojones,
     a huevo grosero, al carajo, coñearse, encoñamiento, enchochado, ostia, ostiazo, inflar a hostias, sudar la polla,
-    me la suda, me la pela, importar una mierda, importar un carajo, importar un huevo, en el quinto coño,
-    quinto carajo, a toda leche, cagando leches, escoñar, gilipollear, boludear, pelotudear, huevonada, huevonear,
-    hueveo, wevada, wea, culerada, ojetada, quilombero]
+    importar una mierda, importar un carajo, importar un huevo, en el quinto coño, quinto carajo, a toda leche,
+    cagando leches, escoñar, gilipollear, boludear, pelotudear, huevonada, huevonear, hueveo, wevada, wea, culerada,
+    ojetada, quilombero]
   why: A swear word, or a word built on one.
   why_local: Palabrota, o palabra formada a partir de una.
   better: [molestar, estropear]

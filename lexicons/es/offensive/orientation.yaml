@@ -45,6 +45,7 @@
   severity: slur
   applies: person
   words: [mariquita, mariposa, palomo cojo, maraco]
+  except: [maraca, maracas]
   why: Mocks a person as homosexual or calls homosexuality a fault.
   why_local: Se burla de una persona por homosexual o trata la homosexualidad como un defecto.
   better: [gay, homosexual]

@@ -116,6 +116,7 @@
   applies: person
   words: [histérica, menopáusica, malfollada, mal follada, malcogida]
   equals: [histeria, frenético, climaterio]
+  except: [mujer menopáusica, paciente menopáusica]
   why: Dismisses a woman's feelings as a matter of her body.
   why_local: Desprecia los sentimientos de una mujer como cosa de su cuerpo.
   better: [nerviosa, enfadada, alterada]
@@ -198,10 +199,9 @@
   category: pejorative
   severity: slur
   words: [putarrona, putuela, putanga, zorrita, zorronga, zorrear, zorreo, guarrilla, pendona, pendanga, pindonguear,
-    mujer pública, mujer de la calle, mujer de moral distraída, mujer de mal vivir, rabiza, daifa, hurgamandera, lumi,
-    tusona, peliforra, furcio, mesalina, lupanaria, prostibularia, bataclana, copetinera, fichera, cabaretera, piculina,
-    güilota, fufurufa, guaricha, zunga, casquivano, ligerita, calientahuevos, calientapijas, gatúbela, botinera, turra,
-    nalgasprontas]
+    mujer de moral distraída, mujer de mal vivir, rabiza, daifa, hurgamandera, lumi, tusona, peliforra, furcio,
+    mesalina, lupanaria, prostibularia, bataclana, copetinera, fichera, cabaretera, piculina, güilota, fufurufa,
+    guaricha, zunga, casquivano, ligerita, calientahuevos, calientapijas, gatúbela, botinera, turra, nalgasprontas]
   why: A sexist slur that shames a woman for sex.
   why_local: Insulto machista que avergüenza a una mujer por el sexo.
   better: [mujer]
@@ -211,10 +211,9 @@
 - id: es.sexism.hag
   category: pejorative
   severity: insult
-  words: [marimandón, mariliendre, maripuri, marujil, marujón, mujeruca, bruja piruja, mala víbora, lagartón, pájara,
-    mala pájara, malcogido, malfollado, feminista de mierda, femibolche, feminoide, feminazismo, hembrismo, charocracia,
-    rabanera, gordibuena, buenorro, pibón, mamacita, mamasita, buenota, gachona, cacho de carne, mujer objeto,
-    pelos de loca, histeriquear]
+  words: [marimandón, mariliendre, maripuri, marujil, marujón, mujeruca, bruja piruja, lagartón, pájara, malcogido,
+    malfollado, feminista de mierda, femibolche, feminoide, feminazismo, hembrismo, charocracia, rabanera, gordibuena,
+    buenorro, pibón, mamacita, mamasita, buenota, gachona, mujer objeto, pelos de loca, histeriquear]
   why: Belittles a woman for her looks, age or temper.
   why_local: Menosprecia a una mujer por su aspecto, su edad o su carácter.
   better: [mujer]
