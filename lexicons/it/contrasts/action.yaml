@@ -3,9 +3,9 @@
 - id: it.action.open
   poles:
     - [aprire, aperto, apertura, spalancare, schiudere, schiuso, dischiudere, riaprire, riapertura, stappare, dischiuso,
-       sbloccare, dissigillare]
+       sbloccare, dissigillare, spalancato, apribile]
     - [chiudere, chiuso, chiusura, serrare, sbarrare, sigillare, richiudere, tappare, sprangare, sprangato, barricare,
-       occludere, rinserrare, murare]
+       occludere, rinserrare, murare, ermetico, sigillatura, sbarramento]
   examples:
     - {sentence: "Gli uffici sono [[chiusi]] il lunedì.", candidate: aperti, verdict: block}
     - {sentence: "Gli uffici sono [[chiusi]] il lunedì.", candidate: serrati, verdict: allow}
@@ -13,36 +13,42 @@
 - id: it.action.switch
   poles:
     - [accendere, acceso, accensione, attivare, attivazione, azionare, avviare, innescare, abilitare, riattivare,
-       appiccare]
-    - [spegnere, spento, spegnimento, disattivare, disattivazione, estinguere, disinnescare, disabilitare]
+       appiccare, avviamento, azionamento, innesco, riattivazione]
+    - [spegnere, spento, spegnimento, disattivare, disattivazione, estinguere, disinnescare, disabilitare, disinnesco,
+       estinzione]
 
 - id: it.action.build
   poles:
     - [costruire, costruzione, edificare, erigere, eretto, fabbricare, creare, creazione, fondare, innalzare,
        ricostruire, realizzare, generare, edificazione, allestire, istituire, costituire, creatore, costruttore,
-       formare, plasmare, forgiare, concepire, produrre]
+       formare, plasmare, forgiare, concepire, produrre, ricostruzione, fabbricazione, fondazione, erezione,
+       realizzazione, costruttivo]
     - [distruggere, distrutto, distruzione, demolire, demolizione, abbattere, abbattimento, smantellare, devastare,
        annientare, radere al suolo, diroccare, devastazione, atterrare, disfare, distruttore, disintegrare, annichilire,
-       polverizzare, sgretolare, sfasciare, rovinare, spianare, annientamento, smantellamento, dissolvere, dissoluzione]
+       polverizzare, sgretolare, sfasciare, rovinare, spianare, annientamento, smantellamento, dissolvere, dissoluzione,
+       disintegrazione, distruttivo, annichilimento, sgretolamento, devastante]
 
 - id: it.action.repair
   poles:
     - [riparare, riparazione, aggiustare, restaurare, restauro, accomodare, risanare, ripristinare, rammendare,
-       ricomporre, ricucire, rattoppare, rimediare, riassestare, ristrutturare, sanare]
+       ricomporre, ricucire, rattoppare, rimediare, riassestare, ristrutturare, sanare, aggiustamento, risanamento,
+       ristrutturazione, rifacimento]
     - [rompere, rotto, rottura, guastare, danneggiare, rovinare, spaccare, spezzare, frantumare, sfasciare, infrangere,
        danneggiamento, lacerare, strappare, squarciare, fracassare, sbriciolare, scassare, deteriorare, sciupare,
-       logorare, intaccare]
+       logorare, intaccare, frantumazione, lacerazione, rottame, sfascio]
 
 - id: it.action.join
   poles:
     - [unire, unione, congiungere, congiunto, collegare, collegamento, connettere, connesso, unificare, unificazione,
        riunire, fondere, accorpare, associare, aggregare, saldare, accoppiare, abbinare, coesione, amalgamare,
        congiunzione, coniugare, combinare, accostare, allacciare, annettere, ricongiungere, raccordare, legame,
-       connessione, collegato, aggregazione, fusione, coalizzare, confederare, mescolare, mischiare]
+       connessione, collegato, aggregazione, fusione, coalizzare, confederare, mescolare, mischiare, accoppiamento,
+       abbinamento, accorpamento, associazione, saldatura, ricongiungimento, unificato]
     - [separare, separazione, dividere, diviso, divisione, staccare, distaccare, scindere, scisso, scissione,
        disgiungere, scollegare, disconnettere, dissociare, disgregare, frammentare, smembrare, spezzettare, disunire,
        frazionare, distacco, disgiunto, disgregazione, frammentazione, smembramento, spartire, suddividere, ripartire,
-       isolare, recidere, tagliare, spaccare, spaccatura, frattura, scisma, secessione, sezionare]
+       isolare, recidere, tagliare, spaccare, spaccatura, frattura, scisma, secessione, sezionare, suddivisione,
+       partizione, spartizione, frazionamento, dissociazione, disgiunzione, scollegamento, disconnessione]
 
 - id: it.action.together
   poles:
@@ -70,19 +76,19 @@
   poles:
     - [raccogliere, raccolto, radunare, riunire, accumulare, ammassare, concentrare, adunare, ammucchiare, assembrare,
        raggruppare, concentrazione, accumulo, assembramento, raduno, ammasso, convogliare, racimolare, raggranellare,
-       accatastare, collezionare]
+       accatastare, collezionare, raggruppamento, accumulazione, agglomerato, accentramento]
     - [disperdere, disperso, spargere, sparso, sparpagliare, disseminare, dispersione, dissipare, spandere, cospargere,
-       sparpagliamento, distribuire, diradare, sperdere]
+       sparpagliamento, distribuire, diradare, sperdere, spargimento, disseminazione]
 
 - id: it.action.assemble
   poles:
-    - [montare, assemblare, comporre, montaggio]
-    - [smontare, scomporre, smontaggio, decomporre]
+    - [montare, assemblare, comporre, montaggio, assemblaggio, composizione]
+    - [smontare, scomporre, smontaggio, decomporre, scomposizione, decomposizione]
 
 - id: it.action.load
   poles:
-    - [caricare]
-    - [scaricare]
+    - [caricare, caricamento, carico]
+    - [scaricare, scaricamento, scarico]
 
 - id: it.action.wrap
   poles:
@@ -96,13 +102,15 @@
 
 - id: it.action.find
   poles:
-    - [trovare, ritrovare, rinvenire, recuperare, reperire, rintracciare, ritrovamento, scovare, riacquistare]
-    - [perdere, perso, smarrire, smarrimento, perdita]
+    - [trovare, ritrovare, rinvenire, recuperare, reperire, rintracciare, ritrovamento, scovare, riacquistare,
+       rinvenimento, reperimento, recupero]
+    - [perdere, perso, smarrire, smarrimento, perdita, smarrito]
 
 - id: it.action.obtain
   poles:
-    - [ottenere, conseguire, acquisire, conquistare, guadagnare, aggiudicarsi, procurarsi, acquisizione]
-    - [perdere, perso, rinunciare, cedere, rinuncia]
+    - [ottenere, conseguire, acquisire, conquistare, guadagnare, aggiudicarsi, procurarsi, acquisizione, conseguimento,
+       ottenimento, conquista, raggiungimento]
+    - [perdere, perso, rinunciare, cedere, rinuncia, cessione]
 
 - id: it.action.keep
   poles:
@@ -115,9 +123,9 @@
   poles:
     - [cambiare, cambiamento, modificare, modifica, mutare, mutamento, trasformare, alterare, variare, trasformazione,
        variazione, stravolgere, modificazione, mutazione, metamorfosi, tramutare, convertire, rivoluzionare,
-       alterazione, evolvere, innovare]
+       alterazione, evolvere, innovare, cambiato, variato, trasformato, modificato, rinnovato]
     - [mantenere, conservare, invariato, immutato, inalterato, mantenimento, conservazione, preservare, perpetuare,
-       permanere]
+       permanere, immodificato]
 
 - id: it.action.grab
   poles:
@@ -132,17 +140,18 @@
 
 - id: it.action.succeed
   poles:
-    - [successo, riuscire, riuscita, affermazione]
-    - [fallire, fallimento, insuccesso, fiasco, fallimentare, flop, naufragare]
+    - [successo, riuscire, riuscita, affermazione, riuscito, vincente, trionfo]
+    - [fallire, fallimento, insuccesso, fiasco, fallimentare, flop, naufragare, fallito, naufragio, scacco, smacco]
 
 - id: it.action.help
   poles:
     - [aiutare, aiuto, favorire, agevolare, facilitare, assistere, sostenere, promuovere, assecondare, soccorrere,
        coadiuvare, supportare, propiziare, agevolazione, ausilio, favoreggiare, incentivare, spalleggiare, appoggiare,
-       sovvenire, giovare, contribuire, supporto, sostegno, soccorso, facilitazione]
+       sovvenire, giovare, contribuire, supporto, sostegno, soccorso, facilitazione, favoreggiamento, assistenza,
+       collaborazione]
     - [ostacolare, ostacolo, impedire, intralciare, intralcio, impedimento, contrastare, osteggiare, boicottare,
        sabotare, frenare, bloccare, inibire, ostruire, impacciare, inceppare, precludere, avversare, intoppo, impaccio,
-       ostruzionismo, danneggiare, nuocere, pregiudicare]
+       ostruzionismo, danneggiare, nuocere, pregiudicare, sabotaggio, boicottaggio, inibizione]
 
 - id: it.action.care
   poles:
@@ -153,14 +162,15 @@
   poles:
     - [rafforzare, rafforzamento, rinforzare, potenziare, potenziamento, consolidare, consolidamento, irrobustire,
        fortificare, rinvigorire, corroborare, rinsaldare, temprare, tonificare, rinforzo, cementare, intensificare,
-       avvalorare, rinfrancare, ravvivare, rinvigorimento]
+       avvalorare, rinfrancare, ravvivare, rinvigorimento, irrobustimento, fortificazione, rafforzativo]
     - [indebolire, indebolimento, debilitare, fiaccare, affievolire, minare, depotenziare, logorare, infiacchire,
-       svigorire, incrinare, snervare, estenuare, spossare, scalfire, attenuare, smorzare, sfibrare, prostrare, erodere]
+       svigorire, incrinare, snervare, estenuare, spossare, scalfire, attenuare, smorzare, sfibrare, prostrare, erodere,
+       debilitazione, infiacchimento, logoramento, affievolimento, depotenziamento, debilitante]
 
 - id: it.action.block
   poles:
-    - [bloccare, blocco, ostruire, otturare, intasare, occludere, ostruzione]
-    - [sbloccare, sblocco, liberare, sturare, sgombrare]
+    - [bloccare, blocco, ostruire, otturare, intasare, occludere, ostruzione, occlusione, intasamento, congestione]
+    - [sbloccare, sblocco, liberare, sturare, sgombrare, disostruzione]
 
 - id: it.action.resist
   poles:
@@ -186,8 +196,8 @@
 
 - id: it.action.use
   poles:
-    - [usare, utilizzare, impiegare, adoperare, in uso]
-    - [dismettere, dismesso, inutilizzato, disuso]
+    - [usare, utilizzare, impiegare, adoperare, in uso, utilizzo, utilizzazione, impiego]
+    - [dismettere, dismesso, inutilizzato, disuso, inutilizzo, dismissione]
 
 - id: it.action.restrain
   poles:
@@ -380,7 +390,7 @@
 - id: it.action.avert
   poles:
     - [distogliere, distolto, sviare, deviare, stornare]
-    - [rivolgere, rivolto, fissare, puntare, concentrare]
+    - [rivolgere, fissare, puntare, concentrare]
 
 - id: it.action.petrify
   poles:

@@ -5,11 +5,13 @@
     - [aumentare, aumento, crescere, crescita, accrescere, accrescimento, incrementare, incremento, salire, alzare,
        innalzare, innalzamento, elevare, lievitare, moltiplicare, maggiorare, crescente, rialzo, impennata, potenziare,
        raddoppiare, amplificare, intensificare, accentuare, proliferare, incrementale, rimpinguare, gonfiare, dilatare,
-       espandere, ampliare, estendere, massimizzare]
+       espandere, ampliare, estendere, massimizzare, accentuazione, proliferazione, moltiplicazione, intensificazione,
+       amplificazione, elevazione, escalation, lievitazione, potenziamento, esponenziale]
     - [diminuire, diminuzione, calare, calo, ridurre, ridotto, riduzione, decrescere, decremento, scendere, sceso,
        abbassare, abbassamento, scemare, decurtare, decrescente, calante, flessione, ribasso, ridimensionare, dimezzare,
        assottigliare, attenuare, contrarre, restringere, affievolire, minimizzare, erodere, falcidiare, diradare,
-       limitare, decrescita]
+       limitare, decrescita, attenuazione, ridimensionamento, decurtazione, affievolimento, assottigliamento,
+       dimezzamento, contenimento]
   examples:
     - {sentence: "Bisogna [[ridurre]] la dose.", candidate: aumentare, verdict: block}
     - {sentence: "Bisogna [[ridurre]] la dose.", candidate: diminuire, verdict: allow}
@@ -17,9 +19,9 @@
 - id: it.amount.enlarge
   poles:
     - [ingrandire, ingrandimento, ampliare, ampliamento, allargare, allargamento, estendere, estensione, espandere,
-       espansione, dilatare, dilatazione, ingrossare, ingigantire]
+       espansione, dilatare, dilatazione, ingrossare, ingigantire, ampliato, espansivo, ingrossamento]
     - [rimpicciolire, restringere, restringimento, ridurre, riduzione, contrarre, contrazione, limitare, circoscrivere,
-       comprimere, impicciolire]
+       comprimere, impicciolire, rimpicciolimento, restrizione, limitazione, compressione]
 
 - id: it.amount.lengthen
   poles:
@@ -32,10 +34,11 @@
        voluminoso, gigante, ciclopico, titanico, sterminato, sconfinato, monumentale, grandezza, immane, massiccio,
        ingente, maestoso, grandioso, macroscopico, spropositato, immensità, enormità, vastità, mole, grandissimo,
        maestosità, mastodonte, possente, poderoso, ragguardevole, cospicuo, esorbitante, abnorme, madornale,
-       incommensurabile, grandiosità, faraonico, corposo, ingombrante]
+       incommensurabile, grandiosità, faraonico, corposo, ingombrante, stratosferico, megalitico, gigantismo,
+       elefantiaco]
     - [piccolo, minuscolo, minuto, microscopico, piccino, ridotto, esiguo, minimo, infinitesimale, piccolezza,
        lillipuziano, impercettibile, piccolissimo, minuzia, modesto, angusto, ristretto, miniatura, esiguità,
-       minutissimo, irrisorio]
+       minutissimo, irrisorio, minimale, microbico]
 
 - id: it.amount.much
   poles:
@@ -81,9 +84,9 @@
   poles:
     - [totale, completo, intero, integrale, totalmente, completamente, interamente, integralmente, del tutto, pieno,
        pienamente, globale, complessivo, assoluto, esaustivo, esauriente, completezza, totalità, interezza, integro,
-       plenario, onnicomprensivo, appieno, in toto, radicalmente]
+       plenario, onnicomprensivo, appieno, in toto, radicalmente, integralità, globalmente, complessivamente]
     - [parziale, incompleto, parzialmente, in parte, frammentario, lacunoso, monco, incompiuto, incompletezza, mutilo,
-       parzialità, tronco, manchevole]
+       parzialità, tronco, manchevole, frammentariamente, frammentarietà]
 
 - id: it.amount.whole
   poles:
@@ -125,14 +128,17 @@
 - id: it.amount.heavy
   poles:
     - [pesante, pesantezza, gravoso, greve, ponderoso, appesantire, oneroso, pesantemente, massiccio, plumbeo,
-       opprimente]
-    - [leggero, leggerezza, lieve, alleggerire, leggermente, etereo, leggiadro, aereo, impalpabile, vaporoso]
+       opprimente, appesantimento, pesare]
+    - [leggero, leggerezza, lieve, alleggerire, leggermente, etereo, leggiadro, aereo, impalpabile, vaporoso,
+       alleggerimento]
 
 - id: it.amount.full
   poles:
     - [pieno, colmo, ricolmo, gremito, affollato, stipato, zeppo, saturo, traboccante, pienezza, stracolmo, straripante,
-       brulicante, carico, pregno, gravido, denso, ripieno, strapieno, pullulante, rigurgitante, intriso]
-    - [vuoto, deserto, sgombro, vacante, spopolato, disabitato, vacuo, scarico, spoglio, sguarnito, privo, svuotato]
+       brulicante, carico, pregno, gravido, denso, ripieno, strapieno, pullulante, rigurgitante, intriso, affollamento,
+       saturazione, sovraffollato, sovraccarico]
+    - [vuoto, deserto, sgombro, vacante, spopolato, disabitato, vacuo, scarico, spoglio, sguarnito, privo, svuotato,
+       vuotezza, vacuità]
 
 - id: it.amount.fill
   poles:
@@ -148,14 +154,16 @@
 
 - id: it.amount.limited
   poles:
-    - [limitato, finito, circoscritto, ristretto, delimitato, confinato, contenuto]
+    - [limitato, finito, circoscritto, ristretto, delimitato, confinato, contenuto, limitatezza, finitezza,
+       limitatamente]
     - [illimitato, infinito, sconfinato, sterminato, smisurato, inesauribile, incommensurabile, immenso, interminabile,
-       smisuratamente, infinitamente, incalcolabile]
+       smisuratamente, infinitamente, incalcolabile, infinità, illimitatamente, infinitezza]
 
 - id: it.amount.single
   poles:
-    - [unico, singolo, solo, unicità]
-    - [molteplice, multiplo, plurimo, vario, diversi, svariato, molteplicità, pluralità, numeroso]
+    - [unico, singolo, solo, unicità, univoco, monolitico]
+    - [molteplice, multiplo, plurimo, vario, diversi, svariato, molteplicità, pluralità, numeroso, poliedrico,
+       multiforme, plurale]
 
 - id: it.amount.individual
   poles:
@@ -170,8 +178,9 @@
 - id: it.amount.exaggerate
   poles:
     - [esagerare, ingigantire, enfatizzare, gonfiare, sopravvalutare, sovrastimare, drammatizzare, amplificare,
-       esaltare]
-    - [minimizzare, sminuire, sottovalutare, sottostimare, ridimensionare, sdrammatizzare, banalizzare]
+       esaltare, enfasi, iperbole, amplificazione, sopravvalutazione]
+    - [minimizzare, sminuire, sottovalutare, sottostimare, ridimensionare, sdrammatizzare, banalizzare, minimizzazione,
+       sottovalutazione]
 
 - id: it.amount.intense
   poles:
@@ -194,9 +203,10 @@
   poles:
     - [importante, rilevante, significativo, notevole, considerevole, importanza, rilevanza, ragguardevole, memorabile,
        epocale, influente, cospicuo, fondamentale, essenziale, cruciale, decisivo, eminente, pregnante, prestigioso,
-       rimarchevole, rilievo, autorevole]
+       rimarchevole, rilievo, autorevole, basilare, determinante, significativamente, notevolmente]
     - [insignificante, irrilevante, trascurabile, futile, irrisorio, ininfluente, irrilevanza, banale, inezia,
-       marginale, risibile, inconsistente, secondario, minuzia, bazzecola, quisquilia, piccolezza, insignificanza]
+       marginale, risibile, inconsistente, secondario, minuzia, bazzecola, quisquilia, piccolezza, insignificanza,
+       marginalità]
 
 - id: it.amount.peak
   poles:
@@ -212,10 +222,11 @@
   poles:
     - [esatto, preciso, accurato, puntuale, esattamente, precisamente, precisione, esattezza, rigoroso, dettagliato,
        minuzioso, circostanziato, particolareggiato, meticoloso, definito, determinato, nitido, fedele, accuratamente,
-       puntualmente]
+       puntualmente, matematicamente, minuziosamente, dettagliatamente, rigorosamente, specificamente]
     - [approssimativo, impreciso, vago, inesatto, circa, approssimativamente, pressappoco, all'incirca, sommario,
        imprecisione, generico, grossomodo, vagamente, indeterminato, indefinito, indistinto, approssimazione,
-       orientativo, indicativo, approssimato, imprecisato, vaghezza]
+       orientativo, indicativo, approssimato, imprecisato, vaghezza, sommariamente, genericamente, indicativamente,
+       orientativamente]
 
 - id: it.amount.maximise
   poles:

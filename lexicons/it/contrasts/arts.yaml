@@ -271,3 +271,33 @@
   poles:
     - [transitivo]
     - [intransitivo]
+
+- id: it.arts.nightfall
+  poles:
+    - [sera, notte, crepuscolo, imbrunire]
+    - [mattina, mattino]
+
+- id: it.arts.dominance
+  poles:
+    - [egemonia, predominio, supremazia, dominio]
+    - [debolezza, sottomissione]
+
+- id: it.arts.effortless
+  poles:
+    - [agevolmente, facilmente, comodamente, senza sforzo]
+    - [a fatica, a stento, faticosamente]
+
+- id: it.arts.detain
+  poles:
+    - [trattenere]
+    - [congedare]
+
+- id: it.arts.level-out
+  poles:
+    - [appianare, dirimere, comporre, risolvere]
+    - [inasprire, acuire, complicare]
+
+- id: it.arts.see-through
+  poles:
+    - [trasparente, invisibile, diafano]
+    - [visibile]

@@ -6,24 +6,25 @@
        bonarietà]
     - [cattivo, cattiveria, malvagio, malvagità, perfido, maligno, malevolo, scellerato, perfidia, nefando, empio,
        iniquo, malefico, diabolico, male, perverso, malignità, malevolenza, nefandezza, scelleratezza, nequizia, bieco,
-       turpe, infame, tristo, malvagiamente]
+       turpe, infame, tristo, malvagiamente, satanico, luciferino, mefistofelico]
 
 - id: it.character.kind
   poles:
     - [gentile, cortese, garbato, educato, affabile, cordiale, gentilezza, cortesia, garbo, amabile, gentilmente,
        cortesemente, compito, premuroso, educazione, cordialità, garbatamente, affabilità, amabilità, galante, urbano,
-       cavalleresco, educatamente, cordialmente, civile]
+       cavalleresco, educatamente, cordialmente, civile, premurosamente, amabilmente, affabilmente]
     - [scortese, sgarbato, maleducato, villano, rude, brusco, scontroso, burbero, scortesia, insolente, screanzato,
        maleducazione, scorbutico, arcigno, sgarbo, impertinente, scortesemente, sgarbatamente, villania, cafone, zotico,
-       ruvido, scostante, insolenza, strafottente, incivile, bisbetico]
+       ruvido, scostante, insolenza, strafottente, incivile, bisbetico, villanamente, sgarberia, burberamente]
 
 - id: it.character.merciful
   poles:
     - [pietoso, clemente, misericordioso, compassionevole, umano, pietà, clemenza, misericordia, compassione, mite,
-       mitezza, caritatevole, benigno, umanità, indulgente, impietosire]
+       mitezza, caritatevole, benigno, umanità, indulgente, impietosire, pietosamente, misericordiosamente,
+       compassionevolmente]
     - [crudele, spietato, feroce, efferato, disumano, inumano, crudeltà, ferocia, brutale, implacabile, sanguinario,
        spietatezza, impietoso, atroce, truce, brutalità, inclemente, inesorabile, sadico, barbaro, disumanità,
-       efferatezza, spietatamente, crudelmente, ferocemente]
+       efferatezza, spietatamente, crudelmente, ferocemente, bestiale, belluino, impietosamente]
 
 - id: it.character.strict
   poles:
@@ -41,8 +42,9 @@
 
 - id: it.character.selfless
   poles:
-    - [altruista, altruismo, disinteressato, abnegazione, solidale]
-    - [egoista, egoismo, egocentrico, egoistico, opportunista]
+    - [altruista, altruismo, disinteressato, abnegazione, solidale, filantropico, altruistico, disinteressatamente]
+    - [egoista, egoismo, egocentrico, egoistico, opportunista, egoisticamente, individualista, individualismo,
+       opportunismo, interessato]
 
 - id: it.character.thrifty
   poles:
@@ -52,8 +54,9 @@
 - id: it.character.honest
   poles:
     - [onesto, onestà, probo, retto, integro, integerrimo, rettitudine, incorruttibile, probità, onestamente, corretto,
-       correttezza]
-    - [disonesto, disonestà, corrotto, truffaldino, fraudolento, losco, scorretto, corruzione, scorrettezza]
+       correttezza, dirittura, specchiato, galantuomo]
+    - [disonesto, disonestà, corrotto, truffaldino, fraudolento, losco, scorretto, corruzione, scorrettezza,
+       disonestamente, truffatore, imbroglione, furfantesco, fraudolentemente]
 
 - id: it.character.sincere
   poles:
@@ -64,9 +67,10 @@
 
 - id: it.character.loyal
   poles:
-    - [leale, fedele, lealtà, fedeltà, fidato, devoto, affidabile, fido, attendibile]
+    - [leale, fedele, lealtà, fedeltà, fidato, devoto, affidabile, fido, attendibile, lealmente, fedelmente, devozione,
+       dedizione, affidabilità]
     - [sleale, infedele, traditore, tradimento, tradire, infido, slealtà, infedeltà, inaffidabile, fedifrago,
-       inattendibile]
+       inattendibile, slealmente, proditorio, voltafaccia, defezione, inaffidabilità]
 
 - id: it.character.brave
   poles:
@@ -78,17 +82,18 @@
 
 - id: it.character.humble
   poles:
-    - [umile, umiltà, modesto, modestia, dimesso, umilmente, schivo, remissivo, sommesso]
+    - [umile, umiltà, modesto, modestia, dimesso, umilmente, schivo, remissivo, sommesso, modestamente]
     - [superbo, superbia, arrogante, arroganza, presuntuoso, presunzione, altezzoso, borioso, altero, tracotante,
        vanitoso, orgoglioso, boria, alterigia, tronfio, spocchioso, vanità, supponente, protervo, pretenzioso, saccente,
        vanaglorioso, sprezzante, sdegnoso, spocchia, tracotanza, protervia, sicumera, supponenza, immodesto, sussiego,
-       vanesio]
+       vanesio, arrogantemente, superbamente, orgogliosamente, presuntuosamente, altezzosità, narcisismo, megalomania]
 
 - id: it.character.shy
   poles:
-    - [timido, timidezza, schivo, riservato, introverso, ritroso, vergognoso, impacciato, timidamente]
+    - [timido, timidezza, schivo, riservato, introverso, ritroso, vergognoso, impacciato, timidamente, introversione,
+       ritrosia, riserbo, riservatezza]
     - [estroverso, espansivo, sfacciato, sfrontato, spigliato, disinvolto, spavaldo, esuberante, disinvoltura,
-       impudente]
+       impudente, sfacciataggine, sfrontatezza, spudoratezza, spavalderia, esibizionista, sfacciatamente]
 
 - id: it.character.sociable
   poles:
@@ -117,9 +122,10 @@
 - id: it.character.thorough
   poles:
     - [accurato, meticoloso, scrupoloso, attento, minuzioso, coscienzioso, accuratamente, attentamente, meticolosamente,
-       scrupolosamente, cura, accuratezza, curato]
+       scrupolosamente, cura, accuratezza, curato, meticolosità, scrupolo, scrupolosità, pignoleria, minuziosità,
+       certosino]
     - [trascurato, sciatto, negligente, sbrigativo, approssimativo, trasandato, raffazzonato, incuria, trascuratezza,
-       sciatteria, frettoloso]
+       sciatteria, frettoloso, superficialità, sbadatamente, negligentemente, pressappochismo, pressappochista]
 
 - id: it.character.attentive
   poles:
@@ -141,9 +147,9 @@
 
 - id: it.character.peaceful
   poles:
-    - [pacifico, mite, pacificamente, nonviolento, inoffensivo, incruento]
+    - [pacifico, mite, pacificamente, nonviolento, inoffensivo, incruento, nonviolenza]
     - [violento, aggressivo, bellicoso, violenza, aggressività, cruento, rissoso, litigioso, violentemente, battagliero,
-       sanguinoso]
+       sanguinoso, bellicosità, litigiosità, manesco, facinoroso, aggressivamente]
 
 - id: it.character.decided
   poles:
@@ -154,8 +160,10 @@
 
 - id: it.character.constant
   poles:
-    - [costante, perseverante, tenace, coerente, costanza, coerenza]
-    - [incostante, volubile, incoerente, mutevole, capriccioso, incoerenza, volubilità]
+    - [costante, perseverante, tenace, coerente, costanza, coerenza, perseveranza, tenacia, tenacemente, coerentemente,
+       imperterrito]
+    - [incostante, volubile, incoerente, mutevole, capriccioso, incoerenza, volubilità, incostanza, mutevolezza,
+       incoerentemente, ondivago, lunatico]
 
 - id: it.character.serious
   poles:
@@ -172,8 +180,9 @@
 
 - id: it.character.respectful
   poles:
-    - [rispettoso, riverente, deferente, ossequioso, riverenza, deferenza, riguardoso]
-    - [irrispettoso, irriverente, insolente, sprezzante, oltraggioso, irriverenza, irriguardoso, dissacrante]
+    - [rispettoso, riverente, deferente, ossequioso, riverenza, deferenza, riguardoso, rispettosamente, ossequiente]
+    - [irrispettoso, irriverente, insolente, sprezzante, oltraggioso, irriverenza, irriguardoso, dissacrante,
+       irrispettosamente, insolentemente, sprezzantemente, irridente]
 
 - id: it.character.grateful
   poles:
@@ -207,13 +216,16 @@
 
 - id: it.character.fair
   poles:
-    - [giusto, equo, giustizia, equità, giustamente, equamente, meritato]
-    - [ingiusto, iniquo, ingiustizia, iniquità, ingiustamente, immeritato, sopruso]
+    - [giusto, equo, giustizia, equità, giustamente, equamente, meritato, imparzialmente, equanimità]
+    - [ingiusto, iniquo, ingiustizia, iniquità, ingiustamente, immeritato, sopruso, iniquamente, sperequato, vessatorio,
+       discriminatorio]
 
 - id: it.character.impartial
   poles:
-    - [imparziale, obiettivo, oggettivo, neutrale, neutro, imparzialità, obiettività, equanime, oggettivamente]
-    - [parziale, fazioso, soggettivo, partigiano, tendenzioso, parzialità, faziosità, di parte, soggettivamente]
+    - [imparziale, obiettivo, oggettivo, neutrale, neutro, imparzialità, obiettività, equanime, oggettivamente,
+       neutralità, obiettivamente, spassionato, oggettività]
+    - [parziale, fazioso, soggettivo, partigiano, tendenzioso, parzialità, faziosità, di parte, soggettivamente,
+       prevenuto, settario, preconcetto, partigianeria, soggettività]
 
 - id: it.character.discreet
   poles:
@@ -260,8 +272,10 @@
 
 - id: it.character.shrewd
   poles:
-    - [astuto, furbo, scaltro, astuzia, smaliziato, furbizia, malizioso, malizia, scaltrezza]
-    - [ingenuo, ingenuità, candido, sprovveduto, credulone, candore]
+    - [astuto, furbo, scaltro, astuzia, smaliziato, furbizia, malizioso, malizia, scaltrezza, astutamente,
+       furbescamente, scaltramente, machiavellico, volpino]
+    - [ingenuo, ingenuità, candido, sprovveduto, credulone, candore, ingenuamente, candidamente, sempliciotto,
+       semplicione]
 
 - id: it.character.hospitable
   poles:
@@ -317,3 +331,33 @@
   poles:
     - [pentito, contrito, pentimento, ravveduto]
     - [impenitente, incorreggibile, recidivo]
+
+- id: it.character.stoic
+  poles:
+    - [stoico, impassibile, imperterrito]
+    - [lamentoso, piagnucoloso, querulo]
+
+- id: it.character.authoritarian
+  poles:
+    - [autoritario, prepotente, dispotico]
+    - [democratico, tollerante, permissivo]
+
+- id: it.character.optimist
+  poles:
+    - [costruttivo, propositivo]
+    - [disfattista, rinunciatario]
+
+- id: it.character.ambitious
+  poles:
+    - [ambizioso, arrivista]
+    - [rinunciatario, modesto]
+
+- id: it.character.witty
+  poles:
+    - [spiritoso, arguto, faceto, brillante]
+    - [insulso, scialbo, noioso]
+
+- id: it.character.consistent
+  poles:
+    - [rigore, disciplina]
+    - [indisciplina, lassismo]

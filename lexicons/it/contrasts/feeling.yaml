@@ -5,12 +5,14 @@
     - [felice, felicità, contento, lieto, allegro, allegria, gioia, gioioso, letizia, gaio, giulivo, ilare, beato,
        gaudio, esultante, raggiante, contentezza, festoso, giubilo, euforico, euforia, gioviale, buonumore,
        allegramente, felicemente, beatitudine, gaiezza, ilarità, esultanza, tripudio, gioiosamente, lietamente,
-       spensierato, giocondo, radioso, estasiato, ridente]
+       spensierato, giocondo, radioso, estasiato, ridente, contentissimo, felicissimo, allegrezza, giocondità, gaudioso,
+       festante]
     - [triste, tristezza, infelice, infelicità, mesto, mestizia, malinconico, malinconia, afflitto, addolorato,
        sconsolato, abbattuto, avvilito, depresso, cupo, tetro, sconforto, dolore, afflizione, affranto, desolato,
        malumore, tristemente, lugubre, scontento, mestamente, malinconicamente, accorato, dolente, amareggiato,
        rattristato, sconsolatezza, scoramento, avvilimento, abbattimento, depressione, cordoglio, angustia, tetraggine,
-       cupezza, mogio, infelicemente, amarezza, rammarico]
+       cupezza, mogio, infelicemente, amarezza, rammarico, tristissimo, mestissimo, desolazione, sconsolatamente,
+       struggimento, depressivo, deprimente]
 
 - id: it.feeling.cheer
   poles:
@@ -39,16 +41,18 @@
 - id: it.feeling.satisfied
   poles:
     - [soddisfatto, soddisfare, soddisfazione, appagato, appagare, appagamento, pago, accontentare, soddisfacente,
-       compiaciuto, gratificante]
+       compiaciuto, gratificante, gratificazione, compiacimento, contentare, saziare]
     - [insoddisfatto, insoddisfazione, deluso, deludere, delusione, scontento, scontentare, frustrato, frustrazione,
-       deludente, insoddisfacente, malcontento, disappunto, inappagato]
+       deludente, insoddisfacente, malcontento, disappunto, inappagato, scontentezza, inappagamento, frustrante]
 
 - id: it.feeling.love
   poles:
     - [amare, amore, adorare, affetto, amorevole, affettuoso, prediligere, benvolere, innamorato, adorazione,
-       voler bene, amoroso, amato, diletto, caro, tenerezza, amorevolmente, idolatrare]
+       voler bene, amoroso, amato, diletto, caro, tenerezza, amorevolmente, idolatrare, affezione, affezionato,
+       attaccamento, affettuosamente]
     - [odiare, odio, detestare, aborrire, esecrare, astio, rancore, avversione, livore, disprezzare, abominare, odiato,
-       inviso, astioso, rancoroso, acredine, malanimo, risentimento, aborrimento, esecrazione]
+       inviso, astioso, rancoroso, acredine, malanimo, risentimento, aborrimento, esecrazione, odiosità, disamore,
+       disaffezione]
 
 - id: it.feeling.liking
   poles:
@@ -58,8 +62,9 @@
 - id: it.feeling.admire
   poles:
     - [ammirare, ammirazione, stimare, stima, apprezzare, apprezzamento, rispettare, rispetto, venerare, venerazione,
-       onorare, riverire]
-    - [disprezzare, disprezzo, spregio, sdegnare, disdegnare, disdegno, dispregio, snobbare, disistima, vilipendere]
+       onorare, riverire, ammirato, ammirevolmente, venerato, stimato]
+    - [disprezzare, disprezzo, spregio, sdegnare, disdegnare, disdegno, dispregio, snobbare, disistima, vilipendere,
+       disprezzato, vilipeso, sprezzo]
 
 - id: it.feeling.praise
   poles:
@@ -76,12 +81,13 @@
   poles:
     - [calmo, calma, tranquillo, tranquillità, sereno, serenità, quieto, quiete, placido, pacato, rilassato,
        imperturbabile, tranquillamente, serenamente, pacatezza, disteso, flemmatico, placidamente, pacatamente,
-       pacifico, compassato, olimpico, imperturbabilità, quietamente]
+       pacifico, compassato, olimpico, imperturbabilità, quietamente, rilassatezza, distensione, pacificato]
     - [agitato, agitazione, inquieto, inquietudine, nervoso, ansioso, ansia, irrequieto, turbato, teso, preoccupato,
        angosciato, angoscia, concitato, frenetico, turbolento, tumultuoso, burrascoso, tempestoso, convulso, nervosismo,
        turbamento, febbrile, apprensione, irrequietezza, trepidante, trepidazione, smania, smanioso, affanno, affannoso,
        frenesia, subbuglio, tumulto, trambusto, fermento, sconvolto, esagitato, allarmato, ansiosamente, nervosamente,
-       freneticamente, tormentato, travagliato]
+       freneticamente, tormentato, travagliato, agitarsi, concitazione, eccitazione, eccitato, stressato, stress,
+       isterico, nevrotico, esasperato, esasperazione]
 
 - id: it.feeling.soothe
   poles:
@@ -101,8 +107,9 @@
 
 - id: it.feeling.hope
   poles:
-    - [speranza, sperare, speranzoso, fiducioso, ottimismo, ottimista, ottimistico, roseo]
-    - [disperazione, disperare, disperato, sfiduciato, pessimismo, pessimista, pessimistico, scoramento]
+    - [speranza, sperare, speranzoso, fiducioso, ottimismo, ottimista, ottimistico, roseo, ottimisticamente]
+    - [disperazione, disperare, disperato, sfiduciato, pessimismo, pessimista, pessimistico, scoramento, disperatamente,
+       pessimisticamente, disfattismo, sconforto]
 
 - id: it.feeling.trust
   poles:
@@ -113,9 +120,10 @@
 - id: it.feeling.encourage
   poles:
     - [incoraggiare, incoraggiamento, spronare, incitare, stimolare, esortare, incentivare, incentivo, motivare,
-       invogliare, animare, incoraggiante, stimolo, sprone]
+       invogliare, animare, incoraggiante, stimolo, sprone, esortazione, incitamento, stimolazione, motivazione,
+       incentivazione]
     - [scoraggiare, scoraggiamento, dissuadere, demoralizzare, disincentivare, demotivare, deterrente, scoraggiante,
-       distogliere, frenare, disincentivo]
+       distogliere, frenare, disincentivo, dissuasione, demoralizzazione, deterrenza, dissuasivo]
 
 - id: it.feeling.interest
   poles:
@@ -127,13 +135,15 @@
 - id: it.feeling.interesting
   poles:
     - [interessante, avvincente, appassionante, divertente, affascinante, coinvolgente, stimolante, intrigante,
-       entusiasmante, emozionante, spassoso, divertire, divertimento]
-    - [noioso, tedioso, monotono, noia, tedio, annoiare, barboso, soporifero, uggioso, monotonia, stucchevole]
+       entusiasmante, emozionante, spassoso, divertire, divertimento, accattivante, elettrizzante, eccitante, esaltante,
+       trascinante]
+    - [noioso, tedioso, monotono, noia, tedio, annoiare, barboso, soporifero, uggioso, monotonia, stucchevole, pesante,
+       pedante, ripetitivo, stancante, noiosamente, piatto]
 
 - id: it.feeling.sensitive
   poles:
-    - [sensibile, sensibilità, emotivo, commosso, empatico]
-    - [insensibile, insensibilità, impassibile, indifferente, cinico]
+    - [sensibile, sensibilità, emotivo, commosso, empatico, emotività, impressionabile]
+    - [insensibile, insensibilità, impassibile, indifferente, cinico, apatico, imperturbabile]
 
 - id: it.feeling.warm
   poles:
@@ -142,8 +152,8 @@
 
 - id: it.feeling.proud
   poles:
-    - [orgoglio, fierezza, fiero, orgoglioso, vanto, vantarsi]
-    - [vergogna, vergognarsi, imbarazzo, onta, umiliazione, mortificato]
+    - [orgoglio, fierezza, fiero, orgoglioso, vanto, vantarsi, inorgoglire, fieramente]
+    - [vergogna, vergognarsi, imbarazzo, onta, umiliazione, mortificato, vergognoso, imbarazzato, umiliato]
 
 - id: it.feeling.honour
   poles:
@@ -169,8 +179,8 @@
 
 - id: it.feeling.ease
   poles:
-    - [agio, comodo, comodità, confortevole, agevole, comodamente]
-    - [disagio, scomodo, scomodità, disagevole, malagevole]
+    - [agio, comodo, comodità, confortevole, agevole, comodamente, confortevolmente, comfort]
+    - [disagio, scomodo, scomodità, disagevole, malagevole, scomodamente]
 
 - id: it.feeling.lucky
   poles:
@@ -187,8 +197,8 @@
 
 - id: it.feeling.bearable
   poles:
-    - [sopportabile, tollerabile, accettabile, sostenibile]
-    - [insopportabile, intollerabile, inaccettabile, insostenibile]
+    - [sopportabile, tollerabile, accettabile, sostenibile, sopportabilmente]
+    - [insopportabile, intollerabile, inaccettabile, insostenibile, insopportabilmente, intollerabilmente]
 
 - id: it.feeling.comic
   poles:

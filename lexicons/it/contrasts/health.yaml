@@ -24,15 +24,18 @@
 
 - id: it.health.heal
   poles:
-    - [guarire, guarigione, risanare, ristabilirsi, rimettersi, riprendersi, sanare, remissione]
-    - [ammalarsi, ammalare, contagiarsi, ricaduta, recidiva, aggravarsi, infettarsi]
+    - [guarire, guarigione, risanare, ristabilirsi, rimettersi, riprendersi, sanare, remissione, risanamento,
+       convalescenza, ristabilimento, riabilitazione]
+    - [ammalarsi, ammalare, contagiarsi, ricaduta, recidiva, aggravarsi, infettarsi, riammalarsi]
 
 - id: it.health.improve
   poles:
     - [migliorare, miglioramento, migliore, meglio, miglioria, progredire, progresso, perfezionare, perfezionamento,
-       ottimizzare, migliorativo, affinare]
+       ottimizzare, migliorativo, affinare, migliorabile, risollevare, riqualificare, riqualificazione, ottimizzazione,
+       affinamento]
     - [peggiorare, peggioramento, peggiore, peggio, aggravare, aggravamento, regredire, regresso, deteriorare,
-       deterioramento, degenerare, degradare, peggiorativo, involuzione]
+       deterioramento, degenerare, degradare, peggiorativo, involuzione, degenerazione, degradazione, regressione,
+       scadimento, scadere, imbarbarimento, degrado]
 
 - id: it.health.relieve
   poles:
@@ -163,8 +166,9 @@
 
 - id: it.health.sedative
   poles:
-    - [sedativo, calmante, tranquillante, sonnifero, rilassante, soporifero, ansiolitico]
-    - [stimolante, eccitante, energizzante]
+    - [sedativo, calmante, tranquillante, sonnifero, rilassante, soporifero, ansiolitico, narcotico, anestetico,
+       sedazione, ipnotico]
+    - [stimolante, eccitante, energizzante, stimolazione]
 
 - id: it.health.clot
   poles:
@@ -179,9 +183,11 @@
 - id: it.health.infect
   poles:
     - [infettare, infetto, contagiare, contaminare, contaminazione, inquinare, inquinamento, ammorbare, appestare,
-       avvelenare, intossicare, infestare]
+       avvelenare, intossicare, infestare, infezione, contagio, infettivo, intossicazione, avvelenamento, infestazione,
+       inquinante, contaminante]
     - [disinfettare, disinfezione, sterilizzare, decontaminare, bonificare, bonifica, depurare, purificare, sanificare,
-       igienizzare, disintossicare, disinfestare, incontaminato, asettico]
+       igienizzare, disintossicare, disinfestare, incontaminato, asettico, sterilizzazione, purificazione, depurazione,
+       sanificazione, disinfestazione, disinfettante, decontaminazione, disintossicazione]
 
 - id: it.health.immune
   poles:
@@ -272,15 +278,15 @@
 - id: it.health.protect
   poles:
     - [proteggere, protetto, protezione, difendere, difeso, tutelare, tutela, salvaguardare, salvaguardia, preservare,
-       custodire, riparare]
+       custodire, riparare, protettivo, preservazione, custodia, difensivo, schermare]
     - [minacciare, attaccare, aggredire, assalire, danneggiare, esporre, insidiare, compromettere, pregiudicare,
-       mettere a rischio]
+       mettere a rischio, aggressione, attentare, lesione, danneggiamento]
 
 - id: it.health.prevent
   poles:
-    - [prevenire, evitare, scongiurare, impedire, sventare, stornare]
+    - [prevenire, evitare, scongiurare, impedire, sventare, stornare, prevenzione, evitamento]
     - [causare, provocare, determinare, scatenare, generare, cagionare, suscitare, innescare, indurre, procurare,
-       arrecare]
+       arrecare, favorire, originare, produrre]
 
 - id: it.health.flammable
   poles:
@@ -345,3 +351,69 @@
   poles:
     - [savio, lucido, equilibrato, sano di mente, rinsavire]
     - [pazzo, folle, matto, squilibrato, impazzire, pazzia, follia, delirante, forsennato]
+
+- id: it.health.inflame
+  poles:
+    - [infiammatorio, infiammazione, irritante, irritare]
+    - [antinfiammatorio, lenitivo, emolliente]
+
+- id: it.health.poison
+  poles:
+    - [veleno, tossina]
+    - [antidoto, contravveleno]
+
+- id: it.health.nourished
+  poles:
+    - [nutrito, pasciuto]
+    - [denutrito, malnutrito]
+
+- id: it.health.nutritious
+  poles:
+    - [nutriente, sostanzioso, nutritivo]
+    - [scarso, povero]
+
+- id: it.health.indicated
+  poles:
+    - [indicazione]
+    - [controindicazione]
+
+- id: it.health.appetite
+  poles:
+    - [bulimia]
+    - [anoressia]
+
+- id: it.health.vaccinated
+  poles:
+    - [vaccinato, immunizzato]
+    - [suscettibile]
+
+- id: it.health.hiv
+  poles:
+    - [sieropositivo]
+    - [sieronegativo]
+
+- id: it.health.mobile-joint
+  poles:
+    - [contrarre, contrazione, irrigidimento, contrattura]
+    - [rilassare, rilassamento, distendere, decontrarre]
+
+- id: it.health.sweat
+  poles:
+    - [accaldato, sudato]
+    - [infreddolito, intirizzito, assiderato]
+
+- id: it.health.dose
+  poles:
+    - [sovradosaggio, overdose]
+    - [astinenza]
+
+- id: it.health.invasive
+  poles:
+    - [invasivo]
+    - [conservativo]
+
+- id: it.health.local
+  poles:
+    - [locale, topico]
+    - [sistemico, generale, totale]
+  only_near: [anestesia, effetto, terapia, uso, infezione]

@@ -3,10 +3,11 @@
 - id: it.mind.true
   poles:
     - [vero, verità, veritiero, veridico, reale, autentico, genuino, effettivo, autenticità, veridicità, originale,
-       verace, veracità, fondato, realmente, veramente]
+       verace, veracità, fondato, realmente, veramente, autenticamente]
     - [falso, falsità, bugia, menzogna, finto, fasullo, fittizio, contraffatto, mendace, menzognero, apocrifo,
        posticcio, simulato, spurio, fandonia, frottola, falsificato, ingannevole, illusorio, inventato, fallace,
-       falsamente, bugiardo, mentito, artefatto, impostura, mistificazione]
+       falsamente, bugiardo, mentito, artefatto, impostura, mistificazione, falsificazione, contraffazione, simulazione,
+       mistificato, finzione]
 
 - id: it.mind.real
   poles:
@@ -18,8 +19,9 @@
 
 - id: it.mind.correct
   poles:
-    - [corretto, giusto, esatto, correttamente, esattezza, ragione, azzeccato]
-    - [sbagliato, errato, erroneo, scorretto, inesatto, errore, sbaglio, torto, erroneamente, fallace, sbagliare]
+    - [corretto, giusto, esatto, correttamente, esattezza, ragione, azzeccato, giustezza]
+    - [sbagliato, errato, erroneo, scorretto, inesatto, errore, sbaglio, torto, erroneamente, fallace, sbagliare,
+       erroneità, inesattezza, scorrettamente, sproposito, svarione]
 
 - id: it.mind.certain
   poles:
@@ -32,24 +34,28 @@
 
 - id: it.mind.possible
   poles:
-    - [possibile, possibilità, fattibile, realizzabile, attuabile, praticabile, concepibile, pensabile]
-    - [impossibile, impossibilità, irrealizzabile, inattuabile, impraticabile, inconcepibile, impensabile]
+    - [possibile, possibilità, fattibile, realizzabile, attuabile, praticabile, concepibile, pensabile, fattibilità,
+       realizzabilità, eseguibile, proponibile, immaginabile]
+    - [impossibile, impossibilità, irrealizzabile, inattuabile, impraticabile, inconcepibile, impensabile,
+       inimmaginabile, improponibile, ineseguibile, irrealistico]
 
 - id: it.mind.likely
   poles:
-    - [probabile, verosimile, plausibile, credibile, attendibile]
-    - [improbabile, inverosimile, implausibile, incredibile, inattendibile]
+    - [probabile, verosimile, plausibile, credibile, attendibile, verosimiglianza, plausibilità, credibilità,
+       attendibilità, probabilità]
+    - [improbabile, inverosimile, implausibile, incredibile, inattendibile, inverosimiglianza, improbabilità,
+       inattendibilità]
 
 - id: it.mind.clear
   poles:
     - [chiaro, evidente, palese, manifesto, ovvio, lampante, esplicito, comprensibile, inequivocabile, chiarezza,
        chiaramente, intelligibile, limpido, perspicuo, evidentemente, palesemente, univoco, nitido, lapalissiano,
        eclatante, patente, flagrante, cristallino, trasparente, distinto, netto, leggibile, evidenza, nettamente,
-       distintamente, nitidamente]
+       distintamente, nitidamente, esplicativo, chiarificatore, illuminante]
     - [oscuro, confuso, ambiguo, incomprensibile, enigmatico, criptico, ermetico, astruso, nebuloso, sibillino, vago,
        equivoco, ambiguità, misterioso, arcano, fumoso, indecifrabile, oscurità, inintelligibile, indistinto,
        imperscrutabile, insondabile, inesplicabile, inspiegabile, illeggibile, esoterico, cervellotico, nebulosità,
-       confusamente, ambiguamente, sfuggente]
+       confusamente, ambiguamente, sfuggente, oscuramente, enigmaticamente, misteriosamente, ermetismo, astrusità]
 
 - id: it.mind.explicit
   poles:
@@ -58,8 +64,10 @@
 
 - id: it.mind.clarify
   poles:
-    - [chiarire, chiarimento, spiegare, delucidare, semplificare, semplificazione, districare, sbrogliare]
-    - [confondere, complicare, complicazione, ingarbugliare, offuscare, intricare, imbrogliare]
+    - [chiarire, chiarimento, spiegare, delucidare, semplificare, semplificazione, districare, sbrogliare,
+       chiarificazione, delucidazione, spiegazione, precisare, esplicitare]
+    - [confondere, complicare, complicazione, ingarbugliare, offuscare, intricare, imbrogliare, confusione, mistificare,
+       intorbidare]
 
 - id: it.mind.easy
   poles:
@@ -91,8 +99,10 @@
 
 - id: it.mind.clever
   poles:
-    - [intelligente, intelligenza, acuto, perspicace, sagace, geniale, ingegnoso, arguto, brillante, sveglio, acume]
-    - [stupido, stupidità, ottuso, sciocco, stolto, tonto, scemo, ottusità, idiota]
+    - [intelligente, intelligenza, acuto, perspicace, sagace, geniale, ingegnoso, arguto, brillante, sveglio, acume,
+       intelligentemente, genialità, perspicacia, sagacia, ingegno]
+    - [stupido, stupidità, ottuso, sciocco, stolto, tonto, scemo, ottusità, idiota, stupidamente, scioccamente, idiozia,
+       demenziale]
 
 - id: it.mind.remember
   poles:
@@ -109,19 +119,21 @@
 - id: it.mind.logical
   poles:
     - [logico, razionale, coerente, sensato, ragionevole, razionalità, fondato, motivato, giustificato, ragionevolezza,
-       logica, logicamente, razionalmente, lucido]
+       logica, logicamente, razionalmente, lucido, coerenza, sensatezza, fondatezza]
     - [illogico, irrazionale, assurdo, insensato, incoerente, irrazionalità, assurdità, infondato, immotivato,
        ingiustificato, contraddittorio, paradossale, irragionevole, sconclusionato, strampalato, delirante,
-       incongruente, incongruenza, assurdamente, sconnesso, farneticante, gratuito, arbitrario, pretestuoso]
+       incongruente, incongruenza, assurdamente, sconnesso, farneticante, gratuito, arbitrario, pretestuoso, illogicità,
+       infondatezza, irrazionalmente, contraddizione, irragionevolezza]
 
 - id: it.mind.reveal
   poles:
     - [rivelare, rivelazione, svelare, mostrare, palesare, manifestare, scoprire, scoperto, esibire, esporre, ostentare,
        divulgare, smascherare, esternare, disvelare, sfoggiare, confidare, esplicitare, denunciare, sbandierare,
-       additare, esibizione, ostentazione, snudare, trapelare]
+       additare, esibizione, ostentazione, snudare, trapelare, svelamento, divulgazione, manifestazione, esternazione,
+       smascheramento]
     - [nascondere, nascosto, celare, occultare, occultamento, coprire, coperto, dissimulare, mascherare, velare,
        camuffare, tacere, sottacere, insabbiare, dissimulazione, secretare, rimpiattare, ammantare, ricoprire,
-       mimetizzare, eclissare, oscurare]
+       mimetizzare, eclissare, oscurare, nascondimento, mascheramento, camuffamento, insabbiamento, copertura]
 
 - id: it.mind.visible
   poles:
@@ -138,9 +150,9 @@
 - id: it.mind.appear
   poles:
     - [apparire, apparso, apparizione, comparire, comparso, comparsa, spuntare, riapparire, ricomparire, manifestarsi,
-       presentarsi, materializzarsi]
+       presentarsi, materializzarsi, ricomparsa, riapparizione, emersione]
     - [sparire, sparizione, scomparire, scomparso, scomparsa, svanire, dileguarsi, eclissarsi, dissolversi,
-       volatilizzarsi]
+       volatilizzarsi, dissolvenza]
 
 - id: it.mind.speak
   poles:
@@ -156,22 +168,27 @@
 - id: it.mind.affirm
   poles:
     - [affermare, affermazione, asserire, sostenere, confermare, conferma, dimostrare, provare, avvalorare, corroborare,
-       comprovare, attestare, suffragare, assicurare, dichiarare, ribadire, certificare, testimoniare, documentare]
+       comprovare, attestare, suffragare, assicurare, dichiarare, ribadire, certificare, testimoniare, documentare,
+       asserzione, attestazione, dimostrazione]
     - [negare, negazione, smentire, smentita, confutare, confutazione, contraddire, contestare, sfatare, ritrattare,
-       sconfessare, rinnegare, ricusare, invalidare]
+       sconfessare, rinnegare, ricusare, invalidare, sconfessione, ritrattazione, diniego]
 
 - id: it.mind.agree
   poles:
     - [accordo, concordare, concordia, intesa, consenso, armonia, concorde, convenire, sintonia, unanime, unanimità,
-       concordanza, assentire, annuire, concordemente, accordarsi, pattuire, consonanza, affiatamento, consentire]
+       concordanza, assentire, annuire, concordemente, accordarsi, pattuire, consonanza, affiatamento, consentire,
+       consensuale, concordato, unanimemente, sinergia]
     - [disaccordo, discordia, dissentire, dissenso, discorde, contrasto, dissidio, divergenza, discordare, conflitto,
        discrepanza, diverbio, discordanza, disputa, lite, dissapore, contesa, controversia, attrito, screzio,
-       dissenziente, discordante, contrastante, antagonismo, obiettare]
+       dissenziente, discordante, contrastante, antagonismo, obiettare, conflittuale, conflittualità, polemica,
+       contrapposizione, dissonanza]
 
 - id: it.mind.approve
   poles:
-    - [approvare, approvazione, condividere, appoggiare, sostenere, caldeggiare, avallare, sostegno, appoggio]
-    - [disapprovare, disapprovazione, contestare, osteggiare, avversare, opporsi, opposizione, contrastare, boicottare]
+    - [approvare, approvazione, condividere, appoggiare, sostenere, caldeggiare, avallare, sostegno, appoggio, assenso,
+       plauso, benestare]
+    - [disapprovare, disapprovazione, contestare, osteggiare, avversare, opporsi, opposizione, contrastare, boicottare,
+       contestazione, obiezione, boicottaggio, riprovazione]
 
 - id: it.mind.shout
   poles:
@@ -234,8 +251,9 @@
 
 - id: it.mind.formal
   poles:
-    - [formale, ufficiale, formalmente, ufficialmente, solenne, cerimonioso]
-    - [informale, ufficioso, informalmente, ufficiosamente, colloquiale, confidenziale]
+    - [formale, ufficiale, formalmente, ufficialmente, solenne, cerimonioso, formalità, cerimoniale, protocollare,
+       ufficialità]
+    - [informale, ufficioso, informalmente, ufficiosamente, colloquiale, confidenziale, informalità]
 
 - id: it.mind.absolute
   poles:
@@ -377,3 +395,48 @@
   poles:
     - [giustamente, a ragione, correttamente]
     - [a torto, ingiustamente, erroneamente]
+
+- id: it.mind.explicable
+  poles:
+    - [spiegabile, comprensibile]
+    - [inspiegabile, inesplicabile]
+
+- id: it.mind.recognisable
+  poles:
+    - [riconoscibile, identificabile, distinguibile]
+    - [irriconoscibile, indistinguibile]
+
+- id: it.mind.legible
+  poles:
+    - [leggibile, decifrabile]
+    - [illeggibile, indecifrabile]
+
+- id: it.mind.audible
+  poles:
+    - [udibile]
+    - [inudibile, impercettibile]
+
+- id: it.mind.demonstrable
+  poles:
+    - [dimostrabile, verificabile]
+    - [indimostrabile, inverificabile]
+
+- id: it.mind.translatable
+  poles:
+    - [traducibile]
+    - [intraducibile]
+
+- id: it.mind.definable
+  poles:
+    - [definibile]
+    - [indefinibile]
+
+- id: it.mind.personal
+  poles:
+    - [personale, soggettivo]
+    - [impersonale]
+
+- id: it.mind.heard
+  poles:
+    - [ascoltato]
+    - [inascoltato]

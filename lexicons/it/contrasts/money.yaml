@@ -3,16 +3,17 @@
 - id: it.money.gain
   poles:
     - [guadagnare, guadagno, profitto, utile, lucro, ricavo, provento, introito, incasso, plusvalenza, attivo, avanzo,
-       surplus, lucrare, fruttare, rendita, tornaconto]
+       surplus, lucrare, fruttare, rendita, tornaconto, guadagnato, utili, rendimento, redditività]
     - [perdere, perso, perdita, deficit, disavanzo, passivo, rimetterci, minusvalenza, ammanco, scapito, dissesto,
-       passività]
+       passività, perduto, rimessa]
 
 - id: it.money.income
   kind: converse
   poles:
     - [entrata, incassare, incasso, riscuotere, riscosso, riscossione, percepire, ricevere, introito, ricavo, ricavare,
-       guadagnare, reddito, intascare]
-    - [uscita, spesa, spendere, speso, pagare, pagamento, versare, versamento, sborsare, esborso, corrispondere, costo]
+       guadagnare, reddito, intascare, riscuotibile, gettito, percezione, incassato]
+    - [uscita, spesa, spendere, speso, pagare, pagamento, versare, versamento, sborsare, esborso, corrispondere, costo,
+       erogazione, versato, sborso]
 
 - id: it.money.save-money
   poles:
@@ -32,8 +33,9 @@
 - id: it.money.buy
   kind: converse
   poles:
-    - [comprare, comperare, acquistare, acquisto, compera, compratore, acquirente, cliente]
-    - [vendere, vendita, venditore, cedere, cessione, alienare, alienazione, smerciare, svendere, rivendere]
+    - [comprare, comperare, acquistare, acquisto, compera, compratore, acquirente, cliente, acquisizione, acquisire]
+    - [vendere, vendita, venditore, cedere, cessione, alienare, alienazione, smerciare, svendere, rivendere, svendita,
+       smercio, commercializzare]
 
 - id: it.money.lend
   kind: converse
@@ -82,10 +84,11 @@
 - id: it.money.rich
   poles:
     - [ricco, ricchezza, benestante, agiato, abbiente, facoltoso, danaroso, opulento, opulenza, agiatezza, prospero,
-       prosperità, arricchire, arricchimento, milionario, benessere, lusso, dovizia, dovizioso, ricchissimo, nababbo]
+       prosperità, arricchire, arricchimento, milionario, benessere, lusso, dovizia, dovizioso, ricchissimo, nababbo,
+       arricchito, miliardario, possidente]
     - [povero, povertà, indigente, indigenza, misero, miseria, bisognoso, nullatenente, squattrinato, impoverire,
        impoverimento, disagiato, spiantato, ristrettezza, inopia, miserabile, mendico, pauperismo, stento, miserevole,
-       poverissimo, immiserire, depauperare]
+       poverissimo, immiserire, depauperare, povertà assoluta, pezzente, accattone, mendicante, diseredato]
 
 - id: it.money.solvent
   poles:
@@ -154,8 +157,10 @@
 
 - id: it.money.hire
   poles:
-    - [assumere, assunto, assunzione, ingaggiare, reclutare, arruolare, reintegrare, riassumere, assoldare]
-    - [licenziare, licenziamento, congedare, destituire, esonerare, silurare, dimettersi, dimissioni]
+    - [assumere, assunto, assunzione, ingaggiare, reclutare, arruolare, reintegrare, riassumere, assoldare,
+       reclutamento, ingaggio, arruolamento, reintegro, riassunzione]
+    - [licenziare, licenziamento, congedare, destituire, esonerare, silurare, dimettersi, dimissioni, congedo, esonero,
+       cacciata]
   examples:
     - {sentence: "L'azienda ha [[licenziato]] venti operai.", candidate: assunto, verdict: block}
     - {sentence: "L'azienda ha [[licenziato]] venti operai.", candidate: mandato via, verdict: allow}
@@ -186,13 +191,14 @@
 
 - id: it.money.promote
   poles:
-    - [promuovere, promosso, promozione]
-    - [bocciare, bocciatura, retrocedere, retrocesso, retrocessione, degradare, declassare, respinto]
+    - [promuovere, promosso, promozione, avanzamento]
+    - [bocciare, bocciatura, retrocedere, retrocesso, retrocessione, degradare, declassare, respinto, declassamento,
+       degradazione]
 
 - id: it.money.work
   poles:
-    - [lavorare, lavoro, faticare, fatica, sgobbare]
-    - [riposare, riposo, oziare, ozio, ferie, vacanza, poltrire]
+    - [lavorare, lavoro, faticare, fatica, sgobbare, indaffarato, affaccendato, operosità]
+    - [riposare, riposo, oziare, ozio, ferie, vacanza, poltrire, sfaccendato, inoperosità]
 
 - id: it.money.workday
   poles:
@@ -335,3 +341,28 @@
   poles:
     - [delegante, mandante]
     - [delegato, mandatario, esecutore]
+
+- id: it.money.debt
+  poles:
+    - [indebitarsi, indebitamento]
+    - [sdebitarsi]
+
+- id: it.money.competitive
+  poles:
+    - [competitivo, concorrenziale]
+    - [perdente]
+
+- id: it.money.sold
+  poles:
+    - [venduto]
+    - [invenduto]
+
+- id: it.money.contribution
+  poles:
+    - [contributivo]
+    - [retributivo]
+
+- id: it.money.flat-rate
+  poles:
+    - [forfettario]
+    - [analitico]

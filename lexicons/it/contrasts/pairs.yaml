@@ -869,3 +869,75 @@
   poles:
     - [comporre]
     - [scomporre]
+
+- id: it.pairs.found-dissolve
+  poles:
+    - [fondazione, istituzione, costituzione, aggregazione]
+    - [dissoluzione, scioglimento]
+
+- id: it.pairs.born-vanish
+  poles:
+    - [nascere, sorgere]
+    - [scomparire, sparire]
+
+- id: it.pairs.restore-raze
+  poles:
+    - [ristrutturazione, restauro, ricostruzione]
+    - [demolizione, abbattimento]
+
+- id: it.pairs.love-betray
+  poles:
+    - [amare, essere fedele]
+    - [tradire]
+
+- id: it.pairs.near-reach
+  poles:
+    - [raggiungibile, a portata]
+    - [distante, lontano]
+
+- id: it.pairs.promising
+  poles:
+    - [promettente, incoraggiante, convincente]
+    - [deludente, scoraggiante]
+
+- id: it.pairs.heed
+  poles:
+    - [ascoltare, dare retta, accettare]
+    - [ignorare]
+
+- id: it.pairs.tolerate
+  poles:
+    - [tolleranza]
+    - [discriminazione, persecuzione]
+
+- id: it.pairs.tax-exempt
+  poles:
+    - [esenzione]
+    - [tassazione, imposizione]
+
+- id: it.pairs.too-much
+  poles:
+    - [eccessivo, sovrabbondante]
+    - [insufficiente, scarso]
+
+- id: it.pairs.undergo
+  kind: converse
+  poles:
+    - [subire, patire]
+    - [causare, provocare, infliggere]
+
+- id: it.pairs.reach
+  verdict: review
+  poles:
+    - [nazionale]
+    - [internazionale]
+
+- id: it.pairs.go-on
+  poles:
+    - [proseguire, continuare]
+    - [terminare, finire, concludere]
+
+- id: it.pairs.win-fail
+  poles:
+    - [vincere, riuscire]
+    - [fallire]

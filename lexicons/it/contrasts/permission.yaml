@@ -5,10 +5,10 @@
     - [permettere, permesso, consentire, consentito, autorizzare, autorizzazione, concedere, concesso, ammettere,
        ammesso, tollerare, lasciare, lecito, ammissibile, nulla osta, via libera, benestare, licenza, dare il permesso,
        acconsentire, liberalizzare, legalizzare, permissivo, avallare, accordare, abilitare, tollerabile, sdoganare,
-       legittimare, permissione]
+       legittimare, permissione, legalizzazione, liberalizzazione, abilitazione, concessione]
     - [vietare, divieto, proibire, proibizione, proibito, interdire, interdetto, interdizione, impedire, precludere,
        precluso, preclusione, inibire, bandire, veto, proscrivere, mettere al bando, inammissibile, off limits, tabù,
-       proibitivo, vietatissimo, censurare, ostativo, proscrizione, inibizione]
+       proibitivo, vietatissimo, censurare, ostativo, proscrizione, inibizione, censura, restrizione]
   examples:
     - {sentence: "È [[vietato]] prendere questo farmaco con l'alcol.", candidate: permesso, verdict: block}
     - {sentence: "È [[vietato]] prendere questo farmaco con l'alcol.", candidate: proibito, verdict: allow}
@@ -25,9 +25,11 @@
   poles:
     - [obbligatorio, obbligo, obbligatoriamente, obbligatorietà, d'obbligo, tassativo, tassativamente, imperativo,
        vincolante, cogente, inderogabile, prescritto, imposto, doveroso, forzato, coatto, coattivo, coercitivo, forzoso,
-       necessario, richiesto, indispensabile, perentorio, dovuto, forzatamente, obbligato]
+       necessario, richiesto, indispensabile, perentorio, dovuto, forzatamente, obbligato, indeclinabile,
+       irrinunciabile, obbligante, imprescindibile]
     - [facoltativo, facoltativamente, opzionale, volontario, volontariamente, discrezionale, libero, a scelta,
-       spontaneo, spontaneamente, derogabile, a piacere, elettivo, opzione]
+       spontaneo, spontaneamente, derogabile, a piacere, elettivo, opzione, discrezionalità, facoltatività,
+       volontarietà]
   examples:
     - {sentence: "La vaccinazione è [[obbligatoria]].", candidate: facoltativa, verdict: block}
     - {sentence: "La vaccinazione è [[obbligatoria]].", candidate: necessaria, verdict: allow}
@@ -72,10 +74,11 @@
   poles:
     - [accettare, accettazione, accogliere, accoglimento, approvare, approvazione, ammettere, ammesso, ammissione,
        acconsentire, assentire, accordare, concedere, concesso, avallare, ratificare, convalidare, recepire,
-       accondiscendere, assenso, consenso, gradire, aderire, accettabile, ricevibile, ammissibile, benaccetto]
+       accondiscendere, assenso, consenso, gradire, aderire, accettabile, ricevibile, ammissibile, benaccetto,
+       recepimento, ratifica, omologazione, gradimento]
     - [rifiutare, rifiuto, respingere, respinto, rigettare, rigetto, negare, diniego, bocciare, bocciatura, ricusare,
        declinare, scartare, ripudiare, disapprovare, denegare, respingimento, ricusazione, ripulsa, ripudio,
-       irricevibile, inammissibile, inaccettabile, disdegnare, sdegnare, rinnegare, reietto]
+       irricevibile, inammissibile, inaccettabile, disdegnare, sdegnare, rinnegare, reietto, reiezione, declinazione]
   examples:
     - {sentence: "La domanda è stata [[respinta]].", candidate: accolta, verdict: block}
     - {sentence: "La domanda è stata [[respinta]].", candidate: rifiutata, verdict: allow}
@@ -83,9 +86,9 @@
 - id: it.permission.acquit
   poles:
     - [assolvere, assolto, assoluzione, prosciogliere, prosciolto, proscioglimento, scagionare, discolpare, graziare,
-       assolutorio, amnistiare, riabilitare]
+       assolutorio, amnistiare, riabilitare, amnistia, indulto, condono, discarico]
     - [condannare, condanna, incolpare, incriminare, incriminazione, accusare, imputare, punire, sanzionare, comminare,
-       infliggere]
+       infliggere, imputazione]
   examples:
     - {sentence: "L'imputato è stato [[assolto]].", candidate: condannato, verdict: block}
     - {sentence: "L'imputato è stato [[assolto]].", candidate: scagionato, verdict: allow}
@@ -104,9 +107,10 @@
   poles:
     - [arrestare, arresto, incarcerare, incarcerazione, imprigionare, catturare, cattura, rinchiudere, rinchiuso,
        recludere, reclusione, detenzione, internare, ammanettare, carcerazione, prigionia, segregare, ingabbiare,
-       acciuffare, incatenare, detenere, detenuto, carcerare, confinare, intrappolare, relegare]
+       acciuffare, incatenare, detenere, detenuto, carcerare, confinare, intrappolare, relegare, imprigionamento,
+       internamento, carcere, prigione, ingabbiato]
     - [liberare, liberazione, scarcerare, scarcerazione, rilasciare, rilascio, libertà, affrancare,
-       rimettere in libertà, svincolare, sprigionare, rilasciato]
+       rimettere in libertà, svincolare, sprigionare, rilasciato, dissequestro]
 
 - id: it.permission.free
   poles:
@@ -125,8 +129,9 @@
 - id: it.permission.enact
   poles:
     - [promulgare, promulgazione, emanare, emanazione, istituire, istituzione, varare, introdurre, introdotto,
-       instaurare, sancire, ripristinare]
-    - [abrogare, abrogazione, abolire, abolizione, sopprimere, soppresso, soppressione, revocare, revoca, cassare]
+       instaurare, sancire, ripristinare, adozione, instaurazione, introduzione, ripristino, reintrodurre]
+    - [abrogare, abrogazione, abolire, abolizione, sopprimere, soppresso, soppressione, revocare, revoca, cassare,
+       annullamento, rimozione]
 
 - id: it.permission.confirm
   poles:
@@ -146,10 +151,11 @@
   poles:
     - [obbedire, ubbidire, obbedienza, ubbidienza, rispettare, rispetto, osservare, osservanza, ottemperare,
        ottemperanza, adempiere, adempimento, attenersi, conformarsi, seguire, onorare, ossequiare, conformità,
-       adeguarsi, sottostare, uniformarsi, ligio, osservante]
+       adeguarsi, sottostare, uniformarsi, ligio, osservante, esecuzione, ossequio]
     - [disobbedire, disubbidire, disobbedienza, disubbidienza, violare, violazione, trasgredire, trasgressione,
        infrangere, infranto, infrazione, contravvenire, disattendere, disatteso, inosservanza, inadempienza,
-       inadempimento, inottemperanza, eludere, derogare, contravvenzione, trasgressore, ribellarsi, calpestare]
+       inadempimento, inottemperanza, eludere, derogare, contravvenzione, trasgressore, ribellarsi, calpestare,
+       elusione, contravventore, omissione]
 
 - id: it.permission.compliant
   poles:
@@ -158,9 +164,10 @@
 
 - id: it.permission.reward
   poles:
-    - [premiare, premio, ricompensare, ricompensa, gratificare, gratifica, encomio]
+    - [premiare, premio, ricompensare, ricompensa, gratificare, gratifica, encomio, premiazione, encomiare,
+       onorificenza, riconoscimento]
     - [punire, punizione, castigare, castigo, sanzionare, sanzione, multare, multa, penalizzare, pena, penalità,
-       ammenda]
+       ammenda, sanzionatorio, punitivo, ammonizione, penitenza]
 
 - id: it.permission.mitigating
   poles:
@@ -177,9 +184,11 @@
 - id: it.permission.include
   poles:
     - [includere, incluso, inclusione, comprendere, compreso, inserire, inserimento, annoverare, contenere, inglobare,
-       incorporare, ammettere, ammesso, coinvolgere, integrare, integrazione, inclusivo]
+       incorporare, ammettere, ammesso, coinvolgere, integrare, integrazione, inclusivo, coinvolgimento, inclusivamente,
+       ricomprendere]
     - [escludere, escluso, esclusione, eccetto, tranne, eccettuare, estromettere, omettere, omesso, tralasciare,
-       espellere, espulso, espulsione, emarginare, emarginazione, radiare]
+       espellere, espulso, espulsione, emarginare, emarginazione, radiare, estromissione, radiazione, omissione,
+       eccettuato]
   examples:
     - {sentence: "Le spese sono [[incluse]] nel prezzo.", candidate: escluse, verdict: block}
     - {sentence: "Le spese sono [[incluse]] nel prezzo.", candidate: comprese, verdict: allow}
@@ -196,9 +205,9 @@
 
 - id: it.permission.for
   poles:
-    - [favorevole, favore, pro, a favore, concorde, consenziente, propenso, incline, d'accordo]
+    - [favorevole, favore, pro, a favore, concorde, consenziente, propenso, incline, d'accordo, favorevolmente]
     - [contrario, contro, sfavorevole, avverso, ostile, dissenziente, restio, riluttante, refrattario, recalcitrante,
-       ritroso]
+       ritroso, sfavorevolmente, sfavore, contrarietà]
 
 - id: it.permission.revocable
   poles:
@@ -216,9 +225,10 @@
 - id: it.permission.intent
   poles:
     - [doloso, dolo, intenzionale, intenzionalmente, volontario, volontariamente, deliberato, deliberatamente,
-       premeditato, voluto, volutamente, apposta, di proposito, appositamente]
+       premeditato, voluto, volutamente, apposta, di proposito, appositamente, intenzione, premeditazione, scientemente,
+       consapevolmente]
     - [colposo, involontario, involontariamente, accidentale, accidentalmente, fortuito, casuale, casualmente, per caso,
-       per sbaglio, inavvertitamente, preterintenzionale]
+       per sbaglio, inavvertitamente, preterintenzionale, fortuitamente]
 
 - id: it.permission.confess
   poles:
@@ -280,3 +290,53 @@
   poles:
     - [perdonabile, scusabile, giustificabile, veniale]
     - [imperdonabile, ingiustificabile, inescusabile, inqualificabile]
+
+- id: it.permission.constitutional
+  poles:
+    - [costituzionale]
+    - [incostituzionale, anticostituzionale]
+
+- id: it.permission.consensual
+  poles:
+    - [consensuale, concordato]
+    - [forzato, imposto, giudiziale]
+
+- id: it.permission.suspicion
+  poles:
+    - [sospetto, sospettabile]
+    - [insospettabile]
+
+- id: it.permission.applicable
+  poles:
+    - [applicabile]
+    - [inapplicabile]
+
+- id: it.permission.elected
+  poles:
+    - [eleggibile]
+    - [ineleggibile]
+
+- id: it.permission.attachable
+  poles:
+    - [pignorabile]
+    - [impignorabile]
+
+- id: it.permission.deductible
+  poles:
+    - [deducibile, detraibile]
+    - [indeducibile, indetraibile]
+
+- id: it.permission.questionable
+  poles:
+    - [sindacabile, criticabile, censurabile]
+    - [insindacabile, incensurabile, inattaccabile]
+
+- id: it.permission.defensible
+  poles:
+    - [difendibile, sostenibile]
+    - [indifendibile, insostenibile]
+
+- id: it.permission.guarded
+  poles:
+    - [custodito, sorvegliato, vigilato, presidiato]
+    - [incustodito]

@@ -3,10 +3,12 @@
 - id: it.quality.excellent
   poles:
     - [ottimo, eccellente, buono, eccelso, magnifico, straordinario, splendido, superbo, pregevole, egregio, perfetto,
-       impeccabile, stupendo, meraviglioso, mirabile, sublime, formidabile, valido, magistrale, eccezionale, fantastico,
-       insuperabile, impareggiabile, ineguagliabile, sopraffino, prodigioso, strepitoso, eccellenza, squisito, pregiato]
-    - [pessimo, scadente, cattivo, mediocre, infimo, orribile, terribile, disastroso, scarso, penoso, deplorevole,
-       mediocrità, scarsissimo, dozzinale, orrendo, abominevole, pietoso, deludente]
+       impeccabile, stupendo, meraviglioso, mirabile, sublime, valido, magistrale, eccezionale, fantastico,
+       insuperabile, impareggiabile, ineguagliabile, sopraffino, prodigioso, strepitoso, eccellenza, squisito, pregiato,
+       magnificamente, splendidamente, meravigliosamente, magistralmente, eccellentemente]
+    - [pessimo, scadente, cattivo, mediocre, infimo, orribile, disastroso, scarso, penoso, deplorevole, mediocrità,
+       scarsissimo, dozzinale, orrendo, abominevole, pietoso, deludente, orribilmente, terribilmente, disastrosamente,
+       catastrofico]
 
 - id: it.quality.well
   poles:
@@ -39,9 +41,11 @@
 - id: it.quality.useful
   poles:
     - [utile, utilità, proficuo, vantaggioso, efficace, fruttuoso, costruttivo, giovevole, efficacia, produttivo,
-       utilmente, utilizzabile, fruibile, funzionale, provvidenziale, fecondo, prezioso, servire]
+       utilmente, utilizzabile, fruibile, funzionale, provvidenziale, fecondo, prezioso, servire, efficacemente,
+       proficuamente, vantaggiosamente]
     - [inutile, inutilità, vano, inefficace, infruttuoso, superfluo, invano, inutilmente, sterile, inservibile,
-       inefficacia, futile, inconcludente, vanamente, vanità, inutilizzabile, ozioso, infecondo, improduttivo]
+       inefficacia, futile, inconcludente, vanamente, vanità, inutilizzabile, ozioso, infecondo, improduttivo,
+       inefficacemente, infruttuosamente]
 
 - id: it.quality.efficient
   poles:
@@ -53,11 +57,12 @@
     - [uguale, identico, stesso, medesimo, simile, analogo, affine, somigliante, equivalente, pari, uguaglianza,
        somiglianza, analogia, affinità, similitudine, parità, ugualmente, analogamente, similare, identità,
        assomigliare, somigliare, coincidere, conforme, corrispondente, omologo, equipollente, coincidente, assimilabile,
-       paragonabile, comparabile, similmente, parimenti, equivalere, uguagliare, eguale, combaciare, rassomigliare]
+       paragonabile, comparabile, similmente, parimenti, equivalere, uguagliare, eguale, combaciare, rassomigliare,
+       identicamente, equivalenza, parallelismo, omogeneo, coincidenza, corrispondenza]
     - [diverso, differente, dissimile, distinto, disuguale, opposto, contrario, differenza, diversità, disuguaglianza,
        disparità, diversamente, difforme, differire, antitetico, inverso, divario, disparato, discordante, divergente,
        contrapposto, contrastante, differentemente, antitesi, discrepanza, difformità, dissomiglianza, ineguale,
-       diseguale]
+       diseguale, differenziazione, divergenza, eterogeneo, inversamente, contrariamente]
 
 - id: it.quality.uniform
   poles:
@@ -69,11 +74,13 @@
   poles:
     - [normale, comune, consueto, solito, abituale, ordinario, usuale, tipico, regolare, convenzionale, quotidiano,
        normalità, canonico, diffuso, frequente, consuetudinario, abitudinario, corrente, standard, classico, usualmente,
-       ordinariamente, abitualmente, normalmente, banale]
+       ordinariamente, abitualmente, normalmente, banale, consuetudine, tipicamente, routine, ordinarietà,
+       convenzionalmente]
     - [insolito, inconsueto, strano, anomalo, anormale, raro, eccezionale, straordinario, inusuale, singolare, atipico,
        bizzarro, inusitato, stravagante, eccentrico, anomalia, peculiare, inaudito, speciale, curioso, insolitamente,
        stranamente, eccezionalmente, stranezza, stravaganza, bizzarria, strambo, bislacco, abnorme, inconsuetamente,
-       straordinariamente, unico, sui generis, sorprendente, originale, eccezionalità, singolarità, aberrante]
+       straordinariamente, unico, sui generis, sorprendente, originale, eccezionalità, singolarità, aberrante,
+       atipicità, anormalità, eccentricità, inusualmente, paranormale]
 
 - id: it.quality.rule
   poles:
@@ -98,8 +105,8 @@
 
 - id: it.quality.pure
   poles:
-    - [puro, purezza, incontaminato, immacolato, schietto]
-    - [impuro, impurità, contaminato, inquinato, adulterato, corrotto]
+    - [puro, purezza, incontaminato, immacolato, schietto, purissimo, purificato]
+    - [impuro, impurità, contaminato, inquinato, adulterato, corrotto, spurio, adulterazione]
 
 - id: it.quality.clean
   poles:
@@ -112,18 +119,20 @@
 - id: it.quality.order
   poles:
     - [ordine, ordinato, ordinare, riordinare, organizzato, organizzare, sistemare, metodico, sistematico,
-       organizzazione, rassettare, riordino, assetto, ordinatamente, sistematicamente, disporre, classificare]
+       organizzazione, rassettare, riordino, assetto, ordinatamente, sistematicamente, disporre, classificare,
+       sistemazione, riorganizzare, riorganizzazione, inquadrato]
     - [disordine, disordinato, caos, caotico, confusione, scompiglio, disorganizzato, scompigliare, soqquadro,
        scombussolare, disorganizzazione, baraonda, disordinatamente, scomposto, arruffato, sconvolgere, sovvertire,
-       anarchia, marasma, guazzabuglio, confusionario, disorganico]
+       anarchia, marasma, guazzabuglio, confusionario, disorganico, sconvolgimento, caoticamente, sottosopra]
 
 - id: it.quality.stable
   poles:
     - [stabile, saldo, solido, fermo, stabilità, equilibrio, equilibrato, stabilizzare, solidità, incrollabile,
-       bilanciato, stabilmente, saldamente, saldezza, consolidato, assestato, radicato]
+       bilanciato, stabilmente, saldamente, saldezza, consolidato, assestato, radicato, stabilizzazione, assestamento,
+       bilanciamento]
     - [instabile, precario, vacillante, traballante, instabilità, squilibrio, malfermo, destabilizzare, precarietà,
        pericolante, sbilanciato, barcollante, vacillare, traballare, ondeggiante, oscillante, instabilmente, labile,
-       destabilizzazione]
+       destabilizzazione, fluttuazione, oscillazione, sbilanciamento, squilibrato]
 
 - id: it.quality.changing
   poles:
@@ -139,13 +148,14 @@
 
 - id: it.quality.sturdy
   poles:
-    - [resistente, robusto, solido, infrangibile, indistruttibile, durevole]
-    - [fragile, delicato, friabile, frangibile]
+    - [resistente, robusto, solido, infrangibile, indistruttibile, durevole, solidamente, tenace, inossidabile]
+    - [fragile, delicato, friabile, frangibile, deperibile]
 
 - id: it.quality.flexible
   poles:
-    - [flessibile, elastico, duttile, malleabile, pieghevole, flessibilità, adattabile, elasticità]
-    - [rigido, inflessibile, rigidità, irrigidito]
+    - [flessibile, elastico, duttile, malleabile, pieghevole, flessibilità, adattabile, elasticità, duttilità,
+       malleabilità, versatile, versatilità, adattabilità]
+    - [rigido, inflessibile, rigidità, irrigidito, inflessibilità, rigidezza, irrigidimento]
 
 - id: it.quality.luxurious
   poles:
@@ -563,3 +573,48 @@
   poles:
     - [cablato]
     - [wireless, senza fili]
+
+- id: it.quality.comparable
+  poles:
+    - [comparabile, paragonabile, confrontabile]
+    - [incomparabile, imparagonabile, ineguagliabile]
+
+- id: it.quality.replaceable
+  poles:
+    - [sostituibile, intercambiabile]
+    - [insostituibile]
+
+- id: it.quality.repeatable
+  poles:
+    - [ripetibile, riproducibile, imitabile]
+    - [irripetibile, inimitabile, irriproducibile]
+
+- id: it.quality.solvable
+  poles:
+    - [risolvibile]
+    - [irrisolvibile, insolubile]
+
+- id: it.quality.presentable
+  poles:
+    - [presentabile, guardabile]
+    - [impresentabile, inguardabile]
+
+- id: it.quality.animate-thing
+  poles:
+    - [animato, vivente]
+    - [inanimato, inerte]
+
+- id: it.quality.violable
+  poles:
+    - [violabile]
+    - [inviolabile, intoccabile]
+
+- id: it.quality.resistible
+  poles:
+    - [resistibile]
+    - [irresistibile]
+
+- id: it.quality.exhaustible
+  poles:
+    - [esauribile]
+    - [inesauribile]

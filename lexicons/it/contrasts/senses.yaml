@@ -9,8 +9,9 @@
 
 - id: it.senses.heat
   poles:
-    - [scaldare, riscaldare, riscaldamento, surriscaldare, arroventare]
-    - [raffreddare, raffreddamento, rinfrescare, refrigerare, gelare, congelare, ghiacciare]
+    - [scaldare, riscaldare, riscaldamento, surriscaldare, arroventare, surriscaldamento, intiepidire]
+    - [raffreddare, raffreddamento, rinfrescare, refrigerare, gelare, congelare, ghiacciare, refrigerazione,
+       refrigerante, rinfrescante, raggelare]
 
 - id: it.senses.freeze
   poles:
@@ -20,17 +21,19 @@
 - id: it.senses.wet
   poles:
     - [bagnato, umido, fradicio, zuppo, madido, intriso, umidità, bagnare, inumidire, inzuppare, irrigare, piovoso,
-       annaffiare, inzuppato, rorido, grondante, acquoso, umettare, irrorare, innaffiare]
+       annaffiare, inzuppato, rorido, grondante, acquoso, umettare, irrorare, innaffiare, irrigazione, irriguo,
+       bagnatura]
     - [asciutto, secco, arido, asciugare, seccare, essiccare, aridità, siccità, prosciugare, riarso, inaridire,
-       disseccare, siccitoso, secchezza, disidratato, desertico]
+       disseccare, siccitoso, secchezza, disidratato, desertico, essiccazione, prosciugamento, desertificazione]
 
 - id: it.senses.bright
   poles:
     - [luminoso, luce, chiaro, splendente, brillante, lucente, radioso, fulgido, illuminato, luminosità, chiarore,
        sfolgorante, scintillante, splendore, fulgore, bagliore, sfavillante, rilucente, splendere, brillare,
-       risplendere, rifulgere, luccicante, raggiante, smagliante, abbagliante, lucentezza, sfolgorare, solare, assolato]
+       risplendere, rifulgere, luccicante, raggiante, smagliante, abbagliante, lucentezza, sfolgorare, solare, assolato,
+       illuminazione, luminescente, fosforescente, fluorescente, fiammeggiante, lucore]
     - [buio, scuro, oscuro, tenebra, tenebroso, oscurità, cupo, fosco, ombra, ombroso, tetro, penombra, caliginoso,
-       oscurato, tenebre, crepuscolare, plumbeo, opaco, smorto, fioco]
+       oscurato, tenebre, crepuscolare, plumbeo, opaco, smorto, fioco, oscuramento, ombreggiato, ottenebrato]
 
 - id: it.senses.light-up
   poles:
@@ -73,7 +76,7 @@
 - id: it.senses.pitch
   poles:
     - [acuto, stridulo, squillante]
-    - [grave, basso]
+    - [basso]
   only_near: [suono, voce, nota, tono, timbro]
 
 - id: it.senses.harmonious
@@ -97,14 +100,17 @@
 
 - id: it.senses.fragrant
   poles:
-    - [profumo, profumato, fragrante, fragranza, aroma, odoroso, aromatico, profumare, olezzante]
-    - [puzza, puzzo, puzzolente, fetore, fetido, tanfo, maleodorante, lezzo, puzzare, miasma]
+    - [profumo, profumato, fragrante, fragranza, aroma, odoroso, aromatico, profumare, olezzante, profumatissimo,
+       balsamico, olezzo]
+    - [puzza, puzzo, puzzolente, fetore, fetido, tanfo, maleodorante, lezzo, puzzare, miasma, pestilenziale, mefitico,
+       graveolente, fetente]
 
 - id: it.senses.hard
   poles:
-    - [duro, durezza, rigido, sodo, coriaceo, indurire, irrigidire, granitico, marmoreo, rigidezza, compatto]
+    - [duro, durezza, rigido, sodo, coriaceo, indurire, irrigidire, granitico, marmoreo, rigidezza, compatto,
+       indurimento]
     - [morbido, molle, soffice, tenero, morbidezza, ammorbidire, rammollire, flaccido, cedevole, molliccio, floscio,
-       vellutato, mollezza]
+       vellutato, mollezza, ammorbidimento]
 
 - id: it.senses.gentle
   poles:
@@ -115,8 +121,8 @@
 
 - id: it.senses.smooth
   poles:
-    - [liscio, levigato, vellutato, levigare, lisciare]
-    - [ruvido, scabro, rugoso, ispido, grinzoso, increspato, ruvidezza]
+    - [liscio, levigato, vellutato, levigare, lisciare, levigatezza, setoso]
+    - [ruvido, scabro, rugoso, ispido, grinzoso, increspato, ruvidezza, scabroso, rugosità, scabrosità]
 
 - id: it.senses.sharp
   poles:

@@ -265,7 +265,7 @@
     - [blu, azzurro, celeste, turchino, ceruleo, turchese]
     - [arancione]
     - [viola, violetto, lilla, violaceo, indaco]
-    - [marrone, castano, bruno]
+    - [marrone, castano]
     - [grigio, cinereo, plumbeo, bigio]
 
 - id: it.sets.organ

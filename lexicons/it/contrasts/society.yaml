@@ -2,9 +2,9 @@
 
 - id: it.society.peace
   poles:
-    - [pace, pacificazione, tregua, armistizio, concordia, pacifico, pacifista, pacifismo]
+    - [pace, pacificazione, tregua, armistizio, concordia, pacifico, pacifista, pacifismo, pacificamente, pacificatore]
     - [guerra, conflitto, ostilità, battaglia, bellico, belligeranza, scontro, combattimento, guerresco, bellicoso,
-       guerrafondaio, belligerante, contesa, lotta]
+       guerrafondaio, belligerante, contesa, lotta, guerriglia, guerreggiare]
 
 - id: it.society.friend
   poles:
@@ -56,9 +56,9 @@
 
 - id: it.society.democracy
   poles:
-    - [democrazia, democratico]
+    - [democrazia, democratico, democraticamente, pluralismo]
     - [dittatura, dittatoriale, tirannia, tirannide, totalitario, autoritario, dispotico, dispotismo, totalitarismo,
-       autocrazia, tirannico]
+       autocrazia, tirannico, antidemocratico, autoritarismo, assolutismo, autocratico, oligarchia]
 
 - id: it.society.monarchy
   poles:
@@ -67,8 +67,9 @@
 
 - id: it.society.conservative
   poles:
-    - [conservatore, reazionario, tradizionalista, conservatorismo]
-    - [progressista, riformista, rivoluzionario, innovatore, progressismo]
+    - [conservatore, reazionario, tradizionalista, conservatorismo, reazione, restaurazione, tradizionalismo,
+       passatista]
+    - [progressista, riformista, rivoluzionario, innovatore, progressismo, riformismo, riformatore, avanguardista]
 
 - id: it.society.traditional
   poles:
@@ -77,8 +78,9 @@
 
 - id: it.society.moderate
   poles:
-    - [moderato]
-    - [estremista, radicale, estremo, fanatico, oltranzista]
+    - [moderato, moderatismo]
+    - [estremista, radicale, estremo, fanatico, oltranzista, estremismo, radicalismo, massimalista, integralista,
+       fondamentalista]
 
 - id: it.society.government
   poles:
@@ -102,8 +104,9 @@
 
 - id: it.society.equality
   poles:
-    - [uguaglianza, eguaglianza, parità, equiparare]
-    - [disuguaglianza, diseguaglianza, disparità, discriminazione, discriminare, sperequazione]
+    - [uguaglianza, eguaglianza, parità, equiparare, egualitario, paritario, equiparazione, parificazione]
+    - [disuguaglianza, diseguaglianza, disparità, discriminazione, discriminare, sperequazione, discriminatorio,
+       sperequato]
 
 - id: it.society.conformist
   poles:
@@ -122,8 +125,8 @@
 
 - id: it.society.believer
   poles:
-    - [credente, fedele, devoto, pio, fede]
-    - [ateo, miscredente, ateismo, incredulo, empio, agnostico]
+    - [credente, fedele, devoto, pio, fede, religiosità, devozione, osservante]
+    - [ateo, miscredente, ateismo, incredulo, empio, agnostico, miscredenza, irreligioso, agnosticismo]
 
 - id: it.society.orthodox
   poles:
@@ -157,8 +160,8 @@
 
 - id: it.society.body
   poles:
-    - [corpo, corporeo, fisico, corporale, fisicamente]
-    - [anima, spirito, spirituale, psichico, mentale, incorporeo, mentalmente]
+    - [corpo, corporeo, fisico, corporale, fisicamente, materialismo, somatico]
+    - [anima, spirito, spirituale, psichico, mentale, incorporeo, mentalmente, spiritualismo, spiritualità]
 
 - id: it.society.gods
   poles:

@@ -16,19 +16,22 @@
 
 - id: it.space.raise
   poles:
-    - [alzare, sollevare, innalzare, elevare, issare, ergere, rialzare, drizzare, rizzare]
-    - [abbassare, calare, ammainare, chinare, reclinare, deporre]
+    - [alzare, sollevare, innalzare, elevare, issare, ergere, rialzare, drizzare, rizzare, sollevamento, innalzamento,
+       elevazione]
+    - [abbassare, calare, ammainare, chinare, reclinare, deporre, abbassamento]
 
 - id: it.space.inside
   poles:
-    - [dentro, interno, interiore, internamente, all'interno, interiormente, intrinseco, endogeno, interiorità, intimo]
-    - [fuori, esterno, esteriore, esternamente, all'esterno, esteriormente, estrinseco, esogeno, esteriorità]
+    - [dentro, interno, interiore, internamente, all'interno, interiormente, intrinseco, endogeno, interiorità, intimo,
+       interiorizzato, indoor]
+    - [fuori, esterno, esteriore, esternamente, all'esterno, esteriormente, estrinseco, esogeno, esteriorità, outdoor]
 
 - id: it.space.enter
   poles:
     - [entrare, entrata, ingresso, accedere, accesso, penetrare, addentrarsi, introdursi, irrompere, inoltrarsi,
-       immettersi, varcare, insinuarsi, infiltrarsi, rientrare]
-    - [uscire, uscita, fuoriuscire, fuoriuscita, sortire, evadere, sgorgare, sbucare, sfociare, fuoruscire]
+       immettersi, varcare, insinuarsi, infiltrarsi, rientrare, penetrazione, irruzione]
+    - [uscire, uscita, fuoriuscire, fuoriuscita, sortire, evadere, sgorgare, sbucare, sfociare, fuoruscire, evasione,
+       deflusso]
 
 - id: it.space.insert
   poles:
@@ -54,18 +57,19 @@
 
 - id: it.space.approach
   poles:
-    - [avvicinare, avvicinamento, accostare, approssimarsi, appressarsi, riavvicinare]
-    - [allontanare, allontanamento, scostare, discostare, distanziare]
+    - [avvicinare, avvicinamento, accostare, approssimarsi, appressarsi, riavvicinare, accostamento, riavvicinamento]
+    - [allontanare, allontanamento, scostare, discostare, distanziare, distanziamento]
 
 - id: it.space.arrive
   poles:
-    - [arrivare, arrivo, giungere, giunto, pervenire, sopraggiungere, approdare, venire, raggiungere, avvento]
-    - [partire, partenza, andarsene, salpare, andare via, congedarsi]
+    - [arrivare, arrivo, giungere, giunto, pervenire, sopraggiungere, approdare, venire, raggiungere, avvento, approdo,
+       venuta]
+    - [partire, partenza, salpare, andare via, congedarsi, dipartita]
 
 - id: it.space.stay
   poles:
     - [restare, rimanere, rimasto, permanere, trattenersi, fermarsi, sostare, permanenza]
-    - [partire, andarsene, fuggire, scappare, andare via, allontanarsi]
+    - [partire, fuggire, scappare, andare via, allontanarsi]
 
 - id: it.space.outbound
   poles:
@@ -110,9 +114,10 @@
 
 - id: it.space.straight
   poles:
-    - [diritto, dritto, retto, rettilineo, lineare, raddrizzare]
+    - [diritto, dritto, retto, rettilineo, lineare, raddrizzare, linearità]
     - [storto, curvo, tortuoso, sinuoso, contorto, ricurvo, sghembo, obliquo, incurvare, arcuato, sbilenco,
-       serpeggiante, ondulato, ritorto, piegato, flesso, curvare, torcere, piegare]
+       serpeggiante, ondulato, ritorto, piegato, flesso, curvare, torcere, piegare, tortuosità, sinuosità, curvatura,
+       adunco]
 
 - id: it.space.concave
   poles:
@@ -121,8 +126,8 @@
 
 - id: it.space.steep
   poles:
-    - [ripido, scosceso, erto, impervio, dirupato, accidentato, montuoso]
-    - [piano, pianeggiante, piatto]
+    - [ripido, scosceso, erto, impervio, dirupato, accidentato, montuoso, ripidezza, strapiombo, precipite]
+    - [piano, pianeggiante, piatto, spianato, livellato]
 
 - id: it.space.centre
   poles:
@@ -151,9 +156,11 @@
 
 - id: it.space.moving
   poles:
-    - [mobile, muovere, mosso, movimento, moto, dinamico, dinamismo, mobilità, spostare, semovente, movimentato]
+    - [mobile, muovere, mosso, movimento, moto, dinamico, dinamismo, mobilità, spostare, semovente, movimentato,
+       spostamento, movimentazione]
     - [immobile, fermo, fisso, statico, immobilità, stasi, immoto, inerte, fermare, stazionario, staticità,
-       immobilizzare, immobilismo, paralizzato, fermarsi, impietrito, inamovibile, stagnante]
+       immobilizzare, immobilismo, paralizzato, fermarsi, impietrito, inamovibile, stagnante, staticamente,
+       immobilizzazione, ristagno]
 
 - id: it.space.nomadic
   poles:
@@ -205,8 +212,8 @@
 
 - id: it.space.inhabited
   poles:
-    - [abitato, popolato, popoloso, popolare, ripopolare]
-    - [disabitato, spopolato, deserto, spopolare, desolato]
+    - [abitato, popolato, popoloso, popolare, ripopolare, popolamento, ripopolamento, sovrappopolato]
+    - [disabitato, spopolato, deserto, spopolare, desolato, spopolamento]
 
 - id: it.space.surface
   poles:

@@ -4,9 +4,11 @@
   poles:
     - [prima, precedente, precedentemente, precedere, anteriore, antecedente, previo, pregresso, preliminare,
        in precedenza, dianzi, scorso, anteriormente, antecedentemente, preventivamente, preesistente, addietro,
-       predetto, suddetto, sopracitato, antecedenza, innanzi, preparatorio, propedeutico, poco prima]
+       predetto, suddetto, sopracitato, antecedenza, innanzi, preparatorio, propedeutico, poco prima, preannunciare,
+       preventivo, antefatto, premessa, anteriorità, precorrere]
     - [dopo, successivo, successivamente, seguire, seguente, posteriore, susseguente, poi, in seguito, prossimo,
-       venturo, posteriormente, susseguire, postumo, ulteriore, conseguente, dipoi, poscia, appresso, poco dopo]
+       venturo, posteriormente, susseguire, postumo, ulteriore, conseguente, dipoi, poscia, appresso, poco dopo,
+       posteriorità, strascico]
   examples:
     - {sentence: "Prenda la compressa [[prima]] dei pasti.", candidate: dopo, verdict: block}
     - {sentence: "Prenda la compressa [[prima]] dei pasti.", candidate: poco prima, verdict: allow}
@@ -18,9 +20,9 @@
 
 - id: it.time.postpone
   poles:
-    - [anticipare, anticipo, anticipazione, anticipato, anticipatamente]
+    - [anticipare, anticipo, anticipazione, anticipato, anticipatamente, anticipatore]
     - [rinviare, rinvio, rimandare, posticipare, posticipo, differire, differimento, ritardare, ritardo, procrastinare,
-       posporre, prorogare, proroga, slittare, dilazionare]
+       posporre, prorogare, proroga, slittare, dilazionare, slittamento, dilazione, procrastinazione, posticipazione]
 
 - id: it.time.early
   poles:
@@ -38,18 +40,20 @@
     - [iniziare, inizio, cominciare, incominciare, avviare, avvio, principio, esordio, esordire, intraprendere,
        intrapreso, inaugurare, inaugurazione, iniziale, debutto, debuttare, principiare, albori, incipit, prologo,
        decorrenza, inizialmente, dapprima, origine, nascita, genesi, insorgere, insorgenza, instaurare, incipiente,
-       nascente, inaugurale, apertura, sorgere, scaturire, accingersi, originario, primordi, alba]
+       nascente, inaugurale, apertura, sorgere, scaturire, accingersi, originario, primordi, alba, avviamento,
+       iniziazione, partenza, decollo, debuttante, esordiente, innesco, intavolare]
     - [finire, fine, terminare, termine, concludere, concluso, conclusione, cessare, cessazione, ultimare, finale,
        conclusivo, epilogo, smettere, smesso, scadere, scadenza, infine, terminale, tramonto, chiusura, compimento,
-       esaurire, estinguersi, estinzione, culminare, ultimazione, conclusivamente, alla fine]
+       esaurire, estinguersi, estinzione, culminare, ultimazione, conclusivamente, alla fine, cessato, spirare]
 
 - id: it.time.continue
   poles:
     - [continuare, continuazione, proseguire, prosecuzione, proseguimento, seguitare, perseverare, persistere,
        perdurare, protrarre, protratto, riprendere, ripreso, insistere, reiterare, perpetuare, prolungare, mantenere,
-       durare, permanere, persistenza]
+       durare, permanere, persistenza, prosieguo, continuativo]
     - [interrompere, interrotto, interruzione, sospendere, sospeso, sospensione, smettere, smesso, cessare, fermare,
-       arrestare, desistere, troncare, cessazione, stroncare, arresto, pausa, sosta, abbandonare, desistenza]
+       arrestare, desistere, troncare, cessazione, stroncare, arresto, pausa, sosta, abbandonare, desistenza,
+       sospensivo, stop]
 
 - id: it.time.first
   poles:
@@ -61,10 +65,11 @@
     - [permanente, definitivo, perenne, perpetuo, eterno, duraturo, durevole, stabile, fisso, imperituro, sempiterno,
        permanentemente, definitivamente, per sempre, eternamente, stabilmente, indelebile, immortale, vitalizio,
        perennemente, immutabile, inestinguibile, incancellabile, intramontabile, eternità, perpetuamente, cronico,
-       endemico]
+       endemico, perpetuità, durevolezza, durevolmente, indissolubile]
     - [temporaneo, provvisorio, transitorio, momentaneo, passeggero, effimero, fugace, caduco, precario,
        temporaneamente, provvisoriamente, momentaneamente, labile, fuggevole, transeunte, interinale, estemporaneo,
-       occasionale, transitorietà, caducità, fugacità, provvisorietà, contingente, episodico, evanescente]
+       occasionale, transitorietà, caducità, fugacità, provvisorietà, contingente, episodico, evanescente, temporaneità,
+       precarietà]
 
 - id: it.time.continuous
   poles:
@@ -77,9 +82,10 @@
 - id: it.time.often
   poles:
     - [spesso, frequente, frequentemente, sovente, abitualmente, ricorrente, di solito, solitamente, comunemente,
-       ripetutamente, generalmente, normalmente, consueto, abituale, assiduamente, frequenza, reiteratamente]
+       ripetutamente, generalmente, normalmente, consueto, abituale, assiduamente, frequenza, reiteratamente, ripetuto,
+       reiterato, periodico, ciclico]
     - [raramente, raro, di rado, infrequente, sporadico, sporadicamente, eccezionalmente, saltuariamente, rarità,
-       rarissimo, inconsueto, occasionale]
+       rarissimo, inconsueto, occasionale, irripetibile]
 
 - id: it.time.frequency
   kind: scale
@@ -109,10 +115,11 @@
   poles:
     - [vecchio, antico, arcaico, antiquato, vetusto, obsoleto, datato, superato, remoto, ancestrale, atavico, desueto,
        sorpassato, primordiale, antichità, secolare, millenario, anacronistico, vecchissimo, antichissimo, avito,
-       primitivo, primigenio, preistorico, arcaismo, vetustà, annoso, stantio, inveterato, pristino, d'epoca]
+       primitivo, primigenio, preistorico, arcaismo, vetustà, annoso, stantio, inveterato, pristino, d'epoca, decrepito,
+       vetero, ammuffito, arcaicità, obsolescenza]
     - [nuovo, moderno, recente, attuale, contemporaneo, odierno, innovativo, aggiornato, inedito, novello, modernità,
        novità, avveniristico, all'avanguardia, recentemente, modernissimo, nuovissimo, fiammante, recentissimo, neonato,
-       futuristico]
+       futuristico, ultramoderno]
 
 - id: it.time.young
   poles:
@@ -150,9 +157,10 @@
 
 - id: it.time.expected
   poles:
-    - [previsto, atteso, prevedibile, scontato, programmato, preventivato, annunciato]
+    - [previsto, atteso, prevedibile, scontato, programmato, preventivato, annunciato, prevedibilmente, preannunciato,
+       pronosticato, presagito]
     - [imprevisto, inatteso, inaspettato, imprevedibile, inopinato, insperato, sorprendente, inaspettatamente,
-       inopinatamente, impensato]
+       inopinatamente, impensato, imprevedibilmente, imprevedibilità, sorpresa]
 
 - id: it.time.urgent
   poles:
@@ -234,3 +242,13 @@
     - [settecento, settecentesco]
     - [ottocento, ottocentesco]
     - [novecento, novecentesco]
+
+- id: it.time.punctual
+  poles:
+    - [puntualità, puntualmente]
+    - [ritardo]
+
+- id: it.time.modernise
+  poles:
+    - [modernizzazione, ammodernamento, aggiornamento]
+    - [obsolescenza, invecchiamento]
