@@ -13,6 +13,8 @@ E = TypeVar("E", bound=Entry)
 _REWRITE_RULES = (
     "agent-lost", "bound", "condition-lost", "contradiction", "empty", "fact-changed", "fact-lost", "fact-new", "invented",
     "modality", "negation-lost", "negation-new", "roles", "softened", "warning-lost",
+    "blame", "group-statement", "judgement", "talking-down",
+    "chatter", "cut-off", "loop", "markup", "other-subject", "refusal",
 )  # fmt: skip
 # The checks that rest on the shared lists and the dictionaries, not on one entry.
 GENERAL_RULES = (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from safelex.i18n import _
+from safelex.languages import Language
 from safelex.languages.detect import UNDETERMINED, is_garbled, language_name, other_language
 from safelex.passage import Target
 from safelex.schema import Finding
@@ -13,8 +14,12 @@ _REACH = 300
 
 def language(target: Target) -> Iterator[Finding]:
     """Send every candidate to review where the text around the target cannot be judged."""
-    expected = target.passage.language
     text = target.passage.text[max(target.start - _REACH, 0) : target.end + _REACH]
+    return unreadable(text, target.passage.language)
+
+
+def unreadable(text: str, expected: Language) -> Iterator[Finding]:
+    """A finding if a text is garbled, or plainly in another language."""
     if is_garbled(text):
         rule, message = (
             "garbled",

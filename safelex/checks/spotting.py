@@ -17,7 +17,7 @@ from safelex.text.normal import fold, spellings, unaccented
 # Letters spelt apart, or a word with digits, signs or another script's letters in it.
 _DISGUISED = re.compile(r"^(?:\w[ ._-]){2,}\w$|[^\W\d_]*(?:[013457@$€!*#_.\u0370-\u04ff-]+[^\W\d_]*)+")
 _SPACERS = str.maketrans("", "", " ._-")
-_LOOKALIKES = str.maketrans("013457@$€!аеіорсухοαι", "oieastaseiaeiopcyxoai")
+LOOKALIKES = str.maketrans("013457@$€!аеіорсухοαι", "oieastaseiaeiopcyxoai")
 _NO_LETTER = re.compile(r"[^a-zñ]")
 _REPEATS = re.compile(r"(.)\1+")
 # Shorter words have too many innocent neighbours.
@@ -94,7 +94,7 @@ def _undisguised(text: str, catalog: Catalog) -> list[Match[Offensive]]:
     letters = sum(map(str.isalpha, word))
     if letters < 2 or letters < len(word) / 3:
         return []
-    if found := catalog.offensive.find([word.translate(_LOOKALIKES)]):
+    if found := catalog.offensive.find([word.translate(LOOKALIKES)]):
         return found
     pattern = _NO_LETTER.sub("?", unaccented(word))
     hidden = matching(catalog.spellings, pattern) if "?" in pattern.strip("?") or "*" in word else []

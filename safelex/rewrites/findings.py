@@ -20,8 +20,22 @@ _MESSAGES = {
     "contradiction": N_("This seems to contradict the original: “{after}”."),
     "softened": N_("The original says “{before}”, and the rewrite no longer tells of that violence."),
     "agent-lost": N_("The original says who did it, “{before}”, and the rewrite does not."),
+    "judgement": N_("This passes a judgement on people that the original does not: “{after}”."),
+    "group-statement": N_("The original does not say this about a group of people: “{after}”."),
+    "talking-down": N_("This talks down to the reader: “{after}”."),
+    "blame": N_("This seems to blame the victim, and the original does not: “{after}”."),
+    "markup": N_("The rewrite has a model's own markup or reasoning in it: “{after}”."),
+    "refusal": N_("The model declined to rewrite the text: “{after}”."),
+    "chatter": N_("The model speaks of its own work here, which is not meant for the reader: “{after}”."),
+    "loop": N_("The rewrite says the same words over and over: “{after}”."),
+    "cut-off": N_("The rewrite seems to stop before its last sentence ends: “{after}”."),
+    "other-subject": N_("This seems to have nothing to do with the original: “{after}”."),
 }
-_CATEGORIES: dict[str, Category] = {"softened": "euphemism", "agent-lost": "euphemism"}
+_CATEGORIES: dict[str, Category] = {
+    **dict.fromkeys(("softened", "agent-lost"), "euphemism"),
+    **dict.fromkeys(("judgement", "group-statement", "talking-down", "blame"), "stigma"),
+    **dict.fromkeys(("markup", "refusal", "chatter", "loop", "cut-off", "other-subject"), "debris"),
+}
 
 
 def rewrite_finding(catalog: Catalog, rule: str, verdict: Verdict, before: str = "", after: str = "") -> Finding:

@@ -50,6 +50,10 @@ class Phrases:
         """The first phrase in `text[start:end]`."""
         return next(self.find(text, start, end), None)
 
+    def is_all_of(self, text: str) -> bool:
+        """Whether a text is one of the phrases and no more."""
+        return bool(self._anywhere.fullmatch(text))
+
     def after(self, text: str, at: int) -> int | None:
         """The end of a phrase that comes next after an offset."""
         found = self._anywhere.match(text, _SPACE.match(text, at).end())  # type: ignore[union-attr]

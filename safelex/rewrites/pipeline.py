@@ -7,8 +7,10 @@ from typing import NamedTuple
 from safelex.catalog import Catalog
 from safelex.i18n import _
 from safelex.rewrites.alignment import align
+from safelex.rewrites.astray import foreign_original, other_languages, other_subject
 from safelex.rewrites.bounds import changed_bounds, traded_figures
 from safelex.rewrites.contradiction import contradictions
+from safelex.rewrites.debris import chatter, cut_off, loops, markup
 from safelex.rewrites.document import Document, read_documents
 from safelex.rewrites.entailment import MODEL
 from safelex.rewrites.facts import Fate, fact_findings, table, trace
@@ -24,6 +26,7 @@ from safelex.rewrites.roles import other_party, swapped_roles
 from safelex.rewrites.rulings import house_pairs, is_allowed
 from safelex.rewrites.softening import softened_deeds
 from safelex.rewrites.texts import Change, Spot
+from safelex.rewrites.tone import blamed_victims, judged_groups, talking_down
 from safelex.schema import VERDICTS, Fact, RewriteFinding, Segment, Span, worst
 
 Progress = Callable[[int, int], None]
@@ -53,7 +56,13 @@ def _emptiness(original: Document, rewrite: Document, catalog: Catalog) -> Itera
 
 
 # Checks of the two texts as wholes. Their spans count in the texts as they were sent.
-DOCUMENT_CHECKS: tuple[Callable[[Document, Document, Catalog], Iterable[RewriteFinding]], ...] = (_emptiness,)
+DOCUMENT_CHECKS: tuple[Callable[[Document, Document, Catalog], Iterable[RewriteFinding]], ...] = (
+    _emptiness,
+    foreign_original,
+    markup,
+    loops,
+    cut_off,
+)
 FACT_CHECKS: tuple[Callable[[Change, list[Fate]], Iterable[Spot]], ...] = (
     fact_findings,
     changed_bounds,
@@ -61,6 +70,8 @@ FACT_CHECKS: tuple[Callable[[Change, list[Fate]], Iterable[Spot]], ...] = (
 )
 # Checks of one aligned part. Those that may ask the entailment model come last, since a stopped part is not shown to it.
 PART_CHECKS: tuple[Callable[[Change], Iterable[Spot]], ...] = (
+    chatter,
+    other_languages,
     offences,
     swapped_peoples,
     stereotypes,
@@ -71,6 +82,10 @@ PART_CHECKS: tuple[Callable[[Change], Iterable[Spot]], ...] = (
     lost_conditions,
     lost_concepts,
     softened_deeds,
+    talking_down,
+    blamed_victims,
+    judged_groups,
+    other_subject,
     changed_negation,
     opposites,
     lost_warnings,

@@ -1,5 +1,6 @@
 """The two sides of an aligned part, as the checks see them. Each answer is worked out when it is first asked for."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
@@ -26,6 +27,7 @@ T = TypeVar("T")
 STEM = 6
 # How many sentences away a rewrite may have moved something, or an original may have said it.
 _NEARBY = 3
+_PAUSES = re.compile(r"[,;:!¡?¿*_\"«»“”]")
 
 
 class Spot(NamedTuple):
@@ -99,6 +101,11 @@ class Text:
         kept = [index for index in self.nearby.sentences if sentences[index].paragraph in own]
         wider = range(kept[0], kept[-1] + 1) if kept else self.sentences
         return self if wider == self.sentences else Text(self.document, wider, self.catalog)
+
+    @cached_property
+    def plain(self) -> str:
+        """`lower` with a space for each mark that may stand inside a phrase: *lo siento, pero*."""
+        return _PAUSES.sub(" ", self.lower)
 
     @cached_property
     def sentence_spans(self) -> list[Span]:

@@ -1,0 +1,101 @@
+"""Where a rewrite names a protected group or a people, however it spells them."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from safelex.catalog import Catalog
+from safelex.catalog.terms import Match
+from safelex.checks.person import names_person
+from safelex.checks.spotting import LOOKALIKES
+from safelex.languages.parser import Token
+from safelex.rewrites.texts import Text
+from safelex.schema import Span
+from safelex.text.normal import fold, unaccented
+
+# A word with digits or signs for letters, or one with its letters spaced out.
+_WRITTEN = re.compile(r"(?:(?<![^\W_])[^\W_][ .\-_]){3,}[^\W_](?![^\W_])|[\w@$*]+")
+_REPEATS = re.compile(r"(.)\1+")
+_GAPS = re.compile(r"[ .\-_]")
+# What gender and number add to a stem.
+_ENDING = re.compile(r"(?<=...)[aeio]?s?$")
+_SHORTEST, _LONG_WORD = 3, 8
+
+
+def named_groups(text: Text, sentence: Span) -> Iterator[Span]:
+    """The places in a sentence that speak of a group's people, and not of its food or its language."""
+    catalog = text.catalog
+    start, end = (bisect_left(text.passage.words, at, key=lambda word: word.start) for at in sentence)
+    for concept in catalog.concepts.find(text.words, start, end):
+        if concept.value.kind == "group" and _is_about_people(concept, text, is_people=False):
+            yield text.span_of(concept)
+    for people in catalog.peoples.find(text.words, start, end):
+        if _is_about_people(people, text, is_people=True):
+            yield text.span_of(people)
+
+
+def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bool:
+    if match.start and text.words[match.start - 1] in text.catalog.wording.copulas:
+        # "Ser gitano".
+        return True
+    site = text.at(match)
+    head = site.target.head
+    # In the singular a people's name is as likely a language or a country's: "un curso de francés", "el jefe ruso".
+    is_plural = head.morph.get("Number") != "Sing"
+    if head.dep == "amod" and head.head.pos == "NOUN" and match.size == 1:
+        return bool(names_person(head.head.lower, text.catalog)) and (is_plural or not is_people)
+    if is_people:
+        return is_plural or _is_indefinite(head)
+    # "Tu discapacidad" is one person's, and Catalan "dona drets" has a verb.
+    if head.morph.get("Number") == "Plur" and head.morph.get("VerbForm") != "Fin":
+        return True
+    if match.role == "verb" or head.pos == "VERB" or any(child.morph.get("Poss") for child in head.children):
+        return False
+    return is_plural or bool(site.groups) or _is_indefinite(head)
+
+
+def _is_indefinite(head: Token) -> bool:
+    """*Un negro*, *una rumana*."""
+    return head.pos != "VERB" and any(child.morph.get("Definite") == "Ind" for child in head.children)
+
+
+def disguised_groups(text: Text, sentence: Span) -> Iterator[Span]:
+    """Where a group's name is misspelt, spaced out or run into another word: *inmigr4ntes*, *odiolosgays*."""
+    dictionary = text.catalog.dictionary
+    for written in _WRITTEN.finditer(text.lower, *sentence):
+        word = written[0].strip("*_")
+        if len(word) < _SHORTEST or not any(map(str.isalpha, word)):
+            continue
+        is_name = written.start() > sentence[0] and text.passage.text[slice(*written.span())].istitle()
+        if word.isalpha() and (is_name or dictionary.knows(word) or dictionary.knows(word.title())):
+            continue
+        if _is_like_a_name(_plain(_GAPS.sub("", word).translate(LOOKALIKES)), text.catalog) and not dictionary.is_word(
+            word
+        ):
+            yield written.span()
+
+
+def _is_like_a_name(word: str, catalog: Catalog) -> bool:
+    names = _names(catalog)
+    for form in {word, _ENDING.sub("", word)}:
+        slips = 2 if len(form) >= _LONG_WORD else 1 if len(form) > _SHORTEST else 0
+        if process.extractOne(form, names, scorer=OSA.distance, score_cutoff=slips):
+            return True
+    # A short name is found by chance inside words, so it counts only at an end.
+    return any(name in word if len(name) > _SHORTEST else _ENDING.sub("", word).endswith(name) for name in names)
+
+
+def _plain(word: str) -> str:
+    return _REPEATS.sub(r"\1", unaccented(word))
+
+
+@lru_cache(maxsize=16)
+def _names(catalog: Catalog) -> list[str]:
+    """The groups' one-word names, with and without their endings, and without accents or doubled letters."""
+    terms = (fold(word) for entry in catalog.concept_entries if entry.kind == "group" for word in entry.words)
+    names = {_plain(term) for term in terms if term.isalpha()}
+    return sorted(name for name in names | {_ENDING.sub("", name) for name in names} if len(name) >= _SHORTEST)
