@@ -7,51 +7,60 @@ from lxml import etree, html
 from lxml.html import HtmlElement
 
 from safelex.documents.document import BULLET, SUPERSCRIPT, Block, BlockKind, Document, Piece, link_target, table_row
-from safelex.documents.limits import MAX_DEPTH, check_depth
+from safelex.documents.limits import MAX_DEPTH, DocumentLimits, check_depth
 from safelex.documents.omissions import Omission, Omissions
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {*html.defs.block_tags, *_HEADINGS} - {"ins", "del"} | set(
     "article aside details dialog figcaption figure footer header main option section summary".split()  # noqa: SIM905
 )
-_NOT_SHOWN = {"head", "noscript", "script", "style", "template", "title"}
+# Not "head": where a page leaves its end tag out, lxml puts the sections that follow inside it.
+_NOT_SHOWN = {"noscript", "script", "style", "template", "title"}
 _OMITTED: dict[str, Omission] = {
     **dict.fromkeys(("del", "s", "strike"), "deleted"),
     **dict.fromkeys(("audio", "canvas", "embed", "iframe", "math", "object", "svg", "video"), "object"),
     "nav": "navigation",
 }
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_LONGEST_NOTE_MARKER = 6
 _SPACES = re.compile(r"[ \t\n\f]+")
 
 
-def read_html(name: str, source: str, omissions: Omissions | None = None) -> Document:
+def read_html(name: str, source: str, limits: DocumentLimits, omissions: Omissions | None = None) -> Document:
     """What a browser would show of a page, without its style sheets and scripts."""
     # Without `huge_tree`, lxml silently drops what is nested deeply. It also drops what follows the closing tags.
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
     root = etree.fromstring(re.sub(r"(?i)</(?:body|html)\s*>", "", source).encode(), parser)
-    reader = _HtmlReader(root, omissions or Omissions())
+    reader = _HtmlReader(root, limits, omissions or Omissions())
     return Document.from_blocks(name, [] if root is None else reader.blocks_of(root, 0), reader.omissions)
 
 
-def read_markdown(name: str, source: str) -> Document:
+def read_markdown(name: str, source: str, limits: DocumentLimits) -> Document:
     """CommonMark, with GitHub's tables, struck-out text and footnotes."""
     from markdown_it import MarkdownIt
     from mdit_py_plugins.footnote import footnote_plugin
     from mdit_py_plugins.front_matter import front_matter_plugin
 
+    # Markdown is slow to parse, and its signs never outnumber a real document's letters.
+    limits.check_text(len(source) // 2)
     # markdown-it silently drops what is nested past its limit, so ours is the lower one.
     parser = MarkdownIt("commonmark", {"maxNesting": MAX_DEPTH + 2}).enable(["table", "strikethrough"])
     parser.use(footnote_plugin).use(front_matter_plugin)
     environment: dict[str, object] = {}
     tokens = parser.parse(source, environment)
+    # One long address can be used by any number of short references.
+    inline = (child for token in tokens for child in token.children or ())
+    limits.check_content(sum(len(str(value)) for child in inline for value in child.attrs.values()), limits.markup)
     omissions = Omissions("metadata" for token in tokens if token.type == "front_matter")
-    return read_html(name, parser.renderer.render(tokens, parser.options, environment), omissions)
+    return read_html(name, parser.renderer.render(tokens, parser.options, environment), limits, omissions)
 
 
 class _HtmlReader:
     """Walks a tree once. Text gathers in `_line` until a block begins or ends; notes and pictures wait for that too."""
 
-    def __init__(self, root: HtmlElement | None, omissions: Omissions) -> None:
+    def __init__(self, root: HtmlElement | None, limits: DocumentLimits, omissions: Omissions) -> None:
+        self._limits = limits
+        self._length = 0
         self.omissions = omissions
         self._unread_notes = {} if root is None else _footnotes(root)
         self._notes = set(self._unread_notes.values())
@@ -93,7 +102,7 @@ class _HtmlReader:
             self._read_link(element, look, depth)
         elif tag == "sup" and not len(element):
             self._write((element.text or "").translate(SUPERSCRIPT), look)
-        elif tag == "tr":
+        elif tag == "tr" and not element.xpath("text()[normalize-space()]"):
             self._end_block()
             self._blocks += table_row([self._cell(cell, depth + 1) for cell in element])
         elif tag in _BLOCKS:
@@ -153,6 +162,8 @@ class _HtmlReader:
             if not self._line or self._line[-1].text.endswith((" ", "\n")):
                 text = text.lstrip(" ")
         if text:
+            self._length += len(text.strip())
+            self._limits.check_text(self._length)
             self._line.append(Piece(text, bold=look.bold, italic=look.italic, link=look.link))
 
     def _trim(self) -> None:
@@ -194,7 +205,8 @@ def _footnotes(root: HtmlElement) -> dict[str, HtmlElement]:
 def _is_note_reference(link: HtmlElement) -> bool:
     parent = link.getparent()
     raised = (parent is not None and parent.tag == "sup") or link.find("sup") is not None
-    return link.get("href", "").startswith("#") and (raised or link.get("role") == "doc-noteref")
+    is_marker = link.get("href", "").startswith("#") and len(link.text_content().strip()) <= _LONGEST_NOTE_MARKER
+    return is_marker and (raised or link.get("role") == "doc-noteref")
 
 
 def _is_backlink(element: HtmlElement) -> bool:

@@ -68,11 +68,8 @@ def _parse(name: str, data: bytes, limits: DocumentLimits) -> Document:
     if "\0" in text or suffix == ".docx":
         raise InputError(_("this is not text, Markdown, HTML or Word; save it as .docx or as plain text"))
     if suffix in HTML or _OPENS_AS_HTML.match(text):
-        return read_html(name, _EMBEDDED_PICTURE.sub("", text))
+        return read_html(name, _EMBEDDED_PICTURE.sub("", text), limits)
     if suffix in MARKDOWN:
-        source = _EMBEDDED_PICTURE.sub("", text)
-        # Markdown is slow to parse, and its signs never outnumber a real document's words.
-        limits.check_text(len(source) // 2)
-        return read_markdown(name, source)
+        return read_markdown(name, _EMBEDDED_PICTURE.sub("", text), limits)
     limits.check_text(len(text))
     return Document.from_text(name, text)

@@ -142,6 +142,7 @@ class WordReader:
             elif tag == "hyperlink":
                 self._read_inline(child, paragraph, depth)
                 if link := paragraph.part.rels.get(child.get(qn("r:id"))):
+                    self._count(link.target_ref)
                     fragment = child.get(qn("w:anchor"))
                     _close_link(paragraph.pieces, link.target_ref + (f"#{fragment}" if fragment else ""), start)
 
@@ -153,8 +154,7 @@ class WordReader:
             elif omission and tag != "rPr":
                 self._omissions[omission] += 1
             elif tag == "t" and child.text:
-                self._length += len(child.text)
-                self._limits.check_text(self._length)
+                self._count(child.text)
                 raised = setting(run, "rPr", "vertAlign") == "superscript"
                 text = child.text.translate(SUPERSCRIPT) if raised else child.text
                 bold, italic = is_on(setting(run, "rPr", "b")), is_on(setting(run, "rPr", "i"))
@@ -165,6 +165,11 @@ class WordReader:
                 paragraph.asides += _anchored(self._blocks(*note, depth + 1), child, "note")
             elif tag in ("drawing", "pict"):
                 paragraph.asides += self._drawing(child, paragraph.part, depth + 1)
+
+    def _count(self, text: str) -> None:
+        """Refuse a text that is too long as soon as that is known."""
+        self._length += len(text)
+        self._limits.check_text(self._length)
 
     def _omission(self, run: Any, paragraph: Any) -> Omission | None:
         if self._styles.run_is(run, paragraph, "vanish"):
@@ -200,6 +205,7 @@ def _follow_field(paragraph: _WordParagraph, element: Any) -> None:
     step = element.get(qn("w:fldCharType"))
     if step == "begin":
         paragraph.fields.append(([], len(paragraph.pieces)))
+        check_depth(len(paragraph.fields))
     elif paragraph.fields and step is None:
         paragraph.fields[-1][0].append(element.text or "")
     elif paragraph.fields and step == "end":

@@ -134,6 +134,9 @@ def test_plain_text_is_kept_as_it_is_however_it_was_saved(encoding):
         ("<div>uno<div>dos</div>tres</div>", "uno\n\ndos\n\ntres"),
         ('<ol start="4"><li>a<ul><li>b</ul><li>c</ol>', "4. a\n- b\n5. c"),
         ("<table><tr><td><img alt=Sol><td><p>Uno.<p>Dos.</table>", "Sol\n\nUno.\n\nDos."),
+        ("<title>Web</title><main>uno</main><p>dos", "uno\n\ndos"),
+        ("<table><tr>suelto<td>celda</table>", "suelto\n\ncelda"),
+        ('<a href="#precios">Precio por m<sup>2</sup></a>', "Precio por m²"),
         ("<pre>a\n  b</pre>", "a\n  b"),
     ],
 )
@@ -202,6 +205,7 @@ def zipped(members):
         ("a.html", b"", "the file has no text"),
         ("a.html", b"<div>" * 3000 + b"hondo", "its lists, tables or tags are nested more than 100 deep"),
         ("a.md", b"Hola\n\n" + b">" * 200 + b" hondo", "its lists, tables or tags are nested more than 100 deep"),
+        ("a.md", b"[a] " * 1000 + b"\n\n[a]: http://" + b"b/" * 40_000, "the file holds 80 MB of content"),
         ("a.txt", b"a" * 2_000_001, "the text is over the limit of 2,000,000 characters"),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",
