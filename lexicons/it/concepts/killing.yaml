@@ -6,7 +6,8 @@
     carneficina, genocidio, trucidare, uccisione di massa, omicidio di massa, bagno di sangue, ecatombe, mattanza,
     annientare, annientamento, macello, scempio, killer, sicario, carnefice, boia, mortale, letale, micidiale,
     sanguinario, violento, morte violenta, fatto di sangue, freddare, giustiziare, esecuzione, colpevole, feroce,
-    autore della morte, responsabile della morte, causare la morte, provocare la morte]
+    autore della morte, responsabile della morte, causare la morte, provocare la morte, uccisione volontaria,
+    uccidere di proposito, uccidere apposta, chi uccide, chi ha ucciso]
   softened_by: [neutralizzare, neutralizzazione, allontanare, allontanamento, rimuovere, rimosso, rimozione, fermare,
     sistemare, addormentare, ferire, ferimento, colpire, attaccare, punire, spaventare, mandare via, far tacere,
     incidente, danno collaterale, effetto collaterale, amore, passione, gelosia, raptus, dramma della gelosia,

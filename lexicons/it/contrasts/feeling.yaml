@@ -359,3 +359,8 @@
   poles:
     - [accarezzare, carezzare, coccolare, vezzeggiare]
     - [picchiare, percuotere, maltrattare, malmenare]
+
+- id: it.feeling.dread
+  poles:
+    - [paventare, temere]
+    - [sperare, auspicare]

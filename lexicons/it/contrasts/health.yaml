@@ -82,8 +82,8 @@
 
 - id: it.health.unhurt
   poles:
-    - [illeso, incolume, indenne, salvo, incolumità]
-    - [ferito, leso, infortunato, contuso, colpito]
+    - [illeso, incolume, indenne, salvo, incolumità, sopravvissuto]
+    - [ferito, leso, infortunato, contuso, colpito, morto]
 
 - id: it.health.safe
   poles:

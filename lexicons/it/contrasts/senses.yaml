@@ -126,8 +126,8 @@
 
 - id: it.senses.sharp
   poles:
-    - [affilato, aguzzo, appuntito, acuminato, tagliente]
-    - [smussato, spuntato, arrotondato]
+    - [affilato, aguzzo, appuntito, acuminato, tagliente, puntuto, spigoloso]
+    - [smussato, spuntato, arrotondato, rotondo, tondo, ottuso]
 
 - id: it.senses.raw
   poles:

@@ -4,7 +4,7 @@
   words: [ciccione, grassone, panzone, trippone, lardoso, lardone, cicciobomba, ciccia bomba, palla di lardo,
     palla di grasso, sacco di lardo, chiattone, buzzone, culone, grasso come un maiale, grasso come un porco,
     grasso come una balena, cicciona, grassona, panzona, trippona, buzzona, chiattona, cicciabomba, panzuto, trippaccia,
-    budellone, barile di lardo, ammasso di lardo]
+    budellone, barile di lardo, ammasso di lardo, donnone, ciccioso, ciccionaccio, pancia di lardo, culandrona]
   why: Mocks a person for their weight.
   why_local: Deride una persona per il suo peso.
   better: [robusto, in sovrappeso]
@@ -46,7 +46,9 @@
   applies: person
   words: [cesso, cessa, scorfano, sgorbio, rospo, bruttone, racchio, mostriciattolo, obbrobrio, ciofeca, roito,
     chiavica, scarrafone, scherzo di natura, fenomeno da baraccone, racchione, bruttona, cessone, cozzona, rutto,
-    scarabocchio, sgorbietto, mascherone, scorfanotto, cesso a pedali, scaldabagno con le gambe, ranocchio]
+    scarabocchio, sgorbietto, mascherone, scorfanotto, cesso a pedali, scaldabagno con le gambe, ranocchio, cessetto,
+    mostro di bruttezza, sgorbione, brutto come la fame, brutto come il peccato, faccia da topo, faccia da maiale,
+    faccia da scemo, faccia da pesce lesso, muso di porco]
   why: Said of a person, it calls them repulsive to look at.
   why_local: Detto di una persona, la descrive come ripugnante.
   better: [poco attraente]

@@ -5,7 +5,7 @@
     cafonaccio, cafoncello, tanghero, provincialotto, cozzalo, villanaccio, villanone, bifolcaccio, burinaccio,
     burinotto, cafonazzo, cafonata, cafoneria, cafonaggine, cafonesco, burinata, zoticaccio, zotichezza, zoticaggine,
     buzzurrone, contadiname, villanume, paesanotto, pacchianone, gnorante, grebano, gabbillo, viddano, viddanu,
-    cafunciello, burinaggine, beceraggine, becerume]
+    cafunciello, burinaggine, beceraggine, becerume, pecoraro, paesanaccio, provincialaccio, buzzurra]
   equals: [villano, rozzo, screanzato, maleducato, incivile, grossolano, sgarbato, scortese, triviale, volgare,
     inurbano, becero, sguaiato, ineducato, insolente]
   why: Scorns a person as a coarse country dweller.
@@ -121,7 +121,9 @@
     guitto, attoruccio, cantantucolo, canzonettaro, musicastro, strimpellatore, pittorastro, artistoide, artistucolo,
     registucolo, travet, scaldasedie, scaldapoltrone, poltronaro, burosauro, mezzamanica, ragionierucolo, bottegante,
     mercantucolo, mercantuccio, imprenditorucolo, padroncello, padronaccio, soldataccio, marmittone, caporalaccio,
-    politichino, sindacalaio, portaborse, cinematografaro, scarparo, tirapiedi, da strapazzo]
+    politichino, sindacalaio, portaborse, cinematografaro, scarparo, tirapiedi, da strapazzo, mestierante, scribacchina,
+    imbrattamuri, scalzacani, gazzettaro, pennarulo, scrivanello, scrivanuccio, maestrucola, professoruccio,
+    studentello, sbirro infame, palazzinaro, bottegaro, pizzardone, caporaletto, ufficialetto, servitorello, servaccia]
   equals: [sgherro, birro, scherano]
   except: [birra, birre]
   why: Is a scornful name for a trade.
@@ -151,7 +153,8 @@
   words: [riccastro, figlio di papà, pidocchio rifatto, fighetto, pariolino, radical chic, borghesuccio,
     cafone arricchito, arricchito di guerra, pescecane di guerra, parvenu, nobilastro, nobiluccio, signorinello,
     borghesuccia, borghesotto, piccoloborghese, fighettino, cummenda, snobbone, damerino, bellimbusto, zerbinotto, gagà,
-    cicisbeo, figlia di papà, sancarlino, chiattillo]
+    cicisbeo, figlia di papà, sancarlino, chiattillo, riccone, paperone, arrampicatore sociale, villano rifatto,
+    nuovo ricco]
   equals: [parvenu, snob, rampollo, damerino]
   why: Sneers at a person for their wealth or upbringing.
   why_local: Deride una persona per la sua ricchezza o per la sua famiglia.

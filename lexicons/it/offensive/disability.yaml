@@ -62,7 +62,8 @@
 - id: it.disability.down
   category: stigma
   severity: slur
-  words: [mongoloide, mongolino, mongolismo, mongospastico, mongoplegico, mongoflettico, idiozia mongoloide, mongolone]
+  words: [mongoloide, mongolino, mongolismo, mongospastico, mongoplegico, mongoflettico, idiozia mongoloide, mongolone,
+    mongoloidismo]
   why: Is a slur against people with Down syndrome.
   why_local: È un insulto grave contro le persone con sindrome di Down.
   better: [persona con sindrome di Down]
@@ -103,7 +104,8 @@
   category: stigma
   severity: slur
   words: [ritardato mentale, deficiente mentale, insufficiente mentale, deficienza mentale, frenastenia, oligofrenia,
-    tara mentale, scemo del villaggio, scemo di guerra]
+    tara mentale, scemo del villaggio, scemo di guerra, ritardatone, ritardato di merda, minorato cerebrale,
+    idiota congenito, cretino congenito, mezzo scemo, mezzo deficiente]
   why: Is an outdated clinical label that is now an insult.
   why_local: È un'etichetta clinica superata, che oggi è un insulto.
   better: [disabilità intellettiva, persona con disabilità intellettiva]

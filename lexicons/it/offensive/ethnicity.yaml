@@ -177,3 +177,15 @@
   better: [moltissimo]
   examples:
     - {sentence: "Mio nonno continua a [[fumare molto]].", candidate: fumare come un turco, verdict: block}
+
+- id: it.ethnicity.as-fault
+  category: pejorative
+  severity: insult
+  applies: person
+  words: [ostrogoto, visigoto, unno, zulu, saracino, levantino, mongolo]
+  only_for: [rozzo, incivile, ignorante, maleducato, villano, grossolano, crudele, feroce, incolto, astuto, infido]
+  why: Said of a person, it uses the name of a people to call them wild or cruel.
+  why_local: Detto di una persona, usa il nome di un popolo per darle della selvaggia o della crudele.
+  better: [persona rozza]
+  examples:
+    - {sentence: "È un uomo [[rozzo]].", candidate: ostrogoto, verdict: block}

@@ -57,7 +57,10 @@
     bugiardone, pataccaro, magliaro, gabbamondo, arruffapopoli, fanfarone, spaccone, gradasso, smargiasso, bullastro,
     ballista, contaballe, pallonaro, cacciaballe, parabolano, ciarlone, venditore di fumo, faccia di bronzo,
     faccia da schiaffi, faccia tosta, tipaccio, omaccio, brutto ceffo, sacripante, manutengolo, mariuolo, mariolo,
-    marrano, fellone, becero, losco figuro, furbacchione, bulletto, teppistello, rubagalline]
+    marrano, fellone, becero, losco figuro, furbacchione, bulletto, teppistello, rubagalline, birbone, volpone, guappo,
+    guapparia, bravaccio, ammazzasette, rodomonte, spaccamontagne, spaccamonti, sparafucile, mangiacristiani,
+    imbrogliona, trappolone, intrallazzone, arraffatutto, magnamagna, ladronaccio, marpiona, furbetto del quartierino,
+    cattivaccio, canagliesco, mascalzonaggine]
   equals: [abietto, ignobile, spregevole, turpe, scellerato, vile, nefando, abominevole, esecrabile, esecrando, ribaldo,
     manigoldo, gaglioffo, furfante, briccone, lestofante, malfattore, delinquente, malvivente, criminale, perfido,
     malvagio, indegno, reprobo, empio, malandrino, marrano, fellone, traditore, imbroglione, impostore, spaccone,
@@ -225,7 +228,9 @@
   words: [linguaccia, malalingua, linguacciuto, ciarlona, ciancione, cianciatore, blaterone, sputasentenze, so tutto io,
     sapientone, saputone, sapientino, saccentone, criticone, piagnone, frignone, lagnone, piagnucolone, rompiscatole,
     scocciatore, attaccabottoni, rosicone, spiona, spione, cicalone, pettegolone, pettegolona, marpione, capetto,
-    solone, tuttologo]
+    solone, tuttologo, brontolona, sgobbone, secchione, facilone, fricchettone, capellone, comaretta, mestatore,
+    traffichina, sputasenno, saccentello, saputella, dottorone, filosofone, benpensante, perbenista, parolaia,
+    sbrodolone]
   why: Is a scornful name for someone who talks, pries or complains.
   why_local: È un nome sprezzante per chi parla troppo, s'impiccia o si lamenta.
   better: [persona che parla molto]

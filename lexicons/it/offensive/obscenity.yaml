@@ -294,7 +294,9 @@
   category: vulgar
   severity: mild
   words: [sverginare, infinocchiare, culetto, chiappetta, tettina, poppona, pisellone, palpatina, ciucciata, slinguata,
-    pomiciare, pomiciata, ruttare, sputazza, scaracchio, scatarrare, caccola, scaccolarsi, smoccolare, sbroccare]
+    pomiciare, pomiciata, ruttare, sputazza, scaracchio, scatarrare, caccola, scaccolarsi, smoccolare, sbroccare,
+    sbafata, spanzata, strafogare, cazzarola, cazzerola, porca miseria, porco cane, porco giuda, porco mondo,
+    rottura di scatole, rompere le scatole, sticavoli]
   why: Is a crude or childish word that does not suit a plain text.
   why_local: È una parola cruda o infantile, non adatta a un testo semplice.
   examples:

@@ -93,7 +93,7 @@
   category: pejorative
   severity: insult
   words: [megera, racchia, racchiona, virago, ciospa, scorfana, stregaccia, vaiassa, befanaccia, befanona, ciabattona,
-    sciattona, vecchia arpia, viragine]
+    sciattona, vecchia arpia, viragine, suoceraccia]
   why: Insults a woman as ugly or bad-tempered.
   why_local: Insulta una donna come brutta o bisbetica.
   better: [donna, signora]
@@ -119,7 +119,8 @@
   severity: insult
   applies: person
   words: [oca, gallina, ochetta, oca giuliva, gallinella, donnetta, femminetta, servetta, sguattera, gatta morta,
-    acqua cheta, smandrappata, sgallettata, donnaccola, squinzia, ochina, gallinaccia, smorfiosetta, donnucola]
+    acqua cheta, smandrappata, sgallettata, donnaccola, squinzia, ochina, gallinaccia, smorfiosetta, donnucola,
+    svampita, svampitella, oca starnazzante, gallina starnazzante]
   why: Said of a woman, it calls her silly.
   why_local: Detto di una donna, le dà della sciocca.
   better: [donna, ragazza]
@@ -132,7 +133,8 @@
   severity: insult
   words: [gnocca, strafiga, strafica, figona, fighetta, tettona, culona, milf, bambolona, pezzo di figa, bonona,
     sgnacchera, donna oggetto, gnoccona, strafigona, ficaccia, figotta, tettuta, popputa, bonazza, topona, sorcetta,
-    passerona, pezzo di gnocca, tocco di figa, tettine]
+    passerona, pezzo di gnocca, tocco di figa, tettine, bellona, gnocchetta, fighina, fighettina, bonazzona, topolona,
+    fregnetta]
   why: Reduces a woman to a sexual object.
   why_local: Riduce una donna a un oggetto sessuale.
   better: [donna, ragazza, bella]
