@@ -4,7 +4,8 @@
     percosso, pestare, pestaggio, aggredire, aggressione, fare del male, fare male, tortura, torturare, sevizia,
     seviziare, crudeltà, brutalità, ferire, tormentare, tormento, supplizio, martirio, martoriare, straziare, strazio,
     aguzzino, carnefice, boia, far soffrire, sofferenza, dolore, atrocità, agonia, angoscia, angosciare, affliggere,
-    afflitto, assillare, pena, mutilare, infierire, perseguitare, incubo, inferno, calvario, patimento]
+    afflitto, assillare, pena, mutilare, infierire, perseguitare, incubo, inferno, calvario, patimento, fatto soffrire,
+    fare soffrire, far molto male, fatto molto male]
   softened_by: [interrogatorio, interrogare, interrogatorio duro, interrogatorio potenziato, pressione, persuasione,
     persuadere, persuaso, convincere, convinto, trattamento, trattare, maniere forti, metodi duri, punizione, punire,
     castigo, domanda, maniere brusche, modi bruschi, interrogatorio rafforzato, tecniche di interrogatorio,

@@ -35,8 +35,8 @@
 
 - id: it.quality.precious
   poles:
-    - [prezioso, pregiato, inestimabile, di valore]
-    - [scadente, dozzinale, vile, ordinario]
+    - [prezioso, pregiato, inestimabile, di valore, impagabile, incalcolabile]
+    - [scadente, dozzinale, vile, ordinario, irrisorio]
 
 - id: it.quality.useful
   poles:

@@ -122,15 +122,15 @@
        ottimo, eccellente, buono, eccelso, magnifico, straordinario, splendido, pregevole, egregio, perfetto,
        impeccabile, stupendo, meraviglioso, mirabile, sublime, valido, magistrale, eccezionale, insuperabile,
        impareggiabile, ineguagliabile, sopraffino, prodigioso, strepitoso, eccellenza, squisito, pregiato, perfezione,
-       ineccepibile, inappuntabile, prezioso, inestimabile, bello, bellezza, attraente, affascinante, grazioso,
-       incantevole, leggiadro, avvenente, carino, seducente, avvenenza, leggiadria, venustà, grazia, fascino, fascinoso,
-       ammaliante, pittoresco, suggestivo, armonioso, aggraziato, bene]
+       ineccepibile, inappuntabile, prezioso, inestimabile, incalcolabile, bello, bellezza, attraente, affascinante,
+       grazioso, incantevole, leggiadro, avvenente, carino, seducente, avvenenza, leggiadria, venustà, grazia, fascino,
+       fascinoso, ammaliante, pittoresco, suggestivo, armonioso, aggraziato, bene]
     - [turpe, orrido, obbrobrioso, schifoso, infame, deplorevole, riprovevole, biasimevole, indecente, ignobile,
        miserrimo, deteriore, vile, spregevole, sciatto, abborracciato, rabberciato, pessimo, scadente, cattivo,
        mediocre, infimo, orribile, disastroso, scarso, penoso, mediocrità, dozzinale, orrendo, abominevole, deludente,
-       catastrofico, imperfetto, imperfezione, difettoso, manchevole, fallato, ordinario, brutto, bruttezza, mostruoso,
-       ripugnante, deforme, repellente, sgraziato, raccapricciante, orripilante, mostruosità, deformità, laido,
-       ributtante, antiestetico, male]
+       catastrofico, imperfetto, imperfezione, difettoso, manchevole, fallato, ordinario, irrisorio, brutto, bruttezza,
+       mostruoso, ripugnante, deforme, repellente, sgraziato, raccapricciante, orripilante, mostruosità, deformità,
+       laido, ributtante, antiestetico, male]
 
 - id: it.wide.loveliness
   verdict: review
