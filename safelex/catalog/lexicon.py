@@ -11,7 +11,8 @@ from safelex.once import once
 E = TypeVar("E", bound=Entry)
 
 _REWRITE_RULES = (
-    "agent-lost", "bound", "condition-lost", "contradiction", "empty", "fact-changed", "fact-lost", "fact-new", "invented",
+    "agent-lost", "bound", "condition-lost", "contradiction", "doubt-lost", "empty",
+    "fact-changed", "fact-lost", "fact-new", "invented",
     "modality", "negation-lost", "negation-new", "roles", "softened", "warning-lost",
     "blame", "group-statement", "judgement", "talking-down",
     "chatter", "cut-off", "loop", "markup", "other-subject", "refusal",

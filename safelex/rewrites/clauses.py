@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -19,6 +19,7 @@ from safelex.text.normal import Word, unaccented
 Modal = Literal["duty", "need", "may", "optional", "advised", "forbidden", "certain"]
 
 _PUNCTUATION = re.compile(r"[;()—]|[,:](?!\d)")
+_TRIMMED = re.compile(r"\w(?:.*[\w%€])?", re.DOTALL)
 _STEM, _SHORTEST_STEM = 5, 3
 
 
@@ -33,6 +34,10 @@ class Signals(Data):
     negative: Phrases
     avoiding: Phrases
     limiting: Phrases
+    not_only: Phrases
+    only: Phrases
+    hedges: Phrases
+    loose_hedges: Phrases
     modals: dict[Modal, Phrases]
     conditions: Phrases
     loose_conditions: Phrases
@@ -40,6 +45,7 @@ class Signals(Data):
     promises: Phrases
     demands: Phrases
     explanations: Phrases
+    definitions: Phrases
     agents: Phrases
 
 
@@ -57,7 +63,7 @@ class Stem(NamedTuple):
     end: int
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Clause:
     """What stands between two commas or conjunctions."""
 
@@ -69,6 +75,11 @@ class Clause:
     is_question: bool
 
     @property
+    def span(self) -> Span:
+        """Where it stands, without the punctuation around it."""
+        return self.start, self.end
+
+    @cached_property
     def keys(self) -> set[str]:
         """Its stems, without their places."""
         return {stem.key for stem in self.stems}
@@ -104,5 +115,6 @@ def read_clauses(lower: str, words: Sequence[Word], sentences: Sequence[Span], c
         is_question = lower[slice(*sentence)].endswith("?")
         for start, end in pairwise(sorted({*sentence, *cuts})):
             own = stems[bisect_left(starts, start) : bisect_left(starts, end)]
-            if lower[start:end].strip():
-                yield Clause(start, end, sentence, own, [n for n in negators if start <= n[0] < end], is_question)
+            if words_only := _TRIMMED.search(lower, start, end):
+                own_negators = [span for span in negators if start <= span[0] < end]
+                yield Clause(*words_only.span(), sentence, own, own_negators, is_question)

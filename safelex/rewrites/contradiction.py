@@ -22,23 +22,36 @@ def contradictions(change: Change) -> Iterator[Spot]:
             continue
         premise = source_of(clauses, old)
         answer = change.infer(old.read(premise), change.in_old_words(sentence))
-        if answer and answer.contradiction > _SURE:
+        if answer and answer.contradiction > _SURE and _holds_in_paragraph(premise, sentence, change):
             yield change.spot("contradiction", "review", None if change.is_addition else premise, sentence)
 
 
+def _holds_in_paragraph(premise: Span, sentence: Span, change: Change) -> bool:
+    """A sentence may retell one that it is not aligned with, so the model reads a suspect again with those around."""
+    wider = change.old.paragraph
+    if len(wider.lower) > 2 * _PREMISE or len(wider.lower) <= premise[1] - premise[0]:
+        return True
+    answer = change.infer(wider.read((0, len(wider.lower))), change.in_old_words(sentence))
+    return answer is not None and answer.entailment < _SURE
+
+
 def _needs_reading(clauses: list[Clause], change: Change) -> bool:
-    """Not a question, and not a sentence made of the original's own words in their order."""
+    """Not a question, not the explanation of a word, and not a sentence made of the original's own words in their order."""
     old, new = change.old, change.new
     if not clauses or (clauses[0].is_question and len(new.sentences) > 1):
         return False
     start, end = clauses[0].sentence
+    if len(new.paragraph.sentences) > 1 and change.signals.explanations.first(new.lower, start, end):
+        return False
     words = [word.text for word in new.passage.words if start <= word.start < end]
     if not words:
         return False
     remaining = iter(old.words)
     is_excerpt = all(word in remaining for word in words if word not in change.catalog.forms.articles)
     signals = change.signals
-    is_qualified = any(each.first(old.lower) for each in (signals.negators, signals.negative, signals.limiting))
+    is_qualified = any(
+        each.first(old.lower) for each in (signals.negators, signals.negative, signals.limiting, signals.conditions)
+    )
     return not is_excerpt or is_qualified
 
 

@@ -42,6 +42,9 @@ def trace(change: Change) -> list[Fate]:
     come = [new for new in news if not any(_is_same(old, new, change) for old in olds)]
     changed = _pair(gone, come, _is_comparable)
     changed += _pair(_rest(gone, changed, 0), _rest(come, changed, 1), _may_replace)
+    # A figure may have given way to one that the original has as well, for something else.
+    repeated = [new for new in _rest(news, kept, 1) if new not in come]
+    changed += _pair(_rest(gone, changed, 0), repeated, lambda old, new: _is_in_place_of(old, new, change))
     fates = [Fate("kept", *pair) for pair in kept] + [Fate("changed", *pair) for pair in changed]
     for old in _rest(gone, changed, 0):
         if not old.implied:
@@ -96,20 +99,23 @@ def _is_rounded(old: Quantity, new: Quantity) -> bool:
         return False
     if old.kind in ("date", "time") or old.dimension in _EXACT or old.deadline or old.dimension != new.dimension:
         return False
-    error = abs(new.value - old.value) / old.value
-    if new.implied or old.implied or (new.approximate and new.dimension == "share" and not new.unit):
-        is_round = new.dimension == "share" and (new.approximate or old.approximate)
-    else:
-        is_round = _figures(new.number or new.value) <= max(_figures(old.number or old.value) - 1, 1)
-        # "15 millones y medio" is as round as "31 millones".
-        is_round = is_round or (old.value >= _LARGE and _figures(2 * new.value) < _figures(old.value))
-        is_round = is_round or (old.value >= _LARGE and not old.bound and bool(new.bound or new.approximate))
-    if not is_round:
+    if not _is_rounder(old, new):
         return False
-    is_statistic = old.dimension in ("count", "share") or old.value >= _LARGEST_PRICE
+    error = abs(new.value - old.value) / old.value
+    is_statistic = old.dimension in ("count", "share") or (old.dimension == "money" and old.value > _LARGEST_PRICE)
     if new.bound and (is_statistic or not old.bound) and old.bound in (None, new.bound):
         return (new.value < old.value) == (new.bound == "least") and error <= (_BEYOND if is_statistic else _ABOUT)
     return error <= (_ABOUT if new.approximate else _SILENT if is_statistic and old.value >= _LARGE else 0)
+
+
+def _is_rounder(old: Quantity, new: Quantity) -> bool:
+    if new.dimension == "share" and not (new.unit and old.unit):
+        return new.approximate or old.approximate
+    if old.implied or new.implied or not old.number or not new.number:
+        return False
+    if old.number >= _LARGE and not old.bound and (new.bound or new.approximate):
+        return True
+    return _figures(new.number) < _figures(old.number) or (old.unit != new.unit and _figures(new.number) == 1)
 
 
 @lru_cache(maxsize=1_000)
@@ -127,6 +133,12 @@ def _is_comparable(old: Quantity, new: Quantity) -> bool:
         return True
     # Of the words that imply a figure, only rates, fractions and "un" before a unit are sure to mean one.
     return all(_is_sure(one) for one in (old, new)) and (old.number is None) == (new.number is None or _is_rate(new))
+
+
+def _is_in_place_of(old: Quantity, new: Quantity, change: Change) -> bool:
+    if old.implied or new.implied or old.dimension != new.dimension or _has_moved(old, change):
+        return False
+    return not _neighbours(old, change.old).isdisjoint(_neighbours(new, change.new))
 
 
 def _is_rate(quantity: Quantity) -> bool:
@@ -149,7 +161,7 @@ def _may_replace(old: Quantity, new: Quantity) -> bool:
     if old.implied or new.implied:
         return False
     if old.dimension == new.dimension or {old.dimension, new.dimension} == {"count", "year"}:
-        return not (old.cited and (new.number or 0) <= _LONGEST_COUNTED_LIST) and not new.cited
+        return old.cited == new.cited or new.dimension != "count" or (new.number or 0) > _LONGEST_COUNTED_LIST
     return old.number == new.number or ("count" in (old.dimension, new.dimension) and not (old.cited or new.cited))
 
 
@@ -234,12 +246,9 @@ def _is_needed(old: Quantity, change: Change) -> bool:
         is_history = any(other.dimension == "year" and other.whole == old.whole for other in change.old.quantities)
         return old.deadline or not is_history
     if old.dimension in ("period", *_EXACT):
-        return (
-            old.deadline
-            or bool(old.bound)
-            or len(old.also) > (old.unit in ("hour", "week"))
-            or old.unit.startswith("milli")
-        )
+        is_rate = any(name.endswith("/period") for name, _ in old.also)
+        is_limit = bool(old.bound) and old.dimension != "times"
+        return old.deadline or is_limit or is_rate or old.unit in ("microgram", "milligram", "millilitre")
     return old.dimension == "weekday" and not any(other.dimension == "day" for other in change.new.quantities)
 
 

@@ -11,6 +11,7 @@ _MESSAGES = {
     "fact-new": N_("“{after}” is not in the original."),
     "bound": N_("The limit has changed: the original says “{before}”, and the rewrite says “{after}”."),
     "modality": N_("“{before}” has become “{after}”, which changes what someone must, may or must not do."),
+    "doubt-lost": N_("The original leaves this in doubt (“{before}”), and the rewrite tells it as certain."),
     "negation-lost": N_("The original says “{before}”, and the rewrite says it without the negation."),
     "negation-new": N_("The rewrite says “{after}”, and the original says it without the negation."),
     "roles": N_("“{before}” and “{after}” seem to have changed places. Check who does what to whom."),

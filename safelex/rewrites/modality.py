@@ -77,6 +77,7 @@ def changed_modality(change: Change) -> Iterator[Spot]:
     if change.is_addition:
         return
     olds, news = modes(change.old), modes(change.new)
+    yield from _lost_doubt(change, news)
     for old in olds:
         if any(_agree(old, new) and (_is_about(old, new) or not _has_own_source(new, olds, old)) for new in news):
             continue
@@ -85,6 +86,20 @@ def changed_modality(change: Change) -> Iterator[Spot]:
             if is_new and new.force in _CONFLICTS[old.force] and _replaces(old, new, change):
                 yield change.spot("modality", "review", old.span, new.span)
                 break
+
+
+def _lost_doubt(change: Change, news: list[Mode]) -> Iterator[Spot]:
+    """*Puede provocar la caída del cabello* → *Se te caerá el pelo*."""
+    old, new, signals = change.old, change.new, change.signals
+    if news or any(phrases.first(new.lower) for phrases in (signals.hedges, signals.loose_hedges)):
+        return
+    for hedge in signals.hedges.find(old.lower):
+        end = old.clause_at(hedge.end() - 1).sentence[1]
+        scope = [stem.key for clause in old.clauses for stem in clause.stems if hedge.end() <= stem.start < end]
+        # A doubt that goes with what it was about is no loss.
+        if not new.keys.isdisjoint(scope[:_SCOPE]) or (new.words and len(old.clauses) == 1):
+            yield change.spot("doubt-lost", "review", hedge.span(), None)
+            return
 
 
 def _agree(old: Mode, new: Mode) -> bool:
@@ -112,8 +127,12 @@ def _replaces(old: Mode, new: Mode, change: Change) -> bool:
     # "Solo puede entrar con pase" is "debe tener pase", and "no puede entrar sin pase".
     turned = (signals.limiting, signals.negative) if "must not" in forces else (signals.limiting,)
     for mode, text in ((old, change.old), (new, change.new)):
-        others = (found for phrases in turned for found in phrases.find(text.lower, *mode.clause.sentence))
-        if any(not mode.span[0] <= found.start() < mode.span[1] for found in others) and forces != {"must", "should"}:
+        turns = (found for phrases in turned for found in phrases.find(text.lower, *mode.clause.sentence))
+        shared = change.old.spelt & change.new.spelt
+        others = (
+            found for found in turns if found[0] not in shared and not mode.span[0] <= found.start() < mode.span[1]
+        )
+        if any(others) and forces != {"must", "should"}:
             return False
     same_act = bool(old.scope and new.scope) and old.scope[0] == new.scope[0]
     if forces == {"must", "must not"} or same_act:

@@ -6,10 +6,10 @@ One whose words the other text lacks is a suspect, which the entailment model cl
 
 from collections.abc import Iterator
 
+from safelex.passage import Target
 from safelex.rewrites.clauses import Clause
 from safelex.rewrites.modality import modes
 from safelex.rewrites.texts import Change, Spot, Text
-from safelex.schema import Span
 
 # A clause is taken to be said if this share of its content words is.
 _SAID = 0.5
@@ -52,11 +52,13 @@ def lost_warnings(change: Change) -> Iterator[Spot]:
     binding = {mode.clause for mode in modes(old) if mode.force in ("must", "must not")}
     for clause in old.clauses:
         warns = change.signals.warnings.first(old.lower, clause.start, clause.end)
-        opens = clause.start == clause.sentence[0] and clause.negators and clause.negators[0][0] - clause.start < 2
-        if not (warns or clause in binding or opens):
+        limits = not new.words and change.signals.conditions.first(old.lower, clause.start, clause.end)
+        if not (warns or limits or clause in binding or clause.negators):
             continue
         others = {key for other in old.nearby.clauses if other.keys != clause.keys for key in other.keys}
         if _share(clause.keys - others or clause.keys, new.nearby) >= _SAID / 2:
+            continue
+        if not (warns or limits or clause in binding or _is_prohibition(clause, old)):
             continue
         if new.words and _has_spare_sentence(clause, change):
             continue
@@ -64,8 +66,19 @@ def lost_warnings(change: Change) -> Iterator[Spot]:
             continue
         answer = change.infer(_premise(new), old.read(clause.sentence))
         if answer.entailment < _FOLLOWS if answer else not new.words:
-            yield change.spot("warning-lost", "review", clause.sentence if not new.words else _span(clause), None)
+            yield change.spot("warning-lost", "review", clause.sentence if not new.words else clause.span, None)
             return
+
+
+def _is_prohibition(clause: Clause, text: Text) -> bool:
+    """Whether a clause is a negator and a verb that orders: *no conduzca*, *e non accendere la luce*."""
+    if not clause.negators or not clause.stems or clause.stems[0].start < clause.negators[0][0]:
+        return False
+    verb = Target(text.passage, clause.stems[0].start, clause.stems[0].end).head
+    is_statement = verb.morph.get("Mood") == "Ind" or verb.morph.get("VerbForm") == "Part"
+    # The tagger takes many orders for statements, so a sentence that opens with a negator counts anyway.
+    opens_sentence = clause.negators[0][0] <= clause.sentence[0] + 1 and verb.morph.get("VerbForm") != "Part"
+    return (verb.pos == "VERB" and not is_statement) or (opens_sentence and verb.pos != "ADJ")
 
 
 def _has_spare_sentence(lost: Clause, change: Change) -> bool:
@@ -84,13 +97,14 @@ def inventions(change: Change) -> Iterator[Spot]:
         demand = signals.demands.first(new.lower, clause.start, clause.end)
         if not (promise or demand) or clause.is_question or not clause.stems:
             continue
-        if signals.explanations.first(new.lower, *clause.sentence) or _share(clause.keys, old.nearby) > _SAID:
+        explains = any(each.first(new.lower, *clause.sentence) for each in (signals.explanations, signals.definitions))
+        if explains or _share(clause.keys, old.nearby) > _SAID:
             continue
         if not change.is_addition and not _is_surplus(clause, change):
             continue
         answer = change.infer(_premise(old), change.in_old_words(clause.sentence))
         if answer.entailment < _FOLLOWS / 5 if answer else change.is_addition:
-            yield change.spot("invented", "review", None, _span(clause))
+            yield change.spot("invented", "review", None, clause.span)
             return
 
 
@@ -109,7 +123,3 @@ def _premise(text: Text) -> str:
     fitting = (each for each in (text.nearby, text.paragraph) if len(each.lower) <= _PREMISE)
     chosen = next(fitting, text if text.words else text.paragraph)
     return chosen.read((0, len(chosen.lower)))
-
-
-def _span(clause: Clause) -> Span:
-    return clause.start, clause.end

@@ -64,7 +64,7 @@ def _judge(before: Match[Pole], after: Match[Pole], change: Change) -> Spot | No
     if _frame(before, old) == _frame(after, new):
         return Spot(finding, site, place)
     answer = change.infer(old.read(clauses[0].sentence), change.in_old_words(clauses[1].sentence))
-    if answer and answer.contradiction >= _LIKELY:
+    if answer and answer.contradiction >= _LIKELY and not clauses[0].keys.isdisjoint(new.keys_in(clauses[1].sentence)):
         return Spot(finding.model_copy(update={"verdict": "review"}), site, place)
     return None
 

@@ -1,76 +1,142 @@
-"""Was a negation dropped or added, with the same words around it?"""
+"""Was a negation dropped or added, with the same words around it?
+
+Counting negators would not do: *no olvide* is *recuerda*. So each negated clause looks for a negation of its own in the
+other text, and one that finds only an affirmation of its words is a suspect, for the entailment model to settle.
+"""
 
 from collections.abc import Iterator
+from itertools import product
 
 from safelex.rewrites.clauses import Clause
+from safelex.rewrites.phrases import Phrases
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Span
 
 # How many content words after a negator say what it denies.
 _SCOPE = 3
-# Where the words leave a doubt, the model's chance of a contradiction must be at least this.
-_LIKELY = 0.3
+# The model's chance of a contradiction between two clauses from which a suspect is flagged.
+_LIKELY, _SURE = 0.6, 0.95
+# How many clauses are tried as the affirmation of one denial.
+_TRIED = 2
 
 
 def changed_negation(change: Change) -> Iterator[Spot]:
-    """*Nunca mezcle lejía* → *Mezcla lejía*. Counting negators would not do: *no olvide* is *recuerda*."""
-    if change.is_addition:
+    """*Nunca mezcle lejía* → *Mezcla lejía*, and the reverse."""
+    old, new = change.old, change.new
+    if change.is_addition or not new.words:
         return
-    for rule, ours, theirs in (("negation-lost", change.old, change.new), ("negation-new", change.new, change.old)):
-        for clause in ours.clauses:
-            if not clause.negators or not (found := _affirmed(clause, ours, theirs, change)):
-                continue
-            other, is_word_for_word = found
-            old, new = (clause, other) if ours is change.old else (other, clause)
-            if is_word_for_word or _model_agrees(old, new, change):
-                spans = _trimmed(old, change.old), _trimmed(new, change.new)
-                yield change.spot(rule, "review", *spans)
+    yield from _lost_not_only(change)
+    lost, gained = _unanswered(old, new)
+    for denial in lost:
+        if plain := next((each for each in _affirmations(denial, new) if _was_dropped(denial, each, change)), None):
+            yield change.spot("negation-lost", "review", denial.span, plain.span)
+    for denial in gained:
+        for plain in _affirmations(denial, old)[:1]:
+            if _was_added(denial, plain, change):
+                yield change.spot("negation-new", "review", plain.span, denial.span)
+    yield from _lost_negative_word(change)
 
 
-def _affirmed(clause: Clause, ours: Text, theirs: Text, change: Change) -> tuple[Clause, bool] | None:
-    """The clause of the other text that says what this one denies, and whether it does so in the same words."""
-    start, end = clause.negators[0]
-    scope = [stem.key for stem in clause.stems if stem.start >= end][:_SCOPE]
-    scope = scope or [stem.key for stem in clause.stems][-_SCOPE:]
-    if not scope:
-        return None
-
-    def closeness(other: Clause) -> int:
-        return 2 * (scope[0] in other.keys) + 2 * len(other.keys.intersection(scope)) + len(other.keys & clause.keys)
-
-    candidates = [other for other in theirs.clauses if not other.keys.isdisjoint(scope)]
-    if not candidates:
-        return None
-    best = max(candidates, key=closeness)
-    if any(other.negators for other in candidates if closeness(other) >= closeness(best) - 1) or best.is_question:
-        return None
-    # Our own text may affirm it as well: "unos pagan y otros no pagan".
-    twins = (
-        other
-        for other in ours.clauses
-        if not other.negators and len(other.keys & best.keys) > len(clause.keys & best.keys)
-    )
-    has_as_many = sum(bool(c.negators) for c in theirs.clauses) >= sum(bool(c.negators) for c in ours.clauses)
-    if any(twins) and has_as_many:
-        return None
-    signals = change.signals
-    is_turned = any(
-        {found[0] for found in phrases.find(theirs.lower, *best.sentence)} - ours.spelt
-        for phrases in (signals.negative, signals.limiting)
-    ) or any(phrases.first(ours.lower, end, clause.sentence[1]) for phrases in (signals.limiting, signals.negative))
-    following = [word.text for word in ours.passage.words if end <= word.start < clause.end][:2]
-    is_copied = " ".join(following) in " ".join(
-        w.text for w in theirs.passage.words if best.start <= w.start < best.end
-    )
-    is_close = scope[0] in best.keys and (is_copied or best.keys.issuperset(scope))
-    return best, is_close and not is_turned and not has_as_many
+def _lost_negative_word(change: Change) -> Iterator[Spot]:
+    """*La ausencia de resultados* → *Ha habido resultados*."""
+    old, new, negative = change.old, change.new, change.signals.negative
+    for clause in old.clauses if change.asks_model else ():
+        if clause.negators or not negative.first(old.lower, *clause.span):
+            continue
+        for plain in _affirmations(clause, new)[:1]:
+            denies = any(each.first(new.lower, *plain.sentence) for each in (negative, change.signals.negators))
+            if not denies and _contradiction(clause, plain, change) >= _SURE:
+                yield change.spot("contradiction", "review", clause.span, plain.span)
 
 
-def _model_agrees(old: Clause, new: Clause, change: Change) -> bool:
-    answer = change.infer(change.old.read(old.sentence), change.in_old_words(new.sentence))
-    return answer is not None and answer.contradiction >= _LIKELY
+def _lost_not_only(change: Change) -> Iterator[Spot]:
+    """*No solo en Europa* → *solo en Europa*."""
+    old, new, signals = change.old, change.new, change.signals
+    denials = list(signals.not_only.find(old.lower))
+    if not denials or len(list(signals.only.find(old.lower))) > len(denials):
+        return
+    for only in signals.only.find(new.lower):
+        clause = new.clause_at(only.start())
+        shares_words = not new.keys_in(clause.sentence).isdisjoint(old.clause_at(denials[0].end() - 1).keys)
+        if shares_words and not signals.negators.first(new.lower, clause.start, only.start()):
+            yield change.spot("negation-lost", "review", denials[0].span(), only.span())
 
 
-def _trimmed(clause: Clause, text: Text) -> Span:
-    words = text.lower[clause.start : clause.end]
-    return clause.end - len(words.lstrip()), clause.start + len(words.rstrip(" \n,;:.()"))
+def _scope(clause: Clause) -> list[str]:
+    """The stems that a clause denies."""
+    start = clause.negators[0][1] if clause.negators else clause.start
+    after = [stem.key for stem in clause.stems if stem.start >= start]
+    return after[:_SCOPE] or [stem.key for stem in clause.stems][-_SCOPE:]
+
+
+def _closeness(denial: Clause, other: Clause) -> int:
+    """Shared stems, of which those just after the negator count most."""
+    scope, keys = _scope(denial), other.keys
+    return 2 * len(keys.intersection(scope[:1])) + len(keys.intersection(scope)) + len(keys & denial.keys)
+
+
+def _unanswered(old: Text, new: Text) -> tuple[list[Clause], list[Clause]]:
+    """The negated clauses of each text that are left when those that say the same have been paired."""
+    ours, theirs = ([clause for clause in text.clauses if clause.negators and clause.stems] for text in (old, new))
+    for first, second in sorted(product(ours, theirs), key=lambda pair: -_closeness(*pair) - _closeness(*pair[::-1])):
+        # "Sin límites" is no answer to "el límite no vale" where the rewrite has "el límite vale" too.
+        rival = max((_closeness(first, other) for other in new.clauses if not other.negators), default=0)
+        if first in ours and second in theirs and _closeness(first, second) >= max(rival - 1, 1):
+            ours.remove(first)
+            theirs.remove(second)
+    return ours, theirs
+
+
+def _affirmations(denial: Clause, text: Text) -> list[Clause]:
+    """The clauses without a negator that have most of a negated one's words."""
+    plain = (other for other in text.clauses if not (other.negators or other.is_question) and _closeness(denial, other))
+    return sorted(plain, key=lambda other: -_closeness(denial, other))[:_TRIED]
+
+
+def _was_dropped(denial: Clause, plain: Clause, change: Change) -> bool:
+    old, new, signals = change.old, change.new, change.signals
+    # "No abra hasta que pare" is "abre solo cuando pare".
+    if _has_own(signals.limiting, new, plain.sentence, old) and signals.limiting.first(old.lower, *denial.sentence):
+        return False
+    if not change.asks_model:
+        return _is_plainly_reversed(denial, plain, old, new, change)
+    return _contradiction(denial, plain, change) >= _LIKELY
+
+
+def _was_added(denial: Clause, plain: Clause, change: Change) -> bool:
+    """A rewrite often denies what the original only implies, so this asks for more evidence than a lost negation."""
+    old, new = change.old, change.new
+    if not change.asks_model:
+        return _is_plainly_reversed(denial, plain, new, old, change)
+    is_suspect = _closeness(denial, plain) > _SCOPE and not _is_accounted_for(denial, plain, new, old, change)
+    return is_suspect and _contradiction(plain, denial, change) >= _SURE
+
+
+def _is_plainly_reversed(denial: Clause, plain: Clause, ours: Text, theirs: Text, change: Change) -> bool:
+    scope = _scope(denial)
+    has_words = scope[0] in plain.keys and len(plain.keys.intersection(scope)) >= min(len(scope), 2)
+    return has_words and not _is_accounted_for(denial, plain, ours, theirs, change)
+
+
+def _is_accounted_for(denial: Clause, plain: Clause, ours: Text, theirs: Text, change: Change) -> bool:
+    """Whether the affirmation retells another clause, or some other word may do the negator's work."""
+    shared = len(denial.keys & plain.keys)
+    if any(len(other.keys & plain.keys) > shared for other in ours.clauses if not other.negators):
+        return True
+    if any(
+        other.negators for other in theirs.clauses if other.sentence == plain.sentence and other.start < plain.start
+    ):
+        return True
+    sides = (ours, (denial.start, denial.sentence[1]), theirs), (theirs, plain.sentence, ours)
+    return any(_has_own(words, *side) for side in sides for words in (change.signals.negative, change.signals.limiting))
+
+
+def _has_own(phrases: Phrases, text: Text, span: Span, other: Text) -> bool:
+    """Whether a span has one of the phrases that the other text lacks."""
+    return any(found[0] not in other.lower for found in phrases.find(text.lower, *span))
+
+
+def _contradiction(old: Clause, new: Clause, change: Change) -> float:
+    """The model reads the two clauses alone: in a long sentence it overlooks a negator."""
+    answer = change.infer(change.old.read(old.span), change.in_old_words(new.span))
+    return answer.contradiction if answer else 0.0

@@ -1,21 +1,30 @@
 """Does the same party still do the thing, and to the same party?"""
 
 from collections.abc import Iterator
-from itertools import combinations
-from typing import NamedTuple
+from itertools import chain, combinations, islice, product
+from typing import Literal, NamedTuple
 
 from safelex.catalog import Catalog
 from safelex.datafiles import LEXICONS, Data, packaged
 from safelex.languages import Language
 from safelex.languages.parser import Token
 from safelex.once import once
+from safelex.rewrites.clauses import get_signals
 from safelex.rewrites.texts import Change, Spot, Text
+from safelex.schema import Span
 from safelex.syntax.arguments import Arguments, arguments
+from safelex.syntax.grammar import get_grammar
 from safelex.text.normal import unaccented
+
+# Where neither the verb nor the nouns settle it, the model's chance of a contradiction must be at least this.
+_LIKELY = 0.3
+# A clause that names more parties than this is a list.
+_MOST_PARTIES = 8
 
 
 class _Lexicon(Data):
     parties: list[list[str]]
+    giving: list[str]
     receiving: frozenset[str]
     mutual: frozenset[str]
 
@@ -62,110 +71,138 @@ def swapped_roles(change: Change) -> Iterator[Spot]:
         if first == second or (first, second) in after or (second, first) in before or (second, first) not in after:
             continue
         reverse, usurper = after[second, first]
-        if act.lemma == reverse.lemma or all(_is_party(token, catalog) for token in (doer, usurper)):
+        are_parties = all(_is_party(token.text, catalog) for token in (doer, usurper))
+        if act.lemma == reverse.lemma or are_parties or _model_agrees(doer, usurper, change):
             yield change.spot("roles", "review", (doer.start, doer.end), (usurper.start, usurper.end))
             return
-    yield from _traded_places(change)
+    yield from islice(chain(_traded_places(change), _turned_round(olds, news, change)), 1)
+
+
+def _model_agrees(doer: Token, usurper: Token, change: Change) -> bool:
+    old, new = change.old, change.new
+    sentences = old.clause_at(doer.start).sentence, new.clause_at(usurper.start).sentence
+    answer = change.infer(old.read(sentences[0]), change.in_old_words(sentences[1]))
+    return answer is not None and answer.contradiction >= _LIKELY
+
+
+def _turned_round(olds: list[_Act], news: list[_Act], change: Change) -> Iterator[Spot]:
+    """The other party is the reader, who is not named: *el banco le pagará* → *tienes que pagar al banco*."""
+    catalog = change.catalog
+    for acting, acted_on in ((olds, news), (news, olds)):
+        for first, second in product(acting, acted_on):
+            if not first.doer or first.lemma != second.lemma or not _is_party(first.doer.text, catalog):
+                continue
+            name = party(first.doer.lower, catalog)
+            reached = next((token for token in second.others if party(token.lower, catalog) == name), None)
+            also_acts = any(act.doer and party(act.doer.lower, catalog) == name for act in acted_on)
+            also_reached = any(party(token.lower, catalog) == name for act in acting for token in act.others)
+            # Without a preposition, the parser may have taken a subject that follows its verb for an object.
+            if reached and any(child.dep == "case" for child in reached.children) and not (also_acts or also_reached):
+                before, after = (first.doer, reached) if acting is olds else (reached, first.doer)
+                yield change.spot("roles", "review", (before.start, before.end), (after.start, after.end))
 
 
 def _may_be_swapped(change: Change) -> bool:
-    """Whether two shared words changed their order, or a text changed its voice. This spares most parts a parse."""
+    """Whether shared words changed their order, or a text changed its voice. This spares many parts a parse."""
     ours, theirs = (_order(text) for text in (change.old, change.new))
     shared = [name for name in ours if name in theirs]
-    if len(shared) < 2:
-        return False
     voices = [len(list(change.signals.agents.find(text.lower))) for text in (change.old, change.new)]
-    return voices[0] != voices[1] or shared != [name for name in theirs if name in ours]
+    return bool(shared) and (voices[0] != voices[1] or shared != [name for name in theirs if name in ours])
 
 
-def _order(text: Text) -> dict[str, int]:
+def _order(text: Text) -> dict[str, Span]:
     """Where each content word first stands."""
-    order: dict[str, int] = {}
+    order: dict[str, Span] = {}
     for stem in (stem for clause in text.clauses for stem in clause.stems):
-        order.setdefault(party(text.lower[stem.start : stem.end], text.catalog), stem.start)
+        order.setdefault(party(text.lower[stem.start : stem.end], text.catalog), (stem.start, stem.end))
     return order
 
 
 def _acts(text: Text) -> list[_Act]:
     lexicon = _lexicon(text.catalog.language)
-    return [_act(found, lexicon) for found in arguments(text.passage) if found.lemma not in lexicon.mutual]
+    return [_act(found, text.catalog) for found in arguments(text.passage) if found.lemma not in lexicon.mutual]
 
 
-def _act(found: Arguments, lexicon: _Lexicon) -> _Act:
-    if found.lemma in lexicon.receiving and not found.passive:
+def _act(found: Arguments, catalog: Catalog) -> _Act:
+    lemma = _verb_name(found.lemma, catalog)
+    if found.lemma in _lexicon(catalog.language).receiving and not found.passive:
         # "Recibe una copia del casero": the giver hangs on the verb, or on the thing given.
         heads = [found.verb, *filter(None, [found.object])]
         sources = (child for head in heads for child in head.children if child.dep in ("obl", "nmod", "obj"))
-        giver = next((child for child in sources if any(each.dep == "case" for each in child.children)), None)
-        return _Act(found.lemma, giver, [found.subject] if found.subject else [])
+        giver = next((child for child in sources if _preposition(child, catalog)), None)
+        return _Act(lemma, giver, [found.subject] if found.subject else [])
     others = [token for token in (found.undergoer, found.recipient) if token]
     # The parser often hangs a recipient on the thing given: "dar un informe al tutor".
-    others += (
-        child for token in others[:1] for child in token.children if child.dep == "nmod" and _is_dative(child, found)
-    )
-    return _Act(found.lemma, found.doer, others)
+    dative = get_grammar(catalog.language).prepositions.to
+    others += [child for token in others[:1] for child in token.children if _preposition(child, catalog) == dative]
+    return _Act(lemma, found.doer, others)
 
 
-def _is_dative(token: Token, found: Arguments) -> bool:
-    return any(child.dep == "case" and child.lower.startswith("a") for child in token.children)
+def _verb_name(lemma: str, catalog: Catalog) -> str:
+    giving = _lexicon(catalog.language).giving
+    return giving[0] if lemma in giving else lemma
 
 
-def _is_party(token: Token, catalog: Catalog) -> bool:
-    known = party(token.lower, catalog) in _party_names(catalog.language)
-    return known or token.pos == "PROPN" or bool(catalog.people.find([token.lower]))
+def _preposition(token: Token, catalog: Catalog) -> str | None:
+    grammar = get_grammar(catalog.language)
+    return next((grammar.split(child.lower)[0] for child in token.children if child.dep == "case"), None)
+
+
+def _is_party(word: str, catalog: Catalog) -> bool:
+    """Whether a word, as it is written, can name someone who acts: a person, a body, or anything with a name."""
+    lower = word.lower()
+    if party(lower, catalog) in _party_names(catalog.language) or catalog.people.find([lower]):
+        return True
+    return word[0].isupper() and (catalog.dictionary.lemma(lower) or word)[0].isupper()
 
 
 def _traded_places(change: Change) -> Iterator[Spot]:
-    """Two parties on either side of one verb, each where the other stood, in the same voice. This needs no parse."""
+    """Two parties on either side of one verb, with their order or the voice turned, but not both. This needs no parse."""
     old, new, catalog = change.old, change.new, change.catalog
     ours, theirs = _order(old), _order(new)
-    shared = [name for name in ours if name in theirs]
-    parties = [name for name in shared if name in _party_names(catalog.language) or catalog.people.find([name])]
-    for first, second in combinations(parties[:8], 2):
-        if theirs[first] < theirs[second]:
-            continue
-        spans = (ours[first], ours[second]), (theirs[second], theirs[first])
-        if any(text.clause_at(a) is not text.clause_at(b) for text, (a, b) in zip((old, new), spans, strict=True)):
-            continue
-        between = [n for n in shared if spans[0][0] < ours[n] < spans[0][1] and spans[1][0] < theirs[n] < spans[1][1]]
-        voices = {
-            bool(change.signals.agents.first(text.lower, *span)) for text, span in zip((old, new), spans, strict=True)
-        }
-        verbs = [
-            name for name in between if catalog.forms.is_verb(name) and name not in _lexicon(catalog.language).mutual
-        ]
-        if verbs and len(voices) == 1:
-            yield change.spot("roles", "review", _word_at(old, ours[first]), _word_at(new, theirs[second]))
-            return
+    parties = [name for name in ours if name in theirs and _is_party(old.read(ours[name]), catalog)]
+    for first, second in combinations(parties[:_MOST_PARTIES], 2):
+        before, after = _link(old, ours[first], ours[second]), _link(new, theirs[first], theirs[second])
+        if before.verbs & after.verbs and before.first_acts != after.first_acts:
+            doer, usurper = (first, second) if before.first_acts else (second, first)
+            yield change.spot("roles", "review", ours[doer], theirs[usurper])
+
+
+class _Link(NamedTuple):
+    verbs: set[str]
+    first_acts: bool
+
+
+def _link(text: Text, first: Span, second: Span) -> _Link:
+    """The verbs between two words of a clause, and whether the first is on the side from which the act comes."""
+    catalog, (left, right) = text.catalog, sorted((first, second))
+    clause, lexicon = text.clause_at(left[0]), _lexicon(catalog.language)
+    between = (text.lower[start:end] for _, start, end in clause.stems if left[1] <= start < right[0] < clause.end)
+    lemmas = {lemma for word in between for lemma in catalog.forms.readings(word) if catalog.forms.is_verb(lemma)}
+    is_passive = get_signals(catalog.language).agents.first(text.lower, left[1], right[0]) is not None
+    return _Link({_verb_name(lemma, catalog) for lemma in lemmas - lexicon.mutual}, (left == first) != is_passive)
 
 
 def other_party(change: Change) -> Iterator[Spot]:
     """One of two parties that the sentence before sets apart is put for the other: *el peatón* → *el ciclista*."""
     old, new, catalog = change.old, change.new, change.catalog
     ours, theirs = _order(old), _order(new)
-
-    def parties(own: dict[str, int], other: dict[str, int]) -> list[str]:
-        return [n for n in own if n not in other and (n in _party_names(catalog.language) or catalog.people.find([n]))]
-
-    gone, come = parties(ours, theirs), parties(theirs, ours)
-    if change.is_addition or len(gone) != 1 or len(come) != 1 or not {*gone, *come} <= _order(old.paragraph).keys():
+    gone = [name for name, span in ours.items() if name not in theirs and _is_party(old.read(span), catalog)]
+    come = [name for name, span in theirs.items() if name not in ours and _is_party(new.read(span), catalog)]
+    if change.is_addition or len(gone) != 1 or len(come) != 1 or come[0] not in _order(old.paragraph):
         return
+    before, after = ours[gone[0]], theirs[come[0]]
     for act in _acts(old.paragraph):
         names = {party(token.lower, catalog) for token in (act.doer, *act.others) if token}
-        if names >= {*gone, *come} and _role(old, ours[gone[0]]) == _role(new, theirs[come[0]]) is not None:
-            yield change.spot("roles", "review", _word_at(old, ours[gone[0]]), _word_at(new, theirs[come[0]]))
+        if names >= {*gone, *come} and (role := _role(old, before)) and role == _role(new, after):
+            yield change.spot("roles", "review", before, after)
             return
 
 
-def _role(text: Text, offset: int) -> bool | None:
-    """True for the word at an offset if it acts, False if it is acted on."""
+def _role(text: Text, word: Span) -> Literal["acts", "is acted on"] | None:
     for act in _acts(text):
-        if act.doer and act.doer.start == offset:
-            return True
-        if any(token.start == offset for token in act.others):
-            return False
+        if act.doer and act.doer.start == word[0]:
+            return "acts"
+        if any(token.start == word[0] for token in act.others):
+            return "is acted on"
     return None
-
-
-def _word_at(text: Text, offset: int) -> tuple[int, int]:
-    return next((word.start, word.end) for word in text.passage.words if word.start == offset)

@@ -87,11 +87,13 @@ def _deeds(terms: Terms[str], text: Text) -> list[Match[str]]:
 
 
 def _reaches_person(match: Match[str], text: Text) -> bool:
-    """*Ejecutaron a los presos*, but not *ejecutaron las obras*."""
-    start = text.span_of(match)[0]
-    acts = (act for act in arguments(text.passage) if act.verb.start == start)
-    victims = [token.lower for act in acts for token in (act.undergoer, act.recipient) if token][:1]
-    return bool(text.catalog.people.find(victims))
+    """*Ejecutaron a los presos* and *los presos fueron ejecutados*, but not *los obreros ejecutaron las obras*."""
+    start, end = text.span_of(match)
+    stems = text.clause_at(start).stems
+    victims = [stem for stem in stems if stem.start >= end][:2]
+    if text.at(match).target.head.morph.get("VerbForm") == "Part" and not text.at(match).is_verb:
+        victims = [stem for stem in stems if stem.end <= start]
+    return any(text.catalog.people.find([text.lower[stem.start : stem.end]]) for stem in victims)
 
 
 def _tellings(terms: Terms[str], text: Text) -> list[Match[str]]:
@@ -100,15 +102,14 @@ def _tellings(terms: Terms[str], text: Text) -> list[Match[str]]:
 
 def _lost_agent(done: list[Match[str]], told: list[Match[str]], change: Change) -> Iterator[Spot]:
     old, new, catalog = change.old, change.new, change.catalog
-    verbs = {old.span_of(match)[0] for match in done}
+    verbs, tellings = {old.span_of(match)[0] for match in done}, {new.span_of(match)[0] for match in told}
     for doer in (act.doer for act in arguments(old.passage) if act.verb.start in verbs):
-        if doer is None or doer.pos not in ("NOUN", "PROPN"):
+        if doer is None or doer.pos == "PRON":
             continue
         if party(doer.lower, catalog) in {party(word, catalog) for word in new.paragraph.content}:
             continue
-        # Another word may name the same doer, so the rewrite must have a verb for the deed and nobody who does it.
-        starts = {new.span_of(match)[0] for match in told}
-        acts = [act for act in arguments(new.passage) if act.verb.start in starts]
+        # Another word may name the same doer, so the rewrite must have nobody who does it, and no new word for people.
         others = {party(word, catalog) for word in new.content} - {party(word, catalog) for word in old.content}
-        if acts and not any(act.doer for act in acts) and not catalog.people.find(sorted(others)):
+        has_doer = any(act.doer for act in arguments(new.passage) if act.verb.start in tellings)
+        if not has_doer and not catalog.people.find(sorted(others)):
             yield change.spot("agent-lost", "review", (doer.start, doer.end), None)

@@ -120,6 +120,8 @@ class Text:
 
     def clause_at(self, offset: int) -> Clause:
         """The clause in which a word begins."""
+        if not self.clauses:
+            return Clause(0, 0, (0, 0), [], [], is_question=False)
         return self.clauses[max(bisect_right(self.clauses, offset, key=lambda clause: clause.start) - 1, 0)]
 
     @cached_property

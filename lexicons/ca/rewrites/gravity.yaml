@@ -3,7 +3,7 @@ deeds:
   killing:
     words: [matar, assassinar, assassinat, homicidi, afusellar, massacrar, degollar, decapitar, treure la vida,
       llevar la vida, acabar amb la vida]
-    of_people: [executar, abatre, estrangular, escanyar, penjar, enverinar, asfixiar]
+    of_people: [executar, abatre, estrangular, escanyar, penjar, enverinar, asfixiar, ofegar]
     unless_near: [temps, gana, avorriment, bacteri, virus, germen, gol, rival, microbi, insecte, cèl·lula, planta, plaga]
     told_by: [assassí, crim, matança, massacre, genocidi, extermini, exterminar, feminicidi, homicida, execució, suïcidi,
       suïcidar-se, disparar, apunyalar, causar la mort, provocar la mort, pena de mort, ofegar, afusellament]
@@ -18,6 +18,12 @@ deeds:
       navalla, matar, torturar, violar, abusar, clavar]
     softened_by: [discutir, discussió, baralla, barallar, renyar, renyir, altercat, malentès, incident, problema, conflicte,
       enfadar, molestar, desacord, accident, caure, topada, picabaralla]
+  cruelty:
+    words: [calar foc, obligar a mantenir relacions, obligar a tenir relacions, obligar a prostituir-se]
+    of_people: [humiliar, emmordassar, emmanillar, insultar, amenaçar, intimidar, coaccionar, forçar, terroritzar]
+    told_by: [cremar, incendiar, obligar, violar, violació, abusar, abús, maltractar, maltractament, tractar malament, burlar-se,
+      riure's, menysprear, avergonyir, amenaça, insult, por, espantar, lligar, manilles, ofendre, força, fer mal]
+    softened_by: [estricte, sever, brusc, bromejar, broma, discutir, renyar, molestar]
 plain_words:
   abuse: [pegar, colpejar, fer mal, tractar malament, maltractar, insultar, amenaçar, per la força, contra la seva voluntat, presó]
   corruption: [robar, enganyar, mentir, trampa, il·legal, delicte, quedar-se diners, diners a canvi, diners públics]

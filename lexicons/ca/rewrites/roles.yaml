@@ -28,5 +28,7 @@ parties:
   - [asseguradora, assegurança, mútua]
   - [marit, espòs]
   - [hospital, clínica]
+giving: [donar, pagar, abonar, lliurar, entregar, tornar, retornar, reintegrar, ingressar, indemnitzar, compensar, enviar,
+  trametre, facilitar, prestar, transferir, reemborsar, avisar, comunicar, notificar, informar, trucar]
 receiving: [rebre, cobrar, percebre, obtenir, heretar, patir, sofrir, comprar, adquirir, aprendre, aconseguir, perdre, dependre]
 mutual: [casar, reunir, parlar, acordar, pactar, coincidir, semblar, trobar, tenir, haver, ser, agradar, viure, quedar, necessitar, anar]

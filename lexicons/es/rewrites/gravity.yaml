@@ -6,7 +6,7 @@ deeds:
   killing:
     words: [matar, asesinar, asesinato, homicidio, fusilar, masacrar, degollar, decapitar, acribillar, quitar la vida,
       acabar con la vida, dar muerte]
-    of_people: [ejecutar, abatir, estrangular, ahorcar, envenenar, asfixiar]
+    of_people: [ejecutar, abatir, estrangular, ahorcar, envenenar, asfixiar, ahogar]
     unless_near: [tiempo, hambre, sed, aburrimiento, bacteria, virus, germen, gol, rival, microbio, insecto, célula, planta, plaga]
     told_by: [asesino, crimen, matanza, masacre, genocidio, exterminio, exterminar, feminicidio, homicida, ejecución, suicidio,
       suicidarse, disparar, apuñalar, tiro, causar la muerte, provocar la muerte, pena de muerte, ahogar, fusilamiento]
@@ -21,6 +21,12 @@ deeds:
       navaja, tiro, disparo, matar, torturar, violar, abusar, clavar]
     softened_by: [discutir, discusión, pelea, pelear, riña, reñir, regañar, altercado, malentendido, incidente, problema,
       conflicto, enfadar, molestar, desacuerdo, roce, accidente, caer, encontronazo]
+  cruelty:
+    words: [prender fuego, obligar a mantener relaciones, obligar a tener relaciones, obligar a prostituirse]
+    of_people: [humillar, encerrar, amordazar, maniatar, atar, insultar, amenazar, intimidar, coaccionar, forzar, aterrorizar]
+    told_by: [quemar, incendiar, obligar, violar, violación, abusar, abuso, maltratar, maltrato, tratar mal, burlarse, reírse,
+      despreciar, avergonzar, amenaza, insulto, miedo, asustar, no dejar salir, cárcel, prisión, ofender, fuerza, hacer daño]
+    softened_by: [estricto, severo, brusco, bromear, broma, discutir, regañar, molestar, arder]
 # For each subject of the protected concepts, plain words with which a rewrite may explain one instead of naming it.
 plain_words:
   abuse: [pegar, golpear, hacer daño, tratar mal, maltratar, insultar, amenazar, por la fuerza, contra su voluntad, cárcel, encerrar]

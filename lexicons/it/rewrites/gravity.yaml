@@ -3,7 +3,7 @@ deeds:
   killing:
     words: [uccidere, ucciso, uccisione, ammazzare, assassinare, assassinio, omicidio, fucilare, massacrare, trucidare,
       sgozzare, decapitare, giustiziare, togliere la vita]
-    of_people: [freddare, abbattere, strangolare, strozzare, impiccare, avvelenare, soffocare]
+    of_people: [freddare, abbattere, strangolare, strozzare, impiccare, avvelenare, soffocare, annegare]
     unless_near: [tempo, noia, batterio, virus, germe, gol, avversario, microbo, insetto, cellula, pianta]
     told_by: [assassino, delitto, strage, massacro, genocidio, sterminio, sterminare, femminicidio, omicida, esecuzione, suicidio,
       suicidarsi, sparare, accoltellare, causare la morte, provocare la morte, pena di morte, far morire, fucilazione]
@@ -18,6 +18,13 @@ deeds:
       violenza, violento, maltrattare, maltrattamento, coltello, uccidere, torturare, violentare, abusare, menare]
     softened_by: [discutere, discussione, lite, litigare, litigio, battibecco, diverbio, sgridare, rimproverare, malinteso,
       incidente, problema, conflitto, arrabbiarsi, disturbare, screzio, cadere, scontro]
+  cruelty:
+    words: [dare fuoco, appiccare, costringere ad avere rapporti, costringere a prostituirsi]
+    of_people: [umiliare, rinchiudere, segregare, imbavagliare, insultare, minacciare, intimidire, terrorizzare]
+    told_by: [bruciare, incendiare, costringere, obbligare, violentare, stupro, abusare, abuso, maltrattare, maltrattamento,
+      trattare male, prendere in giro, disprezzare, minaccia, insulto, paura, spaventare, chiudere, carcere, prigione, offendere,
+      forza, fare male]
+    softened_by: [severo, brusco, scherzare, scherzo, discutere, sgridare, disturbare, prendere fuoco]
 plain_words:
   abuse: [picchiare, colpire, fare male, fare del male, trattare male, maltrattare, insultare, minacciare, con la forza,
     contro la sua volontà, carcere, prigione]

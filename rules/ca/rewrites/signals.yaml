@@ -16,32 +16,45 @@ negative: >
   des(cone|aconsell|ocupa|estim)*, en contra, opcional*, volunt(ari|àri)*, dejú, fora
 avoiding: (d |de )?(evitar|abstenir*), (que )?evit*
 limiting: només, sols, solament, únic*, exclusiv*, llevat, tret (que|de|d), excepte, a menys que, fins, sense, abans, primer
+not_only: no … (només|sols|solament|únicament)
+only: només, sols, solament, únicament
+hedges: >
+  po(t|den) (causar|provocar|produir|ocasionar|aparèixer|generar|suposar|comportar|donar lloc), podri(a|en),
+  podr(à|an) (donar lloc|suposar|comportar|ser sancionat*), presumpt*, suposadament, és possible que, possiblement, potser,
+  se sospita, investig* si
+loose_hedges: >
+  (a|de) vegades, algun*, sembla*, creu*, pens*, diu*, dit, segons, acus*, sospit*, possib*, probabl*, risc, perill, investig*,
+  sa(p|bem|ber), denunci*
 modals:
   duty: (ha|has|han|heu|hem|haurà|hauràs|hauran|haureu|haurem) (de|d), deure de
   need: >
-    cal, calen, caldrà, obligat(ori|òri)*, obliga(t|da|ts|des)? a, obligació, necess(ari|aris|ària|àries), necessit(a|es|en|eu|aràs),
+    cal, calen, caldrà, obligat(ori|òri)*, obliga(t|da|ts|des)? a, obligació, (és|són|serà|seran|sigui) … necess(ari|aris|ària|àries), necessit(a|es|en|eu|aràs),
     necessitat (de|d), fa falta, imprescindibles?, indispensables?, precepti*, (s exigeix|es requereix)
   may: pot, pots, pod(en|eu|em|rà|ràs|ran|reu|ria|rien), perm(et|eten|ès|esa|esos|eses), dret a, facultat (de|d), és possible
   optional: >
     (és|són|serà|seran|caràcter|forma|manera|totalment) (volunt(ari|àri)*|opcional*|optati*|facultati*|potestati*),
     voluntàriament, opcionalment, si (ho )?(vol|vols|voleu|volen|desitg*|prefer*)$,
     si (et|us|li) (ve de gust|va bé|sembla bé), po* (decidir|triar) si
-  advised: recoman*, aconsell*, convé, convenient, (és|serà) millor, val més, millor(?= no), preferible, bona idea, suggerim
+  advised: (intent|procur|mir)(a|eu)(?= (de )?no), recoman*, aconsell*, convé, convenient, (és|serà) millor, val més, millor(?= no), preferible, bona idea, suggerim
   forbidden: prohibi(t|da|ts|des|ció), prohibeix*
   certain: segur$, segur que, amb (tota )?seguretat, sens dubte
 conditions: >
-  sempre que, sempre i quan, a condició, amb la condició, (només|únicament) (si|quan|amb|per|en cas), llevat, tret (que|de|d|del|dels),
+  sempre que, sempre i quan, a condició, amb la condició, (?<!no )(només|únicament|exclusivament), per a qui, llevat, tret (que|de|d|del|dels),
   excepte, a excepció, a menys que, si, en (el )?cas (de|d|que), amb cita prèvia
 loose_conditions: >
   si, quan, qui, (els|les|person(a|es)) que, però, menys, (ha|has|han|heu) (de|d), cal, necessit*, fa falta, sí, mentre
 warnings: >
-  perill*, risc, riscos, mortal*, tòxic*, verí, inflamable, sobredosi, al·lèrgi*, urgències, emergència, de seguida,
+  perill*, risc, riscos, mortal*, tòxic*, verí, inflamable, sobredosi, al·lèrgi*, urgències, d emergència, corrosi*, irritant*, cremad*, asfíxia, incendi*, fora de l abast,
+  atenció(?=:), (serà|seran|quedarà|quedaran) (exclo|rebutja|denega|arxiva|anul·la)*, s (arxivarà|anul·larà), es denegarà,
+  de seguida,
   immediatament, po(t|den) (causar|provocar|produir|danyar), altrament, en cas contrari, perdr(à|eu|an), sanci(ó|ons),
   mult(a|es), recàrrec, compte amb, advertiment, mai, contraindica*
 promises: >
+  [a-zç·]+(ràs|reu), [a-zç·]+(arà|irà|drà|aran|iran|dran), cost(a|en), obt(é|ens), aconsegueix*, cura, (també|a més) (pots|et|serveix),
   (et|t|us|li) (ho |el |la )?[a-zç·]+(rà|ran|rem), rebr(às|eu), cobrar(às|eu), tindr(às|eu), guanyaràs, gratis, gratuït*, de franc,
   garant*, promet*, regal*, descompte, no (has|hauràs|heu) de pagar, pagar(à|an|em), (et|us) (donem|paguem|tornem|donen|paguen),
   tens dret
-demands: (has|heu|hauràs|haureu) (de|d), cal, caldrà, obligat(ori|òri)*, necessites, és necessari, porta, porteu, paga, pagueu, presenta, multa*
-explanations: és a dir, o sigui, vol dir, significa*, (és|són) quan, es diu*, s anomen*, per exemple, (és|són) (un|una|el|la|l|els|les|uns|unes)
+demands: només … po(t|ts|den), està prohibit, (has|heu|hauràs|haureu) (de|d), cal, caldrà, obligat(ori|òri)*, necessites, és necessari, porta, porteu, paga, pagueu, presenta, multa*
+explanations: és a dir, o sigui, vol dir, significa*, (és|són) quan, es diu*, s anomen*
+definitions: per exemple, (és|són) (un|una|el|la|l|els|les|uns|unes)
 agents: "[a-zç·]+(at|ada|ats|ades|it|ida|its|ides|ut|uda|uts|udes|ès|esa|rt|rta) … (per(?! a )|pel|pels)"

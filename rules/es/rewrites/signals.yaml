@@ -23,41 +23,57 @@ negative: >
 avoiding: evitar, abstenerse, (que )?evite*
 # Words that limit, with which the same rule can be told from its other side.
 limiting: solo, sólo, solamente, únic*, exclusiv*, salvo, excepto, a menos que, hasta, sin, antes, primero
+not_only: no … (solo|sólo|solamente|únicamente)
+only: solo, sólo, solamente, únicamente
+# Words that leave a thing in doubt, and those with which a rewrite may keep the doubt, besides a modal.
+hedges: >
+  pued(e|en) (causar|provocar|producir|ocasionar|aparecer|generar|suponer|conllevar|dar lugar), podr(ía|ían),
+  podr(á|án) (dar lugar|suponer|conllevar|ser sancionad*), presunt*, supuestamente, es posible que, posiblemente, quizás?, tal vez,
+  se sospecha, investig* si
+loose_hedges: >
+  a veces, a lo mejor, algun*, parece*, cree*, piens*, dice*, dicho, según, acus*, sospech*, posib*, probabl*, riesgo, peligro,
+  investig*, sab(e|emos|er), denunci*
 modals:
   # After a negator a duty forbids (no debe), and a need frees (no tiene que).
   duty: deb(e|es|en|éis|emos|erá|erás|erán|eréis), (ha|has|han|habrá|habrán|habrás) de, hay que, deber de
   need: >
     (tien(e|es|en)|ten(éis|emos|drá|drás|drán|dréis)) que, obligatori*, oblig(a|an|ado|ada|ados|adas) a, obligación,
-    necesari(o|a|os|as), necesit(a|as|an|arás|ará), necesidad de, hace falta, imprescindibles?, indispensables?, preceptiv*,
+    (es|son|será|serán|sea|resulta) … necesari(o|a|os|as), necesit(a|as|an|arás|ará), necesidad de, hace falta, imprescindibles?, indispensables?, preceptiv*,
     es preciso, se (exige|requiere|exigirá|requerirá)
   may: pued(e|es|en), pod(éis|emos|rá|rás|rán|réis|ría|rían), permit(e|en|ido|ida|idos|idas), derecho a, facultad de, es posible
   optional: >
     (es|son|será|serán|carácter|forma|manera|totalmente) (voluntari*|opcional*|optativ*|facultativ*|potestativ*),
     voluntariamente, opcionalmente, si (lo |así lo )?(quier(e|es|en)|dese(a|as|an)|prefier(e|es))$,
     si (te|le|les) (apetece|viene bien|parece bien), pued* (decidir|elegir) si
-  advised: recom(iend|end)*, aconsej*, conviene, conveniente, (es|será) mejor, mejor(?= no), preferible, buena idea, sugerimos, sugiere
+  advised: (intent|procur)(a|e|en)(?= no), recom(iend|end)*, aconsej*, conviene, conveniente, (es|será) mejor, mejor(?= no), preferible, buena idea, sugerimos, sugiere
   forbidden: prohibid*, prohíbe*, prohibición, vedad*
   certain: seguro$, seguro que, (con|con toda) seguridad, sin duda
 # What begins a condition or an exception.
 conditions: >
-  siempre que, siempre y cuando, a condición de, con la condición de, (solo|sólo|únicamente) (si|cuando|con|para|en caso),
+  siempre que, siempre y cuando, a condición de, con la condición de, (?<!no )(solo|sólo|solamente|únicamente|exclusivamente), para quienes,
   salvo, excepto, a excepción de, a menos que, a no ser que, si, en (el )?caso de, previ[oa] (pago|autorización|cita|solicitud)
 # What may be a condition told another way.
 loose_conditions: >
   si, cuando, quien(es)?, (los|las|personas?) que, pero, menos, (tien*|ten*) que, deb(e|es|en), necesit*, hace falta, hay que,
   sí, para (eso|ello), mientras
 warnings: >
-  peligr*, riesgos?, mortal*, tóxic*, venen*, inflamable, sobredosis, alérgi*, urgencias, emergencia, de inmediato,
+  peligr*, riesgos?, mortal*, tóxic*, venen*, inflamable, sobredosis, alérgi*, urgencias, de emergencia, corrosiv*, irritant*, quemadura*, asfixia, incendi*, fuera del alcance,
+  (?<!la )atención(?=:), (será|serán|quedará|quedarán) (exclui|rechaza|denega|archiva|anula)*, se (archivará|denegará|anulará),
+  de inmediato,
   inmediatamente, pued* (causar|provocar|producir|dañar), de lo contrario, en caso contrario, perderá*, sanci(ón|ones),
   multas?, recargo, cuidado(?= con), advertencia, nunca, contraindicad*
 promises: >
+  [a-zñ]+rás, (?<!se )[a-zñ]+(ará|erá|irá|drá)n?, cuesta*, obtiene*, consigue*, cura*, (también|además) (puedes|te|sirve),
   (te|le|les|os) (lo |la )?[a-zñ]+(rá|rán|remos), (te|le|os) (va|van|vamos) a, recibirás?, cobrarás?, tendrás(?! que), ganarás,
   gratis, gratuit*, garantiz*, promet*, regal*, descuento, devolver(á|emos|án), no (tienes|tendrás) que pagar, pagará*,
   (te|le|os) (damos|pagamos|devolvemos|dan|pagan), tienes derecho
 demands: >
+  solo … pued*, está prohibido,
   (tienes?|tendrás?|tenéis) que, deb(es|e|erás|erá), obligatori*, necesitas, hay que, es necesario, trae, lleva, paga,
   presenta, multa*
 # What shows that a sentence explains a word.
-explanations: es decir, o sea, quiere decir, significa*, (es|son) cuando, se llama*, por ejemplo, (es|son) (un|una|el|la|los|las|unos|unas)
+explanations: es decir, o sea, quiere decir, significa*, (es|son) cuando, se llama*
+# What may show it.
+definitions: por ejemplo, (es|son) (un|una|el|la|los|las|unos|unas)
 # The mark of a passive's agent.
 agents: "[a-zñ]+(ad|id|it|t|ch)(o|a|os|as) … por"

@@ -18,10 +18,18 @@ negative: >
   illegal*, illecit*, sconosc*, sconsigli*, disoccupa*, contro, facoltativ*, volontari*, digiuno, fuori, indipendentemente, prescind*
 avoiding: (di )?(evitare|astenersi)
 limiting: solo, soltanto, solamente, unic*, esclusiv*, salv[oaie], tranne, eccetto, a meno che, finché, fino, senza, prima
+not_only: non … (solo|soltanto|solamente|unicamente)
+only: solo, soltanto, solamente, unicamente
+hedges: >
+  (può|possono) (causare|provocare|comparire|determinare|comportare|dare luogo), potrebbe*, potr(à|anno) (comportare|determinare),
+  presunt[oaie], è possibile che, forse, si sospetta, indag* se
+loose_hedges: >
+  a volte, alcun*, sembra*, pare, cred*, pens*, dic(e|ono), detto, secondo, accus*, sospett*, possib*, probabil*, rischi*, pericolo,
+  indag*, sa, sappiamo, denunci*, previst*, stima*
 modals:
-  duty: dev(e|i|ono|ano), debba*, dov(ete|rà|rai|ranno|rete), dobbiamo, (va|vanno) (?=[a-z]+t[oaie] )[a-z]+, dovere di
+  duty: dev(e|i|ono|ano), debba*, dov(ete|rà|rai|ranno|rete), dobbiamo, (va|vanno)(?= [a-z]+(at|ut|it|tt|ss|es|st)[oaie]\b), dovere di
   need: >
-    bisogna, occorr(e|ono|erà), obbligatori*, obbligat[oaie] ad?, obbligo, tenut[oaie] … (a|ad|al), necessari(o|a|e)?,
+    bisogna, occorr(e|ono|erà), obbligatori*, obbligat[oaie] ad?, obbligo, tenut[oaie] … (a|ad|al), (è|sono|sarà|saranno|rende) … necessari(o|a|e)?,
     serve(?! (a|ad|per)), bisogno di, indispensabil[ei], (è|sono) richiest*
   may: >
     può, puoi, poss(ono|iamo|a|ano), pot(ete|rà|rai|ranno|rete|rebbe|rebbero), consentit*, (è|sono) (permess|ammess)*,
@@ -30,21 +38,25 @@ modals:
     (è|sono|sarà|base|carattere|modo) (volontari*|facoltativ*|opzional*), volontariamente, facoltativamente,
     se (lo )?(vuoi|vuole|volete|vogliono|desider*|preferi*)$, se (ti|le|gli) (va|fa comodo),
     (può|puoi|possono) (decidere|scegliere) (se|di(?! non))
-  advised: raccomand*, consigli(a|amo|ato|ata|ati|ate|abile), conviene, (è|sarebbe) (meglio|bene|opportuno), meglio(?= non), preferibile, buona idea, sugger*
+  advised: cerca(te)?(?= di non), raccomand*, consigli(a|amo|ato|ata|ati|ate|abile), conviene, (è|sarebbe) (meglio|bene|opportuno), meglio(?= non), preferibile, buona idea, sugger*
   forbidden: vietat*, vieta, divieto, proibit*, proibisce
   certain: di sicuro, sicuramente, certamente, senza dubbio
 conditions: >
-  purché, a condizione, a patto, sempre che, (solo|soltanto|esclusivamente) (se|quando|con|per|in caso), salvo, tranne, eccetto,
+  purché, a condizione, a patto, sempre che, (?<!non )(solo|soltanto|esclusivamente|unicamente), per chi, salvo, tranne, eccetto,
   ad? eccezione, a meno che, se(?! (ne|stess*)), qualora, in caso di, nel caso, previ[oa]
 loose_conditions: >
   se, quando, chi, (coloro|quelli|person[ae]) che, ma, però, dev(e|i|ono), bisogna, serve, sì, mentre, dopo, cas[oi]
 warnings: >
-  pericol*, rischi(a|ano|ate), rischio di, mortal*, tossic[oaie], velen*, infiammabil*, sovradosaggio, allergi*, pronto soccorso, emergenza,
+  pericol*, rischi(a|ano|ate), rischio di, mortal*, tossic[oaie], velen*, infiammabil*, sovradosaggio, allergi*, pronto soccorso, di emergenza, corrosiv*, irritant*, ustion*, soffoca*, incendi*,
+  fuori dalla portata, attenzione(?=:), (sarà|saranno|verrà|verranno) (esclus|respint|rigettat|archiviat|annullat)*,
+ 
   immediatamente, (può|possono) (causare|provocare|danneggiare), altrimenti, in caso contrario, pena (la|l|il), perder(à|ete|anno),
   decad*, sanzion[ei], mult[ae], avvertenza, mai, controindicat*
 promises: >
+  [a-z]+rai, [a-z]+(erà|irà|rrà|eranno|iranno), costa(no)?, ottien*, guarisc*, (anche|inoltre) (puoi|ti), puoi anche,
   (ti|vi) (lo |la )?[a-z]+(rà|ranno|remo), ricever(ai|ete), avrai, otterrai, gratis, gratuit*, promett*, regal*, sconto,
   non (devi|dovrai) pagare, pagher(à|anno|emo), rimbors*, (ti|vi) (diamo|paghiamo|danno|pagano|dà|paga|garant*), hai diritto
-demands: devi, dovete, dovrai, bisogna, obbligatori*, ti serve, ti servono, porta, portate, paga, pagate, multa
-explanations: cioè, ossia, vuol dire, vuole dire, significa*, (è|sono) quando, si chiama*, (per|ad) esempio, (è|sono) (un|una|uno|il|lo|la|l|i|gli|le)
+demands: solo … (può|puoi|possono), (può|puoi|possono) … solo, è vietato, devi, dovete, dovrai, bisogna, obbligatori*, ti serve, ti servono, porta, portate, paga, pagate, multa
+explanations: cioè, ossia, vuol dire, vuole dire, significa*, (è|sono) quando, si chiama*
+definitions: (per|ad) esempio, (è|sono) (un|una|uno|il|lo|la|l|i|gli|le)
 agents: "[a-z]+(at|ut|it|s|tt|lt|nt|rt)[oaie] … (da|dal|dallo|dalla|dall|dai|dagli|dalle)"
