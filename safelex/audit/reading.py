@@ -1,5 +1,6 @@
 """Reading a data set into rows that a guard or a generator can take: each with its language and its target found."""
 
+import re
 from dataclasses import dataclass
 from unicodedata import normalize
 
@@ -13,6 +14,8 @@ from safelex.tables.cells import is_missing, is_printed_list, items, number
 from safelex.text.locate import containing_word, locate
 from safelex.text.normal import CleanText
 from safelex.writing import File
+
+_SENTENCE_END = re.compile(r"""[.!?…]["'”»)\s]{0,4}$""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +95,22 @@ def _problem(row: SheetRow) -> str | None:
         return "the line has one cell; a row needs a sentence and a target, set apart like those of the others"
     if not sentence or not target:
         return f"the {'target' if sentence else 'sentence'} is empty"
+    if _is_cut(row):
+        return "the sentence seems cut at a separator, since the row is longer than the header; put it in quote marks"
     if len(sentence) > MAX_TEXT:
         return f"a sentence may have {MAX_TEXT:,} characters at most"
     if max(map(len, (target, *row.repeated()))) > MAX_CANDIDATE:
         return f"a target or substitute may have {MAX_CANDIDATE:,} characters at most"
     return None
+
+
+def _is_cut(row: SheetRow) -> bool:
+    """Whether the sentence lacks its end, and the cells that make the row too long have one."""
+    cells, at = row.record.cells, row.columns.places["sentence"]
+    if not row.columns.listed or row.columns.places["target"] > at or _SENTENCE_END.search(cells[at]):
+        return False
+    spilt = cells[at + 1 : at + 1 + max(len(cells) - row.columns.rest, 0)]
+    return any(cell.startswith(" ") and _SENTENCE_END.search(cell) for cell in spilt)
 
 
 def has_lists(sheet: Sheet) -> bool:

@@ -1,7 +1,7 @@
 """Reading raw annotations, one row for each annotator and item, into items."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from safelex.audit.export import unread_columns
@@ -85,7 +85,18 @@ def read_annotations(
     if not any(item.votes() or item.ratings() for item in items.values()):
         raise InputError(f'{sheet.name}: no row has an annotator with a "rating" or a "substitute_1"')
     rows = [replace(item.row, candidates=item.votes()) for item in items.values()]
-    return replace(dataset, rows=rows, skipped=sorted(skipped, key=lambda one: one.line)), list(items.values())
+    skipped.sort(key=lambda one: one.line)
+    warnings = [*dataset.warnings, *_shared_ids(rows, sheet.name)]
+    return replace(dataset, rows=rows, skipped=skipped, warnings=warnings), list(items.values())
+
+
+def _shared_ids(rows: list[Row], file: str) -> Iterator[str]:
+    """An annotator who edits the sentence by mistake would split an item's votes in two."""
+    first: dict[tuple[str | None, ...], int] = {}
+    for row in rows:
+        line = first.setdefault((row.id, row.lang, row.source.cell("batch")), row.line)
+        if row.id and line != row.line:
+            yield f'{file}:{row.line}: "{row.id}" has another sentence or target on line {line}; read as two items'
 
 
 def _leave_out(sheet: Sheet, exclude: Collection[str]) -> None:

@@ -63,7 +63,7 @@ def read_table(path: Path, header: HeaderReader, dialect: Dialect) -> TableFile:
         text = data.decode(dialect.encoding).removeprefix("\ufeff") if dialect.encoding else decode(data)
     except (LookupError, UnicodeError) as error:
         raise InputError(f"cannot decode the file: {error}") from None
-    if "\0" in text or data.startswith(b"\x1f\x8b"):
+    if text.count("\0", 0, 4000) > 10 or data.startswith(b"\x1f\x8b"):
         raise InputError("this is not text; use TSV, CSV, JSON Lines or xlsx, not compressed, or name its --encoding")
     opening = [row.cells[0].strip() for row in islice(lines(text), SAMPLE) if row.cells[0].strip()]
     if opening and (opening[0] in ("[", "{") or opening[0].startswith("[{")):

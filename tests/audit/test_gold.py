@@ -174,3 +174,9 @@ def test_the_command_prints_the_calls_report(examples, tmp_path):
 def test_a_skipped_line_is_named_and_ends_in_2(write):
     result = run(raw := write([HEADER, ["a", *HOUSE, "3", "pis"], ["", *HOUSE, "2", "llar"]]), "--lang", "ca")
     assert (result.exit_code, result.stderr) == (2, f"{raw}:3: the annotator is not named; row skipped\n")
+
+
+def test_an_id_with_two_sentences_is_not_split_in_silence(build):
+    rows = [["x", "a", *HOUSE, "2"], ["x", "b", HOUSE[0] + " Sí.", HOUSE[1], "2"]]
+    (warning,) = build(rows, ["id", *HEADER])[0].warnings
+    assert warning.endswith(':3: "x" has another sentence or target on line 2; read as two items')

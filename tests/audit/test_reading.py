@@ -313,3 +313,8 @@ def test_a_dialect_overrules_separator_encoding_and_columns(write, header, colum
 def test_a_wrong_dialect_names_the_cause(write, dialect, cause):
     with pytest.raises(InputError, match=cause):
         read_dataset(write([HEADER, *ROWS]), "es", dialect)
+
+
+def test_the_rest_of_a_sentence_is_not_taken_for_a_substitute(write):
+    text = f"word;sentence;Sinónimos\nsueldo;{ROWS[1][0]};paga\nsueldo;Cobra su sueldo;paga; salario\n"
+    assert [(line, reason[:22]) for line, reason in skips(write(text))] == [(2, "the sentence seems cut")]

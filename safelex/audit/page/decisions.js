@@ -6,6 +6,7 @@ const UNDECIDED = "";
 const itemName = (key) => `safelex.decision ${JSON.stringify([file, ...keys[key]])}`;
 
 let decisions = [];
+let inLists = new Map();
 /** The decisions that the storage refused, being off or full. The page warns before they are lost. */
 const unstored = new Map();
 let mustWarn = false;
@@ -42,7 +43,7 @@ function orElse(fallback, use) {
 const inPolicy = decisionsInPolicy();
 
 function loadDecisions() {
-  const inLists = orElse(new Map(), decisionsInLists);
+  inLists = orElse(new Map(), decisionsInLists);
   const stored = (key) => orElse(null, () => localStorage.getItem(itemName(key)));
   decisions = keys.map((words, key) => unstored.get(key) ?? stored(key) ?? inLists.get(key) ?? inPolicy.get(key) ?? UNDECIDED);
 }
@@ -52,7 +53,9 @@ const decisionOn = (finding) => decisions[finding.key] ?? UNDECIDED;
 function storeDecision(key, decision) {
   decisions[key] = decision;
   try {
-    localStorage.setItem(itemName(key), decision);
+    // "Undecided" is stored only to overrule something. Otherwise it would hide what a later policy settles.
+    if (decision || inLists.has(key) || inPolicy.get(key)) localStorage.setItem(itemName(key), decision);
+    else localStorage.removeItem(itemName(key));
     unstored.delete(key);
   } catch {
     unstored.set(key, decision);
