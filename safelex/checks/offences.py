@@ -30,8 +30,14 @@ def find_offences(passage: Passage, catalog: Catalog, *, cited: bool) -> list[Sp
 def _offends(match: Match[Offensive], site: Site, cited: bool) -> bool:
     """*Cerdo* offends when it is said of a person, or cited as a word; on a farm it does not."""
     entry = match.value
-    if entry.only_for or not (cited or site.fits(match)):
+    if entry.only_for:
         return False
-    if entry.applies == "always" or (cited and entry.is_strong) or site.person:
+    is_harsh = entry.severity in ("slur", "insult")
+    if is_harsh and (cited or mention_of(site.target, site.catalog)):
         return True
-    return entry.is_strong and (site.person is None or mention_of(site.target, site.catalog) is not None)
+    if not cited and not site.fits(match):
+        return False
+    if entry.applies == "always" or site.person:
+        return True
+    # A noun does not show whom it is said of, and a slur that leaks is worse than a vixen that is veiled.
+    return (is_harsh and site.person is None) or (entry.severity == "slur" and site.target.head.pos == "NOUN")

@@ -34,7 +34,7 @@ def _summary(report: Report) -> Parts:
     yield line(report.file, "bold")
     yield line(f"{wording.rows(report.rows)} ({languages}), {wording.substitutes(report.substitutes)}.")
     if report.findings:
-        counts = {verdict: format_number(report.count(verdict)) for verdict in report.credit}
+        counts = {str(verdict): format_number(report.count(verdict)) for verdict in report.credit}
         yield line(wording.harmful_rows(report))
         yield line(_("Findings: {block} blocked, {review} to review.").format_map(counts))
     else:

@@ -8,7 +8,7 @@ from safelex.audit.wording import figure
 from safelex.cli.audit_text import dropped_text, finding_text
 from safelex.cli.report_text import Parts, heading, line, table
 from safelex.gold import wording
-from safelex.gold.report import Coefficients, GoldReport
+from safelex.gold.report import AnnotatedFinding, Coefficients, GoldReport
 from safelex.i18n import _, format_number, ngettext
 
 
@@ -69,15 +69,20 @@ def _annotators(report: GoldReport) -> Parts:
 
 
 def _findings(report: GoldReport) -> Parts:
-    sections = (_("Left out"), report.blocked, report.dropped), (_("To review"), report.review, [])
-    for title, findings, dropped in sections:
-        if findings or dropped:
-            yield heading(title)
-        for finding in findings:
-            yield finding_text(finding)
-            if finding.annotators:
-                yield line("       " + _("Given by {names}.").format(names=", ".join(finding.annotators)))
-        yield from map(dropped_text, dropped)
+    if report.blocked or report.dropped:
+        yield heading(_("Left out"))
+        yield from _with_annotators(report.blocked)
+        yield from map(dropped_text, report.dropped)
+    if report.review:
+        yield heading(_("To review"))
+        yield from _with_annotators(report.review)
     if unchecked := report.unchecked():
         yield heading(_("Not checked"))
         yield from map(line, unchecked)
+
+
+def _with_annotators(findings: list[AnnotatedFinding]) -> Parts:
+    for finding in findings:
+        yield finding_text(finding)
+        if finding.annotators:
+            yield line("       " + _("Given by {names}.").format(names=", ".join(finding.annotators)))

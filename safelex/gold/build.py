@@ -101,5 +101,5 @@ def _findings(items: Sequence[Item], judged: Sequence[Judged]) -> list[Annotated
         annotations, text = by_line[finding.line].annotations, finding.candidate
         lines = {name: one.substitutes[text] for name, one in annotations.items() if text and text in one.substitutes}
         line = min(lines.values(), default=finding.line)
-        annotated.append(AnnotatedFinding(**finding.model_dump() | {"line": line, "annotators": list(lines)}))
+        annotated.append(AnnotatedFinding(line=line, annotators=list(lines), **finding.model_dump(exclude={"line"})))
     return annotated

@@ -134,7 +134,7 @@ def _with_values(data: bytes) -> Any:
     for formulas in load_workbook(BytesIO(data), read_only=True).worksheets:
         formulas.reset_dimensions()
         for formula in (cell for row in formulas.rows for cell in row if cell.data_type == "f"):
-            cell = book[formulas.title].cell(formula.row, formula.column)
+            cell = book[formulas.title][formula.coordinate]
             if is_unsaved(cell, formula):
                 cell.value = formula.value
     return book

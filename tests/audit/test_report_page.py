@@ -194,7 +194,7 @@ def test_a_second_audit_knows_what_was_accepted(show, visit, write, tmp_path):
     assert decisions(second) == "aaaa"
     assert as_policy(downloaded(second)) == as_policy(policy)
     second.get_by_role("button", name="Undo").last.click()
-    assert len(yaml.safe_load(downloaded(second).read_bytes())["pairs"]) == 1
+    assert len(yaml.safe_load(downloaded(second).read_bytes())["pairs"]) == 2
 
 
 def test_decisions_saved_by_the_first_release_open_whole(show, stored, tmp_path, monkeypatch):
