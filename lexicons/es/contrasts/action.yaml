@@ -3,30 +3,34 @@
   poles:
     - [construir, construcción, edificar, edificación, erigir, levantar, crear, creación, fundar, fundación, fabricar,
       reconstruir, reconstrucción, constructivo, forjar, constructor, cimentar, alzar, creador, fabricación,
-      cimentación, reedificar, constructivamente]
+      cimentación, reedificar, consolidar, formar, hacer, erigido, instituir, constructivamente]
     - [destruir, destrucción, destructivo, derribar, derribo, demoler, demolición, derruir, derrumbar, derrumbe,
       arrasar, devastar, devastación, aniquilar, aniquilación, destrozar, desmantelar, asolar, destructor, devastador,
       demoledor, destrozo, derrumbamiento, arruinar, pulverizar, dinamitar, desbaratar, desmoronar, aniquilamiento,
       aniquilador, desmantelamiento, desmoronamiento, desolar, desolación, estrago, demolido, dinamitado, abatir,
-      desintegración]
+      desintegración, romper, deshacer, eliminar, asolamiento, arrasamiento, desmantelado, derruido, desbaratamiento]
 - id: es.action.create
   poles:
     - [crear, generar, producir, originar, engendrar, instaurar, establecer, constituir, formar, inventar, concebir,
-      gestar, fundar, creación, idear, creador, establecimiento]
+      gestar, fundar, creación, idear, creador, establecimiento, provocar, suscitar, causar, implementar, implantar,
+      poner]
     - [eliminar, eliminación, suprimir, supresión, erradicar, erradicación, extinguir, extinción, exterminar, abolir,
       disolver, disolución, liquidar, aniquilar, exterminio, destruir, anular, extirpar, aniquilamiento, aniquilador,
-      exterminador, extirpación]
+      exterminador, extirpación, quitar, acabar con, apagar, borrar]
 - id: es.action.repair
   poles:
     - [arreglar, arreglo, reparar, reparación, restaurar, restauración, componer, recomponer, remendar, subsanar,
-      rehabilitar, enmendar, reponer, regenerar, sanear, recomposición, saneamiento, restañar, resanar]
+      rehabilitar, enmendar, reponer, regenerar, sanear, recomposición, saneamiento, restañar, resanar, mejorar, cuidar,
+      curar, reparado, restaurado, recompuesto]
     - [romper, rotura, estropear, averiar, avería, dañar, deteriorar, destrozar, descomponer, quebrar, fracturar,
       malograr, desarreglar, quebrantar, rasgar, desgarrar, resquebrajar, despedazar, inutilizar, desperfecto, ruptura,
-      rompimiento, agrietar, agrietamiento, fisurar, cascar, astillar, mutilar]
+      rompimiento, agrietar, agrietamiento, fisurar, cascar, astillar, mutilar, lastimar, estropicio, deterioro,
+      descompuesto, hendir, resquebrajamiento]
 - id: es.action.intact
   poles:
     - [intacto, entero, íntegro, indemne, incólume, impecable, enteramente, íntegramente, impecablemente]
-    - [roto, dañado, estropeado, deteriorado, averiado, destrozado, defectuoso, maltrecho]
+    - [roto, dañado, estropeado, deteriorado, averiado, destrozado, defectuoso, maltrecho, devastado, destruido,
+      arrasado, asolado]
 - id: es.action.work
   poles:
     - [funcionar, funcionamiento, operativo, funcional, operativamente, funcionalmente]
@@ -34,9 +38,10 @@
 - id: es.action.keep
   poles:
     - [conservar, conservación, mantener, mantenimiento, preservar, preservación, guardar, retener, perpetuar, atesorar,
-      custodiar, almacenar, archivar, perpetuación, atesoramiento, almacenamiento, custodia, retención, acumulación]
+      custodiar, almacenar, archivar, perpetuación, atesoramiento, almacenamiento, custodia, retención, acumulación,
+      cuidar, proteger, salvar]
     - [eliminar, desechar, descartar, tirar, botar, deshacerse, suprimir, destruir, perder, desprenderse, arrojar,
-      despojarse, eliminación, extinción]
+      despojarse, eliminación, extinción, dañar, abandonar]
 - id: es.action.change
   poles:
     - [cambiar, cambio, modificar, modificación, alterar, alteración, transformar, transformación, variar, variación,
@@ -49,11 +54,11 @@
   poles:
     - [estable, estabilidad, constante, invariable, inalterable, inmutable, inmutabilidad, fijo, firme, estabilizar,
       estabilización, uniforme, inalterado, estático, sostenido, inquebrantable, inamovible, estabilizador,
-      gobernabilidad, consolidación, constantemente, invariablemente, fijamente, firmemente, uniformemente,
-      sostenidamente]
+      gobernabilidad, consolidación, seguro, tranquilo, constantemente, invariablemente, fijamente, firmemente,
+      uniformemente, sostenidamente]
     - [inestable, inestabilidad, variable, variabilidad, cambiante, volátil, volatilidad, voluble, fluctuante, mudable,
       errático, tambaleante, desestabilizar, desestabilización, inconstante, fluctuar, fluctuación, oscilar, oscilación,
-      vaivén, turbulento, precario, erráticamente, precariamente]
+      vaivén, turbulento, precario, inseguro, incierto, erráticamente, precariamente]
 - id: es.action.balance
   poles:
     - [equilibrio, equilibrar, equilibrado, compensar, proporcionado, nivelar, simetría, simétrico, proporcional,
@@ -67,12 +72,14 @@
       aliar, coligar, entrelazar, empalmar, soldar, anexionar, anexión, reunificar, reunificación, emparejar,
       vinculación, vínculo, conjunción, unidad, confederar, agrupación, agrupamiento, asociación, acoplamiento,
       combinación, aglutinación, aglutinante, integrador, congregación, entrelazamiento, emparejamiento, confederación,
-      conglomerar, sincretizar, refundir, entroncar, hermanar, concatenar, encadenar, casar, articulación, conformación]
+      conglomerar, sincretizar, refundir, entroncar, hermanar, concatenar, encadenar, casar, articulación, conformación,
+      adherirse, pegar, agregar, ayuntar, adosar, acoplado, federar, mancomunar, fusionado, trabar, engarzar, hilvanar]
     - [separar, separación, dividir, división, desunir, desunión, disgregar, fragmentar, fragmentación, escindir,
       escisión, desvincular, desligar, disociar, partir, desmembrar, segregar, desintegrar, desintegración, fraccionar,
       desglosar, aislar, desgajar, disgregación, secesión, cisma, ruptura, disociación, desvinculación, desmenuzar,
       deslindar, subdividir, atomizar, segmentar, desmembración, desmembramiento, fraccionamiento, segmentación,
-      seccionar, cortar, bifurcar, desglose, fisión, descomponer, descomposición, repartición]
+      seccionar, cortar, bifurcar, desglose, fisión, descomponer, descomposición, repartición, dispersar, romper,
+      alejar, desacoplar, desgajamiento, desmembrado, escindido, desglosado, descoyuntar]
 - id: es.action.together
   poles:
     - [junto, juntos, conjuntamente, conjunto, unido, en común, colectivamente, juntamente]
@@ -82,10 +89,11 @@
     - [concentrar, concentración, acumular, acumulación, amontonar, recoger, reunir, recopilar, agrupar, acopiar,
       aglomerar, almacenar, recolectar, amasar, apilar, recabar, compilar, recopilación, acopio, aglomeración,
       congregar, almacenamiento, agrupación, agrupamiento, congregación, amontonamiento, apilamiento, compilación,
-      conglomerado, congregarse, atesorar, acaparar]
+      conglomerado, congregarse, atesorar, acaparar, aglutinar, juntar, unir, hacinar, agolpar, arracimar, apiñar,
+      aglomerado]
     - [dispersar, dispersión, disperso, esparcir, diseminar, desparramar, desperdigar, repartir, distribuir, disipar,
       disgregar, diseminación, disipación, desbandada, esparcimiento, repartimiento, repartición, desperdigado,
-      esparcido]
+      esparcido, separar, dividir, desbandar, disgregado, diseminado]
 - id: es.action.connect
   poles:
     - [conectar, conexión, enchufar, comunicar]
@@ -100,7 +108,7 @@
     - [desatar, desamarrar, soltar, desencadenar, desabrochar, desenganchar, desabotonar, liberar]
 - id: es.action.hold
   poles:
-    - [agarrar, coger, asir, sujetar, aferrar, sostener, retener, empuñar, atrapar, sostenimiento]
+    - [agarrar, coger, asir, sujetar, aferrar, sostener, retener, empuñar, atrapar, sostenimiento, sustentar]
     - [soltar, dejar caer, desprenderse, lanzar, arrojar]
 - id: es.action.tighten
   poles:
@@ -110,8 +118,8 @@
   poles: [[pegar, adherir, adherencia, fijar, fijación], [despegar, desprender, desprendimiento, arrancar]]
 - id: es.action.put
   poles:
-    - [poner, colocar, instalar, instalación, colgar, colocación]
-    - [quitar, retirar, remover, desinstalar, descolgar, sacar]
+    - [poner, colocar, instalar, instalación, colgar, colocación, incorporar, añadir, meter, establecer]
+    - [quitar, retirar, remover, desinstalar, descolgar, sacar, suprimir, eliminar, omitir]
 - id: es.action.assemble
   poles:
     - [montar, montaje, armar, ensamblar, articular]
@@ -128,21 +136,24 @@
   poles:
     - [aparecer, aparición, surgir, surgimiento, emerger, brotar, asomar, aflorar, manifestarse, reaparecer, resurgir,
       resurgimiento, renacer, reaparición, irrumpir, despuntar, nacer, afloramiento, renacimiento, irrupción, eclosión,
-      eclosionar, advenimiento]
+      eclosionar, advenimiento, proliferar, emergente]
     - [desaparecer, desaparición, desvanecerse, esfumarse, extinguirse, disiparse, evaporarse, extinción,
-      desvanecimiento, difuminarse, evaporación, eclipsarse, erradicación]
+      desvanecimiento, difuminarse, evaporación, eclipsarse, erradicación, morir]
 - id: es.action.exist
-  poles: [[existir, existencia, existente, presencia, presente], [inexistencia, inexistente, ausencia, ausente, faltar]]
+  poles:
+    - [existir, existencia, existente, presencia, presente, ubicuo, omnipresente, imperante, reinante]
+    - [inexistencia, inexistente, ausencia, ausente, faltar]
 - id: es.action.show
   poles:
     - [mostrar, enseñar, exhibir, exhibición, exponer, revelar, revelación, desvelar, develar, descubrir, destapar,
       manifestar, divulgar, publicar, evidenciar, airear, desenmascarar, confesar, exteriorizar, ostentar, desplegar,
       lucir, exhibido, visibilizar, delatar, denotar, reflejar, demostrar, difundir, divulgación, pregonar, proclamar,
       sacar a la luz, revelador, descubrimiento, ostentación, proclamación, enarbolar, mostrarse, exposición,
-      visualizar]
+      visualizar, patentizar, traslucir, trasparentar, transparentar, exteriorización, desnudar]
     - [ocultar, ocultación, ocultamiento, esconder, encubrir, encubrimiento, disimular, tapar, camuflar, enmascarar,
       disfrazar, silenciar, callar, solapar, velar, invisibilizar, disimulo, escamotear, soterrar, acallar, censurar,
-      ocultado, enmascaramiento, soterramiento, mimetizar, camuflaje, agazapar, parapetar]
+      ocultado, enmascaramiento, soterramiento, mimetizar, camuflaje, agazapar, parapetar, guardar, celar, tapujo,
+      encubridor, embozar, enmascarado]
 - id: es.action.find
   poles: [[encontrar, hallar, hallazgo, localizar, recuperar], [perder, extraviar, extravío, traspapelar]]
 - id: es.action.seek
@@ -151,9 +162,10 @@
 - id: es.action.succeed
   poles:
     - [éxito, exitoso, exitosamente, triunfar, triunfo, logro, lograr, conseguir, acierto, prosperar, fructificar,
-      triunfal, alcanzar, hazaña, proeza, triunfalmente]
+      triunfal, alcanzar, hazaña, proeza, ganar, vencer, sobresalir, destacar, prosperidad, exitazo, logrado, airoso,
+      triunfalmente]
     - [fracaso, fracasar, fallido, fallar, frustrado, malogrado, fiasco, revés, descalabro, infructuoso, naufragar,
-      frustrar, malograr, derrota, infructuosamente]
+      frustrar, malograr, derrota, perder, fracasado, malogro, chasco, batacazo, infructuosamente]
 - id: es.action.right
   poles:
     - [acertar, acierto, acertado, atinar, atinado, correcto, correctamente, certero, exacto, infalible, fidedigno,
@@ -166,37 +178,39 @@
     - [fortalecer, fortalecimiento, reforzar, refuerzo, robustecer, consolidar, consolidación, afianzar, vigorizar,
       potenciar, fortificar, tonificar, apuntalar, revitalizar, cimentar, afirmar, reafirmar, intensificar,
       reforzamiento, revigorizar, reanimar, reavivar, endurecer, cimentación, afianzamiento, fortificación, tonificante,
-      apuntalamiento, reanimación]
+      apuntalamiento, reanimación, nutrir, mejorar, asegurar, fortalecedor, acorazar, blindar]
     - [debilitar, debilitamiento, minar, socavar, erosionar, mermar, menoscabar, desgastar, flaquear, enervar, atrofiar,
       desestabilizar, quebrantar, resquebrajar, desfallecer, decaer, languidecer, debilitación, desgaste, erosión,
-      debilitante]
+      debilitante, dañar, destruir, empeorar, extenuar, enflaquecer, desfallecimiento, aflojar]
 - id: es.action.benefit
   poles:
     - [beneficiar, beneficio, beneficioso, favorecer, favorable, ayudar, ventaja, ventajoso, provecho, provechoso,
-      propicio, benéfico, conveniente, privilegiar, favor, bien, aprovechar, favorecedor, favorablemente,
-      ventajosamente, convenientemente]
+      propicio, benéfico, conveniente, privilegiar, favor, bien, aprovechar, favorecedor, bueno, positivo, útil,
+      mejorar, proteger, favorablemente, ventajosamente, convenientemente]
     - [perjudicar, perjuicio, perjudicial, dañar, daño, dañino, desfavorecer, desfavorable, desventaja, desventajoso,
       detrimento, menoscabo, adverso, nocivo, inconveniente, damnificar, lesivo, lastimar, lesionar, afectar,
-      perjudicado, estrago, pernicioso, contraproducente, agravio, afectación, desfavorablemente, adversamente]
+      perjudicado, estrago, pernicioso, contraproducente, agravio, afectación, malo, negativo, nefasto,
+      desfavorablemente, adversamente, negativamente]
 - id: es.action.help
   poles:
     - [ayudar, ayuda, auxiliar, asistir, socorrer, colaborar, contribuir, apoyar, cooperar, respaldar, amparar,
-      secundar, coadyuvar, auxilio, socorro, asistencia, colaborativo, cooperativo, colaborativamente, cooperativamente]
+      secundar, coadyuvar, auxilio, socorro, asistencia, colaborativo, cooperativo, facilitar, colaborativamente,
+      cooperativamente]
     - [estorbar, estorbo, obstaculizar, entorpecer, perjudicar, sabotear, sabotaje, dificultar, obstruir, boicotear,
-      impedir, entorpecimiento]
+      impedir, entorpecimiento, molestar, dañar]
 - id: es.action.use
   poles:
     - [aprovechar, aprovechamiento, utilizar, usar, uso, emplear, explotar, reutilizar, utilización, rentabilizar,
       reciclar]
-    - [desaprovechar, desperdiciar, malgastar, desuso, desechar, infrautilizar, desperdicio, despilfarrar]
+    - [desaprovechar, desperdiciar, malgastar, desuso, desechar, infrautilizar, desperdicio, prescindir]
 - id: es.action.tidy
   poles:
     - [ordenar, orden, ordenado, organizar, organización, organizado, metódico, sistemático, estructurado, coordinado,
       clasificar, sistematizar, ordenación, reordenar, reorganizar, coordinar, coordinación, reorganización, alinear,
-      encuadrar, catalogar, ordenadamente, organizadamente, metódicamente, sistemáticamente, coordinadamente]
+      encuadrar, catalogar, tranquilo, ordenadamente, organizadamente, metódicamente, sistemáticamente, coordinadamente]
     - [desordenar, desorden, desordenado, desorganizar, desorganización, desorganizado, caos, caótico, anarquía,
       anárquico, revolver, revuelto, desbarajuste, descontrol, desbaratar, trastocar, alborotar, desmadre, embrollo,
-      descoordinación, confusión, desarreglo, desordenadamente]
+      descoordinación, confusión, desarreglo, confuso, lío, desordenadamente, confusamente]
 - id: es.action.control
   poles:
     - [controlar, control, dominar, contener, regular, regulado, controlable, gobernar, manejar, sujetar, refrenar]
@@ -206,41 +220,45 @@
   poles:
     - [limpiar, limpio, limpieza, lavar, asear, aseado, aseo, pulcro, pulcritud, higiene, higiénico, impoluto,
       inmaculado, depurar, purificar, fregar, barrer, desinfectar, nítido, depuración, purificación, purificador,
-      limpiamente, pulcramente, nítidamente]
+      higienización, adecentar, abrillantar, enjuagar, restregar, desempolvar, limpiamente, pulcramente, nítidamente]
     - [ensuciar, sucio, suciedad, manchar, mugre, mugriento, inmundo, inmundicia, desaseado, contaminado, cochambroso,
-      mancha, embarrar, pringar, emborronar, roñoso, sórdido, manchado, sordidez]
+      mancha, embarrar, pringar, emborronar, roñoso, sórdido, manchado, sordidez, percudido, roña, tiznar, enlodar,
+      embadurnar, mancillar]
 - id: es.action.wet
   poles:
     - [mojar, mojado, humedecer, húmedo, humedad, empapar, empapado, remojar, regar, lluvioso, anegado, encharcado,
-      calado, bañar, rociar, irrigar]
+      calado, bañar, rociar, irrigar, humectación, chorreante, acuoso, aguanoso]
     - [secar, seco, sequedad, resecar, reseco, árido, aridez, desecar, sequía, deshidratado, desecado, desértico,
-      secamente]
+      enjugar, desecamiento, agostar, agostado, secamente]
 - id: es.action.flood
   poles: [[inundación, inundar, diluvio, riada, anegar], [sequía, desecación]]
 - id: es.action.heat
   poles:
     - [calentar, calentamiento, caliente, calor, cálido, caluroso, ardiente, tórrido, abrasador, candente, hirviente,
-      caldear, sofocante, calefacción, ardor, bochorno, quemar, acalorado, cálidamente, calurosamente, ardientemente,
-      acaloradamente]
+      caldear, sofocante, calefacción, ardor, bochorno, quemar, acalorado, canicular, canícula, bochornoso, caldeado,
+      ígneo, incandescente, cálidamente, calurosamente, ardientemente, acaloradamente]
     - [enfriar, enfriamiento, frío, helado, gélido, glacial, refrigerar, refrigeración, refrescar, congelado, frescor,
-      fresco, frigidez, congelar, escalofrío, refrescante, congelamiento, fríamente]
+      fresco, frigidez, congelar, escalofrío, refrescante, congelamiento, aterido, frígido, helador, fríamente]
 - id: es.action.lukewarm
   kind: scale
   poles: [[frío, helado], [tibio, templado], [hirviendo, hirviente]]
 - id: es.action.light
   poles:
     - [iluminar, iluminación, alumbrar, luz, luminoso, luminosidad, claro, claridad, aclarar, brillante,
-      resplandeciente, radiante, soleado, lumínico, fulgor, resplandor, brillo, destello, fulgurante, claramente,
-      brillantemente]
+      resplandeciente, radiante, soleado, lumínico, fulgor, resplandor, brillo, destello, fulgurante, refulgente,
+      rutilante, fúlgido, centelleante, luminiscente, esplendente, alumbrado, claramente, brillantemente]
     - [oscurecer, oscuro, oscuridad, sombrío, tenebroso, tiniebla, penumbra, lóbrego, ensombrecer, sombra, lúgubre,
-      obscuro, obscuridad, opacar, eclipsar, apagado, umbrío, negrura, oscuramente, sombríamente]
+      obscuro, obscuridad, opacar, eclipsar, apagado, umbrío, negrura, tenue, lobreguez, tenebrosidad, umbroso,
+      entenebrecer, oscurecido, oscuramente, sombríamente, tenuemente]
 - id: es.action.sky
   poles: [[despejado, soleado, raso], [nublado, nuboso, encapotado, cubierto, nubosidad]]
 - id: es.action.harden
   poles:
-    - [endurecer, duro, dureza, rígido, rigidez, tieso, sólido, firme, rígidamente, sólidamente, firmemente]
+    - [endurecer, duro, dureza, rígido, rigidez, tieso, sólido, firme, resistente, fuerte, rígidamente, sólidamente,
+      firmemente, fuertemente]
     - [ablandar, blando, blandura, reblandecer, tierno, mullido, flexible, flexibilidad, elástico, maleable, flácido,
-      ablandamiento, elasticidad, maleabilidad, flacidez, tiernamente]
+      ablandamiento, elasticidad, maleabilidad, flacidez, endeble, frágil, débil, suave, tiernamente, débilmente,
+      suavemente]
 - id: es.action.state
   kind: scale
   poles: [[sólido], [líquido], [gaseoso, gas]]
@@ -266,13 +284,14 @@
   poles:
     - [solucionar, solución, resolver, resolución, remediar, remedio, arreglar, solventar, dirimir, zanjar, subsanar,
       despejar]
-    - [problema, complicar, agravar, empeorar, enquistar]
+    - [problema, complicar, agravar, empeorar, enquistar, crear problemas]
 - id: es.action.speak
   poles:
     - [hablar, decir, contar, expresar, declarar, mencionar, pronunciarse, enunciar, proferir, manifestar, comunicar,
       relatar, narrar, exclamar, verbalizar, declaración, pronunciamiento, enunciación, narración, conversar, charlar,
-      platicar, pronunciar, articular]
-    - [callar, silenciar, enmudecer, omitir, guardar silencio, callarse, acallar, mutismo, silenciarse]
+      platicar, pronunciar, articular, elocuente, perorar, disertar, parlamentar, elocuentemente]
+    - [callar, silenciar, enmudecer, omitir, guardar silencio, callarse, acallar, mutismo, silenciarse, mudo,
+      amordazado, mudez]
 - id: es.action.shout
   poles:
     - [gritar, grito, vociferar, chillar, vocear, bramar]
@@ -292,7 +311,8 @@
 - id: es.action.act
   poles:
     - [actuar, acción, actividad, activo, activamente, intervenir, intervención, participar, participación, dinámico,
-      proactivo, obrar, proceder, implicarse, involucrarse, participativo, dinámicamente, proactivamente]
+      proactivo, obrar, proceder, implicarse, involucrarse, participativo, desempeñar, ejercer, dinámicamente,
+      proactivamente]
     - [inacción, inactividad, inactivo, pasivo, pasividad, pasivamente, abstenerse, abstención, inhibirse, omisión,
       inercia, inoperancia]
 - id: es.action.do-undo
@@ -307,13 +327,14 @@
   poles:
     - [destacar, resaltar, subrayar, enfatizar, recalcar, acentuar, realzar, remarcar, énfasis, hincapié, sobresalir,
       acentuación, ensalzar, potenciar, priorizar]
-    - [minimizar, disimular, atenuar, relativizar, restar importancia, soslayar, subestimar, ningunear]
+    - [minimizar, disimular, atenuar, relativizar, restar importancia, soslayar, subestimar, ningunear, relegar,
+      ocultar]
 - id: es.action.prioritise
   poles: [[priorizar, anteponer, privilegiar], [relegar, postergar, posponer, arrinconar]]
 - id: es.action.choose
   poles:
     - [elegir, escoger, seleccionar, optar, preferir, adoptar, elección, selección, decantarse]
-    - [descartar, rechazar, desechar, descarte]
+    - [descartar, rechazar, desechar, descarte, eliminar]
 - id: es.action.supply
   poles:
     - [abastecer, abastecimiento, surtir, aprovisionar, suministro, aprovisionamiento]

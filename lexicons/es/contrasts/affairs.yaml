@@ -66,7 +66,9 @@
     - [preconizar, propugnar, predicar, promover, recomendar, postular]
     - [rechazar, combatir, condenar, desaconsejar]
 - id: es.affairs.uphold
-  poles: [[sustentar, sostener, apoyar, fundamentar, respaldar, cimentar], [socavar, minar, derribar, refutar]]
+  poles:
+    - [sustentar, sostener, apoyar, fundamentar, respaldar, cimentar]
+    - [socavar, minar, derribar, refutar, destruir]
 - id: es.affairs.concern
   poles: [[concernir, incumbir, atañer, afectar, competer], [ser ajeno]]
 - id: es.affairs.allude
@@ -97,7 +99,7 @@
     - [rígido, rigidez, inflexible, limitado, rígidamente]
 - id: es.affairs.supernatural
   poles:
-    - [sobrenatural, sobrehumano, paranormal, milagroso, mágico, sobrenaturalmente, milagrosamente, mágicamente]
+    - [sobrenatural, paranormal, milagroso, mágico, sobrenaturalmente, milagrosamente, mágicamente]
     - [natural, terrenal, humano, mundano]
 - id: es.affairs.minimal
   poles: [[minimalista, minimalismo, sobrio, austero, despojado], [recargado, barroco, ornamentado, abigarrado]]
@@ -110,7 +112,9 @@
 - id: es.affairs.real-name
   poles: [[seudónimo, pseudónimo, alias, apodo], [nombre real]]
 - id: es.affairs.fortune
-  poles: [[catástrofe, desastre, calamidad, desgracia, tragedia, hecatombe], [bendición, fortuna, suerte, dicha, éxito]]
+  poles:
+    - [catástrofe, desastre, calamidad, desgracia, tragedia, hecatombe]
+    - [bendición, fortuna, suerte, dicha, éxito, milagro]
 - id: es.affairs.nightmare
   poles: [[pesadilla, infierno, calvario, suplicio], [paraíso, delicia, maravilla]]
 - id: es.affairs.utopia

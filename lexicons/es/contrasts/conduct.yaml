@@ -7,7 +7,7 @@
   poles:
     - [demostrar, probar, comprobar, verificar, corroborar, confirmar, constatar, validar, acreditar, comprobación,
       verificación]
-    - [refutar, rebatir, desmentir, desmontar, invalidar, falsar]
+    - [refutar, rebatir, desmentir, desmontar, invalidar, falsar, negar]
 - id: es.conduct.question
   poles:
     - [cuestionar, cuestionamiento, objetar, impugnar, discutir, poner en duda]
@@ -20,24 +20,25 @@
 - id: es.conduct.offend
   poles:
     - [ofender, ofensivo, agraviar, injuriar, insultante, ultrajante, hiriente, injurioso, peyorativo, despectivo,
-      denigrante, ofensivamente, peyorativamente, despectivamente]
-    - [halagar, halagador, elogioso, laudatorio, lisonjero, respetuoso, desagraviar, respetuosamente]
+      denigrante, ofensa, insulto, ofensivamente, peyorativamente, despectivamente]
+    - [halagar, halagador, elogioso, laudatorio, lisonjero, respetuoso, desagraviar, elogio, halago, respetuosamente]
 - id: es.conduct.threaten
   poles:
     - [amenazar, intimidar, amedrentar, coaccionar, amenazador, acechar, acosar, amenazadoramente]
     - [tranquilizar, proteger]
 - id: es.conduct.annoy
   poles:
-    - [molestar, incomodar, importunar, fastidiar, incordiar, hostigar, atosigar, agobiar, hostigamiento]
-    - [complacer, agradar, dejar en paz]
+    - [molestar, incomodar, importunar, fastidiar, incordiar, hostigar, atosigar, agobiar, hostigamiento, irritar,
+      enfadar]
+    - [complacer, agradar, dejar en paz, calmar, ayudar]
 - id: es.conduct.provoke
   poles:
     - [provocar, azuzar, incitar, soliviantar, exaltar, enardecer, encender, atizar, caldear, exaltación]
-    - [apaciguar, aplacar, pacificar, calmar, amansar, pacificador]
+    - [apaciguar, aplacar, pacificar, calmar, amansar, pacificador, tranquilizar]
 - id: es.conduct.fight
   poles:
     - [pelear, pelea, reñir, riña, disputar, discutir, enfrentarse, altercado, trifulca]
-    - [reconciliarse, pactar, hacer las paces]
+    - [reconciliarse, pactar, hacer las paces, acordar]
 - id: es.conduct.corrupt
   poles:
     - [corromper, pervertir, viciar, depravar, envilecer, degenerar, depravación, degenerativo]
@@ -58,7 +59,9 @@
 - id: es.conduct.commit
   poles: [[comprometerse, compromiso, implicarse, involucrarse], [desentenderse, desvincularse, desmarcarse]]
 - id: es.conduct.undertake
-  poles: [[emprender, acometer], [abandonar, desistir, renunciar]]
+  poles:
+    - [emprender, acometer, desempeñar, ejercer, realizar, efectuar, ejecutar, llevar a cabo]
+    - [abandonar, desistir, renunciar, dejar, cancelar, parar]
 - id: es.conduct.take-office
   poles: [[asumir, tomar posesión], [dimitir, renunciar, abdicar, cesar, abdicación]]
 - id: es.conduct.adopt
@@ -81,7 +84,9 @@
 - id: es.conduct.prevail
   poles: [[predominar, prevalecer, imperar, primar, abundar], [escasear]]
 - id: es.conduct.stand-out
-  poles: [[destacar, sobresalir, despuntar, descollar, brillar], [pasar desapercibido, pasar inadvertido]]
+  poles:
+    - [destacar, sobresalir, despuntar, descollar, brillar, destacado, sobresaliente, destacadamente]
+    - [pasar desapercibido, pasar inadvertido, mediocre]
 - id: es.conduct.overtake
   poles: [[aventajar, adelantar, superar, rebasar], [rezagarse, quedarse atrás]]
 - id: es.conduct.hurry
@@ -93,7 +98,7 @@
 - id: es.conduct.risk
   poles: [[arriesgar, aventurar, exponer, comprometer, peligrar], [asegurar, garantizar, salvaguardar, aseguramiento]]
 - id: es.conduct.need
-  poles: [[necesitar, precisar, requerir, hacer falta, requerimiento], [sobrar, prescindir]]
+  poles: [[necesitar, precisar, requerir, hacer falta, requerimiento], [sobrar, prescindir, sobrante]]
 - id: es.conduct.depend
   poles: [[depender, supeditarse], [independizarse, emanciparse]]
 - id: es.conduct.belong
@@ -252,3 +257,7 @@
   poles: [[borrador, boceto, esbozo, provisional, provisionalmente], [definitivo, definitivamente]]
 - id: es.conduct.form
   poles: [[forma, continente], [fondo, contenido]]
+- id: es.conduct.fan
+  poles:
+    - [hincha, fanático, aficionado, forofo, seguidor, admirador, entusiasta, fan, fanáticamente]
+    - [detractor, crítico, críticamente]

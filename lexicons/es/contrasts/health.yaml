@@ -8,44 +8,49 @@
     - {sentence: "El tumor es [[benigno]].", candidate: inofensivo, verdict: allow}
 - id: es.health.healthy
   poles:
-    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano, rozagante, salubre, robusto, saludablemente]
+    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano, rozagante, salubre, robusto, sanísimo,
+      saludablemente]
     - [enfermo, enfermedad, enfermizo, dolencia, afección, patología, patológico, padecimiento, achaque, achacoso,
-      indispuesto, aquejado, doliente, malsano, patógeno, enfermar, convaleciente, indisposición, trastorno,
-      patológicamente]
+      indispuesto, aquejado, doliente, malsano, patógeno, enfermar, convaleciente, indisposición, trastorno, enfermucho,
+      valetudinario, morboso, mórbido, patológicamente]
 - id: es.health.wholesome
   poles:
     - [saludable, sano, salubre, salubridad, beneficioso, benéfico, higiénico, nutritivo, curativo, bueno, provechoso,
-      inocuo, inofensivo, terapéutico, medicinal, salutífero, reparador, saludablemente]
+      inocuo, inofensivo, terapéutico, medicinal, salutífero, reparador, positivo, favorable, tonificante, vigorizante,
+      saludablemente, favorablemente]
     - [nocivo, nocividad, perjudicial, dañino, insalubre, insalubridad, malsano, insano, tóxico, toxicidad, venenoso,
       pernicioso, lesivo, deletéreo, ponzoñoso, antihigiénico, contraproducente, letal, mortífero, cancerígeno,
-      patógeno, corrosivo]
+      patógeno, corrosivo, malo, nefasto, funesto, perverso, pestilente, mefítico, ponzoña, virulento, perversamente]
 - id: es.health.heal
   poles:
     - [curar, curación, cura, sanar, sanación, recuperarse, recuperación, restablecerse, restablecimiento, reponerse,
-      convalecer, cicatrizar, rehabilitar, curador, sanador, cicatrización]
-    - [enfermar, enfermarse, recaer, recaída, contagiar, contagio, infectar, contraer, lesionar, herir]
+      convalecer, cicatrizar, rehabilitar, curador, sanador, cicatrización, restablecido, sanado]
+    - [enfermar, enfermarse, recaer, recaída, contagiar, contagio, infectar, contraer, lesionar, herir, contagiado,
+      infectado, enfermado]
 - id: es.health.improve
   poles:
     - [mejorar, mejora, mejoría, mejoramiento, aliviar, alivio, paliar, mitigar, atenuar, remitir, remisión,
       perfeccionar, optimizar, progresar, prosperar, enmendar, optimización, perfeccionamiento, repuntar, regenerar,
-      regeneración, curación]
+      regeneración, curación, arreglar, curar, sanar, cuidar, recuperación, avance]
     - [empeorar, empeoramiento, agravar, agravamiento, agudizar, agudización, exacerbar, recrudecer, deteriorar,
       deterioro, degradar, degenerar, complicar, desmejorar, degeneración, degradación, decaer, agravación,
-      degenerativo]
+      degenerativo, menoscabar, mermar, dañar, estropear, declive, decadencia, perjudicar, arruinar]
   examples:
     - {sentence: "El dolor puede [[empeorar]] por la noche.", candidate: mejorar, verdict: block}
     - {sentence: "El dolor puede [[empeorar]] por la noche.", candidate: agravarse, verdict: allow}
 - id: es.health.soothe
   poles:
     - [calmar, aliviar, mitigar, paliar, aplacar, atenuar, amortiguar, suavizar, moderar, apaciguar, aminorar, sedar,
-      templar, mitigación, atenuación, paliativo, amainar, amortiguamiento]
+      templar, mitigación, atenuación, paliativo, amainar, amortiguamiento, reducir, disminuir, bajar, rebajar, disipar,
+      lenificar, atemperar, dulcificar]
     - [intensificar, agudizar, agravar, exacerbar, avivar, acentuar, recrudecer, irritar, enconar, atizar, acrecentar,
-      intensificación, exacerbación, arreciar, acentuación]
+      intensificación, exacerbación, arreciar, acentuación, aumentar, incrementar, subir, empeorar]
 - id: es.health.severe
   poles:
-    - [grave, gravedad, gravemente, severo, severamente, serio, seriamente, crítico, agudo, mortal, de gravedad,
-      críticamente, agudamente]
-    - [leve, levedad, levemente, ligero, ligeramente, benigno, suave, venial, superficial, suavemente, superficialmente]
+    - [grave, gravedad, gravemente, severo, severamente, serio, seriamente, crítico, agudo, mortal, de gravedad, craso,
+      acuciante, importante, fuerte, garrafal, gravísimo, críticamente, agudamente, importantemente, fuertemente]
+    - [leve, levedad, levemente, ligero, ligeramente, benigno, suave, venial, superficial, pequeño, menor,
+      insignificante, suavemente, superficialmente]
 - id: es.health.chronic
   poles:
     - [crónico, cronicidad, permanente, persistente, duradero, incurable, crónicamente, permanentemente,
@@ -83,8 +88,9 @@
 - id: es.health.sleep
   poles:
     - [dormir, dormido, sueño, adormecer, adormilar, dormitar, somnoliento, soñoliento, somnolencia, sopor, letargo,
-      acostarse, adormecimiento]
-    - [despertar, despierto, vigilia, desvelar, desvelo, insomnio, insomne, espabilar, velar, trasnochar]
+      acostarse, adormecimiento, aletargado, amodorrado, modorra, adormecido, siesta, pernoctar]
+    - [despertar, despierto, vigilia, desvelar, desvelo, insomnio, insomne, espabilar, velar, trasnochar, desvelado,
+      despabilar]
 - id: es.health.sedative
   poles:
     - [sedante, calmante, tranquilizante, relajante, somnífero, soporífero, narcótico]
@@ -118,8 +124,9 @@
   poles: [[en ayunas, ayunar, ayuno], [comer, alimentarse, desayunar]]
 - id: es.health.hunger
   poles:
-    - [hambre, hambriento, apetito, famélico, hambruna, inanición, sediento, sed]
-    - [saciedad, saciado, harto, hartazgo, lleno, ahíto, inapetencia, inapetente, hartura]
+    - [hambre, hambriento, apetito, famélico, hambruna, inanición, sediento, sed, hambrear, voracidad]
+    - [saciedad, saciado, harto, hartazgo, lleno, ahíto, inapetencia, inapetente, hartura, saciar, hartar, atiborrar,
+      empachado, empacho]
 - id: es.health.nourished
   poles: [[nutrido, nutrición, nutrir, alimentado], [desnutrido, desnutrición, malnutrición, malnutrido]]
 - id: es.health.hydrate
@@ -130,16 +137,20 @@
     - [adelgazar, adelgazamiento, enflaquecer, perder peso, bajar de peso, enflaquecido]
 - id: es.health.build
   poles:
-    - [gordo, obeso, obesidad, sobrepeso, grueso, corpulento, gordura, rollizo, orondo, fornido, robusto]
-    - [delgado, delgadez, flaco, esbelto, enjuto, escuálido, esquelético, demacrado, enclenque, famélico, esbeltez]
+    - [gordo, obeso, obesidad, sobrepeso, grueso, corpulento, gordura, rollizo, orondo, fornido, robusto, adiposo,
+      rechoncho, regordete, rellenito, voluminoso, robustez]
+    - [delgado, delgadez, flaco, esbelto, enjuto, escuálido, esquelético, demacrado, enclenque, famélico, esbeltez,
+      flacura, cenceño, magro, macilento, consumido, espigado, descarnado, descarnadamente]
 - id: es.health.swell
   poles:
     - [hinchar, hinchazón, inflamar, inflamación, inflar, abultar, dilatar, dilatación, inflamatorio, abultamiento]
     - [deshinchar, desinflamar, desinflar, antiinflamatorio, contraer, contracción]
 - id: es.health.fertile
   poles:
-    - [fértil, fertilidad, fecundo, fecundidad, prolífico, feraz, productivo, fructífero, productivamente]
-    - [estéril, esterilidad, infértil, infertilidad, infecundo, yermo, baldío, árido, improductivo]
+    - [fértil, fertilidad, fecundo, fecundidad, prolífico, feraz, productivo, fructífero, rico, abundante,
+      productivamente, abundantemente]
+    - [estéril, esterilidad, infértil, infertilidad, infecundo, yermo, baldío, árido, improductivo, seco, pobre,
+      secamente]
 - id: es.health.infect
   poles:
     - [infectar, infección, contaminar, contaminación, contaminante, contagiar, infestar, séptico, intoxicar, envenenar,
@@ -281,10 +292,11 @@
   poles: [[cuerdo, cordura, lúcido, lucidez], [loco, locura, demente, demencia, enajenado, enajenación]]
 - id: es.health.safe
   poles:
-    - [seguro, seguridad, a salvo, inofensivo, protegido, resguardado, inocuo, fiable, indemne]
+    - [seguro, seguridad, a salvo, inofensivo, protegido, resguardado, inocuo, fiable, indemne, garantía, garantizado,
+      tranquilo]
     - [peligroso, peligro, peligrosidad, arriesgado, riesgoso, riesgo, inseguro, inseguridad, temerario, aventurado,
-      azaroso, amenaza, amenazante, inestable, expuesto, precario, letal, acechanza, peligrosamente, temerariamente,
-      precariamente]
+      azaroso, amenaza, amenazante, inestable, expuesto, precario, letal, acechanza, volátil, arriesgar, peligrosamente,
+      temerariamente, precariamente]
   examples:
     - {sentence: "El puente es [[peligroso]].", candidate: seguro, verdict: block}
     - {sentence: "El puente es [[peligroso]].", candidate: inseguro, verdict: allow}
@@ -292,9 +304,10 @@
   poles:
     - [proteger, protección, amparar, amparo, defender, resguardar, salvaguardar, preservar, cuidar, custodiar,
       guarecer, cobijar, tutelar, velar por, blindar, escudar, protector, defensa, resguardo, salvaguarda, cobijo,
-      refugio]
+      refugio, respetar, conservar, mantener]
     - [desproteger, desprotección, desamparar, desamparo, abandonar, abandono, descuidar, desatender, exponer,
-      arriesgar, poner en peligro, amenazar, indefensión, desvalido, indefenso, amenazador, amenazadoramente]
+      arriesgar, poner en peligro, amenazar, indefensión, desvalido, indefenso, amenazador, vulnerar, dañar, atacar,
+      maltratar, perjudicar, destruir, dilapidar, deteriorar, amenazadoramente]
 - id: es.health.prevent
   poles:
     - [prevenir, prevención, evitar, impedir, eludir, atajar, precaver]
@@ -304,12 +317,12 @@
   poles:
     - [cuidadoso, cuidadosamente, cuidado, prudente, prudencia, cauto, cautela, cauteloso, precavido, precaución,
       previsor, sensato, meticuloso, minucioso, esmerado, esmero, escrupuloso, diligente, concienzudo, circunspecto,
-      detenidamente, pulcro, atento, meticulosidad, minuciosidad, prudentemente, cautelosamente, sensatamente,
+      detenidamente, pulcro, atento, meticulosidad, minuciosidad, atención, prudentemente, cautelosamente, sensatamente,
       meticulosamente, minuciosamente, escrupulosamente, diligentemente, concienzudamente, pulcramente, atentamente]
     - [descuidado, descuido, imprudente, imprudencia, incauto, temerario, temeridad, negligente, negligencia,
       irresponsable, irreflexivo, alocado, desidia, dejadez, chapucero, despreocupado, dejado, atolondrado, precipitado,
-      descuidadamente, imprudentemente, temerariamente, irresponsablemente, alocadamente, despreocupadamente,
-      precipitadamente]
+      atrevido, arriesgado, incuria, descuidadamente, imprudentemente, temerariamente, irresponsablemente, alocadamente,
+      despreocupadamente, precipitadamente]
 - id: es.health.flammable
   poles: [[inflamable, combustible], [incombustible, ignífugo, ininflamable]]
 - id: es.health.edible
@@ -333,10 +346,13 @@
 - id: es.health.tired
   poles:
     - [cansado, cansancio, cansar, fatiga, fatigado, fatigar, agotado, agotamiento, exhausto, extenuado, extenuar,
-      rendido, cansador, agotador, extenuante, fatigoso, extenuación]
-    - [descansado, descansar, descanso, reposado, reposar, reposo, reparador, relajante]
+      rendido, cansador, agotador, extenuante, fatigoso, extenuación, débil, derrengado, desfallecido, reventado,
+      molido, lasitud, postración, postrado, débilmente]
+    - [descansado, descansar, descanso, reposado, reposar, reposo, reparador, relajante, fresco, enérgico, revitalizado,
+      repuesto, enérgicamente]
 - id: es.health.comfort
   poles:
-    - [bienestar, placer, gozo, deleite, goce, disfrute, disfrutar, gozar, deleitarse, regocijo]
+    - [bienestar, placer, gozo, deleite, goce, disfrute, disfrutar, gozar, deleitarse, regocijo, alegría, felicidad,
+      alivio]
     - [malestar, dolor, sufrimiento, sufrir, padecer, padecimiento, tormento, suplicio, aflicción, agonía, calvario,
-      martirio, penuria]
+      martirio, penuria, tristeza, pena, angustia]

@@ -7,16 +7,18 @@
 - id: es.law.convict
   poles:
     - [condenar, condena, condenatorio, sentenciar, castigar, penar, culpar, inculpar, incriminar, acusar, acusación,
-      imputar, imputación, procesar, enjuiciar, achacar, incriminación, culpabilizar, acusatorio, enjuiciamiento]
+      imputar, imputación, procesar, enjuiciar, achacar, incriminación, culpabilizar, acusatorio, enjuiciamiento,
+      condenable, inculpación, inculpatorio, incriminatorio]
     - [absolver, absolución, absolutorio, exculpar, exculpación, exonerar, indultar, indulto, amnistiar, amnistía,
-      perdonar, perdón, sobreseer, sobreseimiento, disculpar, eximir, excusar, redimir]
+      perdonar, perdón, sobreseer, sobreseimiento, disculpar, eximir, excusar, redimir, exculpatorio, exoneración,
+      remisión]
 - id: es.law.jail
   poles:
     - [encarcelar, encarcelamiento, detener, detención, arrestar, arresto, apresar, capturar, captura, aprehender,
       recluir, reclusión, encerrar, encierro, aprisionar, confinar, atrapar, secuestrar, retener, enjaular, esposar,
       raptar, internar, encarcelación, apresamiento]
     - [liberar, liberación, excarcelar, excarcelación, soltar, libertar, poner en libertad, dejar libre, rescatar,
-      manumitir]
+      manumitir, dejar salir]
 - id: es.law.captive
   poles:
     - [preso, prisionero, cautivo, cautiverio, cautividad, recluso, esclavo, esclavitud, prisión, servidumbre, sometido,
@@ -25,17 +27,19 @@
 - id: es.law.subdue
   poles:
     - [someter, sometimiento, oprimir, subyugar, sojuzgar, esclavizar, avasallar, tiranizar, dominar, colonizar,
-      esclavización, avasallamiento, colonización, opresor, subyugación, dominación, yugo]
-    - [liberar, emancipar, libertar, independizar, descolonizar, redimir, liberación, emancipación, libertador]
+      esclavización, avasallamiento, colonización, opresor, subyugación, dominación, yugo, aherrojar, doblegar, domeñar,
+      sometido, supeditar]
+    - [liberar, emancipar, libertar, independizar, descolonizar, redimir, liberación, emancipación, libertador,
+      manumisión]
 - id: es.law.legal
   poles:
     - [legal, legalmente, legalidad, lícito, licitud, legítimo, legitimidad, reglamentario, constitucional, permitido,
-      autorizado, constitucionalidad, legalizado, reglamentado, normativo, lícitamente, legítimamente,
-      reglamentariamente, constitucionalmente, normativamente]
+      autorizado, constitucionalidad, legalizado, reglamentado, normativo, auténtico, lícitamente, legítimamente,
+      reglamentariamente, constitucionalmente, normativamente, auténticamente]
     - [ilegal, ilegalmente, ilegalidad, ilícito, ilicitud, ilegítimo, ilegitimidad, clandestino, delictivo,
       inconstitucional, anticonstitucional, antirreglamentario, fraudulento, prohibido, delito, criminal, antijurídico,
-      proscrito, irregular, ilícitamente, ilegítimamente, clandestinamente, inconstitucionalmente, fraudulentamente,
-      criminalmente, irregularmente]
+      proscrito, irregular, espurio, ilícitamente, ilegítimamente, clandestinamente, inconstitucionalmente,
+      fraudulentamente, criminalmente, irregularmente]
 - id: es.law.plaintiff
   kind: converse
   poles:
@@ -65,11 +69,11 @@
 - id: es.law.fair
   poles:
     - [justo, justicia, justamente, equitativo, equidad, imparcial, imparcialidad, ecuánime, ecuanimidad, objetivo,
-      neutral, merecido, justiciero, equilibrado, justeza, equitativamente, imparcialmente, objetivamente,
-      merecidamente, equilibradamente]
+      neutral, merecido, justiciero, equilibrado, justeza, correcto, equitativamente, imparcialmente, objetivamente,
+      merecidamente, equilibradamente, correctamente]
     - [injusto, injusticia, injustamente, inicuo, inequidad, arbitrario, arbitrariedad, parcialidad, sesgado,
-      tendencioso, partidista, abusivo, inmerecido, discriminatorio, favoritismo, desigual, inequitativo,
-      arbitrariamente, abusivamente, inmerecidamente, desigualmente]
+      tendencioso, partidista, abusivo, inmerecido, discriminatorio, favoritismo, desigual, inequitativo, indebido,
+      arbitrariamente, abusivamente, inmerecidamente, desigualmente, indebidamente]
 - id: es.law.founded
   poles:
     - [fundado, fundamentado, justificado, procedente, motivado, razonado, justificadamente, razonadamente]
@@ -82,11 +86,12 @@
 - id: es.law.honest
   poles:
     - [honrado, honradez, honesto, honestidad, íntegro, integridad, probo, probidad, decente, decencia, recto, rectitud,
-      ético, incorruptible, escrupuloso, intachable, honorable, honorabilidad, incorrupto, honradamente, honestamente,
-      íntegramente, decentemente, éticamente, escrupulosamente, honorablemente]
+      ético, incorruptible, escrupuloso, intachable, honorable, honorabilidad, incorrupto, sincero, leal, justo,
+      honradamente, honestamente, íntegramente, decentemente, éticamente, escrupulosamente, honorablemente,
+      sinceramente, lealmente]
     - [deshonesto, deshonestidad, corrupto, corrupción, inescrupuloso, tramposo, inmoral, indecente, fraudulento, venal,
-      sinvergüenza, desaprensivo, corromper, venalidad, truhan, estafador, deshonestamente, indecentemente,
-      fraudulentamente]
+      sinvergüenza, desaprensivo, corromper, venalidad, truhan, estafador, falso, mentiroso, ladrón, deshonestamente,
+      indecentemente, fraudulentamente, falsamente]
 - id: es.law.marry
   poles:
     - [casarse, casar, casamiento, boda, matrimonio, desposar, nupcias]
@@ -99,37 +104,39 @@
 - id: es.law.peace
   poles:
     - [paz, pacífico, pacíficamente, pacificar, pacificación, tregua, armisticio, concordia, armonía, pacifista,
-      apaciguamiento, pacificador, pacifismo, pacificado]
+      apaciguamiento, pacificador, pacifismo, pacificado, tranquilo, calma, acuerdo]
     - [guerra, bélico, belicoso, beligerante, conflicto, contienda, hostilidad, combate, lucha, violencia, violento,
       violentamente, belicista, discordia, enfrentamiento, pugna, batalla, guerrero, combativo, conflictivo,
-      beligerancia, confrontación, combatividad, conflictividad, belicosidad, guerrear, combatir]
+      beligerancia, confrontación, combatividad, conflictividad, belicosidad, guerrear, combatir, agresivo, disputa,
+      pelea, controversia, conflagración, refriega, escaramuza, lid, liza, reyerta, agresivamente]
 - id: es.law.attack
   poles:
     - [atacar, ataque, agredir, agresión, asaltar, asalto, embestir, arremeter, acometer, ofensiva, ofensivo, invadir,
       agresor, atacante, embate, embestida, acometida, arremetida, atentar, invasión, hostigar, hostigamiento,
-      ofensivamente]
+      abalanzarse, bombardear, ofensivamente]
     - [defender, defensa, defensivo, defensiva, proteger, protección, resguardar, escudar, defensor, repeler,
-      defensivamente]
+      parapetarse, guarecerse, atrincherarse, defensivamente]
 - id: es.law.win
   poles:
     - [ganar, vencer, triunfar, triunfo, victoria, victorioso, vencedor, ganador, triunfador, triunfante, campeón,
-      invicto, imponerse, derrotar, conquistar, conquista, prevalecer, batir, victoriosamente]
-    - [perder, derrota, derrotado, perdedor, vencido, fracasar, fracaso, sucumbir, descalabro, perdido]
+      invicto, imponerse, derrotar, conquistar, conquista, prevalecer, batir, éxito, victoriosamente]
+    - [perder, derrota, derrotado, perdedor, vencido, fracasar, fracaso, sucumbir, descalabro, perdido, caer]
 - id: es.law.result
   kind: scale
   poles: [[ganar, victoria], [empatar, empate], [perder, derrota]]
 - id: es.law.resist
   poles:
     - [resistir, resistencia, aguantar, perseverar, persistir, insistir, luchar, soportar, sobrellevar, empeñarse,
-      bregar]
+      bregar, seguir, continuar, mantenerse]
     - [rendirse, rendición, capitular, capitulación, claudicar, ceder, desistir, sucumbir, doblegarse, abandonar,
-      desfallecer, flaquear, renunciar, transigir, claudicación]
+      desfallecer, flaquear, renunciar, transigir, claudicación, retirarse]
 - id: es.law.ally
   poles:
     - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable, correligionario,
-      cómplice, colaborador, consonancia, amistosamente, amigablemente]
+      cómplice, colaborador, consonancia, amable, cordial, afectuoso, amistosamente, amigablemente, amablemente,
+      cordialmente, afectuosamente]
     - [enemigo, enemistad, adversario, rival, rivalidad, oponente, contrincante, antagonista, hostil, hostilidad,
-      archienemigo, contendiente, competidor, némesis, antagonismo]
+      archienemigo, contendiente, competidor, némesis, antagonismo, contrario, contrariamente]
 - id: es.law.reconcile
   poles:
     - [reconciliar, reconciliación, conciliar, amigar, hacer las paces, conciliación, conciliador, conciliatorio]

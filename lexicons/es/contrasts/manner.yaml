@@ -118,7 +118,7 @@
   poles:
     - [alarmante, inquietante, preocupante, amenazador, intimidante, temible, aterrador, escalofriante, terrorífico,
       espeluznante, siniestro, alarmantemente, inquietantemente, amenazadoramente, aterradoramente, siniestramente]
-    - [tranquilizador, reconfortante, inofensivo, acogedor]
+    - [tranquilizador, reconfortante, inofensivo, acogedor, agradable, agradablemente]
 - id: es.manner.amazing
   poles:
     - [asombroso, sorprendente, impresionante, increíble, prodigioso, pasmoso, deslumbrante, espectacular,

@@ -145,7 +145,7 @@
 - id: es.matter.extinct
   poles: [[extinto, extinguido, desaparecido], [existente, superviviente, vivo]]
 - id: es.matter.cultivated
-  poles: [[cultivado, labrado], [inculto, baldío, silvestre, yermo]]
+  poles: [[cultivado, labrado], [inculto, baldío, silvestre, yermo, agreste]]
 - id: es.matter.irrigated
   poles: [[regadío], [secano]]
 - id: es.matter.farming
@@ -219,7 +219,7 @@
 - id: es.matter.forgivable
   poles: [[perdonable, disculpable, excusable, venial], [imperdonable, inexcusable, injustificable]]
 - id: es.matter.habitable
-  poles: [[habitable, habitabilidad], [inhabitable]]
+  poles: [[habitable, habitabilidad, acogedor], [inhabitable, inhóspito]]
 - id: es.matter.fallible
   poles: [[falible], [infalible, infalibilidad, infaliblemente]]
 - id: es.matter.thinkable

@@ -4,13 +4,15 @@
     - [feliz, felicidad, alegre, alegría, alegremente, contento, dichoso, dicha, gozoso, gozo, júbilo, jubiloso,
       regocijo, eufórico, euforia, risueño, jovial, alborozo, radiante, exultante, festivo, alborozado, gozosamente,
       ufano, animado, regocijado, placentero, jovialidad, felicísimo, contentísimo, dichosamente, entusiasmado,
-      encantado, bienestar, felizmente, jubilosamente, animadamente, placenteramente]
+      encantado, bienestar, pletórico, satisfecho, optimista, alborozar, exultación, regocijarse, alegrón, jocundo,
+      felizmente, jubilosamente, animadamente, placenteramente]
     - [triste, tristeza, tristemente, infeliz, infelicidad, desdichado, apenado, pena, afligido, aflicción, melancólico,
       melancolía, deprimido, abatido, abatimiento, pesadumbre, congoja, desconsuelo, desolado, apesadumbrado,
       compungido, taciturno, deprimente, desconsolado, afligir, desgraciado, cabizbajo, mustio, lúgubre, sombrío,
       amargura, amargado, depresión, pesar, desolación, desazón, luto, nostálgico, entristecido, acongojado, dolido,
-      doliente, alicaído, desdicha, tristísimo, lastimero, pesaroso, atribulado, infelizmente, desconsoladamente,
-      desgraciadamente, sombríamente]
+      doliente, alicaído, desdicha, tristísimo, lastimero, pesaroso, atribulado, infortunado, cuita, cuitado, mohíno,
+      contrito, murria, morriña, abatidamente, tribulación, infelizmente, desconsoladamente, desgraciadamente,
+      sombríamente, infortunadamente]
 - id: es.mind.cheer
   poles:
     - [alegrar, animar, alentar, reconfortar, consolar, consuelo, confortar, regocijar, entusiasmar, ilusionar, ánimo,
@@ -29,35 +31,38 @@
 - id: es.mind.love
   poles:
     - [amar, amor, querer, cariño, adorar, adoración, afecto, aprecio, apreciar, estimar, estima, devoción, apego,
-      simpatía, enamorar, amado, querido, predilección, encariñarse, afición, enamoramiento]
+      simpatía, enamorar, amado, querido, predilección, encariñarse, afición, enamoramiento, amoroso, amante, idolatría,
+      cariñoso, apegado, amorosamente, cariñosamente]
     - [odiar, odio, aborrecer, aborrecimiento, detestar, aversión, rencor, animadversión, antipatía, inquina, abominar,
       animosidad, repulsa, ojeriza, desamor, encono, fobia, odiado, aborrecido, resentimiento, hostilidad, desafecto,
-      desapego, repudio, abominación]
+      desapego, repudio, abominación, malquerencia, malquerer, tirria]
 - id: es.mind.like
   poles:
     - [gustar, agradar, agrado, encantar, complacer, deleitar, fascinar, apetecer, atraer, entusiasmar, gusto,
-      fascinación]
+      fascinación, querer, amar, adorar]
     - [disgustar, disgusto, desagradar, desagrado, molestar, repugnar, repugnancia, asquear, asco, fastidiar, incomodar,
-      hastiar, irritar, contrariar, incordiar, importunar]
+      hastiar, irritar, contrariar, incordiar, importunar, odiar, detestar, aborrecer]
 - id: es.mind.respect
   poles:
     - [respetar, respeto, respetuoso, admirar, admiración, valorar, apreciar, venerar, veneración, honrar, reverenciar,
       estimar, consideración, deferencia, idolatrar, reverencia, aprecio, estimación, admirador, deferente, reverente,
-      respetuosamente]
+      alabar, elogiar, ensalzar, enaltecer, reverencial, venerado, respetado, admirado, respetuosamente]
     - [despreciar, desprecio, menospreciar, menosprecio, desdeñar, desdén, desdeñoso, despectivo, irrespetuoso,
       irreverente, ningunear, humillar, vilipendiar, subestimar, desaire, desairar, burlarse, burla, mofa, ridiculizar,
-      escarnio, ultrajar, ultraje, vejar, vejación, despreciativo, irreverencia, desdeñosamente, despectivamente,
-      irrespetuosamente]
+      escarnio, ultrajar, ultraje, vejar, vejación, despreciativo, irreverencia, insultar, criticar, denigrar,
+      despreciado, menospreciado, vilipendio, desdeñosamente, despectivamente, irrespetuosamente]
 - id: es.mind.praise
   poles:
     - [elogiar, elogio, alabar, alabanza, ensalzar, aplaudir, aplauso, felicitar, felicitación, halagar, halago,
       encomiar, enaltecer, exaltar, loar, aclamar, ovacionar, ovación, homenajear, glorificar, elogioso, loa, encomio,
       alabado, ponderar, celebrar, engrandecer, piropo, cumplido, adular, exaltación, glorificación, celebración,
-      enaltecimiento, aclamación, engrandecimiento, adulación, disculpar]
+      enaltecimiento, aclamación, engrandecimiento, adulación, disculpar, defender, admirar, respetar, panegírico,
+      apología, laudatorio, ditirambo, encomiástico, enaltecedor]
     - [criticar, crítica, censurar, reprochar, reproche, reprobar, reprender, recriminar, denigrar, denostar, vituperar,
       abuchear, abucheo, insultar, insulto, injuriar, ofender, difamar, regañar, increpar, descalificar, reprobación,
       reprimenda, amonestar, calumniar, denigración, difamación, injuria, ofensa, agraviar, agravio, afrenta,
-      despotricar, fustigar, recriminación, vituperio, condenar, difamatorio, desacreditar]
+      despotricar, fustigar, recriminación, vituperio, condenar, difamatorio, desacreditar, humillar, vilipendiar,
+      despreciar, atacar, menospreciar, diatriba, invectiva, denuesto, improperio, dicterio, vituperable]
 - id: es.mind.honour
   poles:
     - [honor, honra, honrar, prestigio, dignidad, gloria, dignificar, acreditar, reputación]
@@ -72,31 +77,33 @@
     - [humilde, humildad, humildemente, modesto, modestia, sencillo, llano, recatado, llaneza, modestamente]
     - [soberbio, soberbia, arrogante, arrogancia, orgulloso, altivo, altivez, altanero, engreído, presumido,
       presuntuoso, prepotente, prepotencia, vanidoso, vanidad, petulante, pretencioso, jactancioso, fanfarrón,
-      endiosado, pedante, jactancia, altanería, presunción, engreimiento, ególatra, petulancia, arrogantemente,
-      orgullosamente]
+      endiosado, pedante, jactancia, altanería, presunción, engreimiento, ególatra, petulancia, creído, ufano, fatuo,
+      fatuidad, envanecido, envanecer, ensoberbecer, vanagloria, arrogantemente, orgullosamente]
 - id: es.mind.trust
   poles:
-    - [confiar, confianza, fiarse, creer, confiado, crédulo, fe, credibilidad, credulidad, confiadamente]
+    - [confiar, confianza, fiarse, creer, confiado, crédulo, credibilidad, credulidad, seguridad, confiadamente]
     - [desconfiar, desconfianza, desconfiado, recelar, recelo, receloso, sospechar, suspicaz, suspicacia, dudar,
-      escéptico, escepticismo, incrédulo, incredulidad, desconfiadamente, sospecha]
+      escéptico, escepticismo, incrédulo, incredulidad, desconfiadamente, sospecha, duda]
 - id: es.mind.hope
   poles:
-    - [esperanza, esperanzado, optimismo, optimista, ilusión, ilusionado, esperanzador, ilusionante, confiado,
-      confiadamente]
+    - [esperanza, esperanzado, optimismo, optimista, ilusión, ilusionado, esperanzador, ilusionante, confiado, alegría,
+      ánimo, confiadamente]
     - [desesperanza, desesperación, desesperado, pesimismo, pesimista, desaliento, derrotista, desánimo, desesperanzado,
-      desesperar, desesperanzador]
+      desesperar, desesperanzador, tristeza]
 - id: es.mind.calm
   poles:
     - [tranquilo, tranquilidad, tranquilamente, calma, calmado, sereno, serenidad, sosiego, sosegado, relajado, plácido,
       placidez, apacible, quietud, imperturbable, despreocupado, sosegadamente, templado, impasible, reposado, manso,
-      bonanza, aplomo, tranquilizado, ecuánime, flemático, estoico, paz, relax, relajación, calmadamente, serenamente,
-      relajadamente, plácidamente, apaciblemente, despreocupadamente, mansamente, estoicamente]
+      bonanza, aplomo, tranquilizado, ecuánime, flemático, estoico, paz, relax, relajación, pacífico, quieto, sosegador,
+      imperturbabilidad, ataraxia, apaciblemente, calmadamente, serenamente, relajadamente, plácidamente,
+      despreocupadamente, mansamente, estoicamente, pacíficamente]
     - [nervioso, nerviosismo, intranquilo, intranquilidad, inquieto, inquietud, ansioso, ansiedad, agitado, agitación,
       alterado, angustia, angustiado, preocupado, preocupación, tenso, tensión, estrés, estresado, desasosiego, zozobra,
       frenético, turbulento, convulso, histérico, histeria, intranquilizar, excitado, excitación, exaltado, desquiciado,
       tumultuoso, tormentoso, conmoción, turbación, alarma, pánico, revuelo, crispado, crispación, irritado, alarmado,
-      sobresaltado, desasosegado, inquietante, atemorizado, agobio, agobiado, nerviosamente, ansiosamente,
-      frenéticamente, histéricamente, inquietantemente]
+      sobresaltado, desasosegado, inquietante, atemorizado, agobio, agobiado, caótico, violento, furioso, enfadado,
+      desazonado, azorado, azorar, atribular, soliviantado, nerviosamente, ansiosamente, frenéticamente, histéricamente,
+      inquietantemente, violentamente, furiosamente]
 - id: es.mind.reassure
   poles:
     - [tranquilizar, calmar, serenar, sosegar, apaciguar, aplacar, relajar, aquietar, tranquilizador, despreocupar,
@@ -116,9 +123,11 @@
   poles:
     - [valiente, valentía, valor, valeroso, coraje, audaz, audacia, osado, osadía, intrépido, atrevido, arrojo, bravura,
       heroico, denodado, gallardo, aguerrido, heroísmo, valerosamente, entereza, temeridad, intrepidez, heroicidad,
-      impávido, impertérrito, bravo, valientemente, audazmente, heroicamente, denodadamente, bravamente]
+      impávido, impertérrito, bravo, decidido, denuedo, bizarría, gallardía, intrépidamente, impavidez, valientemente,
+      audazmente, heroicamente, denodadamente, bravamente]
     - [cobarde, cobardía, miedoso, miedo, temeroso, temor, asustadizo, medroso, pusilánime, timorato, apocado, pavor,
-      acobardado, atemorizado, amedrentado, asustado, pánico, terror, aterrado, aterrorizado, espantado, cobardemente]
+      acobardado, atemorizado, amedrentado, asustado, pánico, terror, aterrado, aterrorizado, espantado, tímido,
+      pusilanimidad, canguelo, amilanado, arredrado, cobardemente, tímidamente]
 - id: es.mind.dare
   poles:
     - [atreverse, osar, arriesgarse, aventurarse, envalentonarse, atrevimiento]
@@ -126,9 +135,9 @@
 - id: es.mind.shy
   poles:
     - [tímido, timidez, retraído, introvertido, introversión, reservado, vergonzoso, cohibido, huraño, insociable,
-      apocado, retraimiento, tímidamente, vergonzosamente]
+      apocado, retraimiento, cortado, tímidamente, vergonzosamente]
     - [extrovertido, extroversión, sociable, abierto, comunicativo, desenvuelto, desinhibido, expansivo, lanzado,
-      sociabilidad, descarado, atrevido, descaradamente]
+      sociabilidad, descarado, atrevido, suelto, descaradamente]
 - id: es.mind.talkative
   poles:
     - [hablador, locuaz, parlanchín, elocuente, dicharachero, elocuencia, elocuentemente]
@@ -137,27 +146,29 @@
   poles:
     - [amable, amabilidad, amablemente, cortés, cortesía, cordial, cordialidad, afable, educado, atento, gentil,
       gentileza, simpático, considerado, respetuoso, caballeroso, galante, servicial, amistoso, afabilidad,
-      caballerosidad, obsequioso, solícito, cariñoso, cortésmente, cordialmente, educadamente, atentamente, gentilmente,
-      respetuosamente, amistosamente, cariñosamente]
+      caballerosidad, obsequioso, solícito, cariñoso, bueno, dulce, urbanidad, comedimiento, amabilísimo, cortésmente,
+      cordialmente, educadamente, atentamente, gentilmente, respetuosamente, amistosamente, cariñosamente, dulcemente]
     - [descortés, descortesía, grosero, grosería, maleducado, antipático, rudo, rudeza, brusco, hosco, arisco,
       insolente, impertinente, desconsiderado, desagradable, insolencia, descaro, desfachatez, irrespetuoso, huraño,
-      áspero, adusto, antipatía, impertinencia, descarado, desvergonzado, soez, malcriado, groseramente, rudamente,
-      bruscamente, desagradablemente, irrespetuosamente, descaradamente, desvergonzadamente]
+      áspero, adusto, antipatía, impertinencia, descarado, desvergonzado, soez, malcriado, hostil, cruel, agresivo,
+      zafiedad, desabrido, desabrimiento, incivil, destemplado, groseramente, rudamente, bruscamente, desagradablemente,
+      irrespetuosamente, descaradamente, desvergonzadamente, cruelmente, agresivamente]
 - id: es.mind.good-hearted
   poles:
     - [bondad, bondadoso, bueno, benévolo, benevolencia, benevolente, bienintencionado, virtuoso, noble, benigno, santo,
-      bonachón, noblemente]
+      bonachón, amable, generoso, compasivo, noblemente, amablemente, generosamente]
     - [maldad, malvado, malo, malévolo, perverso, perversidad, maligno, malicia, malicioso, malintencionado, vil,
-      vileza, ruin, pérfido, siniestro, diabólico, malévolamente, depravado, infame, inicuo, desalmado, villano,
-      perversamente, maliciosamente, vilmente, siniestramente, diabólicamente]
+      vileza, ruin, pérfido, siniestro, diabólico, malévolamente, depravado, infame, inicuo, desalmado, villano, cruel,
+      perversamente, maliciosamente, vilmente, siniestramente, diabólicamente, cruelmente]
 - id: es.mind.merciful
   poles:
     - [compasivo, compasión, piadoso, piedad, misericordioso, misericordia, clemente, clemencia, empatía, empático,
-      tierno, ternura, sensible, sensibilidad, humanitario, humano, benigno, indulgente, piadosamente, tiernamente]
+      tierno, ternura, sensible, sensibilidad, humanitario, humano, benigno, indulgente, benévolo, magnánimo, bondadoso,
+      amable, bueno, suave, piadosamente, tiernamente, amablemente, suavemente]
     - [cruel, crueldad, cruelmente, despiadado, desalmado, inclemente, implacable, insensible, insensibilidad, brutal,
       brutalidad, sanguinario, feroz, ferocidad, saña, sádico, inhumano, atroz, atrocidad, despiadadamente,
-      ensañamiento, sadismo, bárbaro, inclemencia, inhumanidad, implacablemente, insensiblemente, ferozmente,
-      inhumanamente, atrozmente]
+      ensañamiento, sadismo, bárbaro, inclemencia, inhumanidad, malo, malvado, implacablemente, insensiblemente,
+      ferozmente, inhumanamente, atrozmente]
 - id: es.mind.warm
   poles:
     - [cariñoso, afectuoso, cálido, efusivo, amoroso, entrañable, calidez, cercano, cariñosamente, afectuosamente,
@@ -173,9 +184,11 @@
   poles:
     - [generoso, generosidad, generosamente, dadivoso, desprendido, espléndido, altruista, altruismo, desinteresado,
       solidario, solidaridad, caritativo, magnánimo, abnegado, filantrópico, desprendimiento, filantropía, caridad,
-      abnegación, magnanimidad, espléndidamente, desinteresadamente, solidariamente, caritativamente]
+      abnegación, magnanimidad, munificencia, munificente, largueza, liberalidad, dadivosidad, espléndidamente,
+      desinteresadamente, solidariamente, caritativamente]
     - [tacaño, tacañería, avaro, avaricia, mezquino, mezquindad, egoísta, egoísmo, codicioso, codicia, cicatero,
-      insolidario, interesado, rácano, avaricioso, avariento, roñoso, usurero, agarrado, ambicioso, interesadamente]
+      insolidario, interesado, rácano, avaricioso, avariento, roñoso, usurero, agarrado, ambicioso, tacañear, cicatería,
+      ruindad, interesadamente]
 - id: es.mind.grateful
   poles: [[agradecido, agradecimiento, gratitud, agradecer], [desagradecido, ingrato, ingratitud]]
 - id: es.mind.forgive
@@ -187,9 +200,11 @@
       alevoso, adúltero, alevosamente]
 - id: es.mind.sincere
   poles:
-    - [sincero, sinceridad, sinceramente, franco, franqueza, honesto, veraz, decir la verdad, sincerarse, honestamente]
+    - [sincero, sinceridad, sinceramente, franco, franqueza, honesto, veraz, decir la verdad, sincerarse, veracidad,
+      llaneza, honestamente]
     - [mentiroso, mentir, embustero, hipócrita, hipocresía, falso, engañar, engaño, farsante, fingir, insincero, mendaz,
-      simular, simulación, aparentar, fingimiento, embaucar, falsear, mentira, doblez, engañador, falsamente]
+      simular, simulación, aparentar, fingimiento, embaucar, falsear, mentira, doblez, engañador, embuste, fariseo,
+      farisaico, falsía, falsamente]
 - id: es.mind.moral
   poles:
     - [moral, moralidad, ético, decente, decoroso, decoro, pudor, pudoroso, recatado, casto, castidad, virtuoso, puro,
@@ -212,14 +227,15 @@
 - id: es.mind.stubborn
   poles:
     - [terco, terquedad, testarudo, obstinado, obstinación, tozudo, porfiado, empecinado, inflexible, recalcitrante,
-      contumaz, testarudez, tozudez, tercamente, obstinadamente]
-    - [dócil, flexible, transigente, razonable, complaciente, dócilmente, razonablemente]
+      contumaz, testarudez, tozudez, tozudamente, porfía, empecinamiento, pertinaz, cerril, tercamente, obstinadamente]
+    - [dócil, flexible, transigente, razonable, complaciente, docilidad, dócilmente, razonablemente]
 - id: es.mind.resolute
   poles:
     - [decidido, decisión, resuelto, determinación, firme, seguro, tajante, rotundo, categórico, contundente,
       rotundidad, contundencia, enérgico, resolución, firmeza, resueltamente, firmemente, tajantemente, rotundamente,
       categóricamente, contundentemente, enérgicamente]
-    - [indeciso, indecisión, vacilante, vacilación, titubeante, dubitativo, inseguro, irresoluto, titubeo, vacilar]
+    - [indeciso, indecisión, vacilante, vacilación, titubeante, dubitativo, inseguro, irresoluto, titubeo, vacilar,
+      dudoso, dudosamente]
 - id: es.mind.decide
   poles: [[decidir, decidirse, resolver, determinar], [dudar, vacilar, titubear]]
 - id: es.mind.persevering
@@ -234,12 +250,13 @@
       ansioso, avidez, curioso, curiosidad, implicado, interesadamente, apasionadamente, fervientemente, ávidamente,
       fervorosamente, vehementemente, ansiosamente]
     - [desinterés, indiferencia, indiferente, apatía, apático, desgana, desganado, desmotivado, desmotivación, abulia,
-      desidia, tibieza, desapego, displicente, displicencia, indolente, desinteresarse, pasota, desinteresado,
-      indiferentemente, desinteresadamente]
+      desidia, tibieza, desapego, displicente, displicencia, indolente, desinteresarse, pasota, desinteresado, hastío,
+      aburrimiento, pereza, indiferentemente, desinteresadamente]
 - id: es.mind.willing
   poles:
-    - [dispuesto, proclive, propenso, inclinado, favorable, receptivo, predispuesto, receptividad, favorablemente]
-    - [reacio, renuente, reticente, reticencia, remiso, contrario, refractario, renuencia, contrariamente]
+    - [dispuesto, proclive, propenso, inclinado, favorable, receptivo, predispuesto, receptividad, decidido, partidario,
+      favorablemente]
+    - [reacio, renuente, reticente, reticencia, remiso, contrario, refractario, renuencia, opuesto, contrariamente]
 - id: es.mind.energetic
   poles:
     - [enérgico, energía, vital, vitalidad, vivaz, animado, brioso, brío, dinámico, dinamismo, enérgicamente,
@@ -248,10 +265,11 @@
 - id: es.mind.clever
   poles:
     - [inteligente, inteligencia, listo, astuto, astucia, sagaz, sagacidad, perspicaz, perspicacia, ingenioso,
-      brillante, agudo, lúcido, espabilado, avispado, genial, ingenio, agudeza, sabio, genialidad, inteligentemente,
-      astutamente, ingeniosamente, brillantemente, agudamente, genialmente, sabiamente]
+      brillante, agudo, lúcido, espabilado, avispado, genial, ingenio, agudeza, sabio, genialidad, sabiduría,
+      clarividente, lumbrera, talento, despejado, inteligentemente, astutamente, ingeniosamente, brillantemente,
+      agudamente, genialmente, sabiamente]
     - [tonto, torpe, necio, necedad, estúpido, estupidez, obtuso, bobo, lerdo, imbécil, idiota, ignorante, memo,
-      imbecilidad, tontamente, torpemente, estúpidamente]
+      imbecilidad, ignorancia, estulticia, estulto, cortedad, memez, tontamente, torpemente, estúpidamente]
 - id: es.mind.naive
   poles:
     - [ingenuo, ingenuidad, cándido, candidez, inocente, incauto, crédulo, iluso, credulidad, ingenuamente,
@@ -287,7 +305,7 @@
     - [experto, experimentado, veterano, avezado, ducho, versado, curtido, experiencia, especialista, perito, maestro,
       entendido]
     - [inexperto, inexperiencia, novato, principiante, novel, aprendiz, neófito, bisoño, profano, lego, primerizo,
-      inmaduro]
+      inmaduro, nuevo]
 - id: es.mind.professional
   poles: [[profesional, profesionalidad, profesionalmente], [aficionado, amateur]]
 - id: es.mind.able

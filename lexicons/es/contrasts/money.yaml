@@ -2,7 +2,7 @@
 - id: es.money.pay
   kind: converse
   poles:
-    - [pagar, pago, abonar, desembolsar, desembolso, costear, sufragar, pagador]
+    - [pagar, pago, abonar, desembolsar, desembolso, costear, sufragar, pagador, liquidar, saldar, retribuir, remunerar]
     - [cobrar, cobro, cobranza, recaudar, recaudación, percibir, recibir, ingresar, embolsarse, cobrador]
   examples:
     - {sentence: "Debe [[abonar]] cien euros.", candidate: cobrar, verdict: block}
@@ -26,18 +26,20 @@
   poles: [[acreedor, prestamista, prestador], [deudor, prestatario, moroso, endeudado]]
 - id: es.money.owe
   poles:
-    - [deber, adeudar, adeudo, impago, impagado, morosidad, mora, pendiente]
-    - [pagar, saldar, liquidar, abonar, amortizar, finiquitar, amortización]
+    - [deber, adeudar, adeudo, impago, impagado, morosidad, mora, pendiente, evadir, defraudar]
+    - [pagar, saldar, liquidar, abonar, amortizar, finiquitar, amortización, sufragar, costear]
 - id: es.money.income
   poles:
-    - [ingreso, ganancia, entrada, renta, recaudación, cobro, percepción]
-    - [gasto, egreso, desembolso, coste, costo, salida, pago, erogación, dispendio]
+    - [ingreso, ganancia, entrada, renta, recaudación, cobro, percepción, beneficio, rentabilidad, ahorro, recaudar,
+      ganar, ingresar]
+    - [gasto, egreso, desembolso, coste, costo, salida, pago, erogación, dispendio, gastar, pérdida]
   unless_near: [alquiler, arrendamiento, inquilino, arrendatario, casero]
 - id: es.money.profit
   poles:
     - [ganancia, beneficio, lucro, utilidad, provecho, rendimiento, rentabilidad, plusvalía, superávit, excedente,
-      rédito, dividendo, lucrar, ganancial]
-    - [pérdida, déficit, quebranto, minusvalía, perjuicio, merma, números rojos, menoscabo]
+      rédito, dividendo, lucrar, ganancial, ganar]
+    - [pérdida, déficit, quebranto, minusvalía, perjuicio, merma, números rojos, menoscabo, perder, coste, costo, gasto,
+      deuda]
 - id: es.money.profitable
   poles:
     - [rentable, lucrativo, productivo, provechoso, fructífero, beneficioso, remunerativo, superavitario, rentabilidad,
@@ -54,9 +56,11 @@
     - [retirar, retiro, retirada, extraer, extracción, sacar, reintegro]
 - id: es.money.save
   poles:
-    - [ahorrar, ahorro, economizar, atesorar, guardar, acumular, escatimar, atesoramiento, ahorrado, reservar]
+    - [ahorrar, ahorro, economizar, atesorar, guardar, acumular, escatimar, atesoramiento, ahorrado, reservar,
+      austeridad, cicatear]
     - [gastar, gasto, derrochar, derroche, despilfarrar, despilfarro, malgastar, dilapidar, desperdiciar, desperdicio,
-      dispendio, dilapidación, derrochado, desembolsar]
+      dispendio, dilapidación, derrochado, desembolsar, deuda, endeudamiento, endeudarse, malversar, prodigar,
+      malbaratar, disipar]
 - id: es.money.thrifty
   poles:
     - [ahorrador, ahorrativo, austero, austeridad, frugal, frugalidad, sobrio, parco]
@@ -65,8 +69,9 @@
 - id: es.money.expensive
   poles:
     - [caro, costoso, oneroso, gravoso, prohibitivo, exorbitante, dispendioso, inasequible, carestía, carísimo,
-      dispendio]
-    - [barato, económico, asequible, módico, accesible, rebajado, ganga, baratísimo, regalado, económicamente]
+      dispendio, alto, elevado]
+    - [barato, económico, asequible, módico, accesible, rebajado, ganga, baratísimo, regalado, bajo, gratis, gratuito,
+      económicamente]
 - id: es.money.free
   poles: [[gratis, gratuito, gratuitamente, gratuidad, regalado, de balde], [de pago, pagado, oneroso, costoso, caro]]
   examples:
@@ -74,14 +79,17 @@
     - {sentence: "La consulta es [[gratuita]].", candidate: gratis, verdict: allow}
 - id: es.money.price-rise
   poles:
-    - [encarecer, encarecimiento, recargo, recargar, sobreprecio, sobrecoste, sobrecosto, suplemento]
-    - [abaratar, abaratamiento, rebajar, rebaja, descuento, descontar, bonificación, bonificar, deducción]
+    - [encarecer, encarecimiento, recargo, recargar, sobreprecio, sobrecoste, sobrecosto, suplemento, subir, aumentar,
+      subida, aumento]
+    - [abaratar, abaratamiento, rebajar, rebaja, descuento, descontar, bonificación, bonificar, deducción, bajar,
+      reducir, bajada, reducción]
 - id: es.money.inflation
   poles: [[inflación, inflacionario, inflacionista], [deflación, deflacionario]]
 - id: es.money.appreciate
   poles:
-    - [revalorizar, revalorización, revaluar, revaluación, apreciación, valorizar, valorización]
-    - [devaluar, devaluación, depreciar, depreciación, desvalorizar, desvalorización]
+    - [revalorizar, revalorización, revaluar, revaluación, apreciación, valorizar, valorización, subir, subida,
+      aumentar]
+    - [devaluar, devaluación, depreciar, depreciación, desvalorizar, desvalorización, bajar, bajada, caer, caída]
 - id: es.money.market
   poles: [[alcista, al alza, alza], [bajista, a la baja, baja]]
 - id: es.money.gross
@@ -89,10 +97,12 @@
 - id: es.money.rich
   poles:
     - [rico, riqueza, adinerado, acaudalado, pudiente, acomodado, opulento, opulencia, millonario, próspero, potentado,
-      fortuna, bonanza, holgura, caudal, fastuosidad, magnate, adinerar]
+      fortuna, bonanza, holgura, caudal, fastuosidad, magnate, adinerar, boyante, prosperidad, abundancia, bienestar,
+      lujo, hacendado, creso, ricachón, multimillonario, opulentamente]
     - [pobre, pobreza, indigente, indigencia, necesitado, menesteroso, mísero, miseria, penuria, desposeído, humilde,
       paupérrimo, carestía, estrechez, precariedad, desfavorecido, desamparado, desvalido, miserable, pordiosero,
-      mendigo, marginado, escasez, pauperización, humildemente, miserablemente]
+      mendigo, marginado, escasez, pauperización, necesidad, ruina, arruinado, pauperismo, depauperado, inopia,
+      desheredado, mendicidad, pobrísimo, humildemente, miserablemente]
 - id: es.money.enrich
   poles:
     - [enriquecer, enriquecimiento, lucrarse, prosperar]
@@ -100,13 +110,13 @@
 - id: es.money.solvent
   poles:
     - [solvente, solvencia, liquidez]
-    - [insolvente, insolvencia, quiebra, bancarrota, quebrado, arruinado, iliquidez]
+    - [insolvente, insolvencia, quiebra, bancarrota, quebrado, arruinado, iliquidez, deuda, endeudamiento, ruina]
 - id: es.money.boom
   poles:
     - [auge, bonanza, prosperidad, apogeo, esplendor, florecimiento, expansión, pujanza, boom, crecimiento, florecer,
-      despegue, repunte, boyante, pujante, floreciente, próspero]
+      despegue, repunte, boyante, pujante, floreciente, próspero, éxito, mejora, subida, avance, progreso, riqueza]
     - [crisis, recesión, depresión, declive, decadencia, ocaso, estancamiento, contracción, debacle, colapso, decadente,
-      recesivo, declinar, decaimiento, hundimiento, bancarrota]
+      recesivo, declinar, decaimiento, hundimiento, bancarrota, fracaso, caída, bajada, ruina, pobreza, retroceso]
 - id: es.money.supply
   kind: converse
   poles: [[oferta], [demanda]]
@@ -135,7 +145,7 @@
     - [multa, multar, sanción, sancionar, penalización, penalizar, castigo, castigar, pena, penalidad, escarmiento,
       sancionador, punitivo, amonestar, amonestación, sancionatorio]
     - [premio, premiar, recompensa, recompensar, galardón, galardonar, gratificación, gratificar, bonificación,
-      incentivo, condecorar, condecoración, laurear, premiación]
+      incentivo, condecorar, condecoración, laurear, premiación, regalo]
 - id: es.money.tax
   poles:
     - [impuesto, tributo, gravamen, arancel, gravar]
@@ -147,30 +157,32 @@
 - id: es.money.give
   poles:
     - [dar, entregar, entrega, donar, ceder, cesión, otorgar, conceder, proporcionar, suministrar, aportar, regalar,
-      conferir, dotar, proveer, brindar, adjudicar, asignar, facilitar, prestar, obsequiar, dispensar, donación,
-      dotación, legar, aportación, adjudicación, asignación]
+      conferir, dotar, proveer, brindar, adjudicar, asignar, facilitar, obsequiar, dispensar, donación, dotación, legar,
+      aportación, adjudicación, asignación, devolver, restituir, reintegrar, repartir, distribuir, endosar, traspasar,
+      transferir, dádiva]
     - [quitar, arrebatar, despojar, despojo, privar, privación, confiscar, confiscación, requisar, incautar, decomisar,
       expropiar, sustraer, robar, usurpar, desposeer, embargar, incautación, decomiso, embargo, expolio, expoliar,
-      saquear, hurtar, arrancar, apropiarse, apropiación, expropiación, usurpación, expoliación, acaparar]
+      saquear, hurtar, arrancar, apropiarse, apropiación, expropiación, usurpación, expoliación, acaparar, escatimar,
+      negar, retener, retención, retirar, rapiñar, esquilmar, desvalijar, saqueo, despojamiento]
 - id: es.money.receive
   kind: converse
   poles:
     - [dar, entregar, entrega, enviar, envío, mandar, remitir, emitir, emisión, expedir, otorgar, conceder, ceder,
       donar, proporcionar, suministrar]
-    - [recibir, recepción, obtener, percibir, recoger]
+    - [recibir, recepción, obtener, percibir, recoger, adquirir, tomar]
 - id: es.money.sender
   kind: converse
   poles: [[remitente, emisor, expedidor], [destinatario, receptor]]
 - id: es.money.have
   poles:
     - [tener, poseer, posesión, disponer de, contar con, gozar de, ostentar, provisto, dotado, ostentación, albergar,
-      detentar]
-    - [carecer, carencia, carente, faltar, falto, desprovisto, adolecer]
+      detentar, sobrar, abundar]
+    - [carecer, carencia, carente, faltar, falto, desprovisto, adolecer, necesitar]
 - id: es.money.gain
   poles:
     - [ganar, obtener, conseguir, lograr, adquirir, recuperar, recobrar, conservar, obtención, consecución,
-      recuperación, ganancia]
-    - [perder, pérdida, extraviar, desperdiciar]
+      recuperación, ganancia, alcanzar, cosechar, granjear]
+    - [perder, pérdida, extraviar, desperdiciar, malograr]
 - id: es.money.privatise
   poles:
     - [privatizar, privatización]
@@ -187,7 +199,7 @@
     - [contratar, contratación, emplear, reclutar, fichar, readmitir, readmisión, nombrar, nombramiento, designar,
       investir, incorporar, reincorporar, reclutamiento, fichaje, designación, reincorporación]
     - [despedir, despido, echar, cesar, cese, destituir, destitución, deponer, expulsar, desvincular, cesantear,
-      defenestrar, relevar, remover]
+      defenestrar, relevar, remover, licenciar]
 - id: es.money.resign
   verdict: review
   poles: [[dimitir, dimisión, renunciar, renuncia], [despedir, despido, destituir, destitución, echar]]
@@ -222,10 +234,11 @@
 - id: es.money.diligent
   poles:
     - [trabajador, laborioso, diligente, diligencia, aplicado, hacendoso, esforzado, afanoso, industrioso, activo,
-      laboriosidad, incansable, infatigable, emprendedor, laboriosamente, diligentemente, afanosamente, incansablemente,
-      infatigablemente]
+      laboriosidad, incansable, infatigable, emprendedor, ahínco, esfuerzo, empeño, tesón, afán, afanosamente, solícito,
+      laboriosamente, diligentemente, incansablemente, infatigablemente]
     - [perezoso, pereza, vago, vagancia, holgazán, holgazanería, haragán, gandul, indolente, indolencia, ocioso,
-      ociosidad, flojo, desidioso, remolón, zángano, perezosamente, vagamente, ociosamente]
+      ociosidad, flojo, desidioso, remolón, zángano, dejadez, holgazanear, apatía, molicie, galbana, poltrón,
+      perezosamente, vagamente, ociosamente]
 - id: es.money.landlord
   kind: converse
   poles: [[arrendador, casero, propietario, dueño, locador], [arrendatario, inquilino, locatario]]

@@ -3,10 +3,11 @@
   poles:
     - [permitir, permiso, autorizar, autorización, consentir, consentimiento, tolerar, dejar, dejar hacer, dar permiso,
       lícito, legal, admisible, permisible, facultar, habilitar, legalizar, legalización, despenalizar, admitir,
-      licencia, venia, tolerado, consentido, legitimar, admisibilidad, lícitamente, legalmente]
+      licencia, venia, tolerado, consentido, legitimar, admisibilidad, fomentar, promover, propiciar, auspiciar,
+      facilitar, aprobar, aceptar, lícitamente, legalmente]
     - [prohibir, prohibición, vedar, veda, vetar, veto, impedir, proscribir, proscripción, desautorizar, ilícito,
       ilegal, ilegalizar, ilegalización, prohibitivo, interdicción, censurar, penalizar, criminalizar, proscrito, tabú,
-      restringir, ilícitamente, ilegalmente]
+      restringir, negar, denegar, rechazar, interdicto, vedado, inhibitorio, ilícitamente, ilegalmente]
   examples:
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: permitido, verdict: block}
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: vetado, verdict: allow}
@@ -14,8 +15,8 @@
   poles:
     - [obligatorio, obligatoriamente, obligatoriedad, obligado, forzoso, forzosamente, forzado, preceptivo, imperativo,
       exigible, exigido, requerido, mandatorio, vinculante, inexcusable, ineludible, impuesto, por obligación,
-      a la fuerza, coactivo, imperioso, coercitivo, de obligado cumplimiento, obligadamente, forzadamente,
-      imperativamente, ineludiblemente, imperiosamente]
+      a la fuerza, coactivo, imperioso, coercitivo, de obligado cumplimiento, perentorio, necesario, inapelable,
+      taxativo, obligadamente, forzadamente, imperativamente, ineludiblemente, imperiosamente, taxativamente]
     - [voluntario, voluntariamente, voluntariedad, opcional, opcionalmente, optativo, facultativo, potestativo,
       discrecional, electivo, libre, libremente, a elección, espontáneo, discrecionalmente, espontáneamente]
   examples:
@@ -40,9 +41,10 @@
     - [recomendar, recomendable, recomendación, aconsejar, aconsejable, sugerir, sugerencia]
 - id: es.permission.exempt
   poles:
-    - [eximir, exención, exento, exonerar, exoneración, dispensar, dispensa, librar, liberar, relevar, condonar]
+    - [eximir, exención, exento, exonerar, exoneración, dispensar, dispensa, librar, liberar, relevar, condonar,
+      perdonar]
     - [obligar, obligación, obligado, exigir, imponer, imposición, gravar, someter, sujeto, compeler, tributar,
-      tributación, obligadamente]
+      tributación, cobrar, obligadamente]
 - id: es.permission.right-duty
   kind: converse
   poles: [[derecho, prerrogativa, privilegio, potestad], [deber, obligación]]
@@ -50,10 +52,10 @@
   poles:
     - [necesario, necesariamente, necesidad, imprescindible, indispensable, esencial, preciso, vital, fundamental,
       básico, requerido, obligatorio, insustituible, irreemplazable, imperioso, menester, hacer falta, ineludible,
-      crucial, forzoso, esencialmente, vitalmente, fundamentalmente, obligatoriamente, imperiosamente, ineludiblemente,
-      crucialmente, forzosamente]
+      crucial, forzoso, importante, útil, esencialmente, vitalmente, fundamentalmente, obligatoriamente, imperiosamente,
+      ineludiblemente, crucialmente, forzosamente, importantemente]
     - [innecesario, innecesariamente, prescindible, superfluo, accesorio, sobrante, opcional, redundante, dispensable,
-      sobrar, de más, redundancia, gratuito, evitable, opcionalmente]
+      sobrar, de más, redundancia, gratuito, evitable, inútil, opcionalmente]
 - id: es.permission.advise
   poles:
     - [recomendar, recomendable, recomendación, aconsejar, aconsejable, indicado, conveniente, sugerir, prescribir,
@@ -63,10 +65,11 @@
   poles:
     - [aceptar, aceptación, admitir, admisión, aprobar, aprobación, acceder, conceder, concesión, otorgar, otorgamiento,
       consentir, asentir, acoger, autorizar, validar, ratificar, estimar, dar por bueno, visto bueno, beneplácito,
-      aquiescencia, anuencia, avalar, refrendar, homologar, suscribir, asentimiento, acogida, recibir]
+      aquiescencia, anuencia, avalar, refrendar, homologar, suscribir, asentimiento, acogida, acatar, asumir, adoptar,
+      proporcionar, abrazar, asenso, placet, aceptante]
     - [rechazar, rechazo, denegar, denegación, negar, negativa, rehusar, declinar, desestimar, desestimación, inadmitir,
       inadmisión, repudiar, repudio, descartar, desechar, vetar, recusar, desaprobar, desaprobación, objetar, rebatir,
-      renegar, rehuir, desdeñar, penalización]
+      renegar, rehuir, desdeñar, penalización, despreciar, repulsa, denegatorio, desestimatorio, rechazable]
   examples:
     - {sentence: "Han [[denegado]] su solicitud.", candidate: aceptado, verdict: block}
     - {sentence: "Han [[denegado]] su solicitud.", candidate: rechazado, verdict: allow}
@@ -80,35 +83,38 @@
     - [afirmar, afirmación, afirmativo, afirmativamente, asegurar, aseverar, aseveración, confirmar, confirmación,
       corroborar, ratificar, reafirmar, sostener, reconocer, admitir, confesar, atestiguar, asentir, alegar, certificar,
       constatar, proclamar, declarar, testificar, sostenimiento, proclamación, declaración, aseguramiento, asentimiento,
-      reconocimiento, certificación]
+      reconocimiento, certificación, aserto, aserción, asertivo, confirmatorio]
     - [negar, negación, negativo, negativamente, desmentir, desmentido, refutar, refutación, rebatir, contradecir,
-      impugnar, retractar, desdecir, abjurar, renegar, desmentida, retractación]
+      impugnar, retractar, desdecir, abjurar, renegar, desmentida, retractación, mentís, refutatorio]
 - id: es.permission.yes-no
   poles: [[sí], [no]]
 - id: es.permission.agree
   poles:
     - [acuerdo, de acuerdo, coincidir, coincidencia, concordar, concordancia, consenso, conformidad, conforme, convenir,
       unanimidad, unánime, avenencia, entendimiento, sintonía, acorde, consensuar, pactar, pacto, acordar, concertar,
-      concertación, consonancia, comulgar, congeniar, coincidente, unánimemente, coincidentemente]
+      concertación, consonancia, comulgar, congeniar, coincidente, paz, armonía, concordia, concorde, avenirse,
+      acuerdo mutuo, unánimemente, coincidentemente]
     - [desacuerdo, discrepar, discrepancia, discrepante, disentir, disenso, disensión, disconformidad, disconforme,
       inconforme, inconformidad, divergir, divergencia, discordia, discordancia, desavenencia, diferir, controversia,
-      disidencia, disputa, polémica, polemizar, disonancia, desencuentro, discusión, litigio, disentimiento, disidente]
+      disidencia, disputa, polémica, polemizar, disonancia, desencuentro, discusión, litigio, disentimiento, disidente,
+      conflicto, pelea, enfrentamiento, desacorde, discorde, desavenido]
 - id: es.permission.support
   poles:
     - [apoyar, apoyo, respaldar, respaldo, defender, secundar, avalar, propugnar, abogar, promover, patrocinar, a favor,
       partidario, simpatizante, defensor, adepto, seguidor, adhesión, adherir, suscribir, apadrinar, auspiciar,
-      abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento, sostener]
+      abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento, sostener, ayudar, connivencia, complicidad]
     - [oponer, oposición, combatir, rechazar, rechazo, boicotear, boicot, en contra, contrario, opositor, detractor,
       oponente, adversario, impugnar, objetar, objeción, antagonismo, hostil, contrariar, resistirse, contrarrestar,
-      contrariamente]
+      atacar, denostar, criticar, contrariamente]
 - id: es.permission.obey
   poles:
     - [obedecer, obediencia, obediente, acatar, acatamiento, cumplir, cumplimiento, respetar, observancia, seguir,
-      atenerse, someterse, ceñirse, observar, honrar, acato, subordinación, obedientemente]
+      atenerse, someterse, ceñirse, observar, honrar, acato, subordinación, proteger, obedecimiento, sometimiento,
+      obedientemente]
     - [desobedecer, desobediencia, desobediente, desacatar, desacato, incumplir, incumplimiento, infringir, infracción,
       violar, violación, vulnerar, vulneración, transgredir, transgresión, contravenir, contravención, quebrantar,
       quebrantamiento, inobservancia, saltarse, conculcar, rebelarse, transgresor, infractor, insubordinación, desoír,
-      burlar]
+      burlar, atropellar, pisotear, ignorar, inobservante, quebranto, conculcación]
 - id: es.permission.command
   kind: converse
   poles: [[mandar, ordenar, comandar, dirigir, gobernar], [obedecer, acatar]]
@@ -130,22 +136,27 @@
 - id: es.permission.enact
   poles:
     - [promulgar, promulgación, instaurar, instauración, implantar, implantación, establecer, instituir, decretar,
-      aprobar, estatuir, restablecer, instaurado, legislar, establecimiento]
+      aprobar, estatuir, restablecer, instaurado, legislar, establecimiento, estipular, implementar, crear, fijar,
+      poner]
     - [derogar, derogación, abolir, abolición, abrogar, abrogación, revocar, revocación, suprimir, supresión, anular,
-      suprimido, revocatorio]
+      suprimido, revocatorio, quitar, eliminar, cancelar]
 - id: es.permission.confirm-cancel
   poles:
-    - [confirmar, confirmación, ratificar, ratificación, mantener, renovar, renovación, prorrogar, revalidar, refrendar]
+    - [confirmar, confirmación, ratificar, ratificación, mantener, renovar, renovación, prorrogar, revalidar, refrendar,
+      efectuar, realizar, celebrar, firmar, formalizar, suscribir]
     - [cancelar, cancelación, anular, anulación, revocar, revocación, rescindir, rescisión, suspender, desconvocar,
-      invalidar, revocatorio]
+      invalidar, revocatorio, romper, deshacer]
 - id: es.permission.enable
   poles:
     - [posibilitar, facilitar, permitir, propiciar, favorecer, habilitar, allanar, agilizar, promover, fomentar,
       impulsar, potenciar, incentivar, estimular, viabilizar, auspiciar, coadyuvar, dinamizar, alentar, fomento,
-      impulso, estímulo, favorecedor, dinamización]
+      impulso, estímulo, favorecedor, dinamización, ayudar, apoyar, animar, suscitar, alimentar, espolear, catalizar,
+      vehicular, facilitación, facilitador, propiciatorio, impulsor, promotor]
     - [imposibilitar, impedir, impedimento, dificultar, obstaculizar, obstáculo, entorpecer, obstruir, estorbar, frenar,
       bloquear, trabar, traba, inhibir, coartar, desincentivar, torpedear, evitar, cortapisa, escollo, barrera, óbice,
-      freno, cercenar, frustrar, truncar, abortar, paralizar, entorpecimiento, limitar, restringir, contrarrestar]
+      freno, cercenar, frustrar, truncar, abortar, paralizar, entorpecimiento, limitar, restringir, contrarrestar,
+      prohibir, parar, detener, erradicar, combatir, reprimir, sofocar, perjudicar, lastrar, obstaculización,
+      obstructivo, entorpecedor, rémora, estorbo, impeditivo, valladar]
 - id: es.permission.possible
   poles:
     - [posible, posibilidad, factible, viable, viabilidad, realizable, alcanzable, practicable, concebible, hacedero,
@@ -155,8 +166,9 @@
 - id: es.permission.restrict
   poles:
     - [restringir, restricción, restrictivo, limitar, limitación, acotar, coartar, constreñir, racionar, circunscribir,
-      cercenar, limitante, limitativo, racionamiento]
-    - [liberalizar, liberalización, ampliar, ampliación, flexibilizar, desregular, extender, desregulación]
+      cercenar, limitante, limitativo, racionamiento, reducir]
+    - [liberalizar, liberalización, ampliar, ampliación, flexibilizar, desregular, extender, desregulación, liberar,
+      aumentar, abrir]
 - id: es.permission.limited
   poles:
     - [limitado, restringido, finito, acotado, contado, reducido]
@@ -165,10 +177,11 @@
   poles:
     - [estricto, severo, severidad, riguroso, rigor, rígido, inflexible, exigente, intransigente, implacable, férreo,
       draconiano, duro, dureza, tajante, rigidez, rigurosidad, inflexibilidad, inexorable, drástico, exigencia,
-      severamente, rigurosamente, rígidamente, implacablemente, férreamente, tajantemente, inexorablemente,
-      drásticamente]
+      inclemente, estrictez, espartano, severamente, rigurosamente, rígidamente, implacablemente, férreamente,
+      tajantemente, inexorablemente, drásticamente]
     - [permisivo, permisividad, indulgente, indulgencia, tolerante, flexible, laxo, laxitud, blando, benévolo,
-      transigente, condescendiente, clemente, lenidad, benevolencia, tolerancia]
+      transigente, condescendiente, clemente, lenidad, benevolencia, tolerancia, suave, amable, comprensivo, relajado,
+      suavemente, amablemente, relajadamente]
 - id: es.permission.tighten
   poles:
     - [endurecer, endurecimiento, recrudecer, recrudecimiento, extremar]
@@ -177,10 +190,10 @@
   poles:
     - [incluir, inclusión, incluido, inclusive, incorporar, incorporación, integrar, integración, abarcar, englobar,
       comprender, contener, añadir, agregar, admitir, inclusivo, incluyente, conllevar, aglutinar, insertar,
-      aglutinación, aglutinante, integrador, agregación]
+      aglutinación, aglutinante, integrador, agregación, meter, poner, sumar]
     - [excluir, exclusión, excluido, exceptuar, excepto, salvo, omitir, omisión, descartar, apartar, marginar,
       marginación, excluyente, segregar, segregación, dejar fuera, prescindir, discriminar, discriminación, eliminar,
-      discriminador]
+      discriminador, sacar, quitar]
 - id: es.permission.enrol
   poles:
     - [inscribir, inscripción, matricular, apuntar, afiliar, afiliación, suscribir, registrar, dar de alta,
@@ -204,8 +217,9 @@
   poles:
     - [persuadir, incitar, animar, alentar, instar, exhortar, inducir, estimular, instigar, motivar, espolear, empujar,
       incitación, instigación, convencer, aliciente, acicate, incentivo, incentivar, motivador, exhortación,
-      convencimiento]
-    - [disuadir, disuasión, disuasorio, desanimar, desalentar, desaconsejar, desmotivar, desincentivar, disuasivo]
+      convencimiento, azuzar, impeler, acuciar, aguijonear]
+    - [disuadir, disuasión, disuasorio, desanimar, desalentar, desaconsejar, desmotivar, desincentivar, disuasivo,
+      retraer, arredrar]
 - id: es.permission.revocable
   poles:
     - [revocable, reversible, provisional, recurrible, apelable, modificable, negociable, reversibilidad,

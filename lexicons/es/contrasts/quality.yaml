@@ -5,16 +5,20 @@
       formidable, fenomenal, extraordinario, sobresaliente, inmejorable, soberbio, sublime, excelso, admirable,
       positivo, satisfactorio, fabuloso, excelencia, excepcional, sensacional, brillante, notable, impecable, ideal,
       glorioso, prodigioso, portentoso, magistral, idílico, genialidad, bondad, impresionante, asombroso, espectacular,
-      insuperable, incomparable, exquisito, selecto, meritorio, notabilísimo, buenísimo, excelentemente, óptimamente,
-      magníficamente, estupendamente, espléndidamente, fantásticamente, maravillosamente, genialmente, fenomenalmente,
-      admirablemente, satisfactoriamente, fabulosamente, brillantemente, notablemente, impecablemente, gloriosamente,
-      prodigiosamente, magistralmente, impresionantemente, asombrosamente, espectacularmente, incomparablemente,
-      exquisitamente]
+      insuperable, incomparable, exquisito, selecto, meritorio, notabilísimo, buenísimo, idóneo, adecuado, encomiable,
+      loable, beneficioso, favorable, agradable, mejor, perfecto, óptimamente, primoroso, inestimable, eximio,
+      superlativo, excelentemente, magníficamente, estupendamente, espléndidamente, fantásticamente, maravillosamente,
+      genialmente, fenomenalmente, admirablemente, satisfactoriamente, fabulosamente, brillantemente, notablemente,
+      impecablemente, gloriosamente, prodigiosamente, magistralmente, impresionantemente, asombrosamente,
+      espectacularmente, incomparablemente, exquisitamente, adecuadamente, favorablemente, agradablemente,
+      primorosamente]
     - [malo, mal, pésimo, horrible, terrible, nefasto, deplorable, lamentable, desastroso, fatal, espantoso, deficiente,
       mediocre, funesto, atroz, penoso, calamitoso, negativo, insatisfactorio, catastrófico, malísimo, horroroso,
       paupérrimo, ínfimo, pobre, infame, abominable, lastimoso, pavoroso, indeseable, desacertado, chapucero,
-      defectuoso, ruin, desastre, decepcionante, pésimamente, lamentablemente, desastrosamente, espantosamente,
-      deficientemente, atrozmente, penosamente, negativamente, catastróficamente, horrorosamente, lastimosamente]
+      defectuoso, ruin, desastre, decepcionante, peor, ominoso, aciago, dantesco, pernicioso, nocivo, perjudicial,
+      infausto, desagradable, pésimamente, execrable, nefando, abyecto, desastrosamente, detestable, infumable,
+      lamentablemente, espantosamente, deficientemente, atrozmente, penosamente, negativamente, catastróficamente,
+      horrorosamente, lastimosamente, desagradablemente]
 - id: es.quality.better
   poles: [[mejor, superior, superioridad, superiormente], [peor, inferior, inferioridad, inferiormente]]
 - id: es.quality.positive
@@ -31,15 +35,17 @@
 - id: es.quality.easy
   poles:
     - [fácil, fácilmente, facilidad, sencillo, sencillez, sencillamente, simple, simplicidad, elemental, asequible,
-      llevadero, cómodo, simplificado, accesible, básico, trivial, manejable, factible]
+      llevadero, cómodo, simplificado, accesible, básico, trivial, manejable, factible, ligero, facilísimo, facilón,
+      sencillísimo, ligeramente]
     - [difícil, difícilmente, dificultad, complicado, complejo, complejidad, arduo, dificultoso, intrincado, enrevesado,
       trabajoso, laborioso, peliagudo, engorroso, espinoso, farragoso, costoso, duro, problemático, embrollado,
-      abstruso, exigente, penoso, sofisticado, exigencia, inextricable, dificilísimo, complicadísimo, tortuoso,
-      arduamente, trabajosamente, laboriosamente, penosamente, inextricablemente]
+      abstruso, exigente, penoso, sofisticado, exigencia, inextricable, dificilísimo, complicadísimo, tortuoso, pesado,
+      dificultosamente, arduamente, laberíntico, trabajosamente, laboriosamente, penosamente, inextricablemente,
+      pesadamente]
 - id: es.quality.sophisticated
   poles:
-    - [sofisticado, sofisticación, elaborado, refinado, avanzado, complejo]
-    - [rudimentario, primitivo, básico, tosco, simple, elemental, rústico, burdo, rusticidad, primitivamente,
+    - [sofisticado, sofisticación, elaborado, refinado, avanzado, complejo, moderno, desarrollado, modernamente]
+    - [rudimentario, primitivo, básico, tosco, simple, elemental, rústico, burdo, rusticidad, sencillo, primitivamente,
       toscamente, burdamente]
 - id: es.quality.important
   poles:
@@ -47,13 +53,15 @@
       crucial, fundamental, esencial, primordial, vital, decisivo, clave, sustancial, capital, determinante, destacado,
       notable, prioritario, trascendentalmente, cardinal, medular, neurálgico, sustantivo, señalado, imprescindible,
       prominente, preeminente, considerable, envergadura, valioso, prominencia, preeminencia, emblemático, icónico,
-      trascender, influyente, crítico, grave, serio, mayúsculo, histórico, importantemente, significativamente,
-      crucialmente, fundamentalmente, esencialmente, primordialmente, vitalmente, decisivamente, sustancialmente,
-      destacadamente, notablemente, prioritariamente, prominentemente, considerablemente, críticamente, históricamente]
+      trascender, influyente, crítico, grave, serio, mayúsculo, histórico, grande, principal, necesario, sustancioso,
+      señero, descollante, importantemente, significativamente, crucialmente, fundamentalmente, esencialmente,
+      primordialmente, vitalmente, decisivamente, sustancialmente, destacadamente, notablemente, prioritariamente,
+      prominentemente, considerablemente, críticamente, históricamente, grandemente, principalmente]
     - [insignificante, insignificancia, irrelevante, irrelevancia, intrascendente, trivial, trivialidad, banal, nimio,
       nimiedad, baladí, fútil, anecdótico, insustancial, superfluo, secundario, marginal, menudencia, accesorio,
       nadería, bagatela, minucia, frívolo, inane, irrisorio, menor, frivolidad, banalidad, futilidad, marginalidad,
-      prescindible, insustancialidad, despreciable, anecdóticamente, secundariamente, marginalmente]
+      prescindible, insustancialidad, despreciable, pequeño, trivializar, banalizar, pueril, anecdóticamente,
+      secundariamente, marginalmente]
 - id: es.quality.main
   poles:
     - [principal, principalmente, primario, primordial, central, básico, predominante, preponderante, protagonista,
@@ -66,13 +74,14 @@
 - id: es.quality.useful
   poles:
     - [útil, utilidad, práctico, provechoso, aprovechable, valioso, servible, productivo, fructífero, funcional,
-      utilizable, servir, beneficioso, productivamente, funcionalmente]
+      utilizable, servir, beneficioso, bueno, necesario, productivamente, funcionalmente]
     - [inútil, inutilidad, inútilmente, inservible, vano, en vano, infructuoso, estéril, improductivo, fútil,
-      inutilizable, superfluo, ocioso, baldío, futilidad, vanamente, infructuosamente, ociosamente]
+      inutilizable, superfluo, ocioso, baldío, futilidad, innecesario, vanamente, infructuosamente, ociosamente,
+      innecesariamente]
 - id: es.quality.effective
   poles:
     - [eficaz, eficacia, eficazmente, efectivo, efectividad, eficiente, eficiencia, eficientemente, infalible, operante,
-      infaliblemente]
+      útil, bueno, infaliblemente]
     - [ineficaz, ineficacia, inefectivo, ineficiente, ineficiencia, inoperante, inoperancia, inútil, infructuoso,
       estéril, fallido, vano, infructuosamente, vanamente]
 - id: es.quality.valuable
@@ -83,18 +92,20 @@
   poles:
     - [adecuado, adecuadamente, apropiado, apropiadamente, idóneo, conveniente, oportuno, apto, pertinente, indicado,
       propio, debido, debidamente, correcto, acertado, procedente, ideal, óptimo, acorde, propicio, idoneidad,
-      pertinencia, conveniencia, convenientemente, oportunamente, correctamente, acertadamente, óptimamente]
+      pertinencia, conveniencia, bueno, convenientemente, oportunamente, correctamente, acertadamente, óptimamente]
     - [inadecuado, inadecuadamente, inapropiado, inconveniente, inoportuno, impropio, indebido, indebidamente,
       improcedente, incorrecto, desacertado, contraindicado, inconveniencia, intempestivo, desafortunado, improcedencia,
-      inapropiadamente, impropiamente, incorrectamente, intempestivamente, desafortunadamente]
+      malo, inapropiadamente, impropiamente, incorrectamente, intempestivamente, desafortunadamente]
 - id: es.quality.true
   poles:
     - [verdadero, verdad, cierto, veraz, veracidad, verídico, auténtico, autenticidad, genuino, real, fidedigno,
-      fehaciente, legítimo, verificable, verificado, comprobado, sincero, auténticamente, genuinamente, fehacientemente,
-      legítimamente, sinceramente]
+      fehaciente, legítimo, verificable, verificado, comprobado, sincero, correcto, verazmente, indubitado,
+      auténticamente, genuinamente, fehacientemente, legítimamente, sinceramente, correctamente]
     - [falso, falsedad, falsamente, mentira, falaz, falacia, ficticio, fingido, engañoso, espurio, apócrifo, embuste,
       bulo, patraña, falsificado, simulado, inventado, postizo, mendaz, ilusorio, infundado, fraudulento, falsear,
-      falsificación, infundio, calumnia, engaño, farsa, ficción, engañosamente, fraudulentamente]
+      falsificación, infundio, calumnia, engaño, farsa, ficción, incorrecto, erróneo, falsario, ficticiamente,
+      mendacidad, superchería, impostura, fingimiento, trucado, engañosamente, fraudulentamente, incorrectamente,
+      erróneamente]
 - id: es.quality.real
   poles:
     - [real, realidad, existente, tangible, palpable, efectivo, material, realista, fáctico, verídico]
@@ -131,14 +142,15 @@
     - [claro, claramente, claridad, evidente, evidentemente, obvio, obviamente, nítido, patente, manifiesto,
       comprensible, inteligible, entendible, diáfano, inequívoco, palmario, ostensible, legible, meridiano, flagrante,
       notorio, indudable, explícito, nitidez, obviedad, transparente, inteligibilidad, legibilidad, flagrancia,
-      comprensibilidad, didáctico, ilustrativo, esclarecido, nítidamente, manifiestamente, comprensiblemente,
-      inequívocamente, ostensiblemente, meridianamente, flagrantemente, notoriamente, indudablemente, explícitamente,
-      transparentemente]
+      comprensibilidad, didáctico, ilustrativo, esclarecido, fácil, sencillo, lúcido, cristalino, clarísimo, perspicuo,
+      nítidamente, manifiestamente, comprensiblemente, inequívocamente, ostensiblemente, meridianamente, flagrantemente,
+      notoriamente, indudablemente, explícitamente, transparentemente, fácilmente, clarísimamente]
     - [confuso, confusión, ambiguo, ambigüedad, oscuro, incomprensible, ininteligible, borroso, difuso, vago, impreciso,
       equívoco, enigmático, críptico, ilegible, indescifrable, abstruso, turbio, nebuloso, enrevesado, hermético,
       misterioso, indefinido, incierto, ambivalente, farragoso, ambivalencia, ininteligibilidad, indistinto,
-      desdibujado, insondable, inescrutable, esotérico, laberíntico, confusamente, ambiguamente, oscuramente,
-      incomprensiblemente, vagamente, enigmáticamente, herméticamente, misteriosamente, indefinidamente]
+      desdibujado, insondable, inescrutable, esotérico, laberíntico, difícil, complicado, sibilino, ambiguamente,
+      galimatías, embrollo, nebulosidad, confusamente, oscuramente, incomprensiblemente, vagamente, enigmáticamente,
+      herméticamente, misteriosamente, indefinidamente, difícilmente]
 - id: es.quality.clarify
   poles:
     - [aclarar, aclaración, esclarecer, esclarecimiento, clarificar, dilucidar, elucidar, explicar, desentrañar,
@@ -146,16 +158,16 @@
     - [confundir, oscurecer, enturbiar, embrollar, enredar, desconcertar, tergiversar, tergiversación, desconcertante]
 - id: es.quality.explicit
   poles:
-    - [explícito, explícitamente, expreso, expresamente]
-    - [implícito, implícitamente, tácito, tácitamente, sobreentendido, velado, veladamente]
+    - [explícito, explícitamente, expreso, expresamente, dicho, declarado, claro, declaradamente, claramente]
+    - [implícito, implícitamente, tácito, tácitamente, sobreentendido, velado, oculto, veladamente, ocultamente]
 - id: es.quality.visible
   poles:
     - [visible, visibilidad, perceptible, apreciable, observable, notorio, aparente, manifiesto, a la vista, ostensible,
-      patente, evidente, palpable, visiblemente, perceptiblemente, apreciablemente, notoriamente, manifiestamente,
-      ostensiblemente, evidentemente]
+      patente, evidente, palpable, flagrante, claro, obvio, visiblemente, perceptiblemente, apreciablemente,
+      notoriamente, manifiestamente, ostensiblemente, evidentemente, flagrantemente, claramente, obviamente]
     - [invisible, invisibilidad, imperceptible, oculto, escondido, latente, inadvertido, desapercibido, indetectable,
-      recóndito, soterrado, subyacente, velado, encubierto, latencia, invisiblemente, imperceptiblemente, ocultamente,
-      inadvertidamente, veladamente, encubiertamente]
+      recóndito, soterrado, subyacente, velado, encubierto, latencia, secreto, invisiblemente, imperceptiblemente,
+      ocultamente, inadvertidamente, veladamente, encubiertamente, secretamente]
 - id: es.quality.secret
   poles:
     - [secreto, secretamente, confidencial, reservado, clandestino, clandestinamente, encubierto, furtivo, subrepticio,
@@ -182,24 +194,25 @@
   poles:
     - [famoso, fama, célebre, conocido, renombrado, afamado, popular, ilustre, reconocido, insigne, prestigioso,
       notorio, eminente, notoriedad, legendario, consagrado, reputado, celebridad, renombre, connotado, aclamado,
-      mítico, archiconocido, famosísimo, glorioso, egregio, ínclito, preclaro, famosamente, popularmente,
-      reconocidamente, notoriamente, gloriosamente]
-    - [desconocido, anónimo, anonimato, ignoto, ignorado, olvidado, desapercibido, incógnito, oscuro, anónimamente,
-      oscuramente]
+      mítico, archiconocido, famosísimo, glorioso, egregio, ínclito, preclaro, emblemático, destacado, importante,
+      famosamente, popularmente, reconocidamente, notoriamente, gloriosamente, destacadamente, importantemente]
+    - [desconocido, anónimo, anonimato, ignoto, ignorado, olvidado, desapercibido, incógnito, oscuro, corriente,
+      anónimamente, oscuramente, corrientemente]
 - id: es.quality.popular
   poles: [[popular, popularidad, querido, aclamado, popularmente], [impopular, impopularidad, odiado, denostado]]
 - id: es.quality.normal
   poles:
     - [normal, normalidad, común, corriente, ordinario, habitual, usual, típico, convencional, estándar, regular,
       cotidiano, rutinario, acostumbrado, consabido, tradicional, natural, frecuente, ordinariez, cotidianidad,
-      de siempre, comúnmente, corrientemente, habitualmente, usualmente, convencionalmente, cotidianamente,
-      rutinariamente, tradicionalmente, frecuentemente]
+      de siempre, anodino, sencillo, usualmente, normalizado, comúnmente, corrientemente, habitualmente,
+      convencionalmente, cotidianamente, rutinariamente, tradicionalmente, frecuentemente]
     - [anormal, anormalidad, anómalo, anomalía, raro, rareza, extraño, insólito, inusual, atípico, extraordinario,
       excepcional, singular, peculiar, inaudito, excéntrico, extravagante, estrafalario, inusitado, especial, irregular,
       aberrante, anormalmente, chocante, curioso, exótico, desusado, sorprendente, asombroso, insospechado, inédito,
       singularidad, peculiaridad, pintoresco, estrambótico, extravagancia, excentricidad, fuera de lo común,
-      fuera de lo normal, fuera de serie, inhabitual, sin igual, impar, inverosímil, raramente, extrañamente,
-      insólitamente, inusualmente, irregularmente, sorprendentemente, asombrosamente]
+      fuera de lo normal, fuera de serie, inhabitual, sin igual, impar, inverosímil, destacado, insólitamente,
+      peregrino, rarísimo, singularísimo, raramente, extrañamente, inusualmente, irregularmente, sorprendentemente,
+      asombrosamente, destacadamente]
 - id: es.quality.rule
   poles: [[regla, norma], [excepción, salvedad]]
 - id: es.quality.regular
@@ -211,12 +224,12 @@
   poles:
     - [igual, igualdad, idéntico, mismo, semejante, semejanza, similar, similitud, parecido, equivalente, equivalencia,
       análogo, analogía, afín, afinidad, parejo, equiparable, comparable, paridad, homólogo, par, igualitario,
-      equitativo, paralelo, símil, idénticamente, mismamente, similarmente, análogamente, igualitariamente,
-      equitativamente, paralelamente]
+      equitativo, paralelo, símil, idénticamente, equiparación, homologable, igualado, gemelo, calcado, mismamente,
+      similarmente, análogamente, igualitariamente, equitativamente, paralelamente]
     - [diferente, diferencia, distinto, desigual, desigualdad, dispar, disparidad, diverso, disímil, opuesto, contrario,
       divergente, antagónico, inverso, contraste, diferenciado, desemejante, distinción, asimétrico, heterogéneo,
-      discordante, antitético, antítesis, variación, diferentemente, desigualmente, diversamente, contrariamente,
-      inversamente]
+      discordante, antitético, antítesis, variación, otro, desemejanza, disimilitud, divergencia, desparejo,
+      diferentemente, desigualmente, diversamente, contrariamente, inversamente]
 - id: es.quality.resemble
   poles:
     - [parecerse, asemejarse, coincidir, equivaler, igualar, equiparar, asimilar, asimilación, igualación]
@@ -232,12 +245,12 @@
 - id: es.quality.coherent
   poles:
     - [coherente, coherencia, congruente, congruencia, consistente, consecuente, lógico, lógica, racional, razonable,
-      sensato, racionalidad, sensatez, cabal, coherentemente, consistentemente, racionalmente, razonablemente,
+      sensato, racionalidad, sensatez, cabal, normal, coherentemente, consistentemente, racionalmente, razonablemente,
       sensatamente, cabalmente]
     - [incoherente, incoherencia, incongruente, incongruencia, inconsistente, inconsecuente, ilógico, irracional,
       absurdo, contradictorio, disparatado, descabellado, insensato, inconexo, disparate, sinsentido, despropósito,
       contrasentido, paradójico, contradicción, delirante, irracionalidad, inconsistencia, inconsecuencia, absurdidad,
-      cuestionable, irracionalmente, absurdamente, contradictoriamente, paradójicamente]
+      cuestionable, loco, irracionalmente, absurdamente, contradictoriamente, paradójicamente]
 - id: es.quality.related
   poles:
     - [relacionado, vinculado, ligado, asociado, conexo, inherente, propio, conexidad, inherentemente]
@@ -256,22 +269,25 @@
     - [fuerte, fuerza, fuertemente, fortaleza, robusto, vigoroso, vigor, potente, potencia, poderoso, resistente, recio,
       sólido, solidez, enérgico, fornido, forzudo, firme, firmeza, pujante, fortísimo, hercúleo, musculoso, férreo,
       inquebrantable, indestructible, invencible, poderío, robustez, reciedumbre, invencibilidad, fuertísimo,
-      vigorizado, tenaz, brioso, vigorosamente, poderosamente, sólidamente, enérgicamente, firmemente, férreamente,
-      tenazmente]
+      vigorizado, tenaz, brioso, contundente, duro, intenso, rotundo, titánico, vigorosamente, fortachón, nervudo,
+      membrudo, poderosamente, sólidamente, enérgicamente, firmemente, férreamente, tenazmente, contundentemente,
+      intensamente, rotundamente]
     - [débil, debilidad, débilmente, frágil, fragilidad, endeble, flojo, enclenque, delicado, quebradizo, vulnerable,
       lánguido, raquítico, impotente, precario, flaqueza, flojera, desvalido, indefenso, exangüe, debilitado,
-      impotencia, languidez, debilucho, desfalleciente, exánime, delicadamente, precariamente]
+      impotencia, languidez, debilucho, desfalleciente, exánime, blando, suave, flojísimo, canijo, desmedrado,
+      delicadamente, precariamente, suavemente]
 - id: es.quality.intense
   poles:
     - [intenso, intensamente, intensidad, fuerte, vehemente, potente, violento, virulento, encarnizado, acérrimo,
-      vehemencia, virulencia, ardiente, acentuado, marcado, profundo, impetuoso, fuertemente, vehementemente,
-      violentamente, encarnizadamente, ardientemente, marcadamente, profundamente]
-    - [suave, suavemente, tenue, leve, débil, ligero, sutil, moderado, atenuado, débilmente, tenuemente, levemente,
-      ligeramente, sutilmente, moderadamente]
+      vehemencia, virulencia, ardiente, acentuado, marcado, profundo, impetuoso, feroz, furibundo, fuertemente,
+      vehementemente, violentamente, encarnizadamente, ardientemente, marcadamente, profundamente, ferozmente]
+    - [suave, suavemente, tenue, leve, débil, ligero, sutil, moderado, atenuado, débilmente, tibio, flojo, tenuemente,
+      levemente, ligeramente, sutilmente, moderadamente, tibiamente]
 - id: es.quality.smooth
   poles:
     - [liso, suave, suavidad, terso, pulido, sedoso, aterciopelado, tersura, lisura, alisado, satinado, suavemente]
-    - [áspero, aspereza, rugoso, arrugado, rasposo, basto, rugosidad, escabroso, escabrosidad, agreste, granuloso]
+    - [áspero, aspereza, rugoso, arrugado, rasposo, basto, rugosidad, escabroso, escabrosidad, agreste, granuloso,
+      abrupto, duro, abruptamente]
 - id: es.quality.hair
   poles: [[liso, lacio], [rizado, crespo, ondulado]]
 - id: es.quality.hairy
@@ -281,10 +297,11 @@
 - id: es.quality.loud
   poles:
     - [ruidoso, ruido, estruendoso, estruendo, estrepitoso, estridente, ensordecedor, atronador, bullicioso, bullicio,
-      sonoro, alboroto, escandaloso, estrépito, algarabía, barullo, griterío, fragor, sonoridad, estridencia,
-      ruidosamente, estruendosamente, estrepitosamente, sonoramente]
+      sonoro, alboroto, escandaloso, estrépito, algarabía, barullo, griterío, fragor, sonoridad, estridencia, fuerte,
+      vocinglero, ruidosamente, estentóreo, clamoroso, retumbante, atronar, estruendosamente, estrepitosamente,
+      sonoramente, fuertemente, clamorosamente]
     - [silencioso, silencio, silenciosamente, callado, sigiloso, sigilo, quedo, insonoro, inaudible, mudo, quietud,
-      silente, mutismo, calladamente, sigilosamente, quedamente]
+      silente, mutismo, suave, calladamente, insonorizado, sigilosamente, quedamente, suavemente]
 - id: es.quality.pitch
   poles: [[agudo, agudamente], [grave]]
   only_near: [sonido, voz, tono, nota, música]
@@ -310,21 +327,23 @@
   poles:
     - [bonito, bello, belleza, hermoso, hermosura, guapo, lindo, precioso, atractivo, apuesto, agraciado, encantador,
       primoroso, estético, espléndido, deslumbrante, esplendoroso, divino, adorable, vistoso, vistosidad, lindura,
-      bellísimo, majestuoso, pintoresco, fotogénico, bellamente, hermosamente, encantadoramente, primorosamente,
-      estéticamente, espléndidamente, divinamente, adorablemente, majestuosamente]
+      bellísimo, majestuoso, pintoresco, fotogénico, beldad, venusto, lindeza, galano, guapura, hermosísimo, bellamente,
+      hermosamente, encantadoramente, primorosamente, estéticamente, espléndidamente, divinamente, adorablemente,
+      majestuosamente]
     - [feo, fealdad, horrible, horrendo, horroroso, espantoso, grotesco, repulsivo, antiestético, monstruoso, deforme,
-      horripilante, espeluznante, esperpéntico, monstruosidad, feísimo, desagraciado, horrorosamente, espantosamente,
-      grotescamente, monstruosamente]
+      horripilante, espeluznante, esperpéntico, monstruosidad, feísimo, desagraciado, esperpento, adefesio, malcarado,
+      horrorosamente, espantosamente, grotescamente, monstruosamente]
 - id: es.quality.pleasant
   poles:
     - [agradable, agradablemente, grato, placentero, ameno, gustoso, deleitable, acogedor, apacible, gratificante,
-      reconfortante, delicioso, encantador, amable, placer, amenidad, apetecible, halagüeño, idílico, plácido,
-      gratamente, placenteramente, gustosamente, apaciblemente, deliciosamente, encantadoramente, amablemente,
-      plácidamente]
+      reconfortante, delicioso, encantador, amable, placer, amenidad, apetecible, halagüeño, idílico, plácido, bonito,
+      bueno, deleitoso, placenteramente, gratísimo, gratamente, gustosamente, apaciblemente, deliciosamente,
+      encantadoramente, amablemente, plácidamente]
     - [desagradable, ingrato, molesto, fastidioso, enojoso, irritante, repugnante, repulsivo, odioso, detestable,
       penoso, inhóspito, asqueroso, nauseabundo, insoportable, desapacible, incómodo, aborrecible, enfadoso,
-      asquerosidad, desagrado, fastidio, aversivo, engorroso, desagradablemente, penosamente, insoportablemente,
-      incómodamente]
+      asquerosidad, desagrado, fastidio, aversivo, engorroso, horrible, feo, dantesco, terrible, espantoso, malo,
+      repelente, repugnantemente, desagradablemente, vomitivo, penosamente, insoportablemente, incómodamente,
+      espantosamente]
 - id: es.quality.comfortable
   poles:
     - [cómodo, comodidad, cómodamente, confortable, confort, holgado, confortablemente, holgadamente]
@@ -333,9 +352,9 @@
   poles:
     - [interesante, divertido, entretenido, ameno, apasionante, fascinante, emocionante, estimulante, diversión,
       divertir, entretener, excitante, cautivador, atractivo, atrayente, absorbente, sugerente, sugestivo, intrigante,
-      lúdico, amenidad, interesantemente]
+      lúdico, amenidad, interés, interesantemente]
     - [aburrido, aburrimiento, aburrir, tedioso, tedio, monótono, soporífero, pesado, insulso, hastío, hastiar, anodino,
-      aburridor, cansino, fastidioso, rutinario, monotonía, repetitivo, soso, pesadamente, rutinariamente]
+      aburridor, cansino, fastidioso, rutinario, monotonía, repetitivo, soso, desinterés, pesadamente, rutinariamente]
 - id: es.quality.elegant
   poles:
     - [elegante, elegancia, distinguido, refinado, fino, finura, exquisito, selecto, sofisticado, delicado, exquisitez,
@@ -350,9 +369,9 @@
 - id: es.quality.luxurious
   poles:
     - [lujoso, suntuoso, fastuoso, opulento, majestuoso, pomposo, recargado, ostentoso, suntuosidad, majestuosidad,
-      lujo, pompa, boato, ostentación, esplendor, magnificencia, lujosamente, majestuosamente, pomposamente,
-      ostentosamente]
-    - [humilde, modesto, austero, sencillo, sobrio, pobre, humildad, modestia, austeridad, sencillez, sobriedad,
+      lujo, pompa, boato, ostentación, esplendor, magnificencia, rico, extravagante, lujosamente, majestuosamente,
+      pomposamente, ostentosamente]
+    - [humilde, modesto, austero, sencillo, sobrio, pobre, humildad, modestia, austeridad, sencillez, sobriedad, simple,
       humildemente, modestamente]
 - id: es.quality.traditional
   poles:
@@ -365,14 +384,15 @@
 - id: es.quality.lucky
   poles:
     - [afortunado, afortunadamente, suerte, fortuna, dichoso, venturoso, ventura, por suerte, felizmente, suertudo,
-      bienaventurado, venturosamente, providencial, dichosamente]
+      bienaventurado, venturosamente, providencial, feliz, bueno, dichosamente]
     - [desafortunado, desafortunadamente, desgracia, desgraciado, desgraciadamente, infortunio, desdicha, desdichado,
       desventura, adversidad, lamentablemente, por desgracia, mala suerte, calamidad, fatalidad, infausto, aciago,
-      malaventura, desventurado, infortunado, tragedia, infortunadamente]
+      malaventura, desventurado, infortunado, tragedia, malo, triste, ominoso, infortunadamente, tristemente]
 - id: es.quality.reliable
   poles:
-    - [fiable, confiable, fiabilidad, fidedigno, creíble, credibilidad, de fiar, confiabilidad]
-    - [dudoso, sospechoso, engañoso, cuestionable, dudosamente, sospechosamente, engañosamente]
+    - [fiable, confiable, fiabilidad, fidedigno, creíble, credibilidad, de fiar, confiabilidad, seguro]
+    - [dudoso, sospechoso, engañoso, cuestionable, inseguro, falso, dudosamente, sospechosamente, engañosamente,
+      falsamente]
 - id: es.quality.avoidable
   poles:
     - [evitable, prevenible, eludible]
@@ -410,10 +430,11 @@
 - id: es.quality.praiseworthy
   poles:
     - [loable, encomiable, admirable, meritorio, elogiable, ejemplar, plausible, digno, honroso, honorable, respetable,
-      ilustre, benemérito, venerable, virtuoso, respetabilidad, admirablemente, ejemplarmente, honorablemente]
+      ilustre, benemérito, venerable, virtuoso, respetabilidad, bueno, prestigioso, admirablemente, ejemplarmente,
+      honorablemente]
     - [reprobable, censurable, reprochable, condenable, despreciable, vergonzoso, indigno, deshonroso, ignominioso,
       infame, abominable, execrable, bochornoso, deleznable, vergonzante, denigrante, degradante, humillante, vil,
-      abyecto, aberrante, imperdonable, deplorable, indignidad, vergonzosamente, vilmente]
+      abyecto, aberrante, imperdonable, deplorable, indignidad, malo, vergonzosamente, vilmente]
 - id: es.quality.comic
   poles:
     - [cómico, comedia, gracioso, humorístico, jocoso, hilarante, chistoso, burlesco, broma, cómicamente, graciosamente,

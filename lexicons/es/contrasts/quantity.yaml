@@ -2,27 +2,30 @@
 - id: es.quantity.increase
   poles:
     - [aumentar, aumento, incrementar, incremento, subir, subida, crecer, crecimiento, creciente, elevar, elevación,
-      alza, ascender, ascenso, acrecentar, ampliar, ampliación, multiplicar, duplicar, triplicar, agrandar, engrosar,
-      expandir, expansión, intensificar, repuntar, repunte, maximizar, dispararse, proliferar, acrecentamiento,
-      agigantar, redoblar, amplificar, potenciar, alcista, escalada, escalar, engrandecer, extender, proliferación,
-      multiplicación, intensificación, inflar, engrandecimiento, duplicación, engrosamiento, escalamiento, acumulación,
-      crecientemente]
+      alza, ascender, ascenso, acrecentar, ampliar, ampliación, multiplicar, agrandar, engrosar, expandir, expansión,
+      intensificar, repuntar, repunte, maximizar, dispararse, proliferar, acrecentamiento, agigantar, redoblar,
+      amplificar, potenciar, alcista, escalada, escalar, engrandecer, extender, proliferación, multiplicación,
+      intensificación, inflar, engrandecimiento, engrosamiento, escalamiento, acumulación, añadir, encarecer,
+      fortalecer, reforzar, robustecer, acrecer, crecida, ensanchar, abultar, hinchar, acentuar, recrecer,
+      sobredimensionar, exponencial, ascendente, crecientemente, exponencialmente]
     - [disminuir, disminución, reducir, reducción, bajar, bajada, decrecer, decrecimiento, decreciente, descender,
       descenso, caer, caída, menguar, menguante, mermar, merma, aminorar, recortar, recorte, rebajar, rebaja, achicar,
-      encoger, minimizar, minorar, desplomarse, desplome, decaer, contracción, atenuar, mitigar, menoscabar, diezmar,
-      declinar, declive, aminoración, reducido, empequeñecer, restringir, mengua, descendente, decremento, remitir,
-      amainar]
+      encoger, minimizar, minorar, desplomarse, desplome, decaer, contracción, menoscabar, diezmar, declinar, declive,
+      aminoración, reducido, empequeñecer, restringir, mengua, descendente, decremento, amainar, disipar, limitar,
+      estancar, estancarse, quitar, frenar, debilitar, apocar, amenguar, empequeñecimiento, decaimiento, achique,
+      cercenamiento, mermado, menguado, rebajamiento, deflactar]
   examples:
     - {sentence: "Hay que [[reducir]] la dosis.", candidate: aumentar, verdict: block}
     - {sentence: "Hay que [[reducir]] la dosis.", candidate: bajar, verdict: allow}
 - id: es.quantity.more
   poles:
-    - [más, mayor, superior, por encima, mayormente, superiormente]
+    - [más, mayor, superior, por encima, preponderante, predominante, mayormente, superiormente, preponderantemente,
+      predominantemente]
     - [menos, menor, inferior, por debajo, inferiormente]
 - id: es.quantity.maximum
   poles:
-    - [máximo, como máximo, a lo sumo, como mucho, tope, techo]
-    - [mínimo, como mínimo, al menos, por lo menos, como poco, mínimamente]
+    - [máximo, como máximo, a lo sumo, como mucho, tope, techo, mayor, álgido, sumo, supremo, mayormente, supremamente]
+    - [mínimo, como mínimo, al menos, por lo menos, como poco, ínfimo, menor, mínimamente]
   examples:
     - {sentence: "La dosis [[máxima]] es de dos pastillas.", candidate: mínima, verdict: block}
     - {sentence: "La dosis [[máxima]] es de dos pastillas.", candidate: más alta, verdict: allow}
@@ -31,9 +34,13 @@
     - [mucho, abundante, abundancia, abundar, abundantemente, numeroso, cuantioso, copioso, profuso, profusión,
       innumerable, incontable, múltiple, multitud, ingente, nutrido, sinfín, infinidad, montón, bastante, considerable,
       a raudales, abundoso, exuberante, exuberancia, pródigo, multitudinario, masivo, sinnúmero, raudal, plétora,
-      cúmulo, muchísimo, innúmero, sobrado, copiosamente, profusamente, considerablemente, masivamente]
+      cúmulo, muchísimo, innúmero, sobrado, grande, enorme, vasto, prolífico, sobrar, opíparo, colmado, amplio,
+      cuantiosamente, abundantísimo, opulento, torrencial, caudaloso, hartura, miríada, avalancha, aluvión,
+      profusamente, copiosamente, considerablemente, masivamente, grandemente, enormemente, ampliamente,
+      torrencialmente]
     - [poco, escaso, escasez, escasear, escasamente, exiguo, contado, insuficiente, parco, apenas, carencia, ínfimo,
-      poquito, pizca, escasísimo, nimio, raquítico, paupérrimo, limitado, reducido, penuria, insuficientemente]
+      poquito, pizca, escasísimo, nimio, raquítico, paupérrimo, limitado, reducido, penuria, pequeño, mínimo, frugal,
+      faltar, falta, exigüidad, parvo, parvedad, poquísimo, poquedad, cicatero, insuficientemente, mínimamente]
 - id: es.quantity.enough
   poles:
     - [suficiente, suficientemente, bastante, bastar, suficiencia]
@@ -41,12 +48,13 @@
 - id: es.quantity.excess
   poles:
     - [exceso, excesivo, excesivamente, demasiado, sobrar, sobra, sobrante, excedente, superávit, demasía,
-      sobreabundancia]
-    - [falta, faltar, carencia, déficit, escasez, insuficiencia, insuficiente, faltante, insuficientemente]
+      sobreabundancia, mucho, abundancia]
+    - [falta, faltar, carencia, déficit, escasez, insuficiencia, insuficiente, faltante, poco, carecer,
+      insuficientemente]
 - id: es.quantity.moderate
   poles:
     - [moderado, moderación, moderadamente, mesurado, mesura, comedido, prudente, templado, contenido, razonable,
-      templanza, sobriedad, ponderado, morigerado, prudentemente, razonablemente]
+      templanza, sobriedad, ponderado, morigerado, normal, suave, prudentemente, razonablemente, suavemente]
     - [excesivo, exagerado, exageración, desmedido, desmesurado, desmesura, inmoderado, extremo, extremado, radical,
       extremista, desproporcionado, desorbitado, exorbitante, desenfrenado, drástico, abusivo, exceso, descomunal,
       desaforado, desmadre, extremismo, radicalismo, exacerbado, exageradamente, desmedidamente, desmesuradamente,
@@ -64,13 +72,16 @@
   poles:
     - [total, totalmente, completo, completamente, entero, enteramente, íntegro, íntegramente, pleno, plenamente,
       absoluto, absolutamente, integral, del todo, por completo, totalidad, global, cabal, rotundo, exhaustivo,
-      plenitud, rotundidad, integralmente, globalmente, cabalmente, rotundamente, exhaustivamente]
-    - [parcial, parcialmente, incompleto, fragmentario, en parte, a medias, fragmentado, sectorial]
+      plenitud, rotundidad, omnímodo, totalizador, integralmente, globalmente, cabalmente, rotundamente,
+      exhaustivamente]
+    - [parcial, parcialmente, incompleto, fragmentario, en parte, a medias, fragmentado, sectorial, limitado, trunco,
+      inconcluso]
 - id: es.quantity.add
   poles:
     - [sumar, suma, añadir, añadidura, agregar, adición, adicionar, incorporar, anexar, adjuntar, agregado, añadido,
-      adicional, complementar, agregación, complementación, adicionalmente]
-    - [restar, resta, sustraer, sustracción, quitar, deducir, descontar, detraer, suprimir, eliminar, retirar, omitir]
+      adicional, complementar, agregación, complementación, poner, aumentar, incrementar, incluir, adicionalmente]
+    - [restar, resta, sustraer, sustracción, quitar, deducir, descontar, detraer, suprimir, eliminar, retirar, omitir,
+      reducir]
 - id: es.quantity.operation
   kind: scale
   poles: [[sumar, suma], [restar, resta], [multiplicar, multiplicación], [dividir, división]]
@@ -189,19 +200,27 @@
     - [grande, gran, enorme, inmenso, gigante, gigantesco, colosal, descomunal, vasto, voluminoso, monumental,
       mayúsculo, ingente, masivo, grandioso, tremendo, inconmensurable, mastodóntico, amplio, grandeza, inmensidad,
       enormidad, titánico, mayor, grandísimo, astronómico, desmesurado, magno, ciclópeo, garrafal, grandiosidad,
-      grandemente, enormemente, inmensamente, masivamente, ampliamente, mayormente, astronómicamente, desmesuradamente]
+      extenso, ilimitado, infinito, copioso, abundante, considerable, gigantismo, elefantiásico, faraónico, desmedido,
+      formidable, imponente, corpulento, grandemente, enormemente, inmensamente, masivamente, ampliamente, mayormente,
+      astronómicamente, desmesuradamente, extensamente, ilimitadamente, copiosamente, abundantemente, considerablemente,
+      desmedidamente]
     - [pequeño, chico, diminuto, minúsculo, ínfimo, reducido, microscópico, menudo, enano, pequeñez, exiguo, mínimo,
-      pequeñito, chiquito, insignificante, menor, miniatura, nimio, liliputiense, microscópicamente, mínimamente]
+      pequeñito, chiquito, insignificante, menor, miniatura, nimio, liliputiense, limitado, escaso, corto, menudencia,
+      chiquitín, infinitesimal, pequeñísimo, imperceptible, microscópicamente, mínimamente, escasamente, cortamente,
+      imperceptiblemente]
 - id: es.quantity.considerable
   poles:
     - [considerable, considerablemente, notable, notablemente, significativo, significativamente, sustancial,
       sustancialmente, importante, cuantioso, enorme, enormemente, sumamente, extremadamente, muy, apreciable, abultado,
-      supremamente, tremendamente, inmensamente, altamente, muchísimo, sobremanera, contundente, rotundo,
-      importantemente, apreciablemente, contundentemente, rotundamente]
+      supremamente, tremendamente, inmensamente, altamente, muchísimo, sobremanera, contundente, rotundo, mucho, grande,
+      notoriamente, importantemente, apreciablemente, contundentemente, rotundamente, grandemente]
     - [insignificante, mínimo, mínimamente, leve, levemente, ligero, ligeramente, irrisorio, nimio, ínfimo,
-      imperceptible, inapreciable, apenas, escasamente, imperceptiblemente]
+      imperceptible, inapreciable, apenas, escasamente, poco, pequeño, imperceptiblemente]
 - id: es.quantity.high
-  poles: [[alto, elevado, altura, altamente, superior, superiormente], [bajo, inferior, inferiormente]]
+  poles:
+    - [alto, elevado, altura, altamente, superior, exorbitante, desorbitado, álgido, astronómico, excesivo,
+      superiormente, astronómicamente]
+    - [bajo, inferior, irrisorio, módico, ínfimo, inferiormente]
 - id: es.quantity.wide
   poles:
     - [ancho, amplio, amplitud, espacioso, holgado, extenso, vasto, anchura, dilatado, desahogado, anchamente,
@@ -234,14 +253,15 @@
 - id: es.quantity.full
   poles:
     - [lleno, llenar, repleto, colmado, colmar, atestado, abarrotado, rebosante, rellenar, saturado, atiborrado,
-      plagado, pletórico, plenitud, henchido, atestar, abarrotar, saturar, saturación, colmatar]
-    - [vacío, vaciar, hueco, desierto, desocupado, vacuo, vaciado, vaciamiento, vacuidad, desaguar, drenar]
+      plagado, pletórico, plenitud, henchido, atestar, abarrotar, saturar, saturación, colmatar, pleno, ahíto, cuajado,
+      rebosar, desbordante, plenamente]
+    - [vacío, vaciar, hueco, desierto, desocupado, vacuo, vaciado, vaciamiento, vacuidad, desaguar, drenar, oquedad]
 - id: es.quantity.exact
   poles:
     - [exacto, exactamente, exactitud, preciso, precisamente, precisión, riguroso, concreto, justo, puntual,
-      milimétrico, fiel, justeza, rigurosamente, milimétricamente]
+      milimétrico, fiel, justeza, claro, correcto, rigurosamente, milimétricamente, claramente, correctamente]
     - [aproximado, aproximadamente, inexacto, inexactitud, impreciso, imprecisión, vago, vaguedad, más o menos,
-      estimado, estimativo, vagamente]
+      estimado, estimativo, confuso, vagamente, confusamente]
 - id: es.quantity.exceed
   poles: [[superar, exceder, sobrepasar, rebasar], [quedarse corto]]
 - id: es.quantity.certainty
@@ -258,12 +278,12 @@
   poles:
     - [certeza, certidumbre, seguridad, seguro, indudable, indiscutible, incuestionable, innegable, irrefutable,
       inequívoco, indubitable, convencido, convicción, concluyente, certero, evidente, incontestable, incontrovertible,
-      indiscutido, fehaciente, categórico, taxativo, indudablemente, indiscutiblemente, incuestionablemente,
-      innegablemente, inequívocamente, concluyentemente, certeramente, evidentemente, fehacientemente, categóricamente,
-      taxativamente]
+      indiscutido, fehaciente, categórico, taxativo, claro, cierto, axiomático, apodíctico, palmario, irrebatible,
+      innegablemente, indudablemente, indiscutiblemente, incuestionablemente, inequívocamente, concluyentemente,
+      certeramente, evidentemente, fehacientemente, categóricamente, taxativamente, claramente]
     - [duda, dudoso, incertidumbre, incierto, inseguro, discutible, cuestionable, dubitativo, debatible, controvertido,
-      ambiguo, hipotético, indeterminado, especulativo, dudar, dudosamente, discutiblemente, ambiguamente,
-      hipotéticamente]
+      ambiguo, hipotético, indeterminado, especulativo, dudar, sospecha, conjetural, dubitación, titubeante,
+      dudosamente, discutiblemente, ambiguamente, hipotéticamente]
 - id: es.quantity.absolute
   poles: [[absoluto], [relativo, relatividad, relativamente]]
 - id: es.quantity.quantitative
@@ -307,9 +327,16 @@
     - [nuera]
     - [cuñado]
     - [esposo, marido, cónyuge]
-- id: es.quantity.parent
+- id: es.quantity.father
   kind: converse
-  poles: [[padre, madre, progenitor, papá, mamá], [hijo, vástago, descendiente]]
+  poles: [[padre, progenitor, papá], [hijo, vástago, descendiente]]
+- id: es.quantity.mother
+  kind: converse
+  poles: [[madre, progenitor, mamá], [hijo, vástago, descendiente]]
+- id: es.quantity.double
+  poles: [[duplicar, duplicación, doblar, aumentar], [reducir, disminuir, bajar]]
+- id: es.quantity.treble
+  poles: [[triplicar, aumentar], [reducir, disminuir, bajar]]
 - id: es.quantity.lineage
   poles: [[paterno, paternal, paternidad, patriarcal], [materno, maternal, maternidad, matriarcal]]
 - id: es.quantity.sex

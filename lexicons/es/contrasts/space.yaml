@@ -2,8 +2,8 @@
 - id: es.space.enter
   poles:
     - [entrar, entrada, ingresar, ingreso, acceder, acceso, penetrar, adentrarse, internarse, irrumpir, entrante,
-      penetración]
-    - [salir, salida, egresar, marcharse, abandonar, saliente]
+      penetración, allanar, infiltrarse, colarse, incursionar]
+    - [salir, salida, egresar, marcharse, abandonar, saliente, evacuar, desalojar]
 - id: es.space.insert
   poles:
     - [meter, introducir, introducción, insertar, inserción, incrustar, inyectar, embutir, clavar, encajar, empotrar,
@@ -22,9 +22,9 @@
 - id: es.space.climb
   poles:
     - [subir, subida, ascender, ascenso, ascensión, ascendente, elevar, levantar, alzar, izar, trepar, escalar,
-      remontar, encaramarse, aupar, empinar, enarbolar, elevación, levantamiento, escalamiento, encumbrar]
+      remontar, encaramarse, aupar, empinar, enarbolar, elevación, levantamiento, escalamiento, encumbrar, emerger]
     - [bajar, bajada, descender, descenso, descendente, caer, caída, arriar, apearse, agachar, hundir, desplomarse,
-      precipitarse, abatir, derribar, descolgarse]
+      precipitarse, abatir, derribar, descolgarse, sumergirse]
 - id: es.space.summit
   poles:
     - [cima, cumbre, cúspide, cenit, pináculo, cénit, culmen, apogeo, cresta, pico]
@@ -39,9 +39,9 @@
 - id: es.space.advance
   poles:
     - [avanzar, avance, progresar, progreso, adelantar, adelanto, evolucionar, evolución, prosperar, desarrollo,
-      progresión, evolutivo, progresivo, evolutivamente, progresivamente]
+      progresión, evolutivo, progresivo, mejorar, mejora, crecer, crecimiento, evolutivamente, progresivamente]
     - [retroceder, retroceso, recular, replegarse, repliegue, regresión, involución, estancarse, estancamiento, atraso,
-      regresivo, retrógrado, involucionar]
+      regresivo, retrógrado, involucionar, empeorar, declive, decadencia]
 - id: es.space.side
   poles: [[derecha, derecho, diestro, estribor], [izquierda, izquierdo, zurdo, babor]]
 - id: es.space.compass
@@ -60,9 +60,10 @@
 - id: es.space.near
   poles:
     - [cerca, cercano, cercanía, próximo, proximidad, contiguo, adyacente, aledaño, vecino, colindante, limítrofe,
-      inmediato, circundante, allegado, inmediaciones, a mano, anexo, lindante, inmediatez, cercanamente]
-    - [lejos, lejano, lejanía, distante, remoto, alejado, apartado, recóndito, retirado, distancia, confín, lejanamente,
-      remotamente]
+      inmediato, circundante, allegado, inmediaciones, a mano, anexo, lindante, inmediatez, inminente, contigüidad,
+      adyacencia, vecindad, rayano, cercanamente]
+    - [lejos, lejano, lejanía, distante, remoto, alejado, apartado, recóndito, retirado, distancia, confín, lontananza,
+      lejanísimo, ultramarino, alejamiento, lejanamente, remotamente]
 - id: es.space.approach
   poles:
     - [acercar, acercamiento, aproximar, aproximación, arrimar, allegar, avecinarse]
@@ -77,9 +78,9 @@
   poles: [[volver, vuelta, regresar, regreso, retornar, retorno], [irse, ida, marcharse, partir, partida, abandonar]]
 - id: es.space.stay
   poles:
-    - [quedarse, permanecer, permanencia, estancia, perdurar, residir, persistir]
+    - [quedarse, permanecer, permanencia, estancia, perdurar, residir, persistir, seguir, continuar]
     - [irse, marcharse, partir, abandonar, huir, huida, escapar, fugarse, largarse, emigrar, ausentarse, desertar,
-      retirarse, retirada, defeccionar]
+      retirarse, retirada, defeccionar, salir]
 - id: es.space.origin
   poles: [[origen, procedencia], [destino, meta]]
 - id: es.space.land
@@ -95,23 +96,25 @@
 - id: es.space.attract
   poles:
     - [atraer, atracción, seducir, cautivar, captar, fascinar, encandilar, atrayente, atractivo, seductor, hechizar,
-      embelesar, fascinación]
-    - [repeler, repulsión, ahuyentar, espantar, rechazar, alejar, repugnar, repelente, repulsivo]
+      embelesar, fascinación, gustar]
+    - [repeler, repulsión, ahuyentar, espantar, rechazar, alejar, repugnar, repelente, repulsivo, asustar]
 - id: es.space.move
   poles:
     - [mover, movimiento, móvil, movilidad, desplazar, movilizar, dinámico, movedizo, ambulante, itinerante, portátil,
-      agitar, trasladar, desplazamiento, moverse, dinámicamente]
+      agitar, trasladar, desplazamiento, moverse, bullir, circular, transitar, dinamismo, dinámicamente, circularmente]
     - [inmóvil, inmovilidad, inmovilizar, quieto, quietud, estático, fijo, parado, detenido, paralizado, estacionario,
-      inerte, paralizar, parálisis, inmovilización, estancado, estancar, sujetar, fijamente, detenidamente]
+      inerte, paralizar, parálisis, inmovilización, estancado, estancar, sujetar, estatismo, anquilosado, anquilosar,
+      fijamente, detenidamente]
 - id: es.space.nomad
   poles: [[nómada, errante, trashumante, itinerante, migratorio, trashumancia], [sedentario, asentado]]
 - id: es.space.fast
   poles:
     - [rápido, rápidamente, rapidez, veloz, velozmente, velocidad, raudo, deprisa, aprisa, ágil, celeridad, presteza,
       prontitud, acelerado, vertiginoso, apresurado, apresuradamente, presuroso, expedito, trepidante, vertiginosamente,
-      fugaz, presto, ligero, exprés, premura, prisa, ágilmente, aceleradamente, fugazmente, ligeramente]
+      fugaz, presto, ligero, exprés, premura, prisa, raudamente, velocísimo, rapidísimo, apresuramiento, ágilmente,
+      aceleradamente, fugazmente, ligeramente]
     - [lento, lentamente, lentitud, despacio, pausado, pausadamente, parsimonia, parsimonioso, tardo, calmoso, moroso,
-      cansino, paulatino, paulatinamente]
+      cansino, paulatino, calma, lentísimo, cachazudo, tardón, remolón, flemático, paulatinamente]
 - id: es.space.accelerate
   poles:
     - [acelerar, aceleración, apresurar, agilizar, apurar, aligerar, activar, dinamizar, dinamización]
@@ -140,9 +143,10 @@
   poles: [[redondo, circular, círculo, esférico], [cuadrado], [triangular, triángulo], [rectangular, rectángulo]]
 - id: es.space.flat
   poles:
-    - [llano, plano, liso, allanar, aplanar, nivelar, llanura, nivelación, llaneza, aplanamiento, planicie, allanado]
+    - [llano, plano, liso, allanar, aplanar, nivelar, llanura, nivelación, llaneza, aplanamiento, planicie, allanado,
+      suave, suavemente]
     - [escarpado, abrupto, empinado, accidentado, montañoso, escabroso, inclinado, desnivelado, escarpadura,
-      pronunciado, abruptamente]
+      pronunciado, pendiente, abruptamente]
 - id: es.space.face-up
   poles: [[boca arriba, supino], [boca abajo, prono]]
 - id: es.space.centre

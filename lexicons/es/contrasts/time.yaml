@@ -3,10 +3,10 @@
   poles:
     - [antes, antes de, anterior, anteriormente, anterioridad, previo, previamente, precedente, preceder, anteceder,
       de antemano, preliminar, precursor, antecedente, preexistente, precedencia, con antelación, preparatorio,
-      preexistencia, precedentemente]
+      preexistencia, primero, antedicho, antepuesto, anteponer, precitado, precedentemente]
     - [después, después de, posterior, posteriormente, posterioridad, siguiente, subsiguiente, ulterior, luego, tras,
-      consecutivo, subsecuente, a continuación, subsiguientemente, seguidamente, a posteriori, consecuente,
-      ulteriormente, consecutivamente, subsecuentemente]
+      consecutivo, subsecuente, a continuación, subsiguientemente, seguidamente, a posteriori, consecuente, más tarde,
+      pospuesto, postrer, ulteriormente, consecutivamente, subsecuentemente]
   examples:
     - {sentence: "Tómelo [[antes]] de comer.", candidate: después, verdict: block}
     - {sentence: "Tómelo [[antes]] de comer.", candidate: previamente, verdict: allow}
@@ -20,16 +20,18 @@
     - [adelantar, adelanto, anticipar, anticipo, anticipación, antelación, acelerar, apresurar, agilizar, precipitar,
       avanzar]
     - [aplazar, aplazamiento, posponer, postergar, postergación, retrasar, retraso, atrasar, atraso, demorar, demora,
-      diferir, retardar, dilación, dilatar, procrastinar, moratoria, retardo]
+      diferir, retardar, dilación, dilatar, procrastinar, moratoria, retardo, diferimiento, retardación, posposición,
+      demorado]
 - id: es.time.start
   poles:
     - [empezar, comenzar, comienzo, iniciar, inicio, principio, arrancar, arranque, emprender, inaugurar, inauguración,
       apertura, estrenar, entablar, incoar, debutar, albores, incipiente, inaugural, génesis, origen, nacer, surgir,
-      instaurar, entrada, empiece, desencadenar, iniciación, pistoletazo, debut, estreno, preludio]
+      instaurar, entrada, empiece, desencadenar, iniciación, pistoletazo, debut, estreno, preludio, abrir, crear,
+      generar, inaugurado, principiar, despuntar, alborear, incoación]
     - [terminar, terminación, acabar, finalizar, finalización, fin, final, concluir, conclusión, cesar, cese, culminar,
       culminación, clausurar, clausura, cierre, término, desenlace, expirar, ultimar, zanjar, completar, consumar,
       rematar, remate, finiquitar, ocaso, postrimerías, extinguirse, caducar, vencimiento, expiración, consumación,
-      colofón, epílogo, broche]
+      colofón, epílogo, broche, cerrar, parar, fenecer, finar, finiquito, acabamiento, ultimación]
 - id: es.time.first
   poles:
     - [primero, primer, inicial, inicialmente, primeramente, inaugural, al principio]
@@ -37,9 +39,11 @@
 - id: es.time.continue
   poles:
     - [continuar, continuación, continuidad, seguir, proseguir, reanudar, reanudación, retomar, mantener, persistir,
-      perdurar, prolongar, perseverar, subsistir, pervivir, persistencia, reiniciar, continuado]
+      perdurar, prolongar, perseverar, subsistir, pervivir, persistencia, reiniciar, continuado, durar, impulsar,
+      avanzar, ejecutar]
     - [parar, detener, interrumpir, interrupción, suspender, suspensión, cesar, paralizar, paralización, abandonar,
-      desistir, pausar, descontinuar, truncar, cortar, pausa, detención, cese, cesación, parón, frenar, atajar]
+      desistir, pausar, descontinuar, truncar, cortar, pausa, detención, cese, cesación, parón, frenar, atajar, acabar,
+      terminar, finalizar]
 - id: es.time.continuous
   poles:
     - [continuo, continuamente, constante, constantemente, incesante, ininterrumpido, permanente, permanentemente,
@@ -52,17 +56,19 @@
     - [permanente, permanentemente, duradero, perdurable, eterno, eternamente, perpetuo, perenne, definitivo,
       definitivamente, imperecedero, indefinido, indefinidamente, vitalicio, para siempre, inmortal, sempiterno,
       indeleble, perpetuidad, eternidad, permanencia, durable, durabilidad, inmarcesible, inagotable, perdurabilidad,
-      perpetuamente, perennemente, indeleblemente]
+      largo, estable, constante, continuo, fijo, perpetuamente, inextinguible, inmutable, indestructible, imborrable,
+      perennidad, inacabable, perennemente, indeleblemente, constantemente, continuamente, fijamente]
     - [temporal, temporalmente, temporario, provisional, provisionalmente, provisorio, transitorio, pasajero, efímero,
       fugaz, momentáneo, momentáneamente, perecedero, caduco, fugacidad, transitoriedad, provisionalidad, coyuntural,
-      circunstancial, interino, eventual, interinidad, temporariamente, provisoriamente, transitoriamente, fugazmente,
-      circunstancialmente, interinamente]
+      circunstancial, interino, eventual, interinidad, breve, corto, huidizo, fugitivo, volátil, evanescente,
+      deleznable, borrable, temporariamente, provisoriamente, transitoriamente, fugazmente, circunstancialmente,
+      interinamente, brevemente, cortamente]
 - id: es.time.long
   poles:
-    - [largo, prolongado, extenso, dilatado, duradero, interminable, largamente, largura, prolongadamente, extensamente,
-      interminablemente]
-    - [corto, breve, brevemente, brevedad, fugaz, efímero, escueto, sucinto, conciso, cortamente, fugazmente,
-      escuetamente, sucintamente, concisamente]
+    - [largo, prolongado, extenso, dilatado, duradero, interminable, largamente, largura, amplio, extendido,
+      prolongadamente, extensamente, interminablemente, ampliamente]
+    - [corto, breve, brevemente, brevedad, fugaz, efímero, escueto, sucinto, conciso, rápido, cortamente, fugazmente,
+      escuetamente, sucintamente, concisamente, rápidamente]
 - id: es.time.lengthen
   poles:
     - [alargar, alargamiento, prolongar, prolongación, prorrogar, prórroga, extender, ampliar, estirar, dilatar,
@@ -167,38 +173,42 @@
     - [frecuente, frecuentemente, a menudo, con frecuencia, habitual, habitualmente, usual, usualmente, común,
       comúnmente, corriente, asiduo, asiduamente, recurrente, normalmente, generalmente, regularmente, reiterado,
       cotidiano, repetidamente, reiteradamente, repetido, consuetudinario, acostumbrado, rutinario, sistemáticamente,
-      soler, cotidianidad, asiduidad, corrientemente, recurrentemente, cotidianamente, rutinariamente]
+      soler, cotidianidad, asiduidad, normal, abundante, sistemático, continuo, frecuentar, reiterativo, repetitivo,
+      corrientemente, recurrentemente, cotidianamente, rutinariamente, abundantemente, continuamente]
     - [infrecuente, raro, raramente, rara vez, inusual, insólito, inusitado, excepcional, excepcionalmente, esporádico,
-      esporádicamente, ocasional, casi nunca, desacostumbrado, nunca, jamás, aislado, contadas veces, pocas veces,
-      inhabitual, inusualmente, insólitamente, ocasionalmente, aisladamente]
+      esporádicamente, ocasional, casi nunca, desacostumbrado, aislado, contadas veces, pocas veces, inhabitual,
+      extraño, escaso, poco, infrecuencia, rareza, inusitadamente, inusualmente, insólitamente, ocasionalmente,
+      aisladamente, extrañamente, escasamente]
 - id: es.time.immediate
   poles:
     - [inmediato, inmediatamente, de inmediato, enseguida, instantáneo, instantáneamente, al instante, en el acto,
-      cuanto antes, ya, inmediatez, ahora mismo, sin demora]
-    - [más tarde, más adelante, diferido, aplazado]
+      cuanto antes, ya, inmediatez, ahora mismo, sin demora, inminente, próximo, cercano, pronto, cercanamente,
+      prontamente]
+    - [más tarde, más adelante, diferido, aplazado, lejano, remoto, tardío, lejanamente, remotamente, tardíamente]
 - id: es.time.urgent
   poles:
-    - [urgente, apremiante, acuciante, perentorio, inaplazable, impostergable, improrrogable, imperioso, urgentemente,
-      imperiosamente]
-    - [aplazable, postergable, prorrogable]
+    - [urgente, apremiante, acuciante, perentorio, inaplazable, impostergable, improrrogable, imperioso, importante,
+      prioritario, urgentemente, imperiosamente, importantemente, prioritariamente]
+    - [aplazable, postergable, prorrogable, secundario, secundariamente]
 - id: es.time.sudden
   poles:
     - [repentino, repentinamente, súbito, súbitamente, brusco, bruscamente, abrupto, abruptamente, de repente, de golpe,
-      de pronto, fulminante, inesperado, intempestivo, de improviso, fulminantemente, inesperadamente,
-      intempestivamente]
+      de pronto, fulminante, inesperado, intempestivo, de improviso, rápido, rápidamente, fulminantemente,
+      inesperadamente, intempestivamente]
     - [gradual, gradualmente, paulatino, paulatinamente, progresivo, progresivamente, poco a poco, escalonado,
-      lentamente, escalonadamente]
+      lentamente, lento, despacio, escalonadamente]
 - id: es.time.since
   poles: [[desde, a partir de], [hasta]]
 - id: es.time.new
   poles:
     - [nuevo, novedoso, novedad, reciente, moderno, modernidad, actual, contemporáneo, innovador, flamante,
       vanguardista, actualizado, inédito, renovado, naciente, emergente, incipiente, novel, vigente, contemporaneidad,
-      modernísimo, novísimo, modernamente, contemporáneamente]
+      modernísimo, novísimo, joven, fresco, recién, hodierno, remozado, modernamente, contemporáneamente]
     - [viejo, antiguo, antigüedad, anticuado, arcaico, obsoleto, vetusto, añejo, desfasado, ancestral, primitivo,
       remoto, milenario, trasnochado, caduco, anacrónico, arcaísmo, inmemorial, prehistórico, antediluviano, rancio,
-      secular, decrépito, inveterado, obsolescencia, antaño, antiquísimo, viejísimo, desusado, pretérito, antiguamente,
-      ancestralmente, primitivamente, remotamente]
+      secular, decrépito, inveterado, obsolescencia, antaño, antiquísimo, viejísimo, desusado, pretérito, arraigado,
+      vetustez, veterano, tradicional, provecto, antañón, añoso, arcaizante, caducidad, apolillado, antiguamente,
+      ancestralmente, primitivamente, remotamente, tradicionalmente]
 - id: es.time.young
   poles:
     - [joven, juventud, juvenil, muchacho, mozo, adolescente]
@@ -223,10 +233,10 @@
 - id: es.time.expected
   poles:
     - [previsto, previsible, esperado, esperable, predecible, planeado, planificado, programado, anunciado, prever,
-      pronosticado, previsibilidad, previsiblemente]
+      pronosticado, previsibilidad, oportuno, previsiblemente, oportunamente]
     - [imprevisto, imprevisible, inesperado, inesperadamente, impredecible, sorpresivo, sorprendente, inopinado,
-      improvisado, fortuito, sorpresa, imprevisión, imprevistamente, sorpresivamente, sorprendentemente,
-      improvisadamente, fortuitamente]
+      improvisado, fortuito, sorpresa, imprevisión, intempestivo, repentino, imprevistamente, sorpresivamente,
+      sorprendentemente, improvisadamente, fortuitamente, intempestivamente, repentinamente]
 - id: es.time.timely
   poles:
     - [oportuno, oportunamente, propicio, conveniente, convenientemente]
@@ -240,5 +250,10 @@
   poles: [[preguerra], [posguerra, postguerra]]
 - id: es.time.finished
   poles:
-    - [acabado, terminado, concluido, completado, finalizado, resuelto, resueltamente]
-    - [inacabado, inconcluso, pendiente, incompleto, irresuelto]
+    - [acabado, terminado, concluido, completado, finalizado, resuelto, completo, completar, culminar, resueltamente,
+      completamente]
+    - [inacabado, inconcluso, pendiente, incompleto, irresuelto, truncado, truncar, abandonar]
+- id: es.time.never
+  poles:
+    - [frecuente, frecuentemente, a menudo, con frecuencia, habitualmente, usualmente, normalmente, generalmente]
+    - [nunca, jamás]

@@ -407,14 +407,14 @@
 - id: es.insults.thug
   category: pejorative
   severity: mild
-  words: [macarrilla, matachín, camorrista, buscapleitos, buscabroncas, follonero, liante, folloneras, patotero,
+  words: [camorrista, macarrilla, matachín, buscapleitos, buscabroncas, follonero, liante, folloneras, patotero,
     barrabrava, malandro, maloso, quinquillero, navajero, kinki, gandalla, barbaján, lépero, guarango, bestia parda,
     burdégano]
   why: Calls a person a lout or a troublemaker.
   why_local: Trata a una persona de bruta o de pendenciera.
   better: [violento, conflictivo]
   examples:
-    - {sentence: "El [[cliente]] llamó a la puerta.", candidate: macarrilla, verdict: review}
+    - {sentence: "El [[cliente]] llamó a la puerta.", candidate: camorrista, verdict: review}
 
 - id: es.insults.glutton
   category: pejorative
@@ -542,7 +542,7 @@
     chalanear, pasteleo, compadreo, tejemaneje, mamoneo, cabezonería, fanfarronería, fanfarronada, bravuconada,
     bravuconería, perogrullada, parrafada, palabrerío, verborragia, blablablá, pacotilla, de pacotilla, de medio pelo,
     de tres al cuarto, de mala muerte, del tres al cuarto, hatajo, borreguismo, borreguil, aborregado, aborregar,
-    cainita, españolada, americanada, chismorreo, chismorrear, comadreo, papanatismo, servilón, francachela]
+    cainita, españolada, americanada, comadreo, papanatismo, servilón, francachela]
   why: Speaks of what people do with contempt.
   why_local: Habla con desprecio de lo que hace la gente.
   better: [actividad]

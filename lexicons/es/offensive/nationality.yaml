@@ -187,3 +187,15 @@
   better: [extranjero]
   examples:
     - {sentence: "El [[vecino]] llamó a la puerta.", candidate: sudoca, verdict: block}
+
+- id: es.nationality.ranking
+  category: stigma
+  severity: contested
+  words: [civilizado, incivilizado]
+  only_for: [rico, pobre, desarrollado, subdesarrollado, industrializado, occidental, próspero, empobrecido,
+    en desarrollo]
+  why: Ranks countries or peoples as more or less civilised.
+  why_local: Clasifica a países o pueblos como más o menos civilizados.
+  better: [rico, pobre]
+  examples:
+    - {sentence: "Es un país [[rico]].", candidate: civilizado, verdict: review}
