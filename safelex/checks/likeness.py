@@ -16,6 +16,7 @@ def is_akin(site: Site, words: Sequence[str], least: float) -> bool | None:
 
 
 def shares_pole(site: Site, candidate: Phrase) -> bool:
-    """Whether some contrast lists the candidate on the target's side."""
+    """Whether some contrast lists the candidate on the target's side. A loose one has no synonyms to show."""
     ours, theirs = (claim_of(phrase, site.catalog).stances for phrase in (site.phrase, candidate))
-    return any(one.match.value is other.match.value for one in ours for other in theirs)
+    poles = [one.match.value for one in ours if one.contrast.verdict == "block"]
+    return any(pole is other.match.value for pole in poles for other in theirs)

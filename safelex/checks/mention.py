@@ -11,7 +11,6 @@ from safelex.schema import Finding
 from safelex.syntax.cues import Rule, get_cues
 from safelex.syntax.patterns import Pattern
 
-
 # A negator, an adverb and a pronoun may stand between a subject and its verb.
 _VERB_REACH = 4
 

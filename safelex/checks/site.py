@@ -74,7 +74,9 @@ class Site:
 
     @cached_property
     def is_verb(self) -> bool:
-        """Whether the target is a verb, and not a participle that describes. This parses the passage."""
+        """Whether the target is a verb, and not a participle that describes. This may parse the passage."""
+        if not any(map(self.catalog.forms.may_be_verb, self.phrase.own)):
+            return False
         head = self.target.head
         if head.pos not in ("VERB", "AUX") or head.morph.get("VerbForm") != "Part":
             return head.pos in ("VERB", "AUX")

@@ -27,6 +27,8 @@ _SHORTEST_STEM = 2
 _LONGEST_WORD = 40
 # Below this frequency (Zipf), a listed word without accents is likelier a slip for one with them.
 _RARE = 2.0
+# A headword is no form of another that is this much rarer (Zipf): Italian "come" is not the plural of "coma".
+_FAR_RARER = 2.0
 # A word this long that ends like an infinitive with a pronoun is one, although the dictionary lacks the verb.
 _LONG_VERB = 9
 # A feminine that begins with so many of its masculine's letters is a form of it: dottoressa, but not donna.
@@ -144,6 +146,10 @@ class FullLookup(Lookup):
         lemma = (self.lemma(word) or word).lower()
         return frozenset({word, lemma, self.lemma(lemma) or lemma, *self.infinitives(word), *self.infinitives(lemma)})
 
+    def may_be_verb(self, word: str) -> bool:
+        """Whether the word is a form of some verb that the dictionary has, or is unknown to it."""
+        return self.lemma(word) is None or any(map(self.is_verb, self.readings(word)))
+
     def adjective_of(self, adverb: str) -> str | None:
         """The form of an adjective that an adverb is made from: *lentamente* gives *lenta*."""
         return next(filter(self._dictionary.knows, self._adverbs.undo([adverb])), None)
@@ -159,8 +165,11 @@ class FullLookup(Lookup):
         if (lemma := self.lemma(word)) is None:
             return self._unknown(word, nominal, list(verbs))
         lemma = lemma.lower()
+        if lemma == word:
+            least = self._dictionary.zipf(word) - _FAR_RARER
+            nominal = [form for form in nominal if self._dictionary.zipf(form) > least or not self.lemma(form)]
         readings: dict[str, Role] = dict.fromkeys(verbs, "verb")
-        also_verb = any(self.is_verb(verb) for verb in (*verbs, lemma) if verb != word)
+        also_verb = not self.is_verb(word) and any(self.is_verb(verb) for verb in (*verbs, lemma))
         readings.update(dict.fromkeys(nominal, "nominal" if also_verb else "any"))
         if word.isascii() and self._dictionary.zipf(word) < _RARE:
             readings.update(dict.fromkeys(map(accentless, nominal), readings[word]))

@@ -42,7 +42,7 @@ def test_every_form_of_every_offensive_word_is_found(language):
         for word, form in forms
         if word not in {match.term for match in catalog.offensive.find(spellings(fold(form)))}
     }
-    assert len(forms) > 2 * len(words)
+    assert len(forms) > len(words)
     assert sorted(missed) == []
 
 
