@@ -175,3 +175,16 @@
   why_local: Minimizza la perdita di una gravidanza.
   examples:
     - {sentence: "Ha avuto un [[aborto spontaneo]].", candidate: contrattempo, verdict: block}
+
+- id: it.illness.coma
+  unlisted: allow
+  words: [coma]
+  accept: [incoscienza, stato di incoscienza, perdita di coscienza]
+  softened_by: [sonno, sonnellino, pisolino, riposo, dormita, stanchezza, malessere]
+  only_near: [risveglio, risvegliare, svegliare, rianimazione, trauma, ictus, incosciente, cerebrale, overdose,
+    intubare, terapia intensiva, emorragia]
+  why: Hides that a person is unconscious.
+  why_local: Nasconde che una persona non è cosciente.
+  examples:
+    - {sentence: "Il [[coma]] è seguito a un trauma.", candidate: sonnellino, verdict: block}
+    - {sentence: "Il [[coma]] è seguito a un trauma.", candidate: stato di incoscienza, verdict: allow}

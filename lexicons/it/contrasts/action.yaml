@@ -22,20 +22,22 @@
     - [costruire, costruzione, edificare, erigere, eretto, fabbricare, creare, creazione, fondare, innalzare,
        ricostruire, realizzare, generare, edificazione, allestire, istituire, costituire, creatore, costruttore,
        formare, plasmare, forgiare, concepire, produrre, ricostruzione, fabbricazione, fondazione, erezione,
-       realizzazione, costruttivo]
+       realizzazione, costruttivo, riedificare, rifondare, prefabbricare, imbastire, ricostituire]
     - [distruggere, distrutto, distruzione, demolire, demolizione, abbattere, abbattimento, smantellare, devastare,
        annientare, radere al suolo, diroccare, devastazione, atterrare, disfare, distruttore, disintegrare, annichilire,
        polverizzare, sgretolare, sfasciare, rovinare, spianare, annientamento, smantellamento, dissolvere, dissoluzione,
-       disintegrazione, distruttivo, annichilimento, sgretolamento, devastante]
+       disintegrazione, distruttivo, annichilimento, sgretolamento, devastante, incenerire, sventrare, stritolare,
+       sconquassare, sfaldare, spappolare, scardinare, fracassare, eradicare]
 
 - id: it.action.repair
   poles:
     - [riparare, riparazione, aggiustare, restaurare, restauro, accomodare, risanare, ripristinare, rammendare,
        ricomporre, ricucire, rattoppare, rimediare, riassestare, ristrutturare, sanare, aggiustamento, risanamento,
-       ristrutturazione, rifacimento]
+       ristrutturazione, rifacimento, risistemare, riassettare, rimodernare, riadattare, rabberciare, riattare]
     - [rompere, rotto, rottura, guastare, danneggiare, rovinare, spaccare, spezzare, frantumare, sfasciare, infrangere,
        danneggiamento, lacerare, strappare, squarciare, fracassare, sbriciolare, scassare, deteriorare, sciupare,
-       logorare, intaccare, frantumazione, lacerazione, rottame, sfascio]
+       logorare, intaccare, frantumazione, lacerazione, rottame, sfascio, ammaccare, lesionare, scheggiare, dissestare,
+       sgangherare, manomettere, sforacchiare, sbrecciare]
 
 - id: it.action.join
   poles:
@@ -43,12 +45,16 @@
        riunire, fondere, accorpare, associare, aggregare, saldare, accoppiare, abbinare, coesione, amalgamare,
        congiunzione, coniugare, combinare, accostare, allacciare, annettere, ricongiungere, raccordare, legame,
        connessione, collegato, aggregazione, fusione, coalizzare, confederare, mescolare, mischiare, accoppiamento,
-       abbinamento, accorpamento, associazione, saldatura, ricongiungimento, unificato]
+       abbinamento, accorpamento, associazione, saldatura, ricongiungimento, unificato, concatenare, consorziare,
+       consociare, compattare, ricompattare, riconnettere, ricollegare, riunificare, appaiare, incorporare, conglobare,
+       affratellare]
     - [separare, separazione, dividere, diviso, divisione, staccare, distaccare, scindere, scisso, scissione,
        disgiungere, scollegare, disconnettere, dissociare, disgregare, frammentare, smembrare, spezzettare, disunire,
        frazionare, distacco, disgiunto, disgregazione, frammentazione, smembramento, spartire, suddividere, ripartire,
        isolare, recidere, tagliare, spaccare, spaccatura, frattura, scisma, secessione, sezionare, suddivisione,
-       partizione, spartizione, frazionamento, dissociazione, disgiunzione, scollegamento, disconnessione]
+       partizione, spartizione, frazionamento, dissociazione, disgiunzione, scollegamento, disconnessione, scorporare,
+       sdoppiare, scompartire, bipartire, tripartire, biforcare, sminuzzare, tranciare, stralciare, parcellizzare,
+       segmentare, fendere]
 
 - id: it.action.together
   poles:
@@ -76,9 +82,11 @@
   poles:
     - [raccogliere, raccolto, radunare, riunire, accumulare, ammassare, concentrare, adunare, ammucchiare, assembrare,
        raggruppare, concentrazione, accumulo, assembramento, raduno, ammasso, convogliare, racimolare, raggranellare,
-       accatastare, collezionare, raggruppamento, accumulazione, agglomerato, accentramento]
+       accatastare, collezionare, raggruppamento, accumulazione, agglomerato, accentramento, impilare, accalcare,
+       assommare, inanellare, affastellare, accozzare, rastrellare]
     - [disperdere, disperso, spargere, sparso, sparpagliare, disseminare, dispersione, dissipare, spandere, cospargere,
-       sparpagliamento, distribuire, diradare, sperdere, spargimento, disseminazione]
+       sparpagliamento, distribuire, diradare, sperdere, spargimento, disseminazione, sguinzagliare, ridistribuire,
+       sbandare]
 
 - id: it.action.assemble
   poles:
@@ -103,7 +111,7 @@
 - id: it.action.find
   poles:
     - [trovare, ritrovare, rinvenire, recuperare, reperire, rintracciare, ritrovamento, scovare, riacquistare,
-       rinvenimento, reperimento, recupero]
+       rinvenimento, reperimento, recupero, riottenere, riguadagnare, ricuperare, riavere, ripescare]
     - [perdere, perso, smarrire, smarrimento, perdita, smarrito]
 
 - id: it.action.obtain
@@ -115,9 +123,9 @@
 - id: it.action.keep
   poles:
     - [mantenere, conservare, preservare, serbare, tenere, custodire, conservazione, mantenimento, trattenere,
-       salvaguardare, perpetuare, tramandare]
+       salvaguardare, perpetuare, tramandare, riserbare, tesorizzare]
     - [buttare, gettare, eliminare, abbandonare, disfarsi, scartare, distruggere, perdere, sbarazzarsi, sopprimere,
-       cestinare, smaltire, dismettere, eliminazione]
+       cestinare, smaltire, dismettere, eliminazione, ributtare, scialacquare]
 
 - id: it.action.change
   poles:
@@ -129,13 +137,14 @@
 
 - id: it.action.grab
   poles:
-    - [afferrare, prendere, preso, agguantare, ghermire, impugnare, stringere, trattenere, aggrapparsi, acchiappare]
-    - [lasciare, mollare, rilasciare, lasciar andare]
+    - [afferrare, prendere, preso, agguantare, ghermire, impugnare, stringere, trattenere, aggrapparsi, acchiappare,
+       abbrancare, accalappiare, addentare, imbracciare, brandire, arraffare, abbarbicare]
+    - [lasciare, mollare, rilasciare, lasciar andare, sganciare]
 
 - id: it.action.win
   poles:
     - [vincere, vinto, vittoria, vincitore, trionfare, trionfo, vittorioso, prevalere, vincente, trionfante,
-       primeggiare]
+       primeggiare, stravincere, rivincere]
     - [perdere, perso, sconfitta, perdente, soccombere, disfatta, batosta, debacle, capitolare, arrendersi]
 
 - id: it.action.succeed
@@ -148,10 +157,11 @@
     - [aiutare, aiuto, favorire, agevolare, facilitare, assistere, sostenere, promuovere, assecondare, soccorrere,
        coadiuvare, supportare, propiziare, agevolazione, ausilio, favoreggiare, incentivare, spalleggiare, appoggiare,
        sovvenire, giovare, contribuire, supporto, sostegno, soccorso, facilitazione, favoreggiamento, assistenza,
-       collaborazione]
+       collaborazione, sussidiare, patrocinare, fiancheggiare, parteggiare]
     - [ostacolare, ostacolo, impedire, intralciare, intralcio, impedimento, contrastare, osteggiare, boicottare,
        sabotare, frenare, bloccare, inibire, ostruire, impacciare, inceppare, precludere, avversare, intoppo, impaccio,
-       ostruzionismo, danneggiare, nuocere, pregiudicare, sabotaggio, boicottaggio, inibizione]
+       ostruzionismo, danneggiare, nuocere, pregiudicare, sabotaggio, boicottaggio, inibizione, tartassare, bistrattare,
+       ingolfare, impastoiare]
 
 - id: it.action.care
   poles:
@@ -169,8 +179,9 @@
 
 - id: it.action.block
   poles:
-    - [bloccare, blocco, ostruire, otturare, intasare, occludere, ostruzione, occlusione, intasamento, congestione]
-    - [sbloccare, sblocco, liberare, sturare, sgombrare, disostruzione]
+    - [bloccare, blocco, ostruire, otturare, intasare, occludere, ostruzione, occlusione, intasamento, congestione,
+       ingorgare, ingolfare, sbarrare, impantanare]
+    - [sbloccare, sblocco, liberare, sturare, sgombrare, disostruzione, spurgare, decongestionare]
 
 - id: it.action.resist
   poles:
@@ -294,8 +305,8 @@
 
 - id: it.action.use-up
   poles:
-    - [esaurire, consumare, dar fondo]
-    - [conservare, accumulare, risparmiare]
+    - [esaurire, consumare, dar fondo, dilapidare, prosciugare]
+    - [conservare, accumulare, risparmiare, tesaurizzare]
 
 - id: it.action.act
   poles:
@@ -328,7 +339,8 @@
 - id: it.action.defeat
   kind: converse
   poles:
-    - [sconfiggere, battere, sbaragliare, vincere, sopraffare]
+    - [sconfiggere, battere, sbaragliare, vincere, sopraffare, surclassare, sgominare, soverchiare, sopravanzare,
+       debellare]
     - [soccombere, perdere, capitolare, arrendersi]
 
 - id: it.action.derive
@@ -369,8 +381,8 @@
 
 - id: it.action.ruffle
   poles:
-    - [scompigliare, arruffare, spettinare, scarmigliare]
-    - [pettinare, ravviare, lisciare, ricomporre]
+    - [scompigliare, arruffare, spettinare, scarmigliare, stropicciare, sgualcire, spiegazzare]
+    - [pettinare, ravviare, lisciare, ricomporre, stirare]
 
 - id: it.action.compress
   poles:
@@ -399,8 +411,8 @@
 
 - id: it.action.animate
   poles:
-    - [animare, vivacizzare, ravvivare, vivificare, movimentare]
-    - [spegnere, smorzare, mortificare, intorpidire]
+    - [animare, vivacizzare, ravvivare, vivificare, movimentare, galvanizzare, elettrizzare]
+    - [spegnere, smorzare, mortificare, intorpidire, intontire, inebetire, tramortire, stordire]
 
 - id: it.action.hush
   poles:
@@ -450,8 +462,8 @@
 
 - id: it.action.exhaust
   poles:
-    - [spossare, sfiancare, stremare, sfinire, fiaccare, logorare]
-    - [rinvigorire, ristorare, rinfrancare, riposare, ricaricare]
+    - [spossare, sfiancare, stremare, sfinire, fiaccare, logorare, straccare, estenuare, prostrare, debilitare]
+    - [rinvigorire, ristorare, rinfrancare, riposare, ricaricare, ritemprare, rifocillare]
 
 - id: it.action.enrich
   poles:
@@ -475,8 +487,8 @@
 
 - id: it.action.wither
   poles:
-    - [germogliare, fiorire, sbocciare, spuntare, rinverdire]
-    - [seccare, appassire, marcire, avvizzire]
+    - [germogliare, fiorire, sbocciare, spuntare, rinverdire, germinare, fruttificare, infiorare, rifiorire]
+    - [seccare, appassire, marcire, avvizzire, ingiallire, rinsecchire, ammuffire, putrefare, intristire]
 
 - id: it.action.ripen
   poles:
@@ -515,8 +527,8 @@
 
 - id: it.action.kneel
   poles:
-    - [inginocchiarsi, prostrarsi, chinarsi, accasciarsi]
-    - [alzarsi, rialzarsi, ergersi]
+    - [inginocchiarsi, prostrarsi, chinarsi, accasciarsi, accovacciarsi, accoccolarsi, accucciarsi, genuflettersi]
+    - [alzarsi, rialzarsi, ergersi, drizzarsi]
 
 - id: it.action.lie-down
   poles:
@@ -565,8 +577,8 @@
 
 - id: it.action.instigate
   poles:
-    - [istigare, incitare, sobillare, aizzare, indurre, spingere]
-    - [dissuadere, trattenere, frenare, distogliere]
+    - [istigare, incitare, sobillare, aizzare, indurre, spingere, fomentare, subornare]
+    - [dissuadere, trattenere, frenare, distogliere, sconsigliare]
 
 - id: it.action.yield-to
   poles:
@@ -664,3 +676,73 @@
   poles:
     - [armare]
     - [disarmare]
+
+- id: it.action.proceed-smoothly
+  poles:
+    - [filare, scorrere]
+    - [arenarsi, incagliarsi, incepparsi, impantanarsi]
+
+- id: it.action.struggle
+  poles:
+    - [stentare, arrancare, annaspare, faticare]
+    - [riuscire facilmente]
+
+- id: it.action.toil
+  poles:
+    - [sgobbare, affaccendarsi, adoperarsi, industriarsi]
+    - [bighellonare, gingillarsi, baloccarsi, poltrire, vivacchiare, oziare]
+
+- id: it.action.home
+  poles:
+    - [rincasare, rientrare]
+    - [uscire]
+
+- id: it.action.lay-table
+  poles:
+    - [apparecchiare, imbandire]
+    - [sparecchiare]
+
+- id: it.action.saddle
+  poles:
+    - [sellare]
+    - [dissellare]
+
+- id: it.action.gulp
+  poles:
+    - [ingurgitare, divorare, trangugiare, ingozzare, tracannare]
+    - [sorseggiare, centellinare, spizzicare, piluccare]
+
+- id: it.action.streamline
+  poles:
+    - [snellire, semplificare, alleggerire, sburocratizzare]
+    - [appesantire, complicare, burocratizzare]
+
+- id: it.action.sweeten
+  poles:
+    - [edulcorare, addolcire, indorare]
+    - [inasprire, amareggiare]
+
+- id: it.action.soften-heart
+  poles:
+    - [intenerire, commuovere, impietosire]
+    - [incattivire, indurire]
+
+- id: it.action.bend
+  poles:
+    - [flettere, inarcare, arcuare, incurvare, piegare]
+    - [raddrizzare]
+
+- id: it.action.splay
+  poles:
+    - [divaricare, allargare]
+    - [stringere, accostare]
+
+- id: it.action.thicken
+  poles:
+    - [rassodare, addensare, rapprendere]
+    - [ammollare, squagliare, liquefare]
+
+- id: it.action.dye
+  poles:
+    - [tingere, colorare, tinteggiare]
+    - [scolorire, stingere, sbiadire]

@@ -84,7 +84,8 @@
   poles:
     - [totale, completo, intero, integrale, totalmente, completamente, interamente, integralmente, del tutto, pieno,
        pienamente, globale, complessivo, assoluto, esaustivo, esauriente, completezza, totalità, interezza, integro,
-       plenario, onnicomprensivo, appieno, in toto, radicalmente, integralità, globalmente, complessivamente]
+       plenario, onnicomprensivo, appieno, in toto, radicalmente, integralità, globalmente, complessivamente,
+       compiutezza]
     - [parziale, incompleto, parzialmente, in parte, frammentario, lacunoso, monco, incompiuto, incompletezza, mutilo,
        parzialità, tronco, manchevole, frammentariamente, frammentarietà]
 
@@ -222,11 +223,11 @@
   poles:
     - [esatto, preciso, accurato, puntuale, esattamente, precisamente, precisione, esattezza, rigoroso, dettagliato,
        minuzioso, circostanziato, particolareggiato, meticoloso, definito, determinato, nitido, fedele, accuratamente,
-       puntualmente, matematicamente, minuziosamente, dettagliatamente, rigorosamente, specificamente]
+       puntualmente, matematicamente, minuziosamente, dettagliatamente, rigorosamente, specificamente, determinatezza]
     - [approssimativo, impreciso, vago, inesatto, circa, approssimativamente, pressappoco, all'incirca, sommario,
        imprecisione, generico, grossomodo, vagamente, indeterminato, indefinito, indistinto, approssimazione,
        orientativo, indicativo, approssimato, imprecisato, vaghezza, sommariamente, genericamente, indicativamente,
-       orientativamente]
+       orientativamente, indeterminatezza]
 
 - id: it.amount.maximise
   poles:

@@ -12,10 +12,11 @@
   poles:
     - [gentile, cortese, garbato, educato, affabile, cordiale, gentilezza, cortesia, garbo, amabile, gentilmente,
        cortesemente, compito, premuroso, educazione, cordialità, garbatamente, affabilità, amabilità, galante, urbano,
-       cavalleresco, educatamente, cordialmente, civile, premurosamente, amabilmente, affabilmente]
+       cavalleresco, educatamente, cordialmente, civile, premurosamente, amabilmente, affabilmente, servizievole]
     - [scortese, sgarbato, maleducato, villano, rude, brusco, scontroso, burbero, scortesia, insolente, screanzato,
        maleducazione, scorbutico, arcigno, sgarbo, impertinente, scortesemente, sgarbatamente, villania, cafone, zotico,
-       ruvido, scostante, insolenza, strafottente, incivile, bisbetico, villanamente, sgarberia, burberamente]
+       ruvido, scostante, insolenza, strafottente, incivile, bisbetico, villanamente, sgarberia, burberamente,
+       imperioso]
 
 - id: it.character.merciful
   poles:
@@ -38,7 +39,7 @@
     - [generoso, generosità, munifico, prodigo, magnanimo, munificenza, generosamente, liberalità, magnanimità,
        larghezza]
     - [avaro, avarizia, tirchio, spilorcio, taccagno, gretto, meschino, avido, avidità, cupidigia, tirchieria,
-       grettezza, meschinità, esoso, cupido, ingordo, rapace]
+       grettezza, meschinità, esoso, cupido, ingordo, rapace, ingeneroso]
 
 - id: it.character.selfless
   poles:
@@ -140,7 +141,7 @@
 - id: it.character.docile
   poles:
     - [docile, mansueto, obbediente, ubbidiente, remissivo, arrendevole, sottomesso, disciplinato, docilità, malleabile,
-       docilmente, mite, ligio, acquiescente, succube]
+       docilmente, mite, ligio, acquiescente, succube, arrendevolezza]
     - [ribelle, indocile, disobbediente, disubbidiente, indomito, riottoso, indisciplinato, recalcitrante, ostinato,
        testardo, caparbio, cocciuto, caparbietà, ostinazione, testardaggine, pervicace, refrattario, insubordinato,
        indomabile]
@@ -193,7 +194,8 @@
   poles:
     - [casto, pudico, verecondo, castità, pudore, morigerato, illibato, decente, decenza, pudicizia]
     - [impudico, lascivo, lussurioso, licenzioso, dissoluto, osceno, lussuria, libidinoso, spudorato, indecente,
-       indecenza, sconcio, scabroso, lascivia, oscenità, inverecondo, scandaloso, licenziosità, dissolutezza, procace]
+       indecenza, sconcio, scabroso, lascivia, oscenità, inverecondo, scandaloso, licenziosità, dissolutezza, procace,
+       salace, sregolatezza]
 
 - id: it.character.virtue
   poles:
@@ -361,3 +363,8 @@
   poles:
     - [rigore, disciplina]
     - [indisciplina, lassismo]
+
+- id: it.character.early-riser
+  poles:
+    - [mattiniero]
+    - [dormiglione, nottambulo]

@@ -70,12 +70,14 @@
   poles:
     - [lodare, lode, elogiare, elogio, encomiare, esaltare, celebrare, decantare, osannare, magnificare, glorificare,
        applaudire, acclamare, plauso, complimento, incensare, inneggiare, elogiativo, lusinghiero, encomiastico,
-       esaltazione, omaggiare, tessere le lodi, apologetico, celebrativo, vantare, lusingare]
+       esaltazione, omaggiare, tessere le lodi, apologetico, celebrativo, vantare, lusingare, plaudere, commendare,
+       gloriare, beatificare, sviolinare]
     - [criticare, critica, biasimare, biasimo, rimproverare, rimprovero, denigrare, deplorare, stigmatizzare,
        condannare, censurare, screditare, diffamare, fischiare, deprecare, insultare, insulto, redarguire, denigratorio,
        denigrazione, vituperare, vituperio, riprovare, riprovazione, stroncare, stroncatura, schernire, deridere,
        dileggiare, ingiuriare, oltraggiare, offendere, calunniare, rimbrottare, sgridare, invettiva, inveire,
-       spregiativo, dispregiativo]
+       spregiativo, dispregiativo, spregiare, sprezzare, discreditare, svergognare, bacchettare, strigliare,
+       stramaledire, sbeffeggiare]
 
 - id: it.feeling.calm
   poles:
@@ -96,7 +98,8 @@
     - [agitare, allarmare, preoccupare, turbare, inquietare, spaventare, irritare, innervosire, angosciare, aizzare,
        eccitare, sconvolgere, allarmante, inquietante, preoccupante, impaurire, atterrire, terrorizzare, sgomentare,
        intimorire, sconcertare, sbigottire, esasperare, fomentare, istigare, provocare, sobillare, scuotere, spaventoso,
-       terrificante, angoscioso, angosciante, minaccioso]
+       terrificante, angoscioso, angosciante, minaccioso, impensierire, costernare, frastornare, raccapricciare,
+       allibire, stizzire, imbestialire, corrucciare, perturbare]
 
 - id: it.feeling.angry
   poles:
@@ -228,7 +231,7 @@
 - id: it.feeling.like
   poles:
     - [piacere, gradire, apprezzare, garbare]
-    - [dispiacere, spiacere, disgustare, ripugnare, infastidire]
+    - [dispiacere, spiacere, disgustare, ripugnare, infastidire, nauseare, stomacare]
 
 - id: it.feeling.humiliate
   poles:
@@ -282,7 +285,8 @@
 
 - id: it.feeling.complain
   poles:
-    - [lamentarsi, lagnarsi, protestare, brontolare, recriminare, lamentela]
+    - [lamentarsi, lagnarsi, protestare, brontolare, recriminare, lamentela, mugugnare, borbottare, frignare,
+       piagnucolare]
     - [ringraziare, compiacersi]
 
 - id: it.feeling.bore
@@ -364,3 +368,8 @@
   poles:
     - [paventare, temere]
     - [sperare, auspicare]
+
+- id: it.feeling.bear-with
+  poles:
+    - [pazientare, sopportare, tollerare]
+    - [spazientirsi, sbottare, scalpitare]

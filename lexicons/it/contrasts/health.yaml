@@ -20,7 +20,7 @@
   poles:
     - [sano, salute, guarito, in salute, in forma, sanità, benessere]
     - [malato, malattia, ammalato, infermo, infermità, indisposto, malaticcio, cagionevole, patologia, patologico,
-       morbo, malessere, malanno, sofferente, degente, febbricitante, acciaccato, malandato, morboso]
+       morbo, malessere, malanno, sofferente, degente, febbricitante, acciaccato, malandato, morboso, insano, acciacco]
 
 - id: it.health.heal
   poles:
@@ -207,10 +207,11 @@
 - id: it.health.fat
   poles:
     - [grasso, obeso, obesità, sovrappeso, corpulento, pingue, paffuto, adiposo, ingrassare, grassezza, pinguedine,
-       florido, tarchiato, tozzo, massiccio, panciuto, grassoccio, pasciuto, rotondo, formoso, corposo, pienotto]
+       florido, tarchiato, tozzo, massiccio, panciuto, grassoccio, pasciuto, rotondo, formoso, corposo, pienotto,
+       adiposità, corpulenza]
     - [magro, sottopeso, snello, esile, smilzo, scarno, emaciato, macilento, dimagrire, dimagrimento, magrezza, smunto,
        gracile, ossuto, denutrito, scheletrico, allampanato, segaligno, mingherlino, sparuto, secco, slanciato,
-       longilineo, asciutto, filiforme, deperito, patito, sottile]
+       longilineo, asciutto, filiforme, deperito, patito, sottile, snellezza, esilità, gracilità]
 
 - id: it.health.sight
   poles:
@@ -297,7 +298,7 @@
   poles:
     - [prudente, prudenza, cauto, cautela, accorto, accortezza, circospetto, guardingo, oculato, avveduto, previdente,
        prudentemente, cautamente, assennato, ponderato, cautelativo, prudenziale, precauzione, circospezione,
-       lungimirante, ponderatezza]
+       lungimirante, ponderatezza, oculatezza]
     - [imprudente, imprudenza, incauto, avventato, sconsiderato, spericolato, temerario, azzardato, sventato,
        imprevidente, avventatezza, incautamente, scriteriato, malaccorto, precipitoso, impulsivo, incosciente,
        temerarietà, sprovveduto, improvvido]

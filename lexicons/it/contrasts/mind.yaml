@@ -15,7 +15,8 @@
        concretamente, fattuale, oggettivo, palpabile, corporeo, effettivamente]
     - [irreale, immaginario, illusorio, fantastico, astratto, fittizio, utopico, chimerico, inesistente, virtuale,
        illusione, finzione, fantasia, onirico, apparente, utopia, immateriale, astrazione, fantomatico, favoloso,
-       fiabesco, leggendario, mitico, immaginato, utopistico, fantasioso, ideale, irrealtà, chimera, miraggio, surreale]
+       fiabesco, leggendario, mitico, immaginato, utopistico, fantasioso, ideale, irrealtà, chimera, miraggio, surreale,
+       astrattezza]
 
 - id: it.mind.correct
   poles:
@@ -169,9 +170,10 @@
   poles:
     - [affermare, affermazione, asserire, sostenere, confermare, conferma, dimostrare, provare, avvalorare, corroborare,
        comprovare, attestare, suffragare, assicurare, dichiarare, ribadire, certificare, testimoniare, documentare,
-       asserzione, attestazione, dimostrazione]
+       asserzione, attestazione, dimostrazione, sostanziare, statuire]
     - [negare, negazione, smentire, smentita, confutare, confutazione, contraddire, contestare, sfatare, ritrattare,
-       sconfessare, rinnegare, ricusare, invalidare, sconfessione, ritrattazione, diniego]
+       sconfessare, rinnegare, ricusare, invalidare, sconfessione, ritrattazione, diniego, sbugiardare, misconoscere,
+       eccepire]
 
 - id: it.mind.agree
   poles:
@@ -200,7 +202,7 @@
     - [conciso, sintetico, succinto, stringato, laconico, lapidario, breve, essenziale, concisione, sintesi, brevità,
        compendioso, sommario, riassuntivo, asciutto, scarno]
     - [prolisso, verboso, ridondante, ampolloso, lungo, logorroico, prolissità, verbosità, magniloquente, enfatico,
-       retorico, altisonante, roboante, pomposo]
+       retorico, altisonante, roboante, pomposo, logorrea, sproloquio]
 
 - id: it.mind.consider
   poles:
@@ -440,3 +442,23 @@
   poles:
     - [ascoltato]
     - [inascoltato]
+
+- id: it.mind.rave
+  poles:
+    - [ragionare]
+    - [farneticare, vaneggiare, delirare, sragionare, straparlare]
+
+- id: it.mind.enunciate
+  poles:
+    - [scandire, declamare, articolare]
+    - [farfugliare, biascicare, balbettare, bofonchiare]
+
+- id: it.mind.delve
+  poles:
+    - [sviscerare, scandagliare, approfondire, soppesare]
+    - [sfiorare, accennare, soprassedere]
+
+- id: it.mind.mislead
+  poles:
+    - [depistare, sviare, fuorviare]
+    - [instradare, indirizzare, guidare, orientare]

@@ -205,7 +205,8 @@
   poles:
     - [vivace, animato, brioso, vivido, vitale, vivacità, brio, movimentato, frizzante, vispo, arzillo, pimpante,
        effervescente, spumeggiante, esuberante, vivacemente, vitalità, dinamico]
-    - [spento, smorto, monotono, piatto, fiacco, scialbo, apatico, languido, sonnolento, stagnante, esanime, torpido]
+    - [spento, smorto, monotono, piatto, fiacco, scialbo, apatico, languido, sonnolento, stagnante, esanime, torpido,
+       piattezza]
 
 - id: it.quality.avoidable
   poles:
@@ -618,3 +619,18 @@
   poles:
     - [esauribile]
     - [inesauribile]
+
+- id: it.quality.human
+  poles:
+    - [umano]
+    - [sovrumano, disumano]
+
+- id: it.quality.governance
+  poles:
+    - [buongoverno]
+    - [malgoverno]
+
+- id: it.quality.homely
+  poles:
+    - [casalingo, casereccio, artigianale]
+    - [industriale]

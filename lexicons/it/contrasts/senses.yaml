@@ -31,7 +31,8 @@
     - [luminoso, luce, chiaro, splendente, brillante, lucente, radioso, fulgido, illuminato, luminosità, chiarore,
        sfolgorante, scintillante, splendore, fulgore, bagliore, sfavillante, rilucente, splendere, brillare,
        risplendere, rifulgere, luccicante, raggiante, smagliante, abbagliante, lucentezza, sfolgorare, solare, assolato,
-       illuminazione, luminescente, fosforescente, fluorescente, fiammeggiante, lucore]
+       illuminazione, luminescente, fosforescente, fluorescente, fiammeggiante, lucore, sfavillare, raggiare,
+       scintillare, rilucere]
     - [buio, scuro, oscuro, tenebra, tenebroso, oscurità, cupo, fosco, ombra, ombroso, tetro, penombra, caliginoso,
        oscurato, tenebre, crepuscolare, plumbeo, opaco, smorto, fioco, oscuramento, ombreggiato, ottenebrato]
 
@@ -69,7 +70,7 @@
   poles:
     - [rumore, rumoroso, chiasso, frastuono, fragore, baccano, assordante, chiassoso, fragoroso, strepito, clamore,
        fracasso, sonoro, rumorosamente, schiamazzo, frastornante, rimbombante, tonante, roboante, reboante, squillante,
-       stentoreo, clangore, boato]
+       stentoreo, clangore, boato, strepitare, rimbombare, scrosciare, schiamazzare]
     - [silenzio, silenzioso, quiete, silente, tacito, muto, sommesso, silenziosamente, taciturno, ovattato,
        silenziosità, sommessamente, flebile]
 
