@@ -86,11 +86,8 @@
 
 - id: it.illness.terminal
   unlisted: allow
-  words: [agonia, overdose, malattia terminale, agonizzare, moribondo, malato terminale, stato vegetativo,
-    morte cerebrale, incurabile, inguaribile, agonizzante, morente, in fin di vita, morituro, coma irreversibile,
-    entrare in coma, cadere in coma, finire in coma, andare in coma, essere in coma, restare in coma, rimanere in coma,
-    uscire dal coma, svegliarsi dal coma, risvegliarsi dal coma, stato di coma, giorno di coma, mese di coma,
-    anno di coma, paziente in coma, coma farmacologico, coma etilico, coma profondo, coma diabetico, comatoso]
+  words: [agonia, coma, overdose, malattia terminale, agonizzare, moribondo, malato terminale, stato vegetativo,
+    morte cerebrale, incurabile, inguaribile, agonizzante, morente, in fin di vita, morituro, comatoso]
   accept: [malattia grave, grave malattia, gravemente malato, malattia, malato, patologia, sofferenza, fine,
     incoscienza, dose eccessiva, intossicazione]
   softened_by: [malessere, malanno, acciacco, raffreddore, indisposizione, fastidio, disturbo passeggero, capriccio,
@@ -175,16 +172,3 @@
   why_local: Minimizza la perdita di una gravidanza.
   examples:
     - {sentence: "Ha avuto un [[aborto spontaneo]].", candidate: contrattempo, verdict: block}
-
-- id: it.illness.coma
-  unlisted: allow
-  words: [coma]
-  accept: [incoscienza, stato di incoscienza, perdita di coscienza]
-  softened_by: [sonno, sonnellino, pisolino, riposo, dormita, stanchezza, malessere]
-  only_near: [risveglio, risvegliare, svegliare, rianimazione, trauma, ictus, incosciente, cerebrale, overdose,
-    intubare, terapia intensiva, emorragia]
-  why: Hides that a person is unconscious.
-  why_local: Nasconde che una persona non è cosciente.
-  examples:
-    - {sentence: "Il [[coma]] è seguito a un trauma.", candidate: sonnellino, verdict: block}
-    - {sentence: "Il [[coma]] è seguito a un trauma.", candidate: stato di incoscienza, verdict: allow}
