@@ -12,8 +12,8 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import Base64Bytes, BaseModel, Field
 
 from safelex.documents import (
-    Document,
     DocumentLimits,
+    FormattedDocument,
     SideBySide,
     html_report,
     parse_document,
@@ -105,11 +105,11 @@ def _language(text: str, chosen: str | None) -> str | None:
     return likely_language([text]) if len(text.split()) >= _FEWEST_WORDS else None
 
 
-def _document(limits: DocumentLimits, source: _Upload | str) -> Document:
+def _document(limits: DocumentLimits, source: _Upload | str) -> FormattedDocument:
     if isinstance(source, _Upload):
         return parse_document(source.name, source.data, limits)
     limits.check_text(len(source))
-    return Document.from_text("", source)
+    return FormattedDocument.from_text("", source)
 
 
 def _response(view: SideBySide, form: PageFormat, service: Service) -> Response:

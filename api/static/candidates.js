@@ -40,11 +40,11 @@ function repaired({ edits, text: word }, { sentence, lang }) {
   ];
 }
 
-function withoutSentence({ fit, doubt }) {
+function withoutSentence({ fit, reason: why }) {
   if (fit === "unusable") return [element("p", {}, _("It is empty, the same word, or not plain text."))];
   if (fit !== "unsure") return [];
   const general = _("No sentence is offered, because its grammar could not be repaired with confidence.");
-  return [element("p", {}, general), doubt && element("p", { className: "hint" }, doubt.message)];
+  return [element("p", {}, general), why && element("p", { className: "hint" }, why)];
 }
 
 function card(candidate, result) {

@@ -21,7 +21,7 @@ _SHORTEST_PHONE = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class TextPiece:
     """A stretch of a block's text with one look.
 
     `role` tells the writer's own words from what we add: a list's marker, the border between two cells, a link's
@@ -42,7 +42,7 @@ class Block:
     """A paragraph, or anything else that stands on lines of its own. `level` is a heading's rank or an item's depth."""
 
     kind: BlockKind
-    pieces: list[Piece]
+    pieces: list[TextPiece]
     level: int = 1
 
     @property
@@ -55,7 +55,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Document:
+class FormattedDocument:
     """The text that is compared, where each block starts in it, and what the file holds that was not read.
 
     `word_file` is the content of the Word file that it was read from, if it was.
@@ -71,7 +71,7 @@ class Document:
     @classmethod
     def from_blocks(
         cls, name: str, blocks: Iterable[Block], omissions: Omissions, word_file: bytes | None = None
-    ) -> "Document":
+    ) -> "FormattedDocument":
         """Blocks with an empty line between them, but for the items of one list."""
         kept = [block for block in blocks if not block.is_blank]
         parts, starts, length = [], [], 0
@@ -83,12 +83,12 @@ class Document:
         return cls(name, "".join(parts), kept, starts, omissions, word_file)
 
     @classmethod
-    def from_text(cls, name: str, text: str) -> "Document":
+    def from_text(cls, name: str, text: str) -> "FormattedDocument":
         """Plain text, kept as it is. Empty lines part its paragraphs."""
         blocks, starts, at = [], [], 0
         for part in _BLANK_LINES.split(text):
             if part.strip():
-                blocks.append(Block("paragraph", [Piece(part.strip("\n"))]))
+                blocks.append(Block("paragraph", [TextPiece(part.strip("\n"))]))
                 starts.append(at + len(part) - len(part.lstrip("\n")))
             at += len(part)
         return cls(name, text, blocks, starts)
@@ -97,7 +97,7 @@ class Document:
         """The index of the block that holds a character, or else of the one before it."""
         return max(bisect_right(self.starts, offset) - 1, 0)
 
-    def placed_pieces(self) -> Iterator[tuple[int, Piece]]:
+    def placed_pieces(self) -> Iterator[tuple[int, TextPiece]]:
         """Every piece, with its offset in the text."""
         for at, block in zip(self.starts, self.blocks, strict=True):
             for piece in block.pieces:
@@ -114,12 +114,12 @@ def table_row(cells: Sequence[Sequence[Block]]) -> list[Block]:
     laid_out = any(len(cell) > 1 or (cell and cell[0].kind != "paragraph") for cell in lines)
     if laid_out or sum(map(bool, lines)) < 2:
         return [block for cell in filled for block in cell]
-    pieces = [piece for cell in lines for piece in (Piece(" | ", "border"), *(cell[0].pieces if cell else ()))]
+    pieces = [piece for cell in lines for piece in (TextPiece(" | ", "border"), *(cell[0].pieces if cell else ()))]
     asides = [block for cell in filled for block in cell if block.kind in ("note", "picture")]
     return [Block("row", pieces[1:]), *asides]
 
 
-def link_target(address: str, label: str, node: Any = None) -> list[Piece]:
+def link_target(address: str, label: str, node: Any = None) -> list[TextPiece]:
     """Where a link leads, to follow its label: nothing if the label says it, or if it stays within the document."""
     target = unquote(_SCHEME.sub("", address.strip()))
     if address.lower().startswith("mailto:"):
@@ -132,4 +132,4 @@ def link_target(address: str, label: str, node: Any = None) -> list[Piece]:
         return []
     if _ADDRESS_NOISE.sub("", target.lower()) == _ADDRESS_NOISE.sub("", label.strip().lower()):
         return []
-    return [Piece(f" ({target})", "target", node=node)]
+    return [TextPiece(f" ({target})", "target", node=node)]

@@ -5,15 +5,27 @@ from dataclasses import replace
 
 from lxml import etree, html
 from lxml.html import HtmlElement
+from lxml.html.defs import block_tags
 
-from safelex.documents.document import BULLET, SUPERSCRIPT, Block, BlockKind, Document, Piece, link_target, table_row
+from safelex.documents.document import (
+    BULLET,
+    SUPERSCRIPT,
+    Block,
+    BlockKind,
+    FormattedDocument,
+    TextPiece,
+    link_target,
+    table_row,
+)
 from safelex.documents.limits import MAX_DEPTH, DocumentLimits, check_depth
 from safelex.documents.omissions import Omission, Omissions
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_BLOCKS = {*html.defs.block_tags, *_HEADINGS} - {"ins", "del"} | set(
-    "article aside details dialog figcaption figure footer header main option section summary".split()  # noqa: SIM905
-)
+# lxml knows the blocks of HTML 4, and counts "ins" among them, which editors use inside a sentence.
+_BLOCKS = (set(block_tags) - {"ins"}) | {
+    *("article", "aside", "details", "dialog", "figcaption", "figure"),
+    *("footer", "header", "main", "option", "section", "summary"),
+}
 # Not "head": where a page leaves its end tag out, lxml puts the sections that follow inside it.
 _NOT_SHOWN = {"noscript", "script", "style", "template", "title"}
 _OMITTED: dict[str, Omission] = {
@@ -26,16 +38,16 @@ _LONGEST_NOTE_MARKER = 6
 _SPACES = re.compile(r"[ \t\n\f]+")
 
 
-def read_html(name: str, source: str, limits: DocumentLimits, omissions: Omissions | None = None) -> Document:
+def read_html(name: str, source: str, limits: DocumentLimits, omissions: Omissions | None = None) -> FormattedDocument:
     """What a browser would show of a page, without its style sheets and scripts."""
     # Without `huge_tree`, lxml silently drops what is nested deeply. It also drops what follows the closing tags.
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
     root = etree.fromstring(re.sub(r"(?i)</(?:body|html)\s*>", "", source).encode(), parser)
     reader = _HtmlReader(root, limits, omissions or Omissions())
-    return Document.from_blocks(name, [] if root is None else reader.blocks_of(root, 0), reader.omissions)
+    return FormattedDocument.from_blocks(name, [] if root is None else reader.blocks_of(root, 0), reader.omissions)
 
 
-def read_markdown(name: str, source: str, limits: DocumentLimits) -> Document:
+def read_markdown(name: str, source: str, limits: DocumentLimits) -> FormattedDocument:
     """CommonMark, with GitHub's tables, struck-out text and footnotes."""
     from markdown_it import MarkdownIt
     from mdit_py_plugins.footnote import footnote_plugin
@@ -65,29 +77,29 @@ class _HtmlReader:
         self._unread_notes = {} if root is None else _footnotes(root)
         self._notes = set(self._unread_notes.values())
         self._blocks: list[Block] = []
-        self._line: list[Piece] = []
+        self._line: list[TextPiece] = []
         self._asides: list[Block] = []
         self._kind: tuple[BlockKind, int] = ("paragraph", 1)
         self._counters: list[int | None] = []
 
-    def blocks_of(self, element: HtmlElement, depth: int, look: Piece | None = None) -> list[Block]:
+    def blocks_of(self, element: HtmlElement, depth: int, look: TextPiece | None = None) -> list[Block]:
         """The blocks inside an element, apart from whatever is being read around it."""
         around = self._blocks, self._line, self._asides, self._kind
         blocks: list[Block] = []
         self._blocks, self._line, self._asides, self._kind = blocks, [], [], ("paragraph", 1)
-        self._read_content(element, look or Piece(""), depth)
+        self._read_content(element, look or TextPiece(""), depth)
         self._end_block()
         self._blocks, self._line, self._asides, self._kind = around
         return blocks
 
-    def _read_content(self, element: HtmlElement, look: Piece, depth: int) -> None:
+    def _read_content(self, element: HtmlElement, look: TextPiece, depth: int) -> None:
         check_depth(depth)
         self._write(element.text, look)
         for child in element:
             self._read(child, look, depth + 1)
             self._write(child.tail, look)
 
-    def _read(self, element: HtmlElement, look: Piece, depth: int) -> None:
+    def _read(self, element: HtmlElement, look: TextPiece, depth: int) -> None:
         tag = str(element.tag)
         if tag in _NOT_SHOWN or element in self._notes or _is_backlink(element):
             return
@@ -95,7 +107,7 @@ class _HtmlReader:
             self.omissions[omission] += 1
         elif tag == "br":
             self._trim()
-            self._line.append(Piece("\n"))
+            self._line.append(TextPiece("\n"))
         elif tag == "img":
             self._read_picture(element)
         elif tag == "a":
@@ -111,14 +123,14 @@ class _HtmlReader:
             bold, italic = look.bold or tag in ("b", "strong"), look.italic or tag in ("i", "em")
             self._read_content(element, replace(look, bold=bold, italic=italic), depth)
 
-    def _read_block(self, element: HtmlElement, look: Piece, depth: int) -> None:
+    def _read_block(self, element: HtmlElement, look: TextPiece, depth: int) -> None:
         tag, around = str(element.tag), self._kind
         self._end_block()
         if tag in ("ul", "ol"):
             self._counters.append(_integer(element.get("start"), 1) if tag == "ol" else None)
         elif tag == "li":
             self._kind = ("item", max(len(self._counters), 1))
-            self._line = [Piece(self._next_marker(), "marker")]
+            self._line = [TextPiece(self._next_marker(), "marker")]
         elif tag in _HEADINGS:
             self._kind = ("heading", _HEADINGS[tag])
         self._read_content(element, replace(look, verbatim=True) if tag == "pre" else look, depth)
@@ -139,15 +151,15 @@ class _HtmlReader:
         if omission := _omission(cell):
             self.omissions[omission] += 1
             return []
-        return self.blocks_of(cell, depth, Piece("", bold=cell.tag == "th"))
+        return self.blocks_of(cell, depth, TextPiece("", bold=cell.tag == "th"))
 
     def _read_picture(self, element: HtmlElement) -> None:
         if description := " ".join(element.get("alt", "").split()):
-            self._asides.append(Block("picture", [Piece(description)]))
+            self._asides.append(Block("picture", [TextPiece(description)]))
         else:
             self.omissions["picture"] += 1
 
-    def _read_link(self, element: HtmlElement, look: Piece, depth: int) -> None:
+    def _read_link(self, element: HtmlElement, look: TextPiece, depth: int) -> None:
         address = element.get("href", "")
         if _is_note_reference(element):
             if (note := self._unread_notes.pop(address[1:], None)) is not None:
@@ -156,7 +168,7 @@ class _HtmlReader:
         self._read_content(element, replace(look, link=address or None), depth)
         self._line += link_target(address, element.text_content())
 
-    def _write(self, text: str | None, look: Piece) -> None:
+    def _write(self, text: str | None, look: TextPiece) -> None:
         if text and not look.verbatim:
             text = _SPACES.sub(" ", text)
             if not self._line or self._line[-1].text.endswith((" ", "\n")):
@@ -164,7 +176,7 @@ class _HtmlReader:
         if text:
             self._length += len(text.strip())
             self._limits.check_text(self._length)
-            self._line.append(Piece(text, bold=look.bold, italic=look.italic, link=look.link))
+            self._line.append(TextPiece(text, bold=look.bold, italic=look.italic, link=look.link))
 
     def _trim(self) -> None:
         while self._line and self._line[-1].role == "text":

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from safelex.documents.document import Document
+from safelex.documents.document import FormattedDocument
 from safelex.documents.html_reader import read_html, read_markdown
 from safelex.documents.limits import DocumentLimits
 from safelex.documents.word_reader import read_word
@@ -28,7 +28,7 @@ _OPENS_AS_HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b",
 _EMBEDDED_PICTURE = re.compile(r"(?<=;base64,)[A-Za-z0-9+/=]+")
 
 
-def read_document(path: str | os.PathLike[str], limits: DocumentLimits = _DEFAULT_LIMITS) -> Document:
+def read_document(path: str | os.PathLike[str], limits: DocumentLimits = _DEFAULT_LIMITS) -> FormattedDocument:
     """A file of text, Markdown, HTML or Word. Anything else is an `InputError` that says what to do."""
     try:
         with Path(path).open("rb") as file:
@@ -41,7 +41,7 @@ def read_document(path: str | os.PathLike[str], limits: DocumentLimits = _DEFAUL
     return parse_document(str(path), data, limits)
 
 
-def parse_document(name: str, data: bytes, limits: DocumentLimits = _DEFAULT_LIMITS) -> Document:
+def parse_document(name: str, data: bytes, limits: DocumentLimits = _DEFAULT_LIMITS) -> FormattedDocument:
     """The same for a file's content. The extension of `name` tells Markdown and HTML from plain text."""
     try:
         limits.check_file(len(data))
@@ -54,7 +54,7 @@ def parse_document(name: str, data: bytes, limits: DocumentLimits = _DEFAULT_LIM
     return document
 
 
-def _parse(name: str, data: bytes, limits: DocumentLimits) -> Document:
+def _parse(name: str, data: bytes, limits: DocumentLimits) -> FormattedDocument:
     suffix = Path(name).suffix.lower()
     if suffix in SHEETS:
         raise InputError(_("this is a sheet, not a document; give a sheet of pairs to safelex compare by itself"))
@@ -72,4 +72,4 @@ def _parse(name: str, data: bytes, limits: DocumentLimits) -> Document:
     if suffix in MARKDOWN:
         return read_markdown(name, _EMBEDDED_PICTURE.sub("", text), limits)
     limits.check_text(len(text))
-    return Document.from_text(name, text)
+    return FormattedDocument.from_text(name, text)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from safelex.documents import labels
-from safelex.documents.document import BlockKind, Document
+from safelex.documents.document import BlockKind, FormattedDocument
 from safelex.documents.rows import row_starts
 from safelex.i18n import _, format_number, ngettext
 from safelex.schema import Comparison, Fact, RewriteFinding, Span, Verdict, worst
@@ -34,7 +34,7 @@ class Remark:
         return self.finding.original_span if side == "original" else self.finding.rewrite_span
 
 
-class Stretch(NamedTuple):
+class MarkedStretch(NamedTuple):
     """Text that the same findings cover, and those of them that end with it."""
 
     text: str
@@ -51,7 +51,7 @@ class ShownBlock(NamedTuple):
 
     kind: BlockKind
     level: int
-    stretches: list[Stretch]
+    stretches: list[MarkedStretch]
 
 
 class ShownRow(NamedTuple):
@@ -73,18 +73,20 @@ class ShownFact(NamedTuple):
 class SideBySide:
     """A comparison with the documents that it was made from. `title` tells it from others in the same report."""
 
-    original: Document
-    rewrite: Document
+    original: FormattedDocument
+    rewrite: FormattedDocument
     comparison: Comparison
     title: str = ""
 
     @classmethod
     def of_texts(cls, comparison: Comparison, title: str = "") -> "SideBySide":
         """For texts that came from no file."""
-        original, rewrite = (Document.from_text("", text) for text in (comparison.original, comparison.rewrite))
+        original, rewrite = (
+            FormattedDocument.from_text("", text) for text in (comparison.original, comparison.rewrite)
+        )
         return cls(original, rewrite, comparison, title)
 
-    def document(self, side: Side) -> Document:
+    def document(self, side: Side) -> FormattedDocument:
         return self.original if side == "original" else self.rewrite
 
     @cached_property
@@ -187,14 +189,14 @@ class _Marks:
         self._cuts = sorted({offset for span, _remark in trimmed for offset in span})
         self._open: list[tuple[Span, Remark]] = []
 
-    def stretches(self, start: int, end: int) -> Iterator[Stretch]:
+    def stretches(self, start: int, end: int) -> Iterator[MarkedStretch]:
         inner = self._cuts[bisect_right(self._cuts, start) : bisect_left(self._cuts, end)]
         for first, last in pairwise([start, *inner, end] if start < end else []):
             while self._waiting and self._waiting[-1][0][0] <= first:
                 self._open.append(self._waiting.pop())
             self._open = [(span, remark) for span, remark in self._open if span[1] > first]
             ending = tuple(remark for span, remark in self._open if span[1] == last)
-            yield Stretch(self._text[first:last], tuple(remark for _span, remark in self._open), ending)
+            yield MarkedStretch(self._text[first:last], tuple(remark for _span, remark in self._open), ending)
 
 
 def _quote(text: str, span: Span | None) -> str | None:

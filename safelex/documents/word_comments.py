@@ -11,7 +11,7 @@ from docx.oxml.ns import qn
 from docx.oxml.parser import OxmlElement
 from docx.text.run import Run
 
-from safelex.documents.document import Piece
+from safelex.documents.document import TextPiece
 from safelex.schema import Span
 
 
@@ -24,7 +24,9 @@ class _Anchor(NamedTuple):
     exact: bool
 
 
-def add_comments(word: WordDocument, pieces: Sequence[tuple[int, Piece]], comments: Sequence[tuple[Span, str]]) -> None:
+def add_comments(
+    word: WordDocument, pieces: Sequence[tuple[int, TextPiece]], comments: Sequence[tuple[Span, str]]
+) -> None:
     """Add each comment at its span of the text that the pieces make up."""
     cuts = sorted({offset for span, _text in comments for offset in span})
     anchors = [anchor for at, piece in pieces if piece.node is not None for anchor in _anchors(at, piece, cuts)]
@@ -37,7 +39,7 @@ def add_comments(word: WordDocument, pieces: Sequence[tuple[int, Piece]], commen
         word.add_comment(runs or word.add_paragraph().add_run(), text, author="SafeLex", initials="SL")
 
 
-def _anchors(at: int, piece: Piece, cuts: Sequence[int]) -> Iterator[_Anchor]:
+def _anchors(at: int, piece: TextPiece, cuts: Sequence[int]) -> Iterator[_Anchor]:
     end = at + len(piece.text)
     inner = cuts[bisect_right(cuts, at) : bisect_left(cuts, end)]
     if not (piece.verbatim and inner):

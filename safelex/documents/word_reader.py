@@ -14,7 +14,15 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
 from lxml.etree import XMLSyntaxError
 
-from safelex.documents.document import SUPERSCRIPT, Block, BlockKind, Document, Piece, link_target, table_row
+from safelex.documents.document import (
+    SUPERSCRIPT,
+    Block,
+    BlockKind,
+    FormattedDocument,
+    TextPiece,
+    link_target,
+    table_row,
+)
 from safelex.documents.limits import DocumentLimits, check_depth
 from safelex.documents.omissions import Omission, Omissions
 from safelex.documents.word_package import WordStyles, is_on, not_word, open_word, related, setting
@@ -33,7 +41,7 @@ _HYPERLINK_FIELD = re.compile(r'\s*HYPERLINK\s+"?([^"\s\\]+)')
 _PAGE_FIELD = re.compile(r"\s*(?:PAGE|NUMPAGES|SECTIONPAGES|PAGEREF)\b")
 
 
-def read_word(name: str, data: bytes, limits: DocumentLimits) -> Document:
+def read_word(name: str, data: bytes, limits: DocumentLimits) -> FormattedDocument:
     """The body, each note and text box after its paragraph, and then the headers and footers."""
     try:
         return WordReader(open_word(data, limits), limits).read(name, data)
@@ -49,7 +57,7 @@ class _WordParagraph:
 
     element: Any
     part: Any
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[TextPiece] = field(default_factory=list)
     asides: list[Block] = field(default_factory=list)
     fields: list[tuple[list[str], int]] = field(default_factory=list)
 
@@ -70,7 +78,7 @@ class WordReader:
             for note in root
         }
 
-    def read(self, name: str, data: bytes) -> Document:
+    def read(self, name: str, data: bytes) -> FormattedDocument:
         body = self._blocks(self._document.element.find(qn("w:body")), self._document.part, 0)
         margins = {
             block.text: block
@@ -79,7 +87,7 @@ class WordReader:
             for block in _anchored(self._blocks(root, part, 0), None, "margin")
             if any(map(str.isalnum, block.text))
         }
-        return Document.from_blocks(name, [*body, *margins.values()], self._omissions, data)
+        return FormattedDocument.from_blocks(name, [*body, *margins.values()], self._omissions, data)
 
     def _children(self, element: Any) -> Iterator[tuple[str, Any]]:
         """The children that a reader sees, with their local names, looking through mere wrappers."""
@@ -97,7 +105,7 @@ class WordReader:
     def _blocks(self, container: Any, part: Any, depth: int) -> list[Block]:
         check_depth(depth)
         blocks: list[Block] = []
-        carried: list[Piece] = []
+        carried: list[TextPiece] = []
         for tag, child in self._children(container):
             if tag == "p" and self._styles.name(child).startswith("toc "):
                 self._omissions["navigation"] += 1
@@ -121,7 +129,7 @@ class WordReader:
         if level := self._styles.heading_level(paragraph.element):
             return Block("heading", pieces, level)
         if item := self._styles.marker(paragraph.element):
-            return Block("item", [Piece(item[0], "marker"), *pieces], item[1])
+            return Block("item", [TextPiece(item[0], "marker"), *pieces], item[1])
         return Block("paragraph", pieces)
 
     def _table(self, table: Any, part: Any, depth: int) -> Iterator[Block]:
@@ -158,9 +166,9 @@ class WordReader:
                 raised = setting(run, "rPr", "vertAlign") == "superscript"
                 text = child.text.translate(SUPERSCRIPT) if raised else child.text
                 bold, italic = is_on(setting(run, "rPr", "b")), is_on(setting(run, "rPr", "i"))
-                paragraph.pieces.append(Piece(text, bold=bold, italic=italic, node=child, verbatim=True))
+                paragraph.pieces.append(TextPiece(text, bold=bold, italic=italic, node=child, verbatim=True))
             elif tag in _CHARACTERS:
-                paragraph.pieces.append(Piece(_CHARACTERS[tag], node=child))
+                paragraph.pieces.append(TextPiece(_CHARACTERS[tag], node=child))
             elif tag in _NOTES and (note := self._unread_notes.pop((tag, child.get(qn("w:id"))), None)):
                 paragraph.asides += _anchored(self._blocks(*note, depth + 1), child, "note")
             elif tag in ("drawing", "pict"):
@@ -186,7 +194,7 @@ class WordReader:
             self._omissions["object"] += 1
         elif not description and next(drawing.iter("{*}blip", "{*}imagedata"), None) is not None:
             self._omissions["picture"] += 1
-        return _anchored([Block("picture", [Piece(description)]), *blocks], drawing)
+        return _anchored([Block("picture", [TextPiece(description)]), *blocks], drawing)
 
 
 def _enclosing_drawing(box: Any) -> Any:
@@ -213,7 +221,7 @@ def _follow_field(paragraph: _WordParagraph, element: Any) -> None:
         _close_field(paragraph.pieces, "".join(instruction), start)
 
 
-def _close_field(pieces: list[Piece], instruction: str, start: int) -> None:
+def _close_field(pieces: list[TextPiece], instruction: str, start: int) -> None:
     if link := _HYPERLINK_FIELD.match(instruction):
         _close_link(pieces, link[1], start)
     elif _PAGE_FIELD.match(instruction):
@@ -221,6 +229,6 @@ def _close_field(pieces: list[Piece], instruction: str, start: int) -> None:
         del pieces[start:]
 
 
-def _close_link(pieces: list[Piece], address: str, start: int) -> None:
+def _close_link(pieces: list[TextPiece], address: str, start: int) -> None:
     if label := pieces[start:]:
         pieces += link_target(address, "".join(piece.text for piece in label), label[-1].node)

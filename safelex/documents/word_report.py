@@ -7,7 +7,7 @@ import docx
 from docx.document import Document as WordDocument
 
 from safelex.documents import labels
-from safelex.documents.document import Piece
+from safelex.documents.document import TextPiece
 from safelex.documents.limits import DocumentLimits
 from safelex.documents.side_by_side import Remark, SideBySide
 from safelex.documents.word_comments import add_comments
@@ -40,7 +40,7 @@ def word_report(views: Sequence[SideBySide], problems: Sequence[str] = ()) -> by
     return saved.getvalue()
 
 
-def _comment(word: WordDocument, view: SideBySide, pieces: list[tuple[int, Piece]]) -> None:
+def _comment(word: WordDocument, view: SideBySide, pieces: list[tuple[int, TextPiece]]) -> None:
     comments = [(view.place_in_rewrite(remark), "\n".join(_lines(remark))) for remark in view.remarks]
     if view.not_read:
         first_line = view.rewrite.text.partition("\n")[0]

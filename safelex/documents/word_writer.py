@@ -13,10 +13,10 @@ from docx.oxml.parser import OxmlElement
 from docx.shared import Pt, RGBColor
 from docx.text.paragraph import Paragraph
 
-from safelex.documents.document import BULLET, Block, Document, Piece
+from safelex.documents.document import BULLET, Block, FormattedDocument, TextPiece
 from safelex.i18n import _
 
-Placed = tuple[int, Piece]
+Placed = tuple[int, TextPiece]
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SAFE_LINK = re.compile("(?:https?|mailto|tel):", re.IGNORECASE)
@@ -31,7 +31,7 @@ def xml_safe(text: str) -> str:
     return _NOT_XML.sub(" ", text)
 
 
-def write_blocks(word: WordDocument, document: Document, lang: str) -> list[Placed]:
+def write_blocks(word: WordDocument, document: FormattedDocument, lang: str) -> list[Placed]:
     """Append a document's blocks. Returns its pieces at their offsets, each pointing to where it was written."""
     for setting in word.styles.element.iter(qn("w:lang")):
         setting.set(qn("w:val"), lang)
@@ -54,7 +54,7 @@ def _columns(block: Block) -> int:
 
 def _new_paragraph(word: WordDocument, block: Block) -> Paragraph:
     if block.kind == "heading":
-        return word.add_heading(level=block.level)
+        return word.add_paragraph(style=f"Heading {block.level}")
     if block.kind == "item" and block.pieces[0].text == BULLET:
         return word.add_paragraph(style=_BULLET_STYLES[min(block.level, len(_BULLET_STYLES)) - 1])
     paragraph = word.add_paragraph(style="Caption" if block.kind in ("picture", "note") else None)
@@ -81,7 +81,7 @@ def _write_table(word: WordDocument, rows: Sequence[tuple[int, Block]], columns:
     word.add_paragraph()
 
 
-def _write_piece(paragraph: Paragraph, at: int, piece: Piece) -> Iterator[Placed]:
+def _write_piece(paragraph: Paragraph, at: int, piece: TextPiece) -> Iterator[Placed]:
     if piece.role == "marker" and piece.text == BULLET:
         return
     # The target is in the link itself. A comment on it goes on the link's words.

@@ -141,6 +141,7 @@ def test_filter_speaks_the_locale_unless_a_request_names_its_own(run):
     assert [message.split()[:2] for message in messages] == [["La", "frase"], ["The", "sentence"]]
 
 
+@pytest.mark.extra
 def test_the_example_gate_fails_on_the_faulty_notice_and_leaves_its_report(tmp_path):
     workflow = yaml.safe_load((NOTICE[0].parents[1] / "ci-gate.yml").read_bytes())
     [script] = [step["run"] for step in workflow["jobs"]["safelex"]["steps"] if step.get("name") == "Compare"]
