@@ -1,9 +1,10 @@
 # What people and things do. Model-written.
 - id: ca.actions.remember
   poles:
-    - [recordar, record, memòria, rememorar, evocar, evocació, evocador, evocatiu, memoritzar, memorització, commemorar,
-       commemoració, commemoratiu, retenir, recordança, reminiscència, reminiscent, rememoració]
-    - [oblidar, oblit, descuidar, desmemòria, amnèsia, oblidadís, desmemoriat]
+    - [recordar, record, memòria, rememorar, evocar, evocador, evocatiu, memoritzar, memorització, commemorar,
+       commemoratiu, retenir, recordança, reminiscència, reminiscent, rememoració, remembrar, remembrança, membrar,
+       recordatori, commemoració, evocació]
+    - [oblidar, oblit, descuidar, desmemòria, amnèsia, oblidadís, desmemoriat, oblidament, oblidança, preterició]
 - id: ca.actions.know
   poles:
     - [saber, conèixer, coneixement, dominar, aprendre, assabentar]
@@ -24,18 +25,20 @@
 - id: ca.actions.speak
   poles:
     - [parlar, dir, declarar, declaració, declaratiu, manifestar, manifestador, expressar, esmentar, mencionar,
-       pronunciar, pronunciació, comunicar, revelar, revelador, proferir, verbalitzar, verbalització]
-    - [callar, silenciar, silenciament, emmudir, emmudiment, ometre, silenci, mutisme]
+       pronunciar, pronunciació, comunicar, revelar, revelador, proferir, verbalitzar, verbalització, menció]
+    - [callar, silenciar, silenciament, emmudir, emmudiment, ometre, silenci, mutisme, omissió]
 - id: ca.actions.show
   poles:
     - [mostrar, ensenyar, exhibir, exhibidor, revelar, revelador, desvelar, descobrir, descobridor, destapar, exposar,
-       manifestar, manifestador, divulgar, divulgador, divulgatiu, difondre, publicar, publicació, publicador, palesar,
-       palesament, evidenciar, revelació, desemmascarar, visibilitzar, visibilització, exhibició, divulgació, difusió,
-       anunciar, anunciador, proclamar, proclamació, exterioritzar, exteriorització, demostrar, demostració,
-       demostrador, aflorar, aflorament, esbombar, desvetllar, confessar, presentar]
-    - [amagar, ocultar, ocultament, ocultació, encobrir, encobridor, tapar, tapament, dissimular, camuflar, emmascarar,
-       emmascarament, silenciar, silenciament, velar, invisibilitzar, invisibilització, encobriment, amagat, ocult,
-       dissimulació, callar, censurar, enterrar, enterrament, disfressar, secret]
+       manifestar, manifestador, divulgar, divulgador, divulgatiu, difondre, publicar, publicador, palesar, evidenciar,
+       revelació, desemmascarar, visibilitzar, visibilització, exhibició, divulgació, difusió, anunciar, anunciador,
+       proclamar, exterioritzar, exteriorització, demostrar, demostració, demostrador, aflorar, aflorament, esbombar,
+       desvetllar, confessar, presentar, palesament, patentitzar, ostentar, ostentació, exposició, mostra, descobriment,
+       propalar, pregonar, proclamació, publicació, ventilar, airejar, delatar, traslluir]
+    - [amagar, ocultar, ocultació, encobrir, tapar, dissimular, camuflar, emmascarar, emmascarament, silenciar,
+       silenciament, velar, invisibilitzar, invisibilització, encobriment, amagat, ocult, dissimulació, callar,
+       censurar, enterrar, enterrament, disfressar, secret, amagatall, amagament, recòndit, celar, tapament, soterrar,
+       soterrament, encobridor, camuflatge, ocultament, escamotejar, eclipsar]
 - id: ca.actions.cover
   poles:
     - [cobrir, cobriment, tapar, tapament, recobrir, recobriment]
@@ -43,9 +46,9 @@
 - id: ca.actions.appear
   poles:
     - [aparèixer, aparició, sorgir, sorgiment, emergir, aflorar, aflorament, brollar, reaparèixer, aparegut,
-       manifestar-se, néixer]
-    - [desaparèixer, desaparició, esvair, esfumar, extingir, dissipar, dissipació, dissipador, desaparegut, fondre's,
-       evaporar, evaporador]
+       manifestar-se, néixer, despuntar, eclosió, irrompre, comparèixer, ressorgir]
+    - [desaparèixer, desaparició, esvair, esfumar, extingir, dissipar, dissipador, desaparegut, fondre's, evaporar,
+       evaporador, esvaïment, esvanir, evanescència, volatilitzar, eclipsar-se, extinció, dissipació]
 - id: ca.actions.find
   poles:
     - [trobar, trobament, localitzar, localització, troballa, recuperar, recuperador, retrobar, retrobament, descobrir,
@@ -55,11 +58,14 @@
   poles:
     - [construir, construcció, edificar, edificació, bastir, erigir, alçar, alçament, aixecar, aixecador, crear,
        creador, creació, fundar, fabricar, fabricació, reconstruir, constructiu, reconstrucció, reedificar,
-       reedificació, aixecament, confeccionar, elaborar, elaboració, elaborador, forjar, forjador, produir]
-    - [destruir, destrucció, enderrocar, enderrocament, enderroc, demolir, demolidor, demolició, derruir, arrasar,
-       arrasament, ensorrar, destrossar, devastar, devastador, aniquilar, aniquilació, aniquilament, desmantellar,
-       desmantellament, esfondrar, esfondrament, assolar, destructiu, destructivitat, destructor, destrossa, devastació,
-       desfer, trencar, abatre, tombar, dinamitar, esmicolar, esmicolament, derruït, ruïna]
+       reedificació, aixecament, confeccionar, elaborar, elaboració, elaborador, forjar, forjador, produir, constructor,
+       edificador, erecció, cimentar, fonamentar, fonamentació, obrar]
+    - [destruir, destrucció, enderrocar, enderroc, demolir, demolició, derruir, arrasar, arrasament, ensorrar,
+       destrossar, devastar, devastador, aniquilar, aniquilació, aniquilament, desmantellar, desmantellament, esfondrar,
+       esfondrament, assolar, destructiu, destructivitat, destructor, destrossa, devastació, desfer, trencar, abatre,
+       tombar, dinamitar, esmicolar, esmicolament, derruït, ruïna, enderrocament, derrocar, derrocament, esbucar,
+       enrunar, enrunament, arruïnar, anorrear, anorreament, assolament, demolidor, esbaldregar, desfeta, estrall,
+       ensulsir, ensulsiar]
 - id: ca.actions.create
   poles:
     - [crear, creador, creació, fundar, fundació, constituir, instituir, establir, formar, generar, generador,
@@ -82,28 +88,30 @@
     - [reparar, reparació, arreglar, arreglament, adobar, adobament, restaurar, restauratiu, restauració, rehabilitar,
        rehabilitació, rehabilitador, arranjar, arranjament, arranjador, esmenar, apanyar, refer, redreçar, redreçament,
        corregir, corregiment, corregidor, remeiar, recompondre, restablir, restabliment, apedaçar, apariar, solucionar,
-       solucionador]
-    - [espatllar, trencar, avariar, malmetre, danyar, deteriorar, deterioració, fer malbé, destrossar, esguerrar,
-       rompre, avaria, desgavellar, desbaratar, inutilitzar, inutilització, arruïnar, empitjorar, torçar, trinxar,
-       esbotzar]
+       solucionador, reparador, adob, compostura, recomposició, restaurat, esmena, refecció]
+    - [espatllar, trencar, avariar, malmetre, danyar, deteriorar, fer malbé, destrossar, esguerrar, rompre, avaria,
+       desgavellar, desbaratar, inutilitzar, inutilització, arruïnar, empitjorar, torçar, trinxar, esbotzar,
+       espatlladura, espatllament, malmenar, esgavellar, desllorigar, desmanegar, trencadissa, deterioració, avariat]
 - id: ca.actions.function
   poles:
     - [funcionar, funcionament, rutllar]
     - [fallar, avariar, espatllar]
 - id: ca.actions.keep
   poles:
-    - [conservar, conservatiu, conservació, mantenir, mantenidor, manteniment, preservar, preservador, preservació,
-       guardar, guardador, retenir, emmagatzemar, emmagatzemament, desar, custodiar, arxivar, arxivament, salvaguardar]
+    - [conservar, conservació, mantenir, mantenidor, manteniment, preservar, preservador, preservació, guardar,
+       guardador, retenir, emmagatzemar, emmagatzemament, desar, custodiar, arxivar, arxivament, salvaguardar, servar,
+       retenció, estojar, conservatiu, conservat, perpetuar, perpetuació]
     - [llençar, rebutjar, descartar, eliminar, eliminador, eliminatori, perdre, destruir, desfer-se de, desprendre's de,
-       suprimir, abandonar, malbaratar, malbaratador]
+       suprimir, abandonar, malbaratar, malbaratador, desprendre, arraconar, arraconament, bandejar, bandejament]
 - id: ca.actions.change
   poles:
     - [canviar, canviador, canvi, modificar, modificador, modificació, alterar, alteració, transformar, transformació,
        variar, variació, reformar, mudar, canviant, alterat, mutar, mutació, evolucionar, renovar, renovació,
-       revolucionar, capgirar, capgirament, reconvertir, rectificar, rectificació, substituir]
+       revolucionar, capgirar, capgirament, reconvertir, rectificar, rectificació, substituir, mudança, metamorfosi,
+       metamorfosar, transmutar, transfigurar, permutar, trastocar, innovar, transformador]
     - [mantenir, mantenidor, conservar, conservatiu, preservar, preservador, perpetuar, perpetuació, romandre,
-       manteniment, conservació, immutable, immutabilitat, inalterat, invariable, invariabilitat, continuar,
-       continuador]
+       manteniment, conservació, immutable, inalterat, invariable, continuar, continuador, permanència, fixesa,
+       immutabilitat, invariabilitat, estabilitat, conservador]
 - id: ca.actions.use
   poles:
     - [aprofitar, aprofitament, utilitzar, utilització, reutilitzar, reutilització, reciclar, reciclador, emprar, usar,
@@ -123,9 +131,10 @@
     - [renunciar, renúncia, desistir, desistiment, abdicar, abdicació]
 - id: ca.actions.face
   poles:
-    - [afrontar, afrontació, afrontament, encarar, enfrontar, assumir, abordar, plantar cara, confrontar, confrontament,
-       escometre]
-    - [evitar, evitació, eludir, defugir, esquivar, evadir, fugir, escapolir, obviar, ignorar]
+    - [afrontar, afrontació, encarar, enfrontar, assumir, abordar, plantar cara, confrontar, confrontament, escometre,
+       encarament, afrontament, confrontació, desafiar, desafiament, desafiador, reptar]
+    - [evitar, evitació, eludir, defugir, esquivar, evadir, fugir, escapolir, obviar, ignorar, elusió, evasió, evasiu,
+       esquivament, defugida, escapatòria, sortejar]
 - id: ca.actions.achieve
   poles:
     - [aconseguir, aconseguiment, aconseguidor, assolir, obtenir, atènyer, conquerir, conqueridor, assoliment,
@@ -152,8 +161,9 @@
     - [aïllar, aïllador, incomunicar, desconnectar, incomunicació]
 - id: ca.actions.mix
   poles:
-    - [barrejar, mesclar, barreja, mescla, combinar, combinació]
-    - [separar, separador, destriar]
+    - [barrejar, mesclar, barreja, mescla, combinar, combinació, entremesclar, amalgama, amalgamar, mixtura, mixtió,
+       barrejat]
+    - [separar, separador, destriar, destriament, discernir, discerniment, garbellar]
 - id: ca.actions.equalise
   poles:
     - [igualar, igualació, equiparar, equiparació, anivellar, anivellació, anivellament, anivellador, assimilar,
@@ -169,9 +179,10 @@
     - [diferir, contrastar, divergir]
 - id: ca.actions.persuade
   poles:
-    - [persuadir, convèncer, induir, incitar, incitació, incitador, instigar, instigació, instigador, animar, animació,
-       exhortar, exhortació, instar, impel·lir, empènyer, encoratjar, encoratjament]
-    - [dissuadir, desaconsellar, dissuasió, descoratjar, desanimar]
+    - [persuadir, convèncer, induir, incitar, incitador, instigar, instigador, animar, animació, exhortar, instar,
+       impel·lir, empènyer, encoratjar, encoratjament, persuasiu, convenciment, convicció, inducció, incitació,
+       instigació, exhortació]
+    - [dissuadir, desaconsellar, dissuasió, descoratjar, desanimar, dissuasiu]
 - id: ca.actions.guide
   poles:
     - [orientar, orientació, guiar, encaminar, encaminament, encaminador, conduir, dirigir, encarrilar]
@@ -198,9 +209,10 @@
     - [descomprimir, descompressió]
 - id: ca.actions.emphasise
   poles:
-    - [destacar, ressaltar, remarcar, subratllar, emfatitzar, accentuar, accentuació, realçar, realçament, recalcar,
-       recalcament, emfasitzar, reblar, insistir]
-    - [minimitzar, minimització, dissimular, relativitzar, restar importància, banalitzar, banalització, ometre]
+    - [destacar, ressaltar, remarcar, subratllar, emfatitzar, accentuar, realçar, realçament, recalcar, recalcament,
+       emfasitzar, reblar, insistir, èmfasi, emfàtic, ressalt, relleu, accentuació]
+    - [minimitzar, minimització, dissimular, relativitzar, restar importància, banalitzar, banalització, ometre,
+       atenuar, atenuació, difuminar, difuminació]
 - id: ca.actions.mobilise
   poles:
     - [mobilitzar, mobilitzador, mobilització, convocar]
@@ -272,8 +284,9 @@
     - [colpejar, pegar, bufetejar, apallissar]
 - id: ca.actions.respect
   poles:
-    - [respectar, respecte]
-    - [ofendre, ofensa, ultratjar, profanar, profanació, vexar, vexació, vexatori]
+    - [respectar, respecte, respectuosament, deferència, consideració]
+    - [ofendre, ofensa, ultratjar, profanar, profanació, vexar, vexatori, ofensiu, greuge, injúria, ultratge, insultar,
+       vexació, irreverència, desacatament]
 - id: ca.actions.revive
   poles:
     - [reviure, revifar, revifament, reactivar, revitalitzar, revitalització, ressorgir, renéixer, reactivació,

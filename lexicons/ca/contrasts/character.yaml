@@ -2,19 +2,25 @@
 - id: ca.character.happy
   poles:
     - [feliç, felicitat, content, alegre, alegria, joiós, joia, goig, satisfet, eufòric, eufòria, radiant, jovial,
-       jovialitat, rialler, cofoi, gaubança, exultant, alegrement, benaurat, feliçment, joiosament, festiu, animat,
-       optimista, il·lusionat, encantat, gaudi, satisfacció, entusiasmat]
+       rialler, cofoi, gaubança, exultant, alegrement, benaurat, feliçment, joiosament, festiu, animat, optimista,
+       il·lusionat, encantat, gaudi, satisfacció, entusiasmat, gojós, jovialitat, joliu, alegroi, enjogassat, festós,
+       jocund, jubilós, exultació, gatzara, xiroi, benaurança, contentament, acontentament, alegrança]
     - [trist, tristesa, tristor, infeliç, infelicitat, desgraciat, afligit, aflicció, pena, abatut, deprimit,
        melancòlic, malenconia, moix, apesarat, desconsolat, compungit, tristament, desolat, pesar, amargura, amargat,
-       desolació, desànim, desanimat, depressió, dolor, lúgubre, ombrívol, fúnebre, pesarós, planyívol, nostàlgic]
+       desolació, desànim, desanimat, depressió, dolor, lúgubre, ombrívol, fúnebre, pesarós, planyívol, nostàlgic,
+       entristit, entristiment, malenconiós, melangia, melangiós, marrit, marriment, capmoix, capcot, consirós,
+       compunció, desconsol, desconhort, condolença, adolorit, atribolat, emmurriat, taciturn, luctuós, dolençós, dol,
+       contristat]
 - id: ca.character.gladden
   poles:
     - [alegrar, animar, animació, consolar, consolació, consolador, confortar, reconfortar, encoratjar, encoratjament,
        engrescar, il·lusionar, il·lusionador, entusiasmar, motivar, esperonar, estimular, estimulació, estimulador,
-       incentivar, incentivació, impulsar, inspirar, enardir, enfervorir]
+       incentivar, incentivació, impulsar, inspirar, enardir, enfervorir, alegrar-se, conhortar, conhort, enjogassar,
+       delectar, delectació, envigorir, esperançar, exultar, revifar, revifament]
     - [entristir, afligir, desanimar, descoratjar, deprimir, desmotivar, desmoralitzar, desmoralització,
        desmoralitzador, desil·lusionar, abatre, apesarar, desconsolar, dissuadir, desencoratjar, desincentivar, frenar,
-       aclaparar, aclaparador, enfonsar, enfonsament]
+       aclaparar, aclaparador, enfonsar, enfonsament, contristar, atribolar, desconhortar, desconfortar, afligit,
+       acorar, amargar, amargament, consternar, desolar, atuir, emmurriar, desesperançar]
 - id: ca.character.spirit
   poles:
     - [ànim, entusiasme, il·lusió, motivació, empenta, coratge, eufòria, fervor, passió, motivat, animat, entusiasta,
@@ -35,9 +41,11 @@
 - id: ca.character.love
   poles:
     - [estimar, amor, adorar, adoració, adorador, afecte, estimació, estima, apreciar, tendresa, devoció, idolatrar,
-       simpatia, amorós, afectuós, enamorat, estimat, benvolgut, amistat]
-    - [odiar, odi, detestar, avorrir, abominar, abominació, aversió, animadversió, rancor, rancúnia, antipatia, execrar,
-       odiat, odiós, menysprear, menyspreador, hostilitat, enemistat, repulsió, ressentiment]
+       simpatia, amorós, afectuós, enamorat, estimat, benvolgut, amistat, amar, amat, afecció, dilecció, amorosament,
+       enamorar, enamorament, benvolença, benvoler, afectuositat]
+    - [odiar, odi, detestar, avorrir, abominar, aversió, animadversió, rancor, rancúnia, antipatia, execrar, odiat,
+       odiós, menysprear, menyspreador, hostilitat, enemistat, repulsió, ressentiment, malvolença, malvoler, abominació,
+       execració, tírria, ressentit, fòbia]
 - id: ca.character.like
   poles:
     - [agradar, encantar, encantament, plaure, complaure, delectar, delectació, entusiasmar, agradós, gust, grat,
@@ -52,18 +60,23 @@
 - id: ca.character.admire
   poles:
     - [admirar, admiració, respectar, respecte, valorar, valoratiu, venerar, veneració, honorar, reverenciar, apreciar,
-       estimar, admirador, enlluernar, enlluernament, reverència, reverent, consideració, idolatria]
-    - [menysprear, menyspreador, menyspreu, menystenir, menysteniment, desdenyar, desdeny, infravalorar, infravaloració,
-       humiliar, ridiculitzar, ridiculització, menyspreable, humiliació, ignorar]
+       estimar, admirador, enlluernar, enlluernament, reverència, consideració, idolatria, admiratiu, venerable,
+       reverent, deferència, homenatge, acatament, honrar]
+    - [menysprear, menyspreu, menystenir, menysteniment, desdenyar, desdeny, infravalorar, infravaloració, humiliar,
+       ridiculitzar, ridiculització, menyspreable, humiliació, ignorar, menyspreador, desdenyós, despectiu, vilipendiar,
+       despit, menyspreament, desconsideració, desestima, desestimació, displicència, desaire]
 - id: ca.character.praise
   poles:
     - [lloar, lloança, elogiar, elogi, aplaudir, aplaudiment, felicitar, felicitació, enaltir, enaltiment, exalçar,
-       aclamar, aclamació, afalagar, afalac, encomiar, glorificar, glorificació, ovacionar, elogiós, alabar, alabança,
-       ponderar, celebrar, celebració, encomi, panegíric, apologia, adular, adulació, adulador]
-    - [criticar, crítica, censurar, retreure, retret, reprovar, reprovació, blasmar, renyar, insultar, insult, injuriar,
-       denigrar, denigració, desqualificar, vituperar, xiular, escridassar, recriminar, condemnar, difamar, difamació,
-       difamatori, reprendre, amonestar, amonestació, increpar, esbroncar, censura, blasme, reprotxar, bescantar,
-       malparlar, calumniar, vilipendiar]
+       aclamar, aclamació, afalagar, afalac, encomiar, glorificar, ovacionar, elogiós, alabar, alabança, ponderar,
+       celebrar, celebració, encomi, panegíric, apologia, adular, adulació, adulador, lloable, laudatori, lloador,
+       exalçament, glorificació, encomiàstic, ditirambe, preconitzar, magnificar, magnificació, llagotejar, compliment,
+       enhorabona]
+    - [criticar, crítica, censurar, retreure, retret, reprovar, blasmar, renyar, insultar, insult, injuriar, denigrar,
+       desqualificar, vituperar, xiular, escridassar, recriminar, condemnar, difamar, difamació, difamatori, reprendre,
+       amonestar, amonestació, increpar, esbroncar, censura, blasme, reprotxar, bescantar, malparlar, calumniar,
+       vilipendiar, vituperi, vituperació, detracció, detractar, denigració, invectiva, diatriba, improperi, reprensió,
+       reprimenda, reprovació, reprotxe, recriminació, maldir, dicteri, ultratjar, escarnir]
 - id: ca.character.credit
   poles:
     - [acreditar, acreditació, acreditatiu, prestigiar, dignificar, dignificació, ennoblir, ennobliment, honrar]
@@ -89,12 +102,14 @@
 - id: ca.character.calm
   poles:
     - [tranquil, tranquil·litat, calma, calmat, serè, serenitat, serenor, assossegat, assossec, relaxat, plàcid, pausat,
-       reposat, tranquil·lament, placidesa, impassible, impassibilitat, impertorbable, impertorbabilitat, pacífic,
-       quiet, quietud, pau, mansament, serenament, relaxació, relax]
+       reposat, tranquil·lament, placidesa, impassible, impertorbable, impertorbabilitat, pacífic, quiet, quietud, pau,
+       mansament, serenament, relaxació, relax, assossegadament, plàcidament, calmós, calmosament, apaivagat, aquietat,
+       flegma, flegmàtic, impassibilitat, equanimitat, sang freda, ataràxia]
     - [nerviós, nerviosisme, inquiet, inquietud, intranquil, agitat, agitació, neguitós, neguit, ansiós, ansietat,
        angoixat, angoixa, alterat, tens, tensió, estressat, estrès, frenètic, exaltat, convuls, turbulent, turbulència,
        desassossec, histèric, excitat, esverat, atabalat, trasbalsat, tumultuós, tempestuós, agitadament, alarmat,
-       frisós]
+       frisós, intranquil·litat, desfici, desficiós, frisança, frissor, nerviositat, desassossegat, excitació,
+       esverament, atabalament, trasbals, torbament, sobresalt, basarda, destret, neguitejat]
 - id: ca.character.soothe
   poles:
     - [calmar, tranquil·litzar, asserenar, assossegar, apaivagar, apaivagament, relaxar, relaxament, aplacar, amansir,
@@ -119,40 +134,54 @@
 - id: ca.character.brave
   poles:
     - [valent, valentia, coratge, coratjós, audaç, audàcia, intrèpid, agosarat, atrevit, ardit, heroic, gosadia,
-       valerós, valentament, coratjosament, decidit, arriscat, bravura, intrepidesa]
+       valerós, valentament, coratjosament, decidit, arriscat, bravura, intrepidesa, ardidesa, ardiment, valor, braó,
+       brau, bravesa, impàvid, impavidesa, temerari, intrèpidament, heroisme, heroïcitat, esforçat, estrenu,
+       agosarament, gallardia]
     - [covard, covardia, poruc, temorós, por, temor, espantadís, pusil·lànime, esporuguit, espantat, atemorit,
-       acovardit, temerós, apocat]
+       acovardit, temerós, apocat, covardament, pusil·lanimitat, timorat, temorenc, basarda, paüra, esglai, pànic,
+       acovardiment, apocament, espant]
 - id: ca.character.dare
   poles:
     - [atrevir, atreviment, gosar, envalentir]
     - [témer, acovardir, arronsar]
 - id: ca.character.shy
   poles:
-    - [tímid, timidesa, vergonyós, introvertit, retret, reservat, cohibit, apocat]
-    - [extravertit, sociable, sociabilitat, desimbolt, descarat, desinhibit, expansiu, atrevit]
+    - [tímid, timidesa, vergonyós, introvertit, retret, reservat, cohibit, apocat, vergonya, retraïment, encongit,
+       encongiment, cohibició, introversió, esquiu]
+    - [extravertit, sociable, sociabilitat, desimbolt, descarat, desinhibit, expansiu, atrevit, extraversió,
+       desimboltura, desvergonyit, desvergonyiment, descaradura, gosadia, impudència, desinhibició]
 - id: ca.character.talkative
   poles:
-    - [xerraire, loquaç, parlador, eloqüent, eloqüència, comunicatiu]
-    - [callat, taciturn, lacònic, silenciós]
+    - [xerraire, loquaç, parlador, eloqüent, eloqüència, comunicatiu, loquacitat, verbós, verbositat, garlaire,
+       enraonador, facúndia, xerrameca, expansiu]
+    - [callat, taciturn, lacònic, silenciós, laconisme, taciturnitat, mutisme, reservat, silent]
 - id: ca.character.kind
   poles:
     - [amable, amabilitat, simpàtic, cordial, afable, afabilitat, gentil, cortès, cortesia, educat, atent, afectuós,
        amablement, cordialitat, respectuós, considerat, amigable, afectuosament, gentilesa, simpatia, comprensiu,
-       acollidor, agradable, dolç, dolcesa, tendre, complaent, servicial]
+       acollidor, agradable, dolç, dolcesa, tendre, complaent, servicial, afablement, gentilment, cortesament,
+       urbanitat, civilitat, deferent, obsequiós, sol·lícit, amistós, atentament, galant, galanteria, polidesa,
+       amabilíssim, benèvolament, calidesa, càlid]
     - [antipàtic, groller, descortès, maleducat, esquerp, sorrut, brusc, rude, hostil, adust, irrespectuós, insolent,
-       insolència, grolleria, desconsiderat, malcarat, impertinent, impertinència, irreverent, irreverència, antipatia,
-       aspre, eixut, sec, desagradable, malhumorat, intractable, bruscament]
+       grolleria, desconsiderat, malcarat, impertinent, irreverent, irreverència, antipatia, aspre, eixut, sec,
+       desagradable, malhumorat, intractable, bruscament, incivil, incivilitat, descortesament, grollerament,
+       impertinència, insolència, esquerperia, aspror, rudesa, brusquedat, sorruderia, bròfec, malagradós, desatent,
+       fredor, fred]
 - id: ca.character.goodness
   poles:
-    - [bo, bondat, bondadós, benèvol, benevolència, benevolent, benigne, benintencionat]
+    - [bo, bondat, bondadós, benèvol, benevolència, benevolent, benigne, benintencionat, benignitat, bonesa, bonhomia,
+       bonàs, benvolent, magnànim, virtuós, virtuositat, angelical]
     - [dolent, maldat, malvat, malèvol, maligne, pervers, maliciós, malícia, malintencionat, dolenteria, vil,
-       perversitat]
+       perversitat, malvestat, malignitat, malevolència, malvolent, iniquitat, inic, malànima, roïnesa, roí, malèfic,
+       diabòlic, perfídia, malvadament]
 - id: ca.character.merciful
   poles:
     - [compassiu, compassió, pietat, misericòrdia, misericordiós, clement, humà, humanitari, caritatiu, tendre, benèvol,
-       benigne, pietós, indulgent, humanitat]
-    - [cruel, crueltat, despietat, inhumà, implacable, sàdic, sanguinari, atroç, inclement, inclemència, ferotge,
-       brutal, brutalitat, ferocitat, cruelment, despietadament]
+       benigne, pietós, indulgent, humanitat, commiseració, clemència, misericordiosament, apiadat, compassivament,
+       caritat, indulgència]
+    - [cruel, crueltat, despietat, inhumà, implacable, sàdic, sanguinari, atroç, inclement, ferotge, brutal, brutalitat,
+       ferocitat, cruelment, despietadament, inclemència, inhumanitat, sevícia, acarnissament, implacabilitat, impietat,
+       sadisme, atrocitat, truculent]
 - id: ca.character.sensitive
   poles:
     - [sensible, sensibilitat, emotiu, emotivitat, empàtic, empatia, susceptible, susceptibilitat, receptiu,
@@ -161,18 +190,20 @@
        indolència]
 - id: ca.character.humble
   poles:
-    - [humil, humilitat, modest, modèstia, senzill, humilment, modestament, senzillesa]
+    - [humil, humilitat, modest, modèstia, senzill, humilment, modestament, senzillesa, submís, discret]
     - [orgullós, orgull, arrogant, arrogància, superb, supèrbia, altiu, altivesa, vanitós, vanitat, presumit, prepotent,
-       prepotència, pretensiós, presumptuós, petulant, petulància, cregut, ostentós, fatxenda, altívol, envanit,
-       arrogantment, presumpció]
+       prepotència, pretensiós, presumptuós, petulant, cregut, ostentós, fatxenda, altívol, envanit, arrogantment,
+       presumpció, ufana, urc, altivament, superbiós, fatuïtat, fatu, jactància, jactanciós, vanaglòria, vanagloriós,
+       petulància, envaniment, ensuperbir, fanfarró, fatxenderia, engallat]
 - id: ca.character.proud
   poles:
     - [orgullós, enorgullir]
     - [avergonyit, avergonyir]
 - id: ca.character.sincere
   poles:
-    - [sincer, sinceritat, franc, franquesa, sincerament, francament, honest]
-    - [hipòcrita, hipocresia, mentider, fals, fingit, insincer, insinceritat]
+    - [sincer, sinceritat, franc, franquesa, sincerament, francament, honest, veraç, lleial, obert, espontani]
+    - [hipòcrita, hipocresia, mentider, fals, fingit, insincer, fingiment, dissimulació, fariseisme, farisaic,
+       insinceritat, hipòcritament, falsedat, simulació]
 - id: ca.character.patient
   poles:
     - [pacient, paciència, pacientment]
@@ -183,8 +214,10 @@
     - [intolerant, intolerància, intransigent, intransigència, fanàtic, dogmàtic, sectari, fanatisme]
 - id: ca.character.stubborn
   poles:
-    - [tossut, obstinat, caparrut, tossuderia, obstinació, testarrut, contumaç]
-    - [dòcil, flexible, manejable, manejabilitat]
+    - [tossut, obstinat, caparrut, tossuderia, obstinació, testarrut, contumaç, pertinaç, pertinàcia, contumàcia,
+       entossudiment, entestament, tossudament, obstinadament, caparrudesa, recalcitrant, rebec, obcecat]
+    - [dòcil, flexible, manejable, manejabilitat, docilitat, condescendent, condescendència, transigent, mal·leable,
+       mal·leabilitat, raonable, raonabilitat]
 - id: ca.character.resolute
   poles:
     - [decidit, resolut, determinat, determinació, ferm, fermesa, decisió, decididament, convençut, segur, enèrgic]
@@ -200,23 +233,28 @@
 - id: ca.character.clever
   poles:
     - [intel·ligent, intel·ligència, llest, espavilat, sagaç, perspicaç, brillant, enginyós, lúcid, eixerit, savi,
-       astut, sagacitat, perspicàcia, enginy, talent, agudesa, genial, genialitat, viu, lucidesa]
+       astut, sagacitat, perspicàcia, enginy, talent, agudesa, genial, genialitat, viu, lucidesa, intel·ligentment,
+       sagaçment, clarivident, clarividència, agut, espavilament, deixondit, desvetllat, talentós, penetrant]
     - [ximple, estúpid, estupidesa, neci, obtús, curt, beneit, talòs, ruc, estúpidament, idiota, babau, niciesa,
-       ximpleria]
+       ximpleria, estult, estultícia, beneiteria, imbècil, imbecil·litat, toix, toixesa, totxo, curtesa, bajà, ximplesa,
+       estòlid, estupiditat]
 - id: ca.character.skilled
   poles:
     - [hàbil, habilitat, destre, destresa, traçut, traça, competent, competència, capaç, capacitat, apte, talentós,
-       hàbilment, aptitud, talent, perícia, mestria, manya, virtuós, virtuositat, expert, expertesa]
+       hàbilment, aptitud, talent, perícia, mestria, manya, virtuós, virtuositat, expert, expertesa, destrament,
+       traçudament, manyós, enginyós, primorós, mestrívol]
     - [maldestre, inhàbil, inepte, ineptitud, incompetent, incompetència, incapaç, incapacitat, matusser, inexpert,
-       barroer, negat, imperícia]
+       barroer, negat, imperícia, malaptesa, malapte, maldestrament, desmanyotat, sapastre, graponer, potiner,
+       inhabilitat, inútil, poca-traça]
 - id: ca.character.agile
   poles:
     - [àgil, agilitat, lleuger]
     - [feixuc, maldestre]
 - id: ca.character.sane
   poles:
-    - [assenyat, entenimentat, cordura, seny]
-    - [boig, bogeria, foll, follia, dement, demència, eixelebrat, rauxa]
+    - [assenyat, entenimentat, cordura, seny, judiciós, sensat, lúcid, raonable, raonabilitat]
+    - [boig, bogeria, foll, follia, dement, eixelebrat, rauxa, demència, orat, alienat, embogit, enfollit, vesània,
+       insània, forassenyat, guillat, desequilibrat]
 - id: ca.character.attentive
   poles:
     - [atent, atenció, concentrat, alerta, vigilant, vigilància, amatent, atentament]
@@ -275,8 +313,10 @@
     - [malvat, antiheroi]
 - id: ca.character.energy
   poles:
-    - [energia, vitalitat, vigor, vivacitat, enèrgic, vital, vivaç]
-    - [esgotament, llangor, lànguid, decaigut, defalliment]
+    - [energia, vitalitat, vigor, vivacitat, enèrgic, vital, vivaç, braó, nervi, empenta, dinamisme, vivor, fogositat,
+       fogós, ímpetu, impetuós, impetuositat]
+    - [esgotament, llangor, lànguid, decaigut, defalliment, abúlia, indolència, apatia, letargia, postració, ensopiment,
+       marasme, inèrcia]
 - id: ca.character.hairy
   poles:
     - [pelut, cabellut]

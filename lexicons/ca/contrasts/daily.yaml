@@ -17,9 +17,11 @@
   poles:
     - [prudent, prudència, caut, cautelós, cautela, precaució, previngut, assenyat, sensat, sensatesa, seny,
        responsable, responsabilitat, judiciós, precaucionar, previsor, previsió, prudentment, cautament, circumspecte,
-       discreció]
+       discreció, cautelosament, assenyadament, sensatament, judici, entenimentat, reflexiu, reflexivitat, prevenció,
+       circumspecció, precautori, mirament]
     - [imprudent, imprudència, temerari, temeritat, incaut, insensat, insensatesa, irresponsable, irresponsabilitat,
-       eixelebrat, irreflexiu, imprudentment, precipitat, inconscient, arrauxat, esbojarrat, agosarat]
+       eixelebrat, irreflexiu, imprudentment, precipitat, inconscient, arrauxat, esbojarrat, agosarat, temeràriament,
+       inconsiderat, forassenyat, desassenyat, arrauxament, irreflexió, imprevisió, impremeditació, lleugeresa, tabalot]
 - id: ca.daily.diligent
   poles:
     - [curós, acurat, diligent, diligència, atent, meticulós, meticulositat, minuciós, minuciositat, escrupolós,
@@ -76,8 +78,10 @@
     - [descansar, descans, reposar, oci, lleure, vacances, vagar]
 - id: ca.daily.industrious
   poles:
-    - [treballador, laboriós, feiner, diligent, aplicat, pencaire, laboriositat]
-    - [mandrós, mandra, gandul, peresós, peresa, dropo, ociós, ociositat, indolent, indolència]
+    - [treballador, laboriós, feiner, diligent, aplicat, pencaire, laboriositat, laboriosament, esforçat, afanyós,
+       enfeinat, atrafegat, sol·lícit, infatigable, industriós]
+    - [mandrós, mandra, gandul, peresós, peresa, dropo, ociós, indolent, ganduleria, indolència, ociositat, droperia,
+       accídia, accidiós, vagarós, desvagat, malfeiner, desenfeinat, ronser, galvana, desidiós, pigre]
 - id: ca.daily.active
   poles:
     - [actiu, activitat, dinàmic, dinamisme, enèrgic, operatiu, operativitat, activament, proactiu, proactivitat, vivaç,
@@ -170,8 +174,9 @@
 - id: ca.daily.literate
   poles:
     - [culte, instruït, erudit, lletrat, il·lustrat, savi, docte, saviesa, erudició, cultivat, alfabetitzat, cultura,
-       educat]
-    - [inculte, ignorant, ignorància, analfabet, illetrat, incultura, indocte, analfabetisme]
+       educat, sapiència, sapient, saberut, il·lustració, llegit, estudiós, versat, doctament]
+    - [inculte, ignorant, ignorància, analfabet, illetrat, incultura, indocte, analfabetisme, ignar, nesciència,
+       ignorantment, llec, indoctament, obscurantisme]
 - id: ca.daily.send
   kind: converse
   poles:
@@ -186,9 +191,11 @@
   kind: converse
   poles:
     - [donar, lliurar, entregar, cedir, atorgar, proporcionar, oferir, regalar, aportar, subministrar, donació,
-       lliurament, entrega, concedir, brindar, obsequiar, subministrament, transferir]
+       lliurament, entrega, concedir, brindar, obsequiar, subministrament, transferir, donatiu, obsequi, ofrena,
+       ofrenar, dispensar, llegar, cessió, conferir, fornir]
     - [rebre, prendre, treure, llevar, arrabassar, privar, desposseir, robar, furtar, sostreure, usurpar, confiscar,
-       arrencar, apoderar]
+       arrencar, apoderar, furt, robatori, arrabassament, espoliar, espoliació, sostracció, rapinyar, desposseïment,
+       pispar]
 - id: ca.daily.kin
   kind: scale
   poles:
@@ -265,8 +272,9 @@
     - [picant, coent]
 - id: ca.daily.tasty
   poles:
-    - [saborós, gustós, deliciós, exquisit, suculent, suculència, apetitós, sabor, saborosament, llaminer]
-    - [insípid, fat, insuls, dessaborit, insipidesa, fastigós]
+    - [saborós, gustós, deliciós, exquisit, suculent, suculència, apetitós, sabor, saborosament, llaminer, gustosament,
+       sucós, apetible]
+    - [insípid, fat, insuls, dessaborit, insipidesa, fastigós, fador, aigualit]
 - id: ca.daily.dress
   poles:
     - [vestir, vestit, abrigar, calçar]
@@ -282,7 +290,7 @@
 - id: ca.daily.ship
   poles:
     - [salpar]
-    - [atracar, amarrar, amarrament, amarrador, fondejar]
+    - [atracar, amarrar, amarrament, amarrador, fondejar, arribar]
 - id: ca.daily.colour
   kind: scale
   poles:

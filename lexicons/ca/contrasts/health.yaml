@@ -8,10 +8,12 @@
     - {sentence: "Té un tumor [[cancerós]].", candidate: maligne, verdict: allow}
 - id: ca.health.healthy
   poles:
-    - [sa, salut, saludable, sanitós, guarit, curat, il·lès, indemne, incòlume, sà, sanitat, vigorós, robust]
+    - [sa, salut, saludable, sanitós, guarit, curat, il·lès, indemne, incòlume, sà, sanitat, vigorós, robust, sanament,
+       ufanós, trempat, eixerit, condret]
     - [malalt, malaltia, malaltís, emmalaltir, indisposat, indisposició, xacrós, xacra, patologia, patològic, afecció,
        morbós, morbositat, malura, malaltós, infectat, contagiat, convalescent, trastorn, disfunció, patogen,
-       indisposar]
+       indisposar, malaltejar, decandit, decandiment, valetudinari, alacaigut, malsà, decrèpit, cacoquímic, xacrat,
+       empiocat, pioc]
 - id: ca.health.wholesome
   poles:
     - [saludable, sa, salubre, salubritat, higiènic, beneficiós, salutífer, profitós, benèfic, bo, medicinal, curatiu,
@@ -45,11 +47,11 @@
     - [alleujar, alleujament, alleugerir, alleugeriment, calmar, mitigar, mitigació, pal·liar, pal·liatiu, atenuar,
        atenuació, apaivagar, apaivagament, suavitzar, suavització, amorosir, mitigador, endolcir, endolcidor, esmorteir,
        temperar, lenitiu, calmant, balsàmic, amortir, amortiment, aplacar, assuaujar, ablanir, relaxar, relaxament,
-       moderar, disminuir, reduir]
+       moderar, disminuir, reduir, asserenament, ablaniment, edulcorar, lenificar, temprar, mollificar]
     - [agreujar, intensificar, intensificació, aguditzar, agudització, accentuar, accentuació, exacerbar, exacerbació,
        empitjorar, enverinar, enverinament, enverinador, recruar, atiar, atiador, agreujant, avivar, avivament,
        inflamar, inflamatori, encendre, irritar, irritació, augmentar, augmentació, augmentatiu, incrementar,
-       recrudescència]
+       recrudescència, exasperar, exasperació, enconar, inflamació, agreujat, empitjorat]
 - id: ca.health.severity
   poles:
     - [lleu, lleuger, suau, benigne, venial, superficial, insignificant]
@@ -130,9 +132,10 @@
 - id: ca.health.weight
   poles:
     - [engreixar, engreixament, sobrepès, obesitat, obès, gras, corpulent, corpulència, gros, rabassut, panxut,
-       voluminós, rodanxó, adipós, fornit]
+       voluminós, rodanxó, adipós, fornit, grassor, grassonet, gruixut, ventrut, carnós, molsut, rabassó, refet]
     - [aprimar, aprimament, amagrir, prim, magre, escanyolit, esprimatxat, esvelt, esveltesa, demacrat, flac, sec,
-       esquelètic, escardalenc, esquàlid, raquític, aflaquir]
+       esquelètic, escardalenc, esquàlid, raquític, aflaquir, magror, magresa, primor, aprimat, desnerit, neulit, eixut,
+       escarransit, secallós, descarnat, macilent, emaciat]
 - id: ca.health.nourished
   poles:
     - [nodrit, nodrir, nodriment, alimentat, tip, sadoll, saciar, sacietat, atipar]
@@ -265,8 +268,10 @@
 - id: ca.health.tired
   poles:
     - [cansat, cansament, fatigat, fatiga, exhaust, esgotat, extenuat, baldat, las, cansar, fatigar, extenuar, fatigós,
-       esgotament, extenuació, rendit, retut, cruixit, abaltit, defallit, esllomat]
-    - [descansat, descansar, reposat, reposar, repòs, descans, fresc, refet, vigorós, enèrgic]
+       esgotament, extenuació, rendit, retut, cruixit, abaltit, defallit, esllomat, fatigant, lassitud, lassar, atuït,
+       aclaparat, ajaçat, retre, esllomar, esbufegar]
+    - [descansat, descansar, reposat, reposar, repòs, descans, fresc, refet, vigorós, enèrgic, reconfortat, recobrat,
+       reviscolat, infatigable]
 - id: ca.health.organ
   kind: scale
   poles:

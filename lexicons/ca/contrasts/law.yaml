@@ -15,7 +15,8 @@
        absolutori, sobreseure, sobreseïment, eximir, disculpar, exculpatori]
 - id: ca.law.accuse
   poles:
-    - [acusar, acusament, acusatori, acusació, denunciar, inculpar, inculpació, acusador]
+    - [acusar, acusament, acusatori, acusació, denunciar, inculpar, inculpació, acusador, incriminar, incriminació,
+       incriminatori, imputar, imputació, culpar]
     - [defensar, defensa, defensor, exculpar, exculpació]
 - id: ca.law.claimant
   kind: converse
@@ -37,7 +38,7 @@
 - id: ca.law.free
   poles:
     - [lliure, llibertat, emancipat, alliberat]
-    - [pres, presoner, captiu, captivitat, reclús, empresonat, esclau, esclavitud, detingut, sotmès]
+    - [pres, presoner, captiu, captivitat, reclús, empresonat, esclau, esclavitud, detingut, sotmès, atrapat]
 - id: ca.law.oppress
   poles:
     - [oprimir, opressió, sotmetre, submissió, subjugar, subjugació, esclavitzar, esclavització, reprimir, repressió,
@@ -70,9 +71,10 @@
 - id: ca.law.honest
   poles:
     - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, incorruptible,
-       incorruptibilitat, escrupolós, escrupolositat, honestament, honradament, rectitud, probe, ètic]
+       incorruptibilitat, escrupolós, escrupolositat, honestament, honradament, rectitud, probe, ètic, honorable,
+       irreprensible, irreprotxable, insubornable, incorrupte, lleial, cavallerós]
     - [deshonest, deshonestedat, corrupte, corrupció, fraudulent, trampós, venal, desaprensiu, corrompre, estafador,
-       delictiu]
+       delictiu, improbitat, ímprobe, fraudulència, subornable, prevaricador, trapella, murri, deshonrat]
 - id: ca.law.confess
   poles:
     - [confessar, admetre, reconèixer, confessió]
@@ -82,7 +84,7 @@
     - [afirmar, afirmació, assegurar, assegurament, confirmar, corroborar, corroboració, sostenir, sosteniment,
        asseverar, asseveració, afirmatiu, demostrar, demostració, demostrador, provar, asserció, afirmativament,
        admetre, reconèixer, certificar, certificació, testificar, ratificar, reafirmar, reafirmació, al·legar,
-       al·legació]
+       al·legació, acceptar]
     - [negar, negador, desmentir, desmentiment, refutar, refutació, rebatre, contradir, negatiu, desdir, renegar,
        objectar, impugnar, impugnació, desmentida, negativament]
 - id: ca.law.yes
@@ -105,8 +107,10 @@
 - id: ca.law.war
   poles:
     - [guerra, bèl·lic, conflicte, contesa, hostilitat, combat, bel·ligerant, bel·ligerància, guerrer, guerrejar,
-       batalla, lluita, enfrontament, confrontació, conflictiu, conflictivitat, bel·licisme]
-    - [pau, pacífic, treva, armistici, concòrdia, pacificació, harmonia, convivència, convivent]
+       batalla, lluita, enfrontament, confrontació, conflictiu, conflictivitat, bel·licisme, bel·licositat,
+       conflagració, guerrejador, pugna, brega, combatiu, batussa, escaramussa]
+    - [pau, pacífic, treva, armistici, concòrdia, pacificació, harmonia, convivència, convivent, pacifisme, assossec,
+       apaivagament, entesa]
 - id: ca.law.violent
   poles:
     - [violent, violència, agressiu, agressivitat, bel·licós, brutal, violentament, feroç, ferotge, salvatge, furiós,
@@ -115,14 +119,16 @@
 - id: ca.law.attack
   poles:
     - [atacar, atac, agredir, agressió, assaltar, assalt, envestir, escometre, ofensiva, ofensiu, arremetre, atacant,
-       agressor, envair, bombardejar, assetjar, assetjament]
+       agressor, envair, bombardejar, assetjar, assetjament, agressiu]
     - [defensar, defensa, protegir, protecció, defensiu, emparar, emparament, resguardar, defensor, salvaguardar,
        custodiar]
 - id: ca.law.win
   poles:
     - [guanyar, vèncer, victòria, triomf, triomfar, guanyador, vencedor, victoriós, campió, triomfador, guanyat,
-       triomfal, imposar-se, superar, superació, conquerir, conqueridor]
-    - [perdre, derrota, perdedor, desfeta, sucumbir, derrotat, vençut, fracàs, fracassar]
+       triomfal, imposar-se, superar, superació, conquerir, conqueridor, victoriosament, invicte, triomfant, prevaler,
+       reeixida, llorejat]
+    - [perdre, derrota, perdedor, desfeta, sucumbir, derrotat, vençut, fracàs, fracassar, desfet, desbaratament,
+       rendició, revés, daltabaix, ensulsiada]
 - id: ca.law.result
   kind: scale
   poles:
@@ -238,25 +244,36 @@
 - id: ca.law.order
   poles:
     - [ordre, ordenat, ordenar, endreçar, endreçat, organitzar, organitzatiu, organitzat, organització, metòdic,
-       sistemàtic, ordenació, planificat, estructurat, harmonia, disciplina]
+       sistemàtic, ordenació, planificat, estructurat, harmonia, disciplina, ordenadament, metòdicament, arranjar,
+       arranjament, arranjador, classificar, classificador, classificatori, sistematitzar, regularitat, endreça,
+       arrenglerar, agençar]
     - [desordre, desordenat, desordenar, caos, caòtic, desgavell, desorganitzat, desorganització, desori, anarquia,
-       desendreçat, embolic, confusió, aldarull, descontrol, desorganitzar, enrenou]
+       desendreçat, embolic, confusió, aldarull, descontrol, desorganitzar, enrenou, desordenadament, desendreçar,
+       desgavellar, desgavellat, desballestament, trastocar, capgirar, capgirament, embullar, garbuix, batibull,
+       guirigall, tràfec, capgirell, tumult, trasbals, desconcert]
 - id: ca.law.loyal
   poles:
-    - [lleial, lleialtat, fidel, fidelitat]
-    - [deslleial, deslleialtat, infidel, infidelitat, traïdor, traïció, trair, pèrfid]
+    - [lleial, lleialtat, fidel, fidelitat, fidelment, lleialment, devot, addicte, adepte, incondicional, constant,
+       fidelíssim]
+    - [deslleial, deslleialtat, infidel, infidelitat, traïdor, traïció, trair, pèrfid, traïdoria, traïdorament,
+       perfídia, fellonia, felló, renegat, trànsfuga, desafecte, perjur, traïdorenc]
 - id: ca.law.obedient
   poles:
-    - [obedient, dòcil, submís, disciplinat, docilitat, manyac, submissió, disciplina, sotmès, complidor]
+    - [obedient, dòcil, submís, disciplinat, docilitat, manyac, submissió, disciplina, sotmès, complidor, obediència,
+       obedientment, submisament, dòcilment, sotmetre's, mansuet, mansoi, subordinació, subordinar]
     - [desobedient, rebel, díscol, indòcil, insubmís, indisciplinat, rebel·lia, insubordinat, indòmit, insubmissió,
-       indomable, contestatari, insurgent, insurgència, rebec]
+       indomable, contestatari, insurgent, insurgència, rebec, desobediència, insubordinació, indisciplina, indocilitat,
+       revoltós, sediciós, refractari, contumaç, insurrecte, amotinat]
 - id: ca.law.agree
   poles:
     - [acord, consens, conformitat, avinença, entesa, coincidir, concordar, avenir, unanimitat, conforme, concordança,
-       acordar, consensuar, pactar, pacte, coincidència, harmonia, unànime, assentiment, compartir, d'acord]
-    - [desacord, discrepància, discrepar, dissentir, dissentiment, disconformitat, desavinença, discòrdia, divergència,
-       divergir, dissensió, disconforme, disputa, controvèrsia, polèmica, conflicte, objectar, objecció, contradir,
-       discutir, discordant, dissident, dissidència]
+       acordar, consensuar, pactar, pacte, coincidència, harmonia, unànime, assentiment, compartir, d'acord, concorde,
+       concert, conveni, convenir, avinent, avinentesa, aquiescent, consonància, compenetració, compenetrar,
+       unànimement, conformement]
+    - [desacord, discrepància, discrepar, dissentir, disconformitat, desavinença, discòrdia, divergència, divergir,
+       dissensió, disconforme, disputa, controvèrsia, polèmica, conflicte, objectar, objecció, contradir, discutir,
+       discordant, dissident, dissidència, desavenir, desavinent, discorde, discordança, discordar, dissentiment,
+       dissonància, desacordar, antagonisme, pugna, diferència, malavinença]
 - id: ca.law.reconcile
   poles:
     - [reconciliar, reconciliació, conciliar, conciliació, conciliador, pacificar, pacificador, fer les paus, agermanar,
@@ -275,7 +292,7 @@
 - id: ca.law.noble
   poles:
     - [noble, aristòcrata, aristocràtic, patrici]
-    - [plebeu, vilatà]
+    - [plebeu, vilatà, popular]
 - id: ca.law.believer
   poles:
     - [creient, religiós, devot, piadós, fe, creença, devoció, pietat]
@@ -285,7 +302,7 @@
     - [sagrat, sacre, religiós, confessional, eclesiàstic, religiositat, religió, confessionalitat, espiritual, diví,
        santedat]
     - [profà, laic, secular, secularitat, seglar, aconfessional, aconfessionalitat, laïcitat, laïcisme, laïcista,
-       secularització, secularitzar, mundà, terrenal]
+       secularització, secularitzar, mundà, terrenal, neutralitat religiosa]
 - id: ca.law.heaven
   poles:
     - [cel, paradís, celestial]

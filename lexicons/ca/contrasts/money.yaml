@@ -54,10 +54,10 @@
 - id: ca.money.save
   poles:
     - [estalviar, estalvi, economitzar, estalviador, guardar, guardador, atresorar, atresorament, reservar, acumular,
-       acumulador, acumulatiu]
-    - [gastar, despesa, malgastar, malbaratar, malbaratador, malbaratament, dilapidar, dilapidació, balafiar,
-       balafiament, despendre, dissipar, dissipació, dissipador, malgastador, desemborsar, consumir, esgotar, exhaurir,
-       exhauriment]
+       acumulador, acumulatiu, estotjar, arraconar, arraconament, economia]
+    - [gastar, despesa, malgastar, malbaratar, malbaratament, dilapidar, dilapidació, balafiar, balafiament, despendre,
+       dissipar, dissipació, dissipador, malgastador, desemborsar, consumir, esgotar, exhaurir, exhauriment, malversar,
+       prodigar, balafiador, malbaratador, dilapidador, escampar, escampament, escampador, fondre]
 - id: ca.money.deposit
   poles:
     - [ingressar, dipositar, dipòsit, ingrés]
@@ -86,9 +86,11 @@
 - id: ca.money.rich
   poles:
     - [ric, riquesa, adinerat, acabalat, benestant, opulent, opulència, pròsper, milionari, acomodat, potentat, fortuna,
-       enriquit, multimilionari, abundància, prosperitat, luxós, magnat]
+       enriquit, multimilionari, abundància, prosperitat, luxós, magnat, opulentament, cabalós, hisendat, riquíssim,
+       folgat, afortunat, folgança, sumptuositat, benanança]
     - [pobre, pobresa, indigent, indigència, necessitat, miserable, misèria, penúria, arruïnat, desvalgut, humil,
-       empobrit, desfavorit, precari, precarietat, carestia, estretor, captaire]
+       empobrit, desfavorit, precari, precarietat, carestia, estretor, captaire, paupèrrim, pobríssim, míser, miseriós,
+       inòpia, freturós, fretura, pobrament, mendicitat, desposseït]
 - id: ca.money.enrich
   poles:
     - [enriquir, enriquidor, enriquiment, prosperar, lucrar]
@@ -174,9 +176,11 @@
 - id: ca.money.generous
   poles:
     - [generós, generositat, esplèndid, desprès, magnànim, pròdig, altruista, altruisme, desinteressat, generosament,
-       munificència, liberalitat, caritatiu, filantròpic, desinterès]
+       munificència, liberalitat, caritatiu, filantròpic, desinterès, llarguesa, prodigalitat, magnanimitat, munífic,
+       liberal, esplendidesa, despreniment, abnegat, abnegació]
     - [avar, avarícia, garrepa, gasiu, gasiveria, mesquí, mesquinesa, cobdiciós, cobdícia, egoista, egoisme, avariciós,
-       avariciosament, interessat, ranci, escanyapobres, usura]
+       avariciosament, interessat, ranci, escanyapobres, usura, ronyós, escarransit, cobejança, cobejós, àvid, avidesa,
+       rapacitat, garreperia, sòrdid, agarrat]
 - id: ca.money.luxury
   poles:
     - [luxe, luxós, sumptuós, sumptuositat, fastuós, fastuositat, ostentós, ostentació, opulent, pompós, pompositat]

@@ -3,9 +3,11 @@
   poles:
     - [permetre, permès, permís, autoritzar, autorització, consentir, consentiment, tolerar, deixar, deixar fer,
        donar permís, facultar, habilitar, habilitació, legalitzar, despenalitzar, admetre, aprovar, aprovatori,
-       acceptar, possibilitar, lícit, admissible, admissibilitat, legal]
+       acceptar, possibilitar, lícit, admissible, admissibilitat, legal, aquiescència, anuència, beneplàcit, vistiplau,
+       vènia, llicència, permissió, consentit, llegut, autoritzat, tolerat]
     - [prohibir, prohibició, vedar, veda, vetar, vet, impedir, proscriure, proscrit, desautoritzar, desautorització,
-       interdir, interdicció, il·legalitzar, censurar, denegar, il·lícit, il·legal, restringir]
+       interdir, interdicció, il·legalitzar, censurar, denegar, il·lícit, il·legal, restringir, interdicte, prohibitori,
+       vedat, vetat, inhibitori, denegatori]
   examples:
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: permès, verdict: block}
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: vetat, verdict: allow}
@@ -19,9 +21,10 @@
   poles:
     - [obligatori, obligatorietat, obligat, preceptiu, forçós, imperatiu, exigit, requerit, imprescindible,
        indispensable, necessari, ineludible, inexcusable, vinculant, exigible, exigència, requisit, mandat, imposat,
-       compulsori, coercitiu, inexcusablement, obligatòriament]
+       compulsori, coercitiu, inexcusablement, obligatòriament, indefugible, imperiós, inajornable, peremptori,
+       ineluctable]
     - [opcional, optatiu, voluntari, facultatiu, potestatiu, discrecional, discrecionalitat, prescindible, innecessari,
-       electiu, voluntàriament, opcionalment, lliure]
+       electiu, voluntàriament, opcionalment, lliure, discrecionalment, potestativament]
   examples:
     - {sentence: "L'assistència és [[obligatòria]].", candidate: opcional, verdict: block}
     - {sentence: "L'assistència és [[obligatòria]].", candidate: necessària, verdict: allow}
@@ -53,19 +56,21 @@
   poles:
     - [concedir, concessió, atorgar, atorgament, aprovar, aprovatori, aprovació, acceptar, acceptació, admetre,
        admissió, accedir, autoritzar, assentir, donar, conferir, adjudicar, adjudicació, assignar, assignació,
-       facilitar, facilitació, facilitador, dispensar, dispensació, dispensador, acceptat, reconèixer]
+       facilitar, facilitació, facilitador, dispensar, dispensació, dispensador, acceptat, reconèixer, aquiescència,
+       atorgat, deferir, condescendir, avenir-se]
     - [denegar, denegació, rebutjar, rebuig, refusar, refús, desestimar, desestimació, negar, negador, declinar,
-       inadmetre, repudiar, recusar, recusació, rebutjat, retirar, retirament, negativa]
+       inadmetre, repudiar, recusar, recusació, rebutjat, retirar, retirament, negativa, repulsa, denegatori, refusat]
   examples:
     - {sentence: "Li han [[denegat]] l'ajuda.", candidate: concedit, verdict: block}
     - {sentence: "Li han [[denegat]] l'ajuda.", candidate: rebutjat, verdict: allow}
 - id: ca.permission.obey
   poles:
     - [complir, compliment, acomplir, acompliment, obeir, obediència, acatar, acatament, respectar, observar,
-       observança, atenir, seguir, cenyir, cenyidor, ajustar, ajustament, ajustador]
+       observança, atenir, seguir, cenyir, cenyidor, ajustar, ajustament, ajustador, observant, obeït, acomplert,
+       satisfer, executar, complidor]
     - [incomplir, incomplidor, incompliment, desobeir, desobediència, infringir, infracció, vulnerar, vulneració,
-       transgredir, transgressió, violar, violació, contravenir, conculcar, saltar, desacatar, desacatament, trencar,
-       saltar-se, desatendre]
+       transgredir, transgressió, violar, contravenir, conculcar, saltar, desacatar, trencar, saltar-se, desatendre,
+       inobservança, infractor, transgressor, contravenció, conculcació, violació, desacatament, incomplert, vulnerador]
 - id: ca.permission.valid
   poles:
     - [vàlid, validesa, vigent, vigència, en vigor, validar, validador, efectiu, operatiu, operativitat]

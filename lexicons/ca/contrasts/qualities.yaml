@@ -5,11 +5,14 @@
        extraordinari, superb, sublim, sublimitat, immillorable, excel·lència, fabulós, esplèndid, admirable, impecable,
        magistral, excels, fenomenal, magníficament, perfectament, boníssim, notable, notabilitat, destacat, ideal,
        idealitat, desitjable, satisfactori, correcte, brillant, sensacional, prodigiós, impressionant, insuperable,
-       acceptable, acceptabilitat, positiu, encertat]
+       acceptable, acceptabilitat, positiu, encertat, excel·lentment, esplèndidament, admirablement, meravellosament,
+       òptimament, superior, eximi, egregi, exquisit, insuperablement, portentós, primorós, preciós, preciositat,
+       fantàsticament]
     - [dolent, malament, mal, pèssim, horrible, terrible, fatal, nefast, deplorable, lamentable, desastrós, horrorós,
        espantós, funest, mediocre, penós, calamitós, roín, infame, pèssimament, dolentíssim, negatiu, deficient,
        deficiència, defectuós, catastròfic, desagradable, atroç, abominable, detestable, patètic, indesitjable,
-       lamentablement, malaurat]
+       lamentablement, malaurat, horriblement, terriblement, fatalment, deplorablement, execrable, infecte, nefand,
+       desastrosament, malastruc, abominablement, ruïnós, mediocritat]
 - id: ca.qualities.favourable
   poles:
     - [positiu, favorable, beneficiós, avantatjós, propici, profitós, convenient, conveniència, benèfic, favorablement,
@@ -37,10 +40,12 @@
 - id: ca.qualities.easy
   poles:
     - [fàcil, fàcilment, facilitat, senzill, senzillesa, simple, simplicitat, elemental, planer, assequible,
-       assequibilitat, còmode, senzillament, simplement, facilíssim, accessible, bàsic]
+       assequibilitat, còmode, senzillament, simplement, facilíssim, accessible, bàsic, planerament, fàcil de fer,
+       factible, factibilitat, entenedor, simplista, lleuger]
     - [difícil, difícilment, dificultat, complicat, complex, complexitat, ardu, dificultós, costós, laboriós, intricat,
        enrevessat, espinós, complicació, envitricollat, feixuc, sofisticat, dificilíssim, problemàtic, àrduament, penós,
-       dur, complexament]
+       dur, complexament, dificultosament, abstrús, intricar, complicadíssim, envitricoll, enfarfegat, embrollat,
+       laberíntic, treballós, penosament]
 - id: ca.qualities.simplify
   poles:
     - [simplificar, simplificació, aclarir, aclaridor, facilitar, facilitació, facilitador, desembolicar]
@@ -49,10 +54,13 @@
   poles:
     - [clar, clarament, claredat, evident, evidentment, obvi, palès, manifest, nítid, entenedor, comprensible,
        comprensibilitat, intel·ligible, intel·ligibilitat, inequívoc, explícit, diàfan, patent, transparent, òbviament,
-       manifestament, indubtable, explícitament, nitidesa, lúcid, concret, precís, explicable]
+       manifestament, indubtable, explícitament, nitidesa, lúcid, concret, precís, explicable, perspicu, clarícia,
+       palesament, patentment, evidència, obvietat, intel·ligiblement, comprensiblement, meridià, inconfusible]
     - [confús, confusió, fosc, obscur, ambigu, ambigüitat, vague, vaguetat, incomprensible, inintel·ligible, críptic,
        equívoc, enigmàtic, borrós, difús, tèrbol, abstrús, hermètic, imprecís, indesxifrable, misteriós, nebulós,
-       nebulositat, incert, embolicat, enrevessat, vagament, inexplicable]
+       nebulositat, incert, embolicat, enrevessat, vagament, inexplicable, obscurament, confusament, ambiguament,
+       sibil·lí, arcà, esotèric, impenetrable, impenetrabilitat, inextricable, insondable, amfibològic, boirós,
+       indistint]
 - id: ca.qualities.explicit
   poles:
     - [explícit, explícitament, exprés]
@@ -60,14 +68,17 @@
 - id: ca.qualities.true
   poles:
     - [veritat, veritable, vertader, cert, real, verídic, veraç, veracitat, autèntic, fidedigne, realment, realitat,
-       verament, certament, vera, verificat, comprovat, genuí]
+       verament, certament, vera, verificat, comprovat, genuí, veritablement, vertaderament, verídicament, veraçment,
+       autènticament, ver, efectiu]
     - [fals, falsedat, mentida, fictici, ficció, irreal, irrealitat, imaginari, inventat, enganyós, fal·laç, fal·làcia,
-       il·lusori, falsament, fingit, simulat, mentider, mentir, fraudulent, suposat, fabulació, engany, faula, quimera]
+       il·lusori, falsament, fingit, simulat, mentider, mentir, fraudulent, suposat, fabulació, engany, faula, quimera,
+       falsia, falsari, mendacitat, fal·laçment, fingiment, impostura, falòrnia, engalipada, apòcrif, espuri, quimèric,
+       inexacte]
 - id: ca.qualities.correct
   poles:
-    - [correcte, correctament, encertat, encert, encertar, exacte, vàlid, adequadament, ben fet]
+    - [correcte, correctament, encertat, encert, encertar, exacte, vàlid, adequadament, ben fet, degut]
     - [incorrecte, incorrectament, erroni, erròniament, equivocat, equivocar, equivocació, error, errar, errada,
-       desencert, desencertat, fallar]
+       desencert, desencertat, fallar, indegut]
 - id: ca.qualities.suitable
   poles:
     - [adequat, apropiat, idoni, oportú, convenient, conveniència, pertinent, pertinència, escaient, adient, apte,
@@ -82,10 +93,13 @@
        primordial, vital, transcendental, transcendent, decisiu, significatiu, significativitat, substancial, clau,
        destacat, notable, notabilitat, determinant, capital, importantíssim, principal, imprescindible, indispensable,
        remarcable, destacable, prioritari, preeminent, preeminència, prominent, prominència, considerable,
-       transcendència, primordialment, valuós, bàsic, influent]
+       transcendència, primordialment, valuós, bàsic, influent, transcendentalment, essencialment, fonamentalment,
+       substancialment, cabdalment, preponderant, preponderància, primacia, eminent, senyalat, insigne, memorable,
+       crucialment]
     - [insignificant, irrellevant, irrellevància, trivial, banal, intranscendent, accessori, nimi, fútil, negligible,
        anecdòtic, insubstancial, insignificança, superflu, menor, secundari, menyspreable, prescindible, marginal,
-       marginalitat, frívol, banalitat, trivialitat, nimietat, fotesa]
+       marginalitat, frívol, banalitat, trivialitat, nimietat, fotesa, futilitat, insubstancialitat, bagatel·la,
+       minúcia, irrisori, trivialment, accessòriament, desdenyable]
 - id: ca.qualities.main
   poles:
     - [principal, primari, central, prioritari, bàsic, principalment, primordial]
@@ -119,10 +133,13 @@
 - id: ca.qualities.strong
   poles:
     - [fort, força, fortalesa, robust, vigorós, vigor, potent, potència, poderós, resistent, sòlid, ferm, forçut,
-       corpulent, corpulència, fortament, robustesa, solidesa, fortíssim, enèrgic, contundent, contundència, fornit,
-       musculós, ferreny, indestructible, tenaç]
+       corpulent, corpulència, fortament, robustesa, solidesa, fortíssim, enèrgic, contundent, fornit, musculós,
+       ferreny, indestructible, tenaç, vigoria, vigorosament, robustament, potentment, reforçat, cepat, forçarrut,
+       puixança, tremp, trempat, fermesa, ferri, contundència, consistència]
     - [feble, feblesa, dèbil, debilitat, fluix, fràgil, fragilitat, delicat, impotent, feblement, dèbilment, trencadís,
-       escanyolit, afeblit, desvalgut, malaltís, vulnerable, inconsistent, inconsistència, esquifit]
+       escanyolit, afeblit, desvalgut, malaltís, vulnerable, inconsistent, inconsistència, esquifit, defallença,
+       defalliment, flaquesa, flac, fluixesa, fluixedat, flacciditat, flàccid, lànguid, llangor, astènia, astènic,
+       atonia, decandit, esllanguit, inerme]
 - id: ca.qualities.strengthen
   poles:
     - [enfortir, enfortiment, reforçar, reforçament, reforçador, reforç, consolidar, consolidació, fortificar,
@@ -141,9 +158,11 @@
        imperceptible, fluix, dèbil, lleugeresa, apagat, esmorteït, tebi]
 - id: ca.qualities.hard
   poles:
-    - [dur, duresa, rígid, rigidesa, consistent, ferm, endurir, enduriment, encarcarat, ert]
+    - [dur, duresa, rígid, rigidesa, consistent, ferm, endurir, enduriment, encarcarat, ert, endurit, petri, granític,
+       coriaci, empedreït, encarcarament]
     - [tou, bla, flonjo, tendre, flexible, flexibilitat, elàstic, mal·leable, mal·leabilitat, estovar, estovament,
-       ablanir, flexibilitzar, flexibilització, dúctil, suavitzar, suavització]
+       ablanir, flexibilitzar, flexibilització, dúctil, suavitzar, suavització, blanor, tovor, flonjor, blanesa,
+       tendror, estovat, ablanit, amollir, mòrbid, pastós, flàccid, reblanir, entendrir]
 - id: ca.qualities.smooth
   poles:
     - [llis, suau, suavitat, fi, polit, setinat, sedós]
@@ -155,8 +174,10 @@
 - id: ca.qualities.hot
   poles:
     - [calent, calor, càlid, calorós, ardent, roent, tòrrid, xafogós, xafogor, abrusador, bullent, escalfor, abrusar,
-       cremar, cremació, candent, incandescent, incandescència, canícula, tebior]
-    - [fred, fredor, gelat, glaçat, gèlid, glacial, fresc, frescor, gelor, gebrat, congelat, fredolic, polar]
+       cremar, cremació, candent, incandescent, incandescència, canícula, tebior, calentor, caldejat, ardor, ardència,
+       xardor, xardorós, acalorat, acalorar, caldeig, abrusament]
+    - [fred, fredor, gelat, glaçat, gèlid, glacial, fresc, frescor, gelor, gebrat, congelat, fredolic, polar, fredament,
+       frigidesa, frígid, gelabror, glaç, gebre, fredorada, refredat, enfredorir, glaçada, frescal]
 - id: ca.qualities.heat
   poles:
     - [escalfar, escalfament, encalentir, reescalfar, reescalfament, caldejar, calefacció]
@@ -164,9 +185,11 @@
 - id: ca.qualities.wet
   poles:
     - [mullat, humit, humitat, moll, xop, amarat, mullar, humitejar, xopar, amarar, remullar, plujós, banyat, regar,
-       inundat, xopat, calat, pluja]
+       inundat, xopat, calat, pluja, humitós, humiteig, mullena, mullader, remull, amerar, amerat, humectar,
+       humidificar, ruixar]
     - [sec, eixut, sequedat, àrid, aridesa, assecar, assecament, eixugar, ressec, dessecar, dessecació, dessecament,
-       dessecador, eixugat, assecat, ressecar, deshidratat, assolellat, sequera]
+       dessecador, eixugat, assecat, ressecar, deshidratat, assolellat, sequera, secor, eixutor, ressecament, assedegat,
+       dessecat, eixorc, ressecat]
 - id: ca.qualities.flood
   poles:
     - [inundació, aiguat, riuada, diluvi]
@@ -193,9 +216,11 @@
   poles:
     - [llum, lluminós, lluminositat, claror, clar, il·luminat, il·luminar, il·luminador, brillant, resplendent, radiant,
        lluent, enllumenar, enllumenament, assolellat, aclarir, aclaridor, il·luminació, resplendor, brillantor,
-       lluentor, fulgor, refulgent, enlluernador, claredat, diàfan]
-    - [fosc, foscor, obscur, obscuritat, ombrívol, tenebrós, tenebra, penombra, ombra, enfosquir, enfosquiment, llòbrec,
-       obac, negror, enfosquit, fosca, tenebrositat, ombrejar, entenebrir, apagat]
+       lluentor, fulgor, refulgent, enlluernador, claredat, diàfan, lluminària, clarejar, llambreig, lluir, fulgent,
+       fúlgid, rutilant, esplendor, esplendent, llustrós, lluïssor, resplendir, lluminosament]
+    - [fosc, foscor, obscur, obscuritat, ombrívol, tenebrós, tenebra, penombra, ombra, enfosquir, llòbrec, obac, negror,
+       enfosquit, fosca, tenebrositat, ombrejar, entenebrir, apagat, obscurir, obscuriment, enfosquiment, fosquedat,
+       fosquejar, tenebres, ombriu, ombrós, caliginós, negrós, opac]
 - id: ca.qualities.sky
   poles:
     - [serè, clar, assolellat]
@@ -211,9 +236,11 @@
 - id: ca.qualities.clean
   poles:
     - [net, netedat, netejar, neteja, pulcre, pulcritud, immaculat, impol·lut, rentar, polit, higiènic, higiene,
-       purificar, purificació, purificador, netíssim, desinfectat, endreçat, escombrar, esbandir, fregar]
+       purificar, purificació, purificador, netíssim, desinfectat, endreçat, escombrar, esbandir, fregar, netament,
+       pulcrament, mundificar, immaculadament, sanejat, lluent, polidesa, rentat]
     - [brut, brutícia, embrutar, tacat, tacar, llardós, immund, sollat, sollar, empastifar, immundícia, ronyós, taca,
-       brutor, porqueria, enfangar, contaminat]
+       brutor, porqueria, enfangar, contaminat, sutze, sutzura, sollament, llord, llordesa, emporcar, enllardar,
+       empastifat, ronya, greixum, embrutiment, sòrdid, enllotar, mascarar]
 - id: ca.qualities.pure
   poles:
     - [pur, puresa, purificar, purificació, purificador, depurar, depuració, depurador, depuratiu, descontaminar,
@@ -227,8 +254,10 @@
 - id: ca.qualities.loud
   poles:
     - [sorollós, soroll, estrident, eixordador, estrepitós, enrenou, xivarri, cridòria, rebombori, aldarull, estrèpit,
-       fressa, brogit, terrabastall, renou, escàndol, estridència, sonor, sonoritat, retronar]
-    - [silenciós, silenci, callat, quiet, quietud, silent, insonor, silenciosament, calma, mut, sigil·lós]
+       fressa, brogit, terrabastall, renou, escàndol, estridència, sonor, sonoritat, retronar, sorollosament,
+       estrepitosament, eixordar, ensordidor, cridaner, tronador, baluern, avalot, gatzara, bullícia, bullici]
+    - [silenciós, silenci, callat, quiet, quietud, silent, insonor, silenciosament, calma, mut, sigil·lós, callament,
+       quietament, mudesa, sigil, insonoritzar, emmudit]
 - id: ca.qualities.pitch
   only_near: [so, veu, to, nota, soroll]
   poles:
@@ -240,24 +269,30 @@
     - [xiuxiuejar, xiuxiueig, murmurar, murmuració, mussitar]
 - id: ca.qualities.beautiful
   poles:
-    - [bonic, bell, bellesa, formós, formosor, preciós, preciositat, maco, guapo, atractiu, atractivitat, encantador,
-       agraciat, encisador, estètic, bellíssim, bufó, esplèndid, atraient, seductor, vistós, vistositat]
-    - [lleig, lletjor, horrible, horrorós, repulsiu, monstruós, monstruositat, deforme, antiestètic, grotesc, repugnant,
-       espantós, fastigós]
+    - [bonic, bell, bellesa, formós, formosor, preciós, maco, guapo, atractiu, atractivitat, encantador, agraciat,
+       encisador, estètic, bellíssim, bufó, esplèndid, atraient, seductor, vistós, vistositat, bellament, bonicor,
+       beutat, formosament, gentil, galà, galant, airós, gallard, escaient, boniquesa, preciositat, venust]
+    - [lleig, lletjor, horrible, horrorós, repulsiu, monstruós, deforme, antiestètic, grotesc, repugnant, espantós,
+       fastigós, lletgesa, lletjament, esgarrifós, horrífic, horripilant, malcarat, deformitat, esguerrat,
+       monstruositat, espantall]
 - id: ca.qualities.embellish
   poles:
     - [embellir, embelliment, adornar, adornament, ornar, guarnir, guarniment, engalanar]
     - [enlletgir, desfigurar, desfiguració, deslluir]
 - id: ca.qualities.elegant
   poles:
-    - [elegant, elegància, refinat, refinament, distingit, exquisit, selecte, fi, sofisticat]
-    - [vulgar, vulgaritat, groller, bast, tosc, ordinari, barroer, rude, xaró]
+    - [elegant, elegància, refinat, refinament, distingit, exquisit, selecte, fi, sofisticat, elegantment, distinció,
+       galania, gràcia, refinadament, exquisidesa, senyorívol, aristocràtic]
+    - [vulgar, vulgaritat, groller, bast, tosc, ordinari, barroer, rude, xaró, inelegant, inelegància, vulgarment,
+       grolleria, barroeria, tosquedat, rusticitat, ordinariesa, rústec, carrincló, desmanegat]
 - id: ca.qualities.pleasant
   poles:
     - [agradable, plaent, grat, delitós, amè, plaer, gustós, deliciós, plaentment, agradablement, acollidor, simpàtic,
-       encantador, agradós, benigne]
+       encantador, agradós, benigne, delectable, delitable, delit, plaïble, abellidor, amenament, falaguer, gratament,
+       deliciosament]
     - [desagradable, molest, enutjós, fastigós, repugnant, ingrat, empipador, odiós, repulsiu, desplaent,
-       desagradablement, incòmode, insuportable, molèstia, feixuc, pudent]
+       desagradablement, incòmode, insuportable, molèstia, feixuc, pudent, desplaer, desgrat, enuig, enutjosament,
+       fastig, fastijós, enfadós, molestós, ingratament, carregós, antipàtic, repel·lent]
 - id: ca.qualities.comfortable
   poles:
     - [còmode, comoditat, confortable, confortabilitat, confort]
@@ -266,9 +301,11 @@
   poles:
     - [interessant, divertit, entretingut, amè, apassionant, fascinant, engrescador, emocionant, captivador, estimulant,
        distret, diversió, motivador, inspirador, atractiu, atractivitat, suggeridor, atraient, excitant, curiós, animat,
-       amenitat]
+       amenitat, divertidament, distraient, recreatiu, esbargiment, entreteniment, apassionadament, absorbent,
+       corprenedor]
     - [avorrit, avorriment, tediós, tedi, monòton, monotonia, pesat, ensopit, soporífer, insuls, anodí, desmotivador,
-       rutinari, desinteressant, fastigós, insípid, descoratjador]
+       rutinari, desinteressant, fastigós, insípid, descoratjador, fastiguejant, enfastidir, ensopidor, fatigós,
+       carregós, enutjós, tediosament]
 - id: ca.qualities.amuse
   poles:
     - [divertir, divertiment, entretenir, entreteniment, distreure, interessar, fascinar, fascinació, fascinador]
@@ -374,7 +411,7 @@
   poles:
     - [cert, certesa, segur, seguretat, indubtable, indiscutible, innegable, inqüestionable, irrefutable, incontestable,
        convençut, categòric, inequívoc, indubtablement, evident, rotund, rotunditat, concloent, incontrovertible,
-       definitiu, convicció, fefaent, taxatiu]
+       definitiu, convicció, fefaent, taxatiu, convenciment]
     - [incert, incertesa, dubtós, dubte, insegur, discutible, qüestionable, controvertit, dubitatiu, ambigu, equívoc,
        hipotètic, indecís, incertament, especulatiu, suposició]
 - id: ca.qualities.reliable
@@ -515,9 +552,12 @@
     - [deducció, deductiu]
 - id: ca.qualities.lucky
   poles:
-    - [afortunat, sort, fortuna, venturós, sortós, afortunadament, sortosament, per sort, feliçment, ventura]
+    - [afortunat, sort, fortuna, venturós, sortós, afortunadament, sortosament, per sort, feliçment, ventura, benastruc,
+       benaurança, benaventurat, afavorit, astruc, faust, providencial]
     - [desafortunat, dissort, dissortat, desgràcia, desgraciat, malaurat, malauradament, desgraciadament,
-       dissortadament, infortuni, malastruc, lamentablement, adversitat, desventura, mala sort, tristament]
+       dissortadament, infortuni, malastruc, lamentablement, adversitat, desventura, mala sort, tristament,
+       malastrugança, malaurança, malaventura, malaventurat, desventurat, infaust, infortunat, malanança, malfadat,
+       malsortat, fatídic, calamitat, tribulació, malastre]
 - id: ca.qualities.success
   poles:
     - [èxit, triomf, reeixir, reeiximent, triomfar, reeixit, exitós, assoliment, prosperar, excel·lir, victòria, encert,
@@ -531,12 +571,17 @@
        vil, vilesa, baixesa, infame, degradant]
 - id: ca.qualities.honour
   poles:
-    - [honor, honra, glòria, prestigi, orgull, reputació, crèdit]
-    - [deshonor, deshonra, vergonya, desprestigi, descrèdit, infàmia, ignomínia, oprobi]
+    - [honor, honra, glòria, prestigi, orgull, reputació, crèdit, honorabilitat, renom, fama, llustre, dignitat,
+       decòrum, enaltiment]
+    - [deshonor, deshonra, vergonya, desprestigi, descrèdit, infàmia, ignomínia, oprobi, deshonrós, afront, baldó,
+       vilipendi, estigma, denigració, deshonrar, envilir, enviliment, abjecció]
 - id: ca.qualities.moral
   poles:
-    - [moral, ètic, moralitat, virtuós, virtuositat, virtut, decent, decència]
-    - [immoral, immoralitat, viciós, vici, indecent, indecència, depravat, pervers, pecat, obscè]
+    - [moral, ètic, moralitat, virtuós, virtuositat, virtut, decent, decència, moralment, èticament, virtuosament,
+       decorós, honest, recte, edificant]
+    - [immoral, immoralitat, viciós, vici, indecent, indecència, depravat, pervers, pecat, obscè, amoral, amoralitat,
+       immoralment, depravació, perversió, llibertinatge, disbauxa, dissolut, llicenciós, crapulós, corromput,
+       degenerat, pecaminós]
 - id: ca.qualities.memorable
   poles:
     - [memorable, inoblidable]

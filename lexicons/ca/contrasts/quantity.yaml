@@ -86,9 +86,13 @@
   poles:
     - [molt, força, abundant, abundància, nombrós, copiós, quantiós, innombrable, abundós, múltiple, multitud, munt,
        profús, profusió, abundantment, a bastament, incomptable, alt, elevat, gran, enorme, considerable, substancial,
-       ingent, immens, abundor, infinitat, pila, generós, ampli, extens, inesgotable, massiu, munió]
+       ingent, immens, abundor, infinitat, pila, generós, ampli, extens, inesgotable, massiu, munió, copiositat,
+       copiosament, abundosament, nombrosament, profusament, infinit, incalculable, innumerable, innúmer, exuberant,
+       exuberància, pletòric, abundantíssim, a dojo, a balquena, a cabassos, a manta, moltíssim, sobrat, ubèrrim]
     - [poc, escàs, escassetat, escassesa, exigu, minso, migrat, escassament, magre, comptat, parc, baix, petit, reduït,
-       ínfim, irrisori, insignificant, mínim, limitat, modest, insuficient, mica, esquifit, rar]
+       ínfim, irrisori, insignificant, mínim, limitat, modest, insuficient, mica, esquifit, rar, poquíssim, poquet,
+       exigüitat, migradesa, parvitat, escadusser, esquifidesa, esclarissat, minsament, migradament, pocs, raresa,
+       engruna, bri]
 - id: ca.quantity.more
   poles:
     - [més, major, superior]
@@ -102,18 +106,20 @@
     - {sentence: "Preneu-ne tres [[com a màxim]].", candidate: com a molt, verdict: allow}
 - id: ca.quantity.increase
   poles:
-    - [augmentar, augmentació, augmentatiu, augment, incrementar, increment, créixer, creixement, pujar, pujança,
-       pujada, apujar, elevar, ampliar, ampliació, multiplicar, multiplicatiu, engrandir, engrandiment, acréixer,
-       creixent, ascendir, escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar,
-       disparar, disparament, enfilar, inflar, inflament, proliferar, proliferació, expandir, expandiment, expansió,
-       engreixar, engrossir, engrossiment, estendre, acumular, acumulador, acumulatiu, sumar, sumador, reforçar,
-       reforçament, reforçador, agreujar, accentuar, accentuació]
+    - [augmentar, augmentació, augment, incrementar, increment, créixer, creixement, pujar, pujança, pujada, apujar,
+       elevar, ampliar, ampliació, multiplicar, multiplicatiu, engrandir, engrandiment, acréixer, creixent, ascendir,
+       escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar, disparar, disparament,
+       enfilar, inflar, inflament, proliferar, proliferació, expandir, expandiment, expansió, engreixar, engrossir,
+       engrossiment, estendre, acumular, acumulador, acumulatiu, sumar, sumador, reforçar, reforçament, reforçador,
+       agreujar, accentuar, accentuació, acreixement, acrescut, augmentatiu, incrementat, eixamplament, intensificació,
+       encariment, multiplicació, creixença, sobrepujar, amplificar, amplificació, amplificador, majorar]
     - [disminuir, disminució, reduir, reducció, baixar, baixada, abaixar, minvar, minvament, minva, decréixer,
        decreixement, rebaixar, retallar, retallada, descendir, descendiment, descens, davallar, davallament, davallada,
        decreixent, minorar, caure, caiguda, minimitzar, minimització, baixa, minvant, escurçar, encongir, encongiment,
        contraure, empetitir, empetitiment, desplomar, enfonsar, enfonsament, moderar, atenuar, atenuació, restringir,
        limitar, limitador, afluixar, afluixament, reduït, escapçar, escapçament, aprimar, amainar, mitigar, rebaixa,
-       restar]
+       restar, minoració, decreixença, disminuït, rebaixament, apocar, minvat, declinar, decaure, recular, reductor,
+       retraure]
   examples:
     - {sentence: "Els salaris van [[créixer]].", candidate: decréixer, verdict: block}
     - {sentence: "Els salaris van [[créixer]].", candidate: pujar, verdict: allow}
@@ -148,17 +154,19 @@
     - [dividir, divisió]
 - id: ca.quantity.whole
   poles:
-    - [total, totalment, complet, completesa, completament, sencer, íntegre, íntegrament, enter, enterament, integral,
-       integralitat, del tot, plenament, absolut, absolutament, complert, global, globalitat, totalitat, ple, rotund,
-       rotunditat]
+    - [total, totalment, complet, completament, sencer, íntegre, íntegrament, enter, enterament, integral, integralitat,
+       del tot, plenament, absolut, absolutament, complert, global, globalitat, totalitat, ple, rotund, rotunditat,
+       integritat, completesa, plenitud, cabal, indivís]
     - [parcial, parcialment, incomplet, incompletesa, fragmentari, en part, inacabat, a mitges, fragment, part,
-       parcialitat]
+       parcialitat, incompletament, fraccionari, truncat, mutilat, esbocinat, mancat]
 - id: ca.quantity.full
   poles:
     - [ple, omplir, ompliment, emplenar, emplenament, replet, curull, atapeït, farcit, abarrotat, atestat, reblert,
        plenitud, saturat, omplert, plenament, ocupat, complet, completesa, sadollar, saturar, saturació, reblir,
-       rebliment, farcir, farciment, inundar]
-    - [buit, buidar, buidament, buidor, vacant, desert, desocupat, buidatge, vacu, buidat, desocupar, evacuar, exhaurit]
+       rebliment, farcir, farciment, inundar, atapeïment, curullar, reblit, ple de gom a gom, sadoll, pletòric,
+       sobreeixint, atipat, embotit]
+    - [buit, buidar, buidament, buidor, vacant, desert, desocupat, buidatge, vacu, buidat, desocupar, evacuar, exhaurit,
+       esgotar, exhaurir, exhauriment, vacuïtat, buidesa, desproveït, desguarnit]
 - id: ca.quantity.exact
   poles:
     - [exacte, exactament, precís, precisament, exactitud, precisió, just, minuciós, minuciositat, rigorós, rigorositat,
@@ -243,9 +251,12 @@
     - [gran, gros, enorme, immens, gegant, gegantí, colossal, descomunal, vast, voluminós, monumental, monumentalitat,
        ingent, grandiós, grandiositat, massiu, considerable, majúscul, mastodòntic, ampli, extens, espaiós, espaiositat,
        magne, grandesa, enormitat, immensitat, immensament, enormement, gegantesc, titànic, imponent, desmesurat,
-       substancial, notable, notabilitat, considerablement]
+       substancial, notable, notabilitat, considerablement, grandària, grandíssim, grandiosament, ciclopi, faraònic,
+       desmesuradament, gegantisme, vastitud, corpulent, corpulència, voluminositat, engrandit, incommensurable,
+       formidable]
     - [petit, menut, xicotet, diminut, minúscul, ínfim, reduït, microscòpic, nimi, esquifit, minso, petitesa,
-       insignificant, minúcia, nan, miniatura, exigu, mínim, escàs, lleugerament]
+       insignificant, minúcia, nan, miniatura, exigu, mínim, escàs, lleugerament, petitíssim, petitó, menudesa, remenut,
+       xic, xicarró, nimietat, imperceptible, infinitesimal, raquític, diminutiu, empetitit]
 - id: ca.quantity.enlarge
   poles:
     - [engrandir, engrandiment, eixamplar, eixamplament, expandir, expandiment, expansió, ampliar, estendre, amplificar,
@@ -277,16 +288,20 @@
     - [quedar-se curt]
 - id: ca.quantity.moderate
   poles:
-    - [moderat, moderació, mesurat, temperat, contingut, raonable, raonabilitat, moderadament, prudent, sobri, discret]
+    - [moderat, moderació, mesurat, temperat, contingut, raonable, raonabilitat, moderadament, prudent, sobri, discret,
+       temprança, temperància, mesura, morigerat, continència, ponderació, ponderat, circumspecte, frugal]
     - [excessiu, desmesurat, extrem, exagerat, immoderat, desmesura, desorbitat, radical, radicalitat, desproporcionat,
-       abusiu, extremista, extremat, dràstic, exorbitant, desaforat, desenfrenat]
+       abusiu, extremista, extremat, dràstic, exorbitant, desaforat, desenfrenat, immoderació, intemperància,
+       intemperant, desmesuradament, exageradament, excés, hiperbòlic, extralimitar, abusivament]
 - id: ca.quantity.equal
   poles:
-    - [igual, igualtat, idèntic, mateix, equivalent, equivalència, semblant, similar, anàleg, semblança, similitud,
-       paritat, homogeni, uniforme, igualment, semblar, parell, comparable, comparabilitat, idènticament, coincident,
-       homòleg, afí, equiparable, igualitari, equitatiu]
+    - [igual, igualtat, idèntic, mateix, equivalent, semblant, similar, anàleg, semblança, similitud, paritat, homogeni,
+       uniforme, igualment, semblar, parell, comparable, comparabilitat, idènticament, coincident, homòleg, afí,
+       equiparable, igualitari, equitatiu, equivalència, analogia, afinitat, consemblant, parió, pariona, igualat,
+       conforme, equipol·lent, identitat, similarment, semblantment]
     - [diferent, diferència, distint, desigual, desigualtat, dispar, disparitat, divers, heterogeni, dissemblant,
-       oposat, contrari, diferentment, divergent, discordant, antagònic, contraposat, invers]
+       oposat, contrari, diferentment, divergent, discordant, antagònic, contraposat, invers, dissimilar, dissimilitud,
+       dissemblança, distinció, divergència, desigualment, discrepant, altre, diferenciat, contrastat]
 - id: ca.quantity.absolute
   poles:
     - [absolut]

@@ -28,9 +28,9 @@
 - id: ca.space.climb
   poles:
     - [pujar, pujança, pujada, ascendir, ascens, ascensió, ascendent, enfilar, escalar, escalament, remuntar,
-       remuntador, grimpar, elevació, enlairar, alçar, alçament]
-    - [baixar, baixada, descendir, descendiment, descens, descendent, davallar, davallament, davallada, caure, baixant,
-       caiguda, desplomar, precipitar, enfonsar, enfonsament]
+       remuntador, grimpar, elevació, enlairar, alçar, alçament, encimbellar, enfilada, escalada, ascensional, encimar]
+    - [baixar, baixada, descendir, descens, descendent, davallar, davallament, davallada, caure, baixant, caiguda,
+       desplomar, precipitar, enfonsar, enfonsament, descendiment, abaixament, declinar, estimbar, despenyar, davallant]
 - id: ca.space.raise
   poles:
     - [alçar, alçament, aixecar, aixecador, elevar, enlairar, hissar, apujar, dreçar]
@@ -68,8 +68,10 @@
 - id: ca.space.near
   poles:
     - [a prop, prop, proper, pròxim, proximitat, veí, contigu, adjacent, limítrof, confrontant, immediat, immediatesa,
-       veïnatge, a tocar, arran, rodalia]
-    - [lluny, llunyà, remot, distant, allunyat, llunyania, apartat, recòndit, distància, llunyanament]
+       veïnatge, a tocar, arran, rodalia, propinc, propinqüitat, immediació, contigüitat, acostat, pròximament, vora,
+       avinent, avinentesa]
+    - [lluny, llunyà, remot, distant, allunyat, llunyania, apartat, recòndit, distància, llunyanament, allunyadíssim,
+       distanciat, remotament, enllà, ultramar, retirat]
 - id: ca.space.approach
   poles:
     - [acostar, apropar, aproximar, aproximament, atansar, acostament, apropament, aproximació, arrambar, avançar,
@@ -109,9 +111,11 @@
 - id: ca.space.move
   poles:
     - [moure, moviment, mòbil, mobilitat, bellugar, desplaçar, circular, circulació, circularitat, desplaçament,
-       traslladar, sacsejar, agitar, agitador, dinàmic]
+       traslladar, sacsejar, agitar, agitador, dinàmic, belluguet, bellugueig, movedís, trasllat, remoure, somoure,
+       moure's, brandar, oscil·lar, oscil·lació, oscil·latori]
     - [immòbil, quiet, immobilitzar, immobilització, immobilitat, aturat, parat, estàtic, fix, paralitzat, aturar,
-       aturament, aturador, parar, paralitzar, paralitzador, estacionari, estancat, inamovible]
+       aturament, aturador, parar, paralitzar, paralitzador, estacionari, estancat, inamovible, quietud, immobilisme,
+       repòs, estacionar, encallat, estàticament, fixesa, petrificat]
 - id: ca.space.posture
   kind: scale
   poles:
@@ -131,9 +135,11 @@
     - [perpendicular, perpendicularitat, transversal, transversalitat]
 - id: ca.space.straight
   poles:
-    - [recte, rectilini, dret, redreçar, redreçament, adreçar, adreçament, alineat, endreçar, rectitud]
-    - [tort, torçat, corb, corbat, sinuós, sinuositat, tortuós, torçar, corbar, corbament, vinclar, doblegat, guerxo,
-       encorbat, retorçat, arquejar, retorçar, ondulat, serpentejant]
+    - [recte, rectilini, dret, redreçar, redreçament, adreçar, adreçament, alineat, endreçar, rectitud, dreturer,
+       rectament, dreçat]
+    - [tort, torçat, corb, corbat, sinuós, tortuós, torçar, corbar, corbament, vinclar, doblegat, guerxo, encorbat,
+       retorçat, arquejar, retorçar, ondulat, serpentejant, curvatura, curvilini, torçament, tortuositat, sinuositat,
+       vinclat, guerxar, revinclar, encorbar, esbiaixat, ganxut]
 - id: ca.space.direct
   poles:
     - [directe, directament]
@@ -202,20 +208,26 @@
        aplegament, vincular, associar, associació, enllaçar, enllaçador, acoblar, acoblament, acoblador, unit,
        connectar, lligar, combinar, combinació, aglutinar, aglutinació, aglutinador, cohesionar, cohesionador, cohesió,
        integrar, federar, annexionar, aliar, coalitzar, adherir, confluència, confluent, agrupació, unitat, reunificar,
-       reunificació]
+       reunificació, conjuminar, conjuntar, connexió, enllaç, junyir, soldar, entroncar, amalgamar, coalició, lligam,
+       juntura, conjunció, aparellar, maridar, mancomunar, solidaritzar]
     - [separar, separador, separació, dividir, divisió, desunir, escindir, escissió, fragmentar, disgregar, desvincular,
-       desvinculació, dissociar, dissociació, dissociatiu, segregar, partir, partiment, desmembrar, desmembrament,
-       separat, dividit, fragmentació, ruptura, trencament, desintegrar, desintegració, desunió, secessió, disgregació,
-       partició, desglossar, desglossament, segmentar, segmentació, esmicolar, esmicolament, aïllar, aïllador,
-       desacoblar, desacoblament, fraccionar, fraccionament, cisma]
+       desvinculació, dissociar, dissociatiu, segregar, partir, partiment, desmembrar, desmembrament, separat, dividit,
+       fragmentació, ruptura, trencament, desintegrar, desintegració, desunió, secessió, disgregació, partició,
+       desglossar, desglossament, segmentar, segmentació, esmicolar, esmicolament, aïllar, aïllador, desacoblar,
+       desacoblament, fraccionar, fraccionament, cisma, disjunció, desjunyir, desaparellar, desagregar, desconjuntar,
+       deslligar, destriar, dissociació, divorciar, bifurcar, bifurcació, esquinçar, esquinçament, seccionar,
+       subdividir, trossejar, trossejament, esberlar, fracturar, fractura]
 - id: ca.space.gather
   poles:
-    - [concentrar, concentració, acumular, acumulador, acumulatiu, aplegar, aplegament, reunir, congregar, congregació,
-       amuntegar, recollir, recollidor, acumulació, amuntegament, recopilar, recopilació, recopilador, recopilatori,
-       recol·lectar, arreplegar, compilar, compilació, compilador, aglomerar, aglomeració, agrupar, agrupament,
-       centralitzar, centralitzador]
-    - [dispersar, dispersió, escampar, escampament, escampador, disseminar, disseminació, espargir, esbarriar, dispers,
-       escampat, repartir, repartició, distribuir, propagar, propagació, propagador, difondre, disgregar, dissoldre]
+    - [concentrar, concentració, acumular, acumulador, acumulatiu, aplegar, aplegament, reunir, congregar, amuntegar,
+       recollir, recollidor, acumulació, amuntegament, recopilar, recopilació, recopilador, recopilatori, recol·lectar,
+       arreplegar, compilar, compilació, compilador, aglomerar, aglomeració, agrupar, agrupament, centralitzar,
+       centralitzador, congregació, apinyar, arramassar, amassar, acaramullar, apilonar, apilotar, replegar, aplec,
+       recollida, conglomerar]
+    - [dispersar, dispersió, escampar, escampament, escampador, disseminar, espargir, esbarriar, dispers, escampat,
+       repartir, repartició, distribuir, propagar, propagació, propagador, difondre, disgregar, dissoldre, esbandir,
+       esventar, esbargir, escampall, escampadissa, esparpallar, disseminació, espargiment, dispersat, desbandada,
+       esgarriar, diàspora]
 - id: ca.space.together
   poles:
     - [junt, juntament, plegats, conjuntament, conjunt, col·lectiu, col·lectivament, en grup, coordinadament,

@@ -5,15 +5,15 @@
        per endavant, antecedent, preliminar, precursor, preparatori, preexistent, preexistència, anteposar, avantposar,
        inicialment]
     - [després, posterior, posteriorment, ulterior, ulteriorment, següent, subsegüent, posterioritat, a continuació,
-       tot seguit, consegüent, successiu, posposar, subseqüent, subseqüència, després de, seguidament, acte seguit]
+       tot seguit, consegüent, posposar, subseqüent, subseqüència, després de, seguidament, acte seguit]
   examples:
     - {sentence: "Preneu la pastilla [[abans]] de dinar.", candidate: després, verdict: block}
     - {sentence: "Preneu la pastilla [[abans]] de dinar.", candidate: just abans, verdict: allow}
 - id: ca.time.early
   poles:
     - [aviat, d'hora, prompte, enjorn, prest, prestesa, primerenc, precoç, prematur, prematuritat, matiner,
-       prematurament]
-    - [tard, tardà, tardanament, endarrerit, tocatardà]
+       prematurament, matinejar, matinal, precoçment, anticipadament]
+    - [tard, tardà, tardanament, endarrerit, tocatardà, tardívol, retardat, endarreriment, retardatari, ressagat]
 - id: ca.time.advance
   poles:
     - [avançar, avançament, anticipar, anticipació, anticipat, accelerar, precipitar]
@@ -21,12 +21,15 @@
        diferir, postergar, prorrogar, prorrogació, pròrroga, ajornat, dilació, moratòria, postergació]
 - id: ca.time.begin
   poles:
-    - [començar, començament, iniciar, iniciador, inici, encetar, principi, emprendre, engegar, arrencar, arrencament,
-       arrencador, inaugurar, inauguració, obertura, debutar, estrenar, origen, endegar, endegament, iniciació,
-       arrencada, incipient, naixent, néixer, obrir, entaular, entaulament, començar a, iniciat, originar]
+    - [començar, començament, iniciar, inici, encetar, principi, emprendre, engegar, arrencar, arrencament, arrencador,
+       inaugurar, inauguració, obertura, debutar, estrenar, origen, endegar, endegament, iniciació, arrencada,
+       incipient, naixent, néixer, obrir, entaular, entaulament, començar a, iniciat, originar, començ, iniciador,
+       encetament, preludiar, principiar, estrena, debut, gènesi, albor, exordi, inicialitzar]
     - [acabar, acabament, finalitzar, finalitzador, finalització, final, fi, concloure, conclusió, cloure, cloenda,
-       clausurar, clausura, terminar, culminar, cessar, desenllaç, enllestir, completar, finir, consumar, consumació,
-       tancar, rematar, expirar, expiració, extingir, acabat, terme, terminació, ultimar, culminació, vèncer, venciment]
+       clausurar, clausura, terminar, culminar, cessar, desenllaç, enllestir, completar, finir, consumar, tancar,
+       rematar, expirar, expiració, extingir, acabat, terme, terminació, ultimar, culminació, vèncer, venciment,
+       finiment, conclòs, clausurat, cloent, acaballes, darreria, darreries, epíleg, colofó, consumació, desinència,
+       liquidar, liquidació, liquidatiu, extinció, finar]
   examples:
     - {sentence: "El termini [[finalitza]] dilluns.", candidate: comença, verdict: block}
     - {sentence: "El termini [[finalitza]] dilluns.", candidate: acaba, verdict: allow}
@@ -36,12 +39,13 @@
     - [últim, darrer, final, finalment, últimament, al final, postrem, terminal, definitiu]
 - id: ca.time.continue
   poles:
-    - [continuar, continuador, continuació, seguir, prosseguir, mantenir, mantenidor, persistir, perdurar, perduració,
-       reprendre, represa, perseverar, prorrogar, prorrogació, continuïtat, persistència, insistir, allargar,
-       allargador, perpetuar, perpetuació, reiniciar, reactivar]
+    - [continuar, continuació, seguir, prosseguir, mantenir, mantenidor, persistir, perdurar, perduració, reprendre,
+       represa, perseverar, prorrogar, prorrogació, continuïtat, persistència, insistir, allargar, allargador,
+       perpetuar, perpetuació, reiniciar, reactivar, prossecució, continuador, subsistència]
     - [aturar, aturament, aturador, aturada, parar, interrompre, interrupció, suspendre, suspensió, cessar, cessament,
-       detenir, paralitzar, paralitzador, abandonar, desistir, desistiment, plegar, plegament, cancel·lar, cessació,
-       tallar, estroncar, estroncament, truncar, truncament, paralització, pausa, parada, renunciar]
+       detenir, paralitzar, paralitzador, abandonar, desistir, plegar, plegament, cancel·lar, cessació, tallar,
+       estroncar, truncar, truncament, paralització, pausa, parada, renunciar, discontinuar, interromput, estroncament,
+       suspès, desistiment, aturall, detenció]
 - id: ca.time.tense
   kind: scale
   poles:
@@ -68,13 +72,16 @@
   poles:
     - [permanent, permanentment, definitiu, definitivament, indefinit, perpetu, etern, perenne, vitalici, durador,
        perdurable, perdurabilitat, fix, per sempre, imperible, eternament, perpètuament, indefinidament, inalterable,
-       inalterabilitat, immortal, constant, estable, duradora, perpetuïtat, eternitat, permanència, sempitern]
-    - [temporal, temporalment, provisional, provisionalitat, provisionalment, transitori, passatger, efímer, fugaç,
-       momentani, momentàniament, interí, eventual, eventualitat, fugisser, provisori, circumstancial, conjuntural,
-       ocasional, puntual, esporàdic, transitòriament, temporalitat, breu]
+       inalterabilitat, immortal, constant, estable, duradora, perpetuïtat, eternitat, permanència, sempitern,
+       perennitat, perennement, immarcescible, inextingible, indestructible, indeleble, inacabable, incessant,
+       inveterat, immanent, vitalíciament]
+    - [temporal, temporalment, provisional, provisionalment, transitori, passatger, efímer, fugaç, momentani,
+       momentàniament, interí, eventual, eventualitat, fugisser, provisori, circumstancial, conjuntural, ocasional,
+       puntual, esporàdic, transitòriament, temporalitat, breu, caduc, fugacitat, transitorietat, provisionalitat,
+       interinitat, interinament, momentaneïtat, evanescent, peridor, instantani]
 - id: ca.time.long
   poles:
-    - [llarg, prolongat, extens, dilatat, durador, llargament, interminable, inacabable]
+    - [llarg, prolongat, extens, dilatat, durador, llargament, interminable, inacabable, llargada, llargària]
     - [curt, breu, brevetat, fugaç, succint, concís, escarit, breument]
 - id: ca.time.lengthen
   poles:
@@ -201,9 +208,11 @@
   poles:
     - [ràpid, ràpidament, rapidesa, veloç, veloçment, de pressa, accelerat, celeritat, rabent, àgil, vertiginós,
        fulminant, apressat, accelerament, aviat, prest, prestesa, àgilment, velocitat, expeditiu, precipitat,
-       precipitadament, trepidant, frenètic, corrents, llampant]
+       precipitadament, trepidant, frenètic, corrents, llampant, cuitat, fugaç, fulgurant, diligent, promptitud,
+       lleugeresa, cuita, apressadament, prestament]
     - [lent, lentament, lentitud, a poc a poc, pausat, pausadament, parsimoniós, parsimònia, calmós, alentit, lentíssim,
-       calmosament, tardà, ronsejar, gradual, tranquil·lament, feixuc]
+       calmosament, tardà, ronsejar, gradual, tranquil·lament, feixuc, tardívol, calmut, cançoner, ronser, gansoner,
+       pausa, moderadament, parsimoniosament, feixugament]
 - id: ca.time.speed
   poles:
     - [accelerar, acceleració, agilitar, agilitzar, agilització, apressar, afanyar, cuitar, activar, activador,
@@ -218,14 +227,17 @@
   poles:
     - [nou, novell, recent, modern, innovador, novetat, flamant, actual, contemporani, inèdit, avantguardista,
        avantguardisme, modernitat, novíssim, recentment, innovació, innovar, renovat, estrenat, contemporàniament,
-       futurista]
+       futurista, modernament, novament, renovellat, fresc, recentíssim, hodiern, nounat]
     - [vell, antic, antiquat, arcaic, obsolet, vetust, caduc, desfasat, ancestral, primitiu, antiguitat, ranci,
        anacrònic, antigament, remot, mil·lenari, secular, secularitat, immemorial, prehistòric, usat, envellit, atàvic,
-       passat de moda, pretèrit, vellúria]
+       passat de moda, pretèrit, vellúria, antiquíssim, vetustat, arcaisme, obsolescència, tronat, caducat, antediluvià,
+       inveterat, revellit, arnat, carrincló]
 - id: ca.time.young
   poles:
-    - [jove, joventut, juvenil, jovenívol, jovent, adolescent, jovencell]
-    - [vell, ancià, vellesa, senil, senilitat, senectut, gran, provecte]
+    - [jove, joventut, juvenil, jovenívol, jovent, adolescent, jovencell, jovenesa, jovenet, jovenívolament, púber,
+       imberbe, fadrinatge, novell]
+    - [vell, ancià, vellesa, senil, senectut, gran, provecte, ancianitat, vellor, senilitat, decrepitud, xaruc,
+       senescent, senescència, longeu, vellard]
 - id: ca.time.age
   kind: scale
   poles:

@@ -6,7 +6,7 @@
     panxa contenta, esquenadreta, esquena dreta, culfeixuc, fuigfeina, escalfabancs, rodacarrers, rondacarrers,
     trepitjacarrers, galvanós, gallòfa, dormidot, ronsejaire, ronsaire, ronsa, ronsejador, camanduler, camandulaire,
     vagabundot, zàngano, gandul, dropo, malfeinera, dropeta, gandulejar, pòtola, vagabundàs, vagamon, tocasons,
-    toca-son, pesafigues, remoló, fleumes, paparrot]
+    toca-son, pesafigues, remoló, fleumes, paparrot, badallaire]
   except: [vaga, vagues]
   why: A name-calling word for a person thought lazy.
   why_local: És un insult per a algú a qui es considera mandrós.
@@ -47,7 +47,7 @@
     manifassera, manifasseria, tafanerot, ficanassos, ficanàs, xismós, safaretgera, safaretger, espiot, acusica, xivata,
     xivatada, xivatasso, bocatorta, delatorot, furgaestores, bocagran, batxillejar, bacinejar, dotorejar, xafardejador,
     xarrador, llenguot, llenguallarga, llengua viperina, malparlaire, correveidile, ficadís, pidolaire, pidolador,
-    pidolant]
+    pidolant, escorniflaire, llengotaire, criticaire, preguntaire, embrollaire]
   why: Sneers at a person for talking too much or for prying.
   why_local: Menysprea algú perquè parla massa o perquè es fica en la vida dels altres.
   better: [persona que parla molt]
@@ -91,7 +91,8 @@
     caravinagre, cara de vinagre, cara de prunes agres, cara de set déus, malgeniüt, malhumoradot, amargadot, rabiüt,
     busca-raons, buscaraons, cerca-raons, buscabregues, cercabregues, busca-brega, barallós, esvalotapobles, tossudot,
     tossudàs, caparrut, capquadrat, testarrut, buscabaralles, cerca-renous, cerca-renyines, cercafresses, emprenyaire,
-    empipós, repelós, malgeni, cascarràbies, rabiüda, botzinador, esbroncaire, brondinaire, remugó, remugós, sorrudot]
+    empipós, repelós, malgeni, cascarràbies, rabiüda, botzinador, esbroncaire, brondinaire, remugó, remugós, sorrudot,
+    reganyaire, renegaire, renyaire, replicaire, contestaire, sermonaire, discursaire, somicaire, demanaire, rebentaire]
   why: A name-calling word for a person thought tiresome or bad-tempered.
   why_local: És un insult per a algú a qui es considera pesat o malhumorat.
   better: [persona que molesta]
@@ -106,7 +107,8 @@
     barrim-barram, mans de mantega, desmanyotat, graponer, grapós, patós, patollaire, barruer, baldragues, malforjadot,
     malfardat, galifardeus, gansalla, golafre, goludot, fartó, fartanera, tragaldabes, tragó, endrapador, llaminot,
     gormandot, sac sense fons, bastorra, bèstia bruta, estripaterrossos, grandolàs, grandarro, llangarut, ganguil,
-    homenarro, potinejador, potinós, empastrador, empastifaire]
+    homenarro, potinejador, potinós, empastrador, empastifaire, dolentot, mossardàs, malgironat, malxinat, maldentat,
+    malacarós, malairós]
   why: Sneers at a person as coarse, clumsy or greedy.
   why_local: Menysprea algú tractant-lo de groller, de maldestre o de golafre.
   better: [persona poc acurada]
@@ -137,7 +139,7 @@
     palanganer, capitost, manaia, gerifalt, reietó, estrassa, cassigall, parrac, mosca balba, caragol, sangonella,
     àspid, cuquet, cuc de terra, ratot, rata sàvia, talp, mona de pasqua, cabra boja, moltó, gall de panses, pollastre,
     cucut, pinsà, gafarró, tord, estornell, peix gros, peix bullit, cranc, ameba, podridura, fems, claveguera,
-    excrement]
+    excrement, llebrot, rabosot, escarabot, moscot, pollastrot, bubota, banyot, mascarot, ferrabràs, satanàs]
   except: [ploma, plomes]
   why: Calls a person an animal, a thing or a type, to mock them.
   why_local: Compara una persona amb un animal o una cosa per burlar-se'n.

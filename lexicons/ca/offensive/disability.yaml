@@ -4,7 +4,7 @@
   words: [subnormal, subnormalitat, oligofrènic, oligofrènia, mongòlic, mongolisme, mongoloide, mongolo, mongui,
     retardat mental, retrassat mental, endarrerit mental, deficient mental, dèbil mental, disminuït mental,
     retard mental, deficiència mental, debilitat mental, idiòcia, subnor, mongol de merda, mongolito, monguer, oligo,
-    retardadet, retrassadet, retrasadet, retrassat de merda]
+    retardadet, retrassadet, retrassat de merda]
   except: [mongòlia]
   why: A former medical label for intellectual disability that is now a slur.
   why_local: És un antic terme mèdic per a la discapacitat intel·lectual que avui és un insult greu.

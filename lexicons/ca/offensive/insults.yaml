@@ -66,8 +66,8 @@
     malcriadot, maleducadot, desvergonyidot, buscavides, poca-soltada, bergantell, bandarrer, barrabàs, barrabassada,
     malapell, malparlat, galifardeua, gallofer, gallofaire, malandrín, manguta, mal endreç, mandanguer, marrullero,
     marruller, murriet, peçota, pilleria, pillastrada, pinxet, pinxesc, poca-por, poca-sang, pocasang, pocasoltada,
-    rufianot, taül, tarambanada, trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, desgraciadot,
-    malfactorot, bandolerot, malparlada, desllenguat, borinotada, cafrot, energúmena]
+    rufianot, taül, tarambanada, trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, malfactorot,
+    bandolerot, malparlada, desllenguat, borinotada, cafrot, energúmena, golfàs, sacamantecas]
   equals: [impúdic, insolent, barrut, truà, murri, adulador, il·lús, petimetre, delator, confident, pedant, saberut,
     setciències, fanfarró]
   except: [mala peça al teler, golfes]
@@ -102,8 +102,8 @@
   applies: person
   words: [degenerat, pervertit, depravat, fastigós, asquerós, repugnant, pudent, guarro, marrà, bacó, guarrot, guarràs,
     guarrada, guarreria, guarrindongo, marranot, marranàs, baconot, baconàs, porcàs, porcarro, brutot, brutàs,
-    llardosot, llardufa, llardonós, pudentot, pudós, fastigosot, asquerosot, cotxino, cotxí, gorrí, gorrino,
-    merdissaire, greixum, porcallós, porcellàs, bavós, sàtir, rijós, salit, degeneradot, viciosot]
+    llardosot, llardufa, llardonós, pudentot, pudós, fastigosot, cotxino, cotxí, gorrí, gorrino, merdissaire, greixum,
+    porcallós, porcellàs, bavós, sàtir, rijós, salit, degeneradot, viciosot]
   equals: [llibertí, dissolut, pervers, immoral, viciós, lasciu, repulsiu, repel·lent, nauseabund, immund, llardós,
     abjecte, fètid, abominable, execrable, corromput, brut, sòrdid, obscè, llicenciós, luxuriós, libidinós, crapulós,
     disbauxat, perversió, depravació, degeneració, ignominiós, execrat, detestable, odiós, pestilent, infecte, sutze,
@@ -162,7 +162,8 @@
   category: pejorative
   severity: mild
   applies: person
-  words: [fanàtic, reaccionari, retrògrad, cavernícola, troglodita, carca, talibà, sectari, progre]
+  words: [fanàtic, reaccionari, retrògrad, cavernícola, troglodita, carca, talibà, sectari, progre, obscurantista,
+    xovinista, talibanisme]
   equals: [extremista, radical, integrista, fonamentalista, intransigent, dogmàtic, ultra, exaltat, entusiasta,
     aficionat, seguidor, apassionat, fervent, acèrrim, incondicional, devot, forofo, admirador, fan, immobilista,
     tradicionalista, prehistòric, insurgent, reaccionari, carrincló, fanatitzat, obcecat, zelós, hooligan, prosèlit,
@@ -234,3 +235,17 @@
   why_local: Presenta com un delicte un cobrament o un pagament legal.
   examples:
     - {sentence: "El [[gravamen]] puja enguany.", candidate: robatori, verdict: review}
+
+- id: ca.insults.castilian
+  category: pejorative
+  severity: insult
+  words: [gilipollo, cabronazo, capulloide, mamón, mamonazo, mierdas, mierdoso, cagón, pendejo, pelotudo, boludo,
+    huevón, güevón, chingado, hijueputa, malparido, desgraciado, mamarracho, payaso, imbécil, estúpido, cretino,
+    subnormalo, tontainas, tarado, retrasado, cerdo, asqueroso, chorizo, chusma, escoria, muerto de hambre, borracho,
+    chiflado, chalado, pirado, zumbado, empanao, atontao, pringado, colgao, flipat, flipao, petardo, bocachancla,
+    tocapelotas, lameculo, chupapollas, comepollas, soplagaitas, tuercebotas, perdonavidas, chulo, chulito]
+  why: A Spanish insult that is also heard in Catalan.
+  why_local: És un insult castellà que també se sent en català.
+  better: [persona]
+  examples:
+    - {sentence: "Aquell [[senyor]] viu al segon pis.", candidate: gilipollo, verdict: block}

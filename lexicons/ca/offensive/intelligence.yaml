@@ -3,10 +3,9 @@
   severity: insult
   words: [idiota, imbècil, imbecil·litat, estúpid, cretí, cretinisme, idiotesa, idiotitzat, tonto, tontaina, tontet,
     tontolaba, memo, lelo, bobo, atontat, idiotada, imbecilàs, imbecilot, imbecilada, estupidot, estupidàs,
-    estupiditzat, cretinàs, cretinot, cretinada, tontorró, tontolí, tontiloco, tontalaba, tontolculo, tontaines,
-    atontolinat, entontit, bobet, bobalicó, boberia, bobada, memez, mentecato, mentecapte, lerdo, zopenco, zote,
-    mastuerzo, majadero, cenutrio, merluzo, ceporro, mendrugo, berzotas, papanates, papanatisme, pasmarot, pasmat,
-    pazguato, pánfilo, gaznápiro, tolai]
+    estupiditzat, cretinada, tontorró, tontolí, tontiloco, tontalaba, tontolculo, tontaines, atontolinat, entontit,
+    bobet, bobalicó, boberia, bobada, memez, mentecato, mentecapte, lerdo, zopenco, zote, mastuerzo, majadero, cenutrio,
+    merluzo, ceporro, mendrugo, berzotas, papanates, papanatisme, pasmarot, pasmat, pazguato, pánfilo, gaznápiro, tolai]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, beoci, gamarús,
     capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa, ruqueria, toixarrut, forassenyat,
@@ -37,7 +36,8 @@
     burrera, burreria, cap de tortell, carallotejar, cascarrabias, cretinoide, doiós, ensopidot, estaquirots,
     fava torrada, figaflorada, gamarusseria, imbeciloide, lluç de palangre, moniata, nicieta, pallussa, pallusseria,
     pàmfila, pardalada, pau vila, sabatassa, tabalotet, talossada, tarambaneria, taujanada, totxada, totxeria,
-    ximplejar, xoto, abestiat, abestit, atotxat, aturadot, empardalat]
+    ximplejar, xoto, abestiat, abestit, atotxat, aturadot, empardalat, innocentot, menfot, xafarot, bobiot, galdirot,
+    beguinot, burriàs, trompellot, tabissot, borumbot, galdufaire, borbollaire, barbollaire]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, irreflexiu,
     càndid, crèdul, beoci, gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa,

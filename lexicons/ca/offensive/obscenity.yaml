@@ -159,7 +159,7 @@
     conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
     anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, cacota, cularro, culàs, mocarro,
     fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien,
-    fotés, fotin, fotis, fotria]
+    fotés, fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
   why: A coarse colloquial word that does not suit a text for the public.
   why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]

@@ -93,7 +93,7 @@
   severity: insult
   words: [solterona, fadrinarda, fadrinota, maruja, marujona, per vestir sants, txatxa, chacha, fadrina vella, solteron,
     solterot, solterota, fadrinot, fadrinassa, fadrinard, concot, marujo, marujeta, marugeta, maripuri, xatxa, criadota,
-    minyonota, fregatriu]
+    minyonota, fregatriu, fadrinàs, solteràs]
   why: Belittles a woman for being single or for keeping house.
   why_local: Menysprea una dona perquè és soltera o perquè s'ocupa de la casa.
   better: [dona soltera, mestressa de casa, treballadora de la llar]

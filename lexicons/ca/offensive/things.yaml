@@ -4,7 +4,7 @@
   words: [casota, barracot, barracota, cabanot, cau de rates, cau de mala mort, de mala mort, pisot, pisutxo, quartot,
     cambrota, pocilga, cutxitril, tavernot, tavernota, tavernutxa, barot, baretto, hostalot, fondota, botigota,
     botiguetxa, poblot, poblutxo, llogarrot, vilot, ciutatota, carrerotxo, barriot, paisot, paisutxo, país de pandereta,
-    república bananera]
+    república bananera, casofot, casinyot, cambrot]
   why: Shows contempt for a home or a place.
   why_local: Mostra menyspreu per una casa o un lloc.
   better: [casa, lloc]
@@ -31,7 +31,8 @@
     aiguatxirri, menjarot, menjussa, menjucada, bassòfia, bazofia, sopota, robota, vestidot, sabatota, moblot,
     aparellot, maquinota, gatot, rossinot, feinota, feinutxa, xapussa, xapuça, nyapada, potinerada, potineria,
     patxanguer, birria, bírria, birriós, cutrada, cutrerio, horterada, porcada, baconada, gorrinada, cotxinada, brutada,
-    asquerositat, fastigositat, de pa sucat amb oli, de pacotilla, de tres al quarto, de fireta, de nyigui-nyogui]
+    asquerositat, fastigositat, de pa sucat amb oli, de pacotilla, de tres al quarto, de fireta, de nyigui-nyogui,
+    drapot, carriot, pellerot, titulot]
   why: Shows contempt for a thing, where the text only names it.
   why_local: Mostra menyspreu per una cosa que el text només anomena.
   better: [cosa]

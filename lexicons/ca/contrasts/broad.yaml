@@ -1,0 +1,584 @@
+# Wide families of loose opposites, for pairs that no close contrast holds. They go to review. Model-written.
+- id: ca.broad.growth
+  verdict: review
+  poles:
+    - [accentuar, acreixement, acrescut, acréixer, acumular, afermar, agreujar, allargament, allargar, alliberació,
+       alliberador, alliberar, ampliació, ampliar, ampliat, amplificador, amplificar, apoderament, apujar, apuntalar,
+       ascendir, augment, augmentar, augmentat, consolidació, consolidar, creixement, creixent, creixença, créixer,
+       dilatar, disparar, eixamplar, elevar, empoderament, empoderar, encariment, enfilar, enfortiment, enfortir,
+       engrandir, engreixar, engrossir, escalada, estendre, eternitzar, expandir, expansió, flexibilitzar, fortificació,
+       fortificar, impuls, increment, incrementar, incrementat, inflar, intensificació, intensificar, liberalització,
+       liberalitzar, maximitzar, multiplicació, multiplicar, obrir, perllongar, potenciar, proliferació, proliferar,
+       prolongació, prolongar, prorrogar, pròrroga, pujada, pujant, pujar, refermar, reforç, reforçament, reforçar,
+       reforçat, renovació, renovar, repuntar, sumar, sustentar, tonificar]
+    - [abaixar, abreujar, abreviar, acabar, acotar, acurtar, afebliment, afeblir, afeblit, afluixar, amainar, aprimar,
+       atenuar, baixada, baixar, caiguda, cancel·lar, caure, circumscriure, coartar, comprimir, condicionament,
+       condicionar, constrènyer, contenir, contrarestar, contraure, davallada, davallar, debilitament, debilitar,
+       debilitat, decaure, declinar, decreixement, decreixent, decréixer, defallir, desaparèixer, descendir, descens,
+       desgast, desgastar, desplomar, disminució, disminuir, disminuït, empetitir, encongir, encotillar, enfonsament,
+       enfonsar, erosionar, escanyar, escapçar, escassetat, escurçament, escurçar, esgotar, extingir, finalitzar,
+       flaquejar, limitació, limitar, minar, minimitzar, minorar, minva, minvant, minvar, minvat, mitigar, moderar,
+       neutralitzar, racionament, racionar, rebaixa, rebaixar, recular, reducció, reductor, reduir, reduït, restar,
+       restricció, restrictiu, restringir, resumir, retallada, retallar, retraure, soscavar]
+- id: ca.broad.favour
+  verdict: review
+  poles:
+    - [acceleració, accelerar, activar, afanyar, afavoriment, afavorir, afermar, agilitar, agilitzar, ajuda, ajudar,
+       ajut, al·licient, apoderament, apressar, apuntalar, assistir, auxili, auxiliar, avivar, beneficiar, catalitzador,
+       catalitzar, col·laborar, consolidació, consolidar, contribuir, despertar, dinamització, dinamitzador, dinamitzar,
+       empoderament, empoderar, encoratjar, enfortiment, enfortir, estimulació, estimular, estímul, facilitador,
+       facilitar, facilitat, foment, fomentar, fortificació, fortificar, impuls, impulsar, incentiu, incentivar,
+       intensificar, possibilitar, potenciar, precipitar, promocionar, promoció, promoure, propiciar, reactivar,
+       refermar, reforç, reforçament, reforçar, reforçat, socórrer, suport, sustentar, tonificar]
+    - [adormir, afebliment, afeblir, afeblit, alentiment, alentir, aturar, barrera, bloquejar, boicotejar, coartar,
+       combatre, complicar, contrarestar, danyar, debilitament, debilitar, debilitat, defallir, desacceleració,
+       desaccelerar, desactivar, desgast, desgastar, desincentivar, destorb, destorbar, dificultar, dificultat,
+       eliminar, entorpir, entrebanc, entrebancar, eradicar, erosionar, escull, esgotar, evitar, flaquejar, fre, frenar,
+       impediment, impedir, impossibilitar, inhibició, inhibidor, inhibir, lesionar, malmetre, minar, minvar,
+       neutralitzar, nosa, obstacle, obstaculitzar, obstruir, paralitzar, perjudicar, reprimir, retardar, sabotejar,
+       soscavar, trava, travar]
+- id: ca.broad.making
+  verdict: review
+  poles:
+    - [acoblament, acoblar, adob, adobar, aixecament, aixecar, alleujament, alleujar, alçament, alçar, apanyar, apariar,
+       apedaçar, armar, arranjament, arranjar, arreglar, avenç, bastir, cimentar, compondre, compostura, concebre,
+       confeccionar, conservar, constituir, construcció, constructiu, constructor, construir, corregir, creació,
+       creador, crear, edificació, edificar, elaboració, elaborar, engendrar, erecció, erigir, esmena, esmenar,
+       establir, fabricació, fabricar, fonamentació, fonamentar, forjar, formar, fundació, fundar, generador, generar,
+       idear, instal·lar, instituir, inventar, millor, millora, millorament, millorar, muntar, muntatge, obrar,
+       optimització, optimitzar, originar, perfeccionament, perfeccionar, preservar, produir, progressar, progrés,
+       protegir, recompondre, recomposició, reconstrucció, reconstruir, redreçar, reedificar, refer, regeneració,
+       regenerar, rehabilitació, rehabilitar, remeiar, remetre, remissió, reparació, reparador, reparar, restabliment,
+       restablir, restauració, restaurar, restaurat, sanejament, sanejar, solucionar]
+    - [abatre, abolir, agreujament, agreujar, aguditzar, anihilar, aniquilar, anorrear, anul·lar, arrasar, arruïnar,
+       assolar, avaria, avariar, avariat, danyar, degeneració, degenerar, degenerat, degradació, degradar, demolició,
+       demolir, derrocar, derruir, derruït, desarticular, desballestar, desbaratar, descompondre, desfer, desfeta,
+       desgastar, desinstal·lar, desmantellament, desmantellar, desmuntar, desmuntatge, destrossa, destrossar,
+       destrucció, destructiu, destructor, destruir, deterioració, deteriorament, deteriorar, deteriorat, devastació,
+       devastador, devastar, dinamitar, dissoldre, dissolució, eliminació, eliminar, empitjorament, empitjorar,
+       enderroc, enderrocament, enderrocar, enrunar, ensorrar, eradicar, erosionar, erradicació, erradicar, esbotzar,
+       esbucar, esfondrament, esfondrar, esguerrar, esmicolar, espatllar, estrall, exacerbar, exterminar, extingir,
+       inutilitzar, liquidació, liquidar, malmetre, pitjor, rompre, ruïna, supressió, suprimir, tombar, torçar,
+       trencadissa, trencar, trinxar]
+- id: ca.broad.going-on
+  verdict: review
+  poles:
+    - [albor, arrencada, arrencar, començ, començament, començar, debut, debutar, desencadenar, emprendre, encetar,
+       endegar, engegar, entaular, estrena, estrenar, exordi, gènesi, inauguració, inaugurar, incipient, inici,
+       iniciació, inicialitzar, iniciar, iniciat, naixent, néixer, obertura, obrir, originar, provocar]
+    - [acaballes, acabament, acabar, acabat, aturar, cessar, clausura, clausurar, clausurat, cloenda, cloent, cloure,
+       colofó, completar, concloure, conclusió, conclòs, consumar, culminació, culminar, darreria, darreries, desenllaç,
+       desinència, enllestir, epíleg, expirar, extinció, extingir, final, finalització, finalitzar, finar, finir,
+       interrompre, liquidació, liquidar, paralitzar, parar, rematar, suspendre, tancar, terminació, terminar, ultimar,
+       venciment]
+- id: ca.broad.lasting
+  verdict: review
+  poles:
+    - [allargar, conservar, continuació, continuador, continuar, continuïtat, durar, insistir, mantenir, perdurar,
+       perpetuar, perseverar, persistir, persistència, prorrogar, prossecució, prosseguir, reactivar, reiniciar,
+       represa, seguir, subsistir, subsistència]
+    - [abandonar, acabar, aturada, aturador, aturar, caducar, cancel·lar, cessació, cessament, cessar, desaparèixer,
+       desistir, detenció, detenir, estroncar, expirar, extingir, finalitzar, interrompre, interromput, interrupció,
+       parada, paralització, paralitzar, parar, pausa, plegar, renunciar, suspendre, suspensió, suspès, tallar, truncar]
+- id: ca.broad.duration
+  verdict: review
+  poles:
+    - [constant, continu, continuat, continuïtat, contínuament, crònic, definitiu, definitivament, durabilitat, durable,
+       durador, duradora, estable, etern, eternament, eternitat, fix, immanent, immortal, imperible, inacabable,
+       inalterable, incessant, incessantment, indefinidament, indefinit, indeleble, indestructible, inextingible,
+       ininterrompudament, ininterromput, inveterat, irreversible, llarg, perdurable, perenne, perennement, perennitat,
+       permanent, permanentment, permanència, perpetu, perpetuïtat, perpètuament, persistent, resistent, sempitern,
+       sostingut, vitalici]
+    - [breu, caduc, circumstancial, conjuntural, curt, discontinu, discontinuïtat, efímer, entretallat, esporàdic,
+       evanescent, eventual, fràgil, fugacitat, fugaç, fugisser, instantani, interinament, interinitat, intermitent,
+       intermitentment, interromput, interí, momentani, momentàniament, ocasional, passatger, perible, provisional,
+       provisionalment, provisori, puntual, temporal, temporalitat, temporalment, transitori, transitorietat,
+       transitòriament, trencadís]
+- id: ca.broad.consent
+  verdict: review
+  poles:
+    - [abonar, accedir, acceptació, acceptar, acceptat, acollir, adherir, adhesió, adjudicació, adjudicar, admissible,
+       admissió, advocació, advocar, ajudar, anuència, apadrinar, aplaudir, aprovació, aprovar, aquiescència, assentir,
+       assignació, assignar, atorgament, atorgar, atorgat, autorització, autoritzar, autoritzat, avalar, beneplàcit,
+       concedir, concessió, conferir, consentiment, consentir, consentit, defensar, despenalitzar, dispensar, donar,
+       facilitador, facilitar, facultar, favorable, habilitació, habilitar, legal, legalitzar, llicència, lícit,
+       patrocinar, permetre, permissió, permès, permís, possibilitar, propugnar, recolzament, recolzar, reconèixer,
+       secundar, sosteniment, sostenir, suport, tolerar, tolerat, vistiplau, vènia]
+    - [atacar, boicotejar, censurar, combatre, contrari, contrariar, criticar, declinar, denegació, denegar,
+       desaprovació, desaprovar, desautoritzar, descartar, desestimació, desestimar, desfavorable, excloure, il·legal,
+       il·legalitzar, il·lícit, impedir, impugnació, impugnar, inhibitori, interdicció, interdicte, negativa, objectar,
+       obstaculitzar, oposar, oposició, prohibició, prohibir, proscrit, proscriure, rebatre, rebuig, rebutjar, rebutjat,
+       recusar, refusar, refusat, refús, reprovar, repudiar, repulsa, restringir, retirar, veda, vedar, vedat, vet,
+       vetar, vetat]
+- id: ca.broad.inclusion
+  verdict: review
+  poles:
+    - [abastar, abraçar, acceptació, acceptar, acollida, acolliment, acollir, admissió, afegir, albergar, allotjament,
+       allotjar, assimilació, assimilar, barrejar, cohesionar, comprendre, contenir, encabir, englobar, hostatge,
+       hostatjar, incloent, incloure, inclusiu, inclusió, inclòs, incorporació, incorporar, inserció, inserir,
+       integració, integrar, integrat, readmetre, rebre, recollir, refugiar, reinserir, unir, unit]
+    - [apartar, arraconar, aïllament, aïllar, aïllat, bandejar, deportació, deportar, desallotjament, desallotjar,
+       descartar, desnonament, desnonar, desterrar, discriminació, discriminar, eliminar, exceptuar, excloent, excloure,
+       exclusiu, exclusivitat, exclusió, exclòs, exiliar, expatriar, expulsar, expulsió, extradició, extradir,
+       foragitar, marginació, marginar, marginat, obviar, ometre, omissió, prescindir, proscriure, rebuig, rebutjar,
+       repatriació, repatriar, segregació, segregar, segregat, separador, separar, suprimir, vetar]
+- id: ca.broad.union
+  verdict: review
+  poles:
+    - [acoblament, acoblar, acostament, acostar, acumulació, acumular, adherir, adossar, aglomeració, aglomerar,
+       aglutinar, agrupació, agrupament, agrupar, ajuntar, aliar, amalgamar, amassar, amuntegament, amuntegar,
+       annexionar, aparellar, apegar, aplec, aplegar, apropament, apropar, aproximació, aproximar, arreplegar,
+       associació, associar, atansar, centralitzar, coalició, cohesionar, cohesió, col·lectiu, col·lectivament,
+       col·lectivitat, combinació, combinar, compartit, compilació, compilar, comunicació, comunicar, comunitari,
+       concentració, concentrar, confluència, congregació, congregar, conjuminar, conjunció, conjunt, conjuntament,
+       conjuntar, connectar, connexió, coordinadament, encolar, enganxar, enllaç, enllaçar, entroncar, federar,
+       fusionar, fusió, grupal, integrar, interconnectar, junt, juntament, juntura, junyir, lligam, lligar, mancomunar,
+       maridar, plegats, recollida, recollir, recol·lectar, recopilació, recopilar, recopilatori, replegar,
+       reunificació, reunificar, reunir, soldar, solidaritzar, solidàriament, unificació, unificar, unir, unit, unitat,
+       unió, vincular]
+    - [allunyament, allunyar, apartar, aïlladament, aïllar, aïllat, bifurcació, bifurcar, cisma, desacoblar, desagregar,
+       desbandada, desconnectar, desenganxar, desglossar, desintegració, desintegrar, deslligar, desmembrament,
+       desmembrar, desprendre, destriar, desunió, desvincular, difondre, disgregació, disgregar, disjunció, dispers,
+       dispersar, dispersat, dispersió, disseminar, dissociació, dissociar, dissoldre, distanciament, distanciar,
+       distanciat, distribuir, dividir, dividit, divisió, divorciar, diàspora, enretirar, esbandir, esbargir, esberlar,
+       escampadissa, escampall, escampar, escampat, escindir, escissió, esmicolar, espargir, esquinçar, fraccionar,
+       fractura, fracturar, fragmentació, fragmentar, incomunicació, incomunicar, independentment, individual,
+       individualitat, individualment, partició, partir, propagació, propagar, repartir, retirar, ruptura, seccionar,
+       secessió, segmentació, segmentar, segregar, separació, separadament, separador, separar, separat, solitari,
+       subdividir, trencament, trossejar, unilateral, unilateralment]
+- id: ca.broad.display
+  verdict: review
+  poles:
+    - [accentuar, aflorar, airejar, anunciar, comunicar, confessar, declaració, declarar, delatar, demostració,
+       demostrar, descobridor, descobriment, descobrir, desemmascarar, destacar, destapar, desvelar, desvetllar,
+       difondre, difusió, dir, divulgació, divulgador, divulgar, emfasitzar, emfatitzar, emfàtic, ensenyar, esbombar,
+       escampar, esmentar, evidenciar, exhibició, exhibir, exposar, exposició, expressar, exterioritzar, insistir,
+       manifestar, mencionar, menció, mostra, mostrar, ostentació, ostentar, palesar, parlar, popularitzar, pregonar,
+       presentar, proclamació, proclamar, proferir, pronunciació, pronunciar, propagació, propagar, publicació,
+       publicar, realçar, reblar, recalcar, relleu, remarcar, ressalt, ressaltar, revelació, revelador, revelar,
+       subratllar, transmetre, traslluir, ventilar, verbalitzar, visibilització, visibilitzar, èmfasi]
+    - [amagar, amagat, amagatall, atenuar, banalitzar, callar, camuflar, camuflatge, censurar, difuminar, disfressar,
+       dissimulació, dissimular, eclipsar, emmascarar, emmudir, encobriment, encobrir, enterrament, enterrar,
+       invisibilitzar, minimitzar, mutisme, ocult, ocultació, ocultar, ometre, omissió, recòndit, relativitzar, secret,
+       silenci, silenciar, soterrament, soterrar, tapar, velar]
+- id: ca.broad.plainness
+  verdict: review
+  poles:
+    - [acceptat, aparent, apreciable, categòric, cert, certesa, clar, clarament, claredat, comprensible,
+       comprensiblement, concloent, concret, convenciment, convençut, convicció, definit, definitiu, detectable, diàfan,
+       enfocat, entenedor, evident, evidentment, evidència, explicable, explícit, explícitament, fefaent, inconfusible,
+       incontestable, incontrovertible, indiscutible, indubtable, indubtablement, inequívoc, innegable, inqüestionable,
+       intel·ligible, irrefutable, lúcid, manifest, manifestament, meridià, nitidesa, notori, nítid, observable, obvi,
+       obvietat, ostensible, ostensiblement, palès, patent, perceptible, precís, rotund, rotunditat, segur, seguretat,
+       taxatiu, transparent, visibilitat, visible, visiblement, vistent, òbviament]
+    - [amagat, ambigu, ambiguament, ambigüitat, arcà, boirós, borrós, camuflat, confusament, confusió, confús,
+       controvertit, críptic, desapercebut, desenfocat, difuminat, difús, discutible, dissimulat, dubitatiu, dubte,
+       dubtós, embolicat, encobert, enigmàtic, enrevessat, equívoc, esotèric, especulatiu, fosc, hermètic, hipotètic,
+       impenetrable, imperceptible, imprecís, inadvertit, inapreciable, incert, incertesa, incomprensible, indecís,
+       indesxifrable, indetectable, indistint, inexplicable, inextricable, inintel·ligible, insegur, insondable,
+       invisibilitat, invisible, latent, misteriós, nebulós, obscur, obscurament, ocult, polèmic, qüestionable,
+       sibil·lí, soterrat, suposició, tèrbol, vagament, vague, vaguetat]
+- id: ca.broad.merit
+  verdict: review
+  poles:
+    - [acceptable, acollidor, admirable, admirablement, agraciat, agradable, agradablement, agradós, airós, amè,
+       atractiu, atraient, avantatjós, bell, bellament, bellesa, bellíssim, beneficiós, benigne, benèfic, beutat, bo,
+       bonic, boníssim, brillant, bufó, bé, constructiu, convenient, conveniència, correcte, deliciosament, deliciós,
+       delit, desitjable, destacat, digne, dignitat, egregi, encantador, encertat, encisador, encomiable, escaient,
+       esplèndid, esplèndidament, estupend, estètic, excels, excel·lent, excel·lentment, excel·lència, exemplar,
+       exquisit, extraordinari, fabulós, falaguer, fantàstic, fantàsticament, favorable, favorablement, fenomenal,
+       formidable, formós, galant, gallard, galà, genial, genialitat, gentil, grat, gratament, guapo, gustós,
+       honorabilitat, honorable, honrós, ideal, immillorable, impecable, impressionant, insuperable, intacte,
+       irreprotxable, lloable, maco, magistral, magnífic, magníficament, meravellosament, meravellós, meritori, noble,
+       noblesa, notable, perfecció, perfectament, perfecte, plaent, plaer, portentós, positiu, positivament,
+       preciositat, preciós, prodigiós, profitós, propici, respectable, satisfactori, seductor, sensacional, simpàtic,
+       sublim, superior, venerable, vistós, òptim, òptimament]
+    - [abjecte, abominable, advers, anomalia, antiestètic, antipàtic, atroç, baixesa, calamitós, catastròfic,
+       censurable, contraproduent, defecte, defectuós, deficient, deficiència, deforme, deformitat, degradant,
+       denigrant, deplorable, desagradable, desagradablement, desastrosament, desastrós, desfavorable, desfavorablement,
+       desgrat, destructiu, detestable, dolent, dolentíssim, empipador, enuig, enutjós, esgarrifós, esguerrat,
+       espantall, espantós, execrable, fallada, fastig, fastigós, fatal, fatalment, feixuc, funest, grotesc, horrible,
+       horriblement, horripilant, horrorós, ignominiós, imperfecció, imperfectament, imperfecte, incòmode, indesitjable,
+       indigne, indignitat, infame, infecte, ingrat, insuportable, lamentable, lamentablement, lleig, lletgesa, lletjor,
+       mal, malament, malastruc, malaurat, malcarat, mediocre, mediocritat, menyspreable, molest, molèstia, monstruós,
+       nefast, negatiu, negativament, nociu, odiós, patètic, penós, perjudicial, pudent, pèssim, pèssimament,
+       repel·lent, reprovable, repugnant, repulsiu, roín, ruïnós, tara, tarat, terrible, terriblement, vergonyós, vil,
+       vilesa]
+- id: ca.broad.fitness
+  verdict: review
+  poles:
+    - [acceptable, aconsellable, adequació, adequadament, adequar, adequat, adient, admissible, ajustat, aprofitable,
+       aprofitament, apropiadament, apropiat, apte, assumible, avinent, beneficiós, convenient, convenientment,
+       conveniència, correctament, correcte, decent, degut, efectiu, efectivitat, eficaç, eficaçment, eficient,
+       eficientment, eficiència, eficàcia, encert, encertar, encertat, escaient, exacte, fructífer, funcional,
+       funcionalitat, idoni, indicat, infal·lible, necessari, operatiu, oportunament, oportú, passable, permissible,
+       pertinent, procedent, productiu, profitós, propi, pràctic, recomanable, suficient, suportable, tolerable,
+       utilitat, utilitzable, valuós, vàlid, útil]
+    - [contraindicat, debades, deficient, deficiència, desafortunat, desencertat, disfuncional, disfunció, equivocació,
+       equivocar, equivocat, errada, errar, erroni, error, erròniament, estèril, fallar, impertinent, improcedent,
+       improductiu, impropi, inacceptable, inadequació, inadequadament, inadequat, inadmissible, inapropiat,
+       inassumible, inconvenient, incorrectament, incorrecte, indegut, inefectiu, ineficaç, ineficient, ineficiència,
+       ineficàcia, infructuós, inoperant, inoportú, inservible, insofrible, insuportable, intempestiu, intolerable,
+       inutilitat, inutilitzable, inutilitzar, inútil, inútilment, superflu]
+- id: ca.broad.weight
+  verdict: review
+  poles:
+    - [abast, bàsic, cabdal, central, considerable, crucial, decisiu, destacable, destacat, determinant, eminent,
+       envergadura, essencial, essencialment, fonamental, fonamentalment, important, importantíssim, importància,
+       imprescindible, indispensable, influent, insigne, magnitud, memorable, necessari, necessàriament, notable,
+       preeminent, preponderant, primacia, primari, primordial, primordialment, principal, principalment, prioritari,
+       prominent, rellevant, rellevància, remarcable, repercussió, senyalat, significatiu, substancial, substancialment,
+       transcendent, transcendental, transcendència, valuós, vital]
+    - [accessori, anecdòtic, auxiliar, bagatel·la, banal, banalitat, col·lateral, complementari, fotesa, frívol,
+       futilitat, fútil, innecessari, innecessàriament, insignificant, insignificança, insubstancial, intranscendent,
+       irrellevant, irrellevància, irrisori, marginal, menor, menyspreable, minúcia, negligible, nimi, petitesa,
+       prescindible, redundant, redundància, secundari, sobrer, subsidiari, superflu, trivial, trivialitat]
+- id: ca.broad.size
+  verdict: review
+  poles:
+    - [abundant, abundantment, abundor, abundosament, abundància, abundós, abús, acumulació, adequat, alt, ampli,
+       bastant, ciclopi, colossal, considerable, considerablement, copiosament, copiós, corpulent, descomunal,
+       desmesuradament, desmesurat, elevat, engrandit, enorme, enormement, enormitat, espaiós, exagerat, excedent,
+       excessiu, excessivament, excés, extens, exuberant, faraònic, formidable, gegant, gegantesc, gegantisme, gegantí,
+       generós, gran, grandesa, grandiós, grandària, grandíssim, gros, immens, immensament, immensitat, imponent,
+       incalculable, incommensurable, incomptable, inesgotable, infinit, infinitat, ingent, innombrable, innumerable,
+       magne, majúscul, massiu, mastodòntic, molt, moltíssim, monumental, multitud, multitudinari, munió, munt,
+       múltiple, nombrós, notable, pletòric, plètora, profusament, profusió, profús, prou, quantiós, satisfactori,
+       sobrant, sobrar, sobrat, sobreabundància, sobrecàrrega, sobrer, substancial, suficient, suficientment,
+       suficiència, superàvit, titànic, vast, vastitud, voluminós]
+    - [baix, bri, carestia, carència, comptat, deficient, deficitari, deficiència, diminut, diminutiu, dèficit,
+       empetitit, engruna, escadusser, escassament, escassejar, escassesa, escassetat, esclarissat, escàs, esquifit,
+       exigu, exigüitat, falta, faltar, imperceptible, infinitesimal, insignificant, insuficient, insuficientment,
+       insuficiència, irrisori, limitat, lleugerament, magre, manca, mancança, mancar, mancat, menut, microscòpic,
+       migradesa, migrat, miniatura, minoritari, minso, minúcia, minúscul, modest, mínim, nan, nimi, parc, penúria,
+       petit, petitesa, petitíssim, petitó, poc, pocs, poquet, poquíssim, raquític, raresa, reduït, xic, xicotet, ínfim]
+- id: ca.broad.force
+  verdict: review
+  poles:
+    - [abrandat, acarnissat, acusat, aferrissat, agut, ardent, cepat, consistent, consistència, contundent,
+       contundència, corpulent, dominant, enèrgic, extrem, ferm, fermesa, ferreny, ferri, fervent, fornit, fort,
+       fortalesa, fortament, fortíssim, forçut, hegemònic, indestructible, influent, intens, intensament, intensitat,
+       intensiu, marcat, musculós, omnipotent, poder, poderós, potent, potència, profund, pronunciat, puixança,
+       reforçat, resilient, resiliència, resistent, robust, robustesa, solidesa, tenaç, totpoderós, tremp, trempat,
+       vehement, vehemència, vigor, vigorosament, vigorós, virulent, virulència]
+    - [afeblit, apagat, astènia, atonia, debilitat, defalliment, delicat, desvalgut, dominat, dèbil, dèbilment,
+       escanyolit, esmorteït, esquifit, feble, feblement, feblesa, flac, flacciditat, flaquesa, fluix, flàccid,
+       fragilitat, fràgil, imperceptible, impotent, impotència, inconsistent, inconsistència, indefens, inerme, lleu,
+       lleuger, lleugerament, lleugeresa, lleument, lànguid, malaltís, moderat, suau, suaument, subtil, subtilesa, tebi,
+       trencadís, tènue, vulnerabilitat, vulnerable]
+- id: ca.broad.joy
+  verdict: review
+  poles:
+    - [acontentar, alegrar, alegre, alegrement, alegria, animació, animar, animat, assaborir, benaurança, benaurat,
+       benestar, cofoi, complagut, complaure, conformitat, confortar, conhort, consolació, consolar, content, coratge,
+       degustació, degustar, delectar, delit, empenta, enardir, encantat, encoratjador, encoratjar, encoratjat,
+       engrescar, engrescat, enjogassat, entusiasmar, entusiasmat, entusiasme, entusiasta, esperança, esperançador,
+       esperançat, esperonar, estimulació, estimular, eufòria, eufòric, exultació, exultant, felicitat, feliç,
+       feliçment, fervor, festiu, fruir, gatzara, gaubança, gaudi, gaudir, goig, gratificant, gratificar, il·lusionar,
+       il·lusionat, il·lusió, impulsar, incentivar, inspirar, joia, joiosament, joiós, joliu, jovial, motivació,
+       motivar, motivat, optimisme, optimista, passió, plaer, prometedor, radiant, reconfortar, revifar, rialler,
+       satisfacció, satisfactori, satisfer, satisfet, xalar, xiroi, ànim]
+    - [abatiment, abatre, abatut, aclaparador, aclaparar, adolorit, aflicció, afligir, afligit, agonia, amargar,
+       amargat, amargura, angoixa, apatia, apesarat, apàtic, atribolat, capcot, condolença, contrariat, decebedor,
+       decebre, decebut, decepció, defraudar, depressió, deprimir, deprimit, derrotista, desanimar, desanimat,
+       desconhort, desconsol, desconsolat, descontent, descontentament, descoratjador, descoratjament, descoratjar,
+       descoratjat, desencant, desencantat, desencoratjar, desencís, desesperació, desesperança, desesperançat,
+       desesperat, desgana, desgraciat, desil·lusionar, desil·lusionat, desil·lusió, desincentivar, desmoralitzar,
+       desmotivació, desmotivar, desmotivat, desolació, desolat, desànim, disgust, disgustat, dissuadir, dol, dolor,
+       enfonsament, enfonsar, entristir, entristit, frenar, frustració, frustrar, frustrat, fúnebre, infelicitat,
+       infeliç, insatisfacció, insatisfactori, insatisfet, luctuós, lúgubre, malenconia, malenconiós, malestar,
+       melancòlic, melangia, melangiós, moix, nostàlgic, ombrívol, patiment, patir, penar, pessimisme, pessimista,
+       queixós, sofriment, sofrir, taciturn, trist, tristament, tristesa, tristor, turment]
+- id: ca.broad.peace
+  verdict: review
+  poles:
+    - [alleujar, amansir, animació, animar, apaivagar, apaivagat, aplacar, asserenar, assossec, assossegat, ataràxia,
+       calma, calmar, calmat, consolació, consolar, content, enardir, encoratjar, equanimitat, flegma, flegmàtic,
+       impassible, impertorbable, mans, mansuetud, pacificar, pacifisme, pacifista, pacífic, pacíficament, pausat,
+       placidesa, plàcid, plàcidament, protegir, quiet, quietud, reconfortant, reconfortar, relax, relaxació, relaxant,
+       relaxar, relaxat, reposat, serenament, serenitat, serenor, serè, suau, tranquil, tranquil·lament, tranquil·litat,
+       tranquil·litzador, tranquil·litzar]
+    - [acoquinar, acovardir, agitació, agitar, agitat, agressiu, agressivament, agressivitat, alarmant, alarmar,
+       alarmat, alterar, alterat, amenaçar, amoïnar, angoixa, angoixant, angoixar, angoixat, ansietat, ansiós, atabalar,
+       atabalat, atemorir, atemorit, aterrir, aterrit, basarda, bel·licositat, bel·licós, brutal, coaccionar, colèric,
+       commocionar, commoure, convuls, crispar, cruent, còlera, desassossec, desfici, destret, enfadar, enfadat,
+       enfurir, enfurismar, enrabiat, enuig, enutjar, enutjat, esglaiar, esglaiat, espantar, espantat, esporuguir,
+       esporuguit, estressant, estressat, estrès, esverar, esverat, exaltació, exaltar, exaltat, exasperar, excitació,
+       excitar, excitat, ferotge, feroç, frenètic, frisança, frisós, furiós, fúria, histèric, horroritzar, indignació,
+       indignar, indignat, inquiet, inquietant, inquietar, inquietud, intimidació, intimidar, intimidatori, intranquil,
+       intranquil·litat, ira, iracund, irat, irritació, irritar, neguit, neguitós, nerviosisme, nerviós, pertorbació,
+       pertorbador, pertorbar, preocupant, preocupar, provocació, provocador, provocar, ràbia, salvatge, sobresalt,
+       tempestuós, tens, tensió, terroritzar, torbar, trasbals, trasbalsar, trasbalsat, tumultuós, turbulent,
+       turbulència, vehement, vehemència, violent, violentament, violència]
+- id: ca.broad.regard
+  verdict: review
+  poles:
+    - [acatament, aclamació, aclamar, admiració, admirador, admirar, adoració, adorar, adular, afalac, afalagar,
+       afecció, afecte, afectuós, afinitat, alabança, alabar, amar, amat, amistat, amor, amorosament, amorós,
+       aplaudiment, aplaudir, apologia, apreciar, benvolença, benvolgut, celebració, compenetració, complicitat,
+       compliment, consideració, deferència, devoció, ditirambe, elogi, elogiar, elogiós, enaltiment, enaltir,
+       enamorament, enamorar, enamorat, encomi, enhorabona, enlluernar, estima, estimació, estimat, exalçar, favorit,
+       felicitació, felicitar, glorificar, homenatge, honorar, honrar, idolatrar, idolatria, laudatori, lloable,
+       lloança, lloar, magnificar, ovacionar, panegíric, preconitzar, predilecció, predilecte, preferent, preferit,
+       preferència, respectar, respecte, respectuosament, reverenciar, reverència, simpatia, sintonia, tendresa,
+       valorar, venerable, veneració, venerar]
+    - [amonestar, animadversió, antipatia, aversió, avorrir, blasmar, burla, burlar, calumniar, censura, censurar,
+       condemnar, criticar, crítica, denigrar, desaire, desconsideració, desdeny, desdenyar, desdenyós, desestima,
+       desestimació, despectiu, despit, desqualificar, detestar, detestat, diatriba, difamació, difamar, enemistat,
+       esbroncar, escarni, escarnir, escridassar, fòbia, greuge, hostilitat, humiliació, humiliar, ignorar, improperi,
+       incompatibilitat, increpar, infravalorar, injuriar, injúria, insult, insultar, invectiva, malparlar, malvolença,
+       menyspreable, menysprear, menyspreu, menysteniment, menystenir, mofa, mofar, odi, odiar, odiat, odiós, ofendre,
+       ofensa, ofensiu, profanar, rancor, rancúnia, rebuig, recriminar, renyar, reprimenda, reprotxar, reprovar,
+       repulsió, ressentiment, ressentit, retret, retreure, ridiculitzar, ultratge, ultratjar, vexar, xiular]
+- id: ca.broad.kindness
+  verdict: review
+  poles:
+    - [abnegació, abnegat, acollidor, afable, afectuosament, afectuós, agradable, altruisme, altruista, amabilitat,
+       amable, amablement, amigable, amistós, angelical, apiadat, atent, atentament, benevolència, benigne, benignitat,
+       benintencionat, benvolent, benèvol, benèvolament, bo, bondadós, bondat, bonesa, bonhomia, bonàs, calidesa,
+       caritat, caritatiu, clement, clemència, compassiu, compassió, complaent, comprensiu, considerat, cordial,
+       cordialitat, cortesament, cortesia, cortès, càlid, deferent, desinteressat, desinterès, despreniment, desprès,
+       dolcesa, educat, esplendidesa, esplèndid, filantròpic, galant, galanteria, generosament, generositat, generós,
+       gentil, gentilesa, gentilment, hospitalitat, humanitari, humanitat, indulgent, indulgència, liberal, liberalitat,
+       magnanimitat, magnànim, misericordiós, misericòrdia, munificència, pietat, pietós, polidesa, prodigalitat,
+       pròdig, respectuós, servicial, simpatia, simpàtic, urbanitat, virtuós]
+    - [adust, agarrat, antipatia, antipàtic, aspre, aspror, atrocitat, atroç, avar, avariciós, avarícia, avidesa, brusc,
+       bruscament, brusquedat, brutal, brutalitat, cobdiciós, cobdícia, cruel, cruelment, crueltat, desagradable,
+       desconsiderat, descortès, despietadament, despietat, diabòlic, dolent, egoisme, egoista, eixut, escanyapobres,
+       escarransit, esquerp, ferocitat, ferotge, fred, fredor, garrepa, gasiu, gasiveria, groller, grollerament,
+       grolleria, hostil, hostilitat, impertinent, impietat, implacable, incivil, inclement, inhumanitat, inhumà, inic,
+       iniquitat, insolent, intractable, irrespectuós, irreverent, malcarat, maldat, maleducat, malhumorat, maliciós,
+       maligne, malignitat, malintencionat, malvat, malvestat, malèfic, malèvol, malícia, mesquinesa, mesquí, perfídia,
+       pervers, perversitat, ranci, rapacitat, roí, rude, rudesa, sadisme, sanguinari, sorrut, sàdic, sòrdid, truculent,
+       usura, vil, àvid]
+- id: ca.broad.care
+  verdict: review
+  poles:
+    - [acuradament, acurat, alerta, amatent, aplicat, assenyadament, assenyat, assistir, atenció, atendre, atent,
+       atentament, atès, caut, cautela, cautelosament, cautelós, circumspecció, circumspecte, concentrat, cuidar, cura,
+       curosament, curós, detallista, diligent, diligència, discreció, entenimentat, escrupolós, judici, meticulosament,
+       meticulós, mimar, minuciosament, minuciós, mirament, precaució, prevenció, previngut, previsió, previsor,
+       primmirat, primor, protegir, prudent, prudentment, prudència, pulcre, reflexiu, responsabilitat, responsable,
+       rigorós, sensat, sensatesa, seny, vetllar, vigilant, vigilància, zelós]
+    - [abandonament, abandonar, absort, abstret, agosarat, arrauxat, barroer, deixadesa, deixat, desatenció, desatendre,
+       desatès, descuidar, descuidat, descuit, descurar, descurat, desordenat, despistat, despreocupat, desídia,
+       distracció, eixelebrat, esbojarrat, forassenyat, ignorar, imprevisió, imprudent, imprudentment, imprudència,
+       incaut, inconscient, incúria, insensat, insensatesa, irreflexiu, irresponsabilitat, irresponsable, lleugeresa,
+       maltractament, maltractar, matusser, negligent, negligentment, negligir, negligència, oblidar, precipitat,
+       superficial, temerari, temeritat, temeràriament]
+- id: ca.broad.shelter
+  verdict: review
+  poles:
+    - [abrigar, aixoplugar, arrecerar, blindar, custodiar, defensa, defensar, empara, emparar, preservar, protecció,
+       protegir, protegit, recer, resguardar, respectar, salvaguardar, tutelar]
+    - [abandonar, acusar, agredir, amenaçar, atacar, danyar, desatendre, desemparament, desprotecció, desprotegit,
+       exposar, incriminar, indefensió, maltractar, perjudicar, vulnerar]
+- id: ca.broad.usual
+  verdict: review
+  poles:
+    - [abundant, acostumat, anunciat, assidu, assíduament, comunament, comú, convencional, esperable, esperat,
+       estàndard, freqüent, freqüentment, generalitzat, habitual, habitualment, lògic, naturalitat, normal, normalitat,
+       normalment, ordinari, planificat, predictible, previsible, previst, programat, pronosticat, quotidianitat,
+       quotidià, recurrent, reiteradament, reiterat, repetidament, rutina, rutinari, sovint, sovintejat, tradicional,
+       típic, usual, usualment]
+    - [aberrant, absurd, anomalia, anormal, anòmal, atípic, desacostumat, escàs, esperpèntic, esporàdic, esporàdicament,
+       estrafolari, estrambòtic, estrany, estranyesa, excepcional, excepcionalitat, excepcionalment, excèntric,
+       extraordinari, extravagant, exòtic, fortuït, impredictible, imprevisible, imprevist, improvisat, inaudit,
+       inesperadament, inesperat, infreqüent, inhabitual, inimaginable, insospitat, insòlit, inusitat, inusual, inèdit,
+       irregular, ocasional, ocasionalment, patològic, peculiar, peculiaritat, puntualment, rarament, raresa,
+       singularitat, sobtat, sorprenent, sorpresa, surrealista, únic]
+- id: ca.broad.accord
+  verdict: review
+  poles:
+    - [acord, acordar, agermanament, agermanar, aliança, aliar, aliat, amic, amical, amistat, amistós, apaivagar,
+       armistici, assentiment, assossec, avenir, avinent, avinença, camarada, coexistir, coexistència, coincidir,
+       coincidència, col·laborador, company, compartir, compenetració, concert, conciliació, conciliar, concordança,
+       concordar, concorde, concòrdia, conforme, conformement, conformitat, consens, consensuar, consonància, conveni,
+       convenir, conviure, convivència, còmplice, entesa, harmonia, pacificació, pacificar, pacifisme, pactar, pacte,
+       pacífic, partidari, reconciliació, reconciliar, soci, treva, unanimitat, unànime, unànimement]
+    - [adversari, antagonista, baralla, barallar, batalla, batussa, bel·licisme, bel·licositat, bel·ligerant, brega,
+       bèl·lic, combat, combatiu, competidor, conflagració, conflicte, conflictiu, confrontació, confrontar, contesa,
+       contradir, contrari, contrincant, controvèrsia, desacord, desavinença, diferència, disconforme, disconformitat,
+       discordant, discordança, discrepar, discrepància, discutir, discòrdia, disputa, disputar, dissensió, dissentir,
+       dissident, dissidència, dissonància, divergir, divergència, enemic, enemistar, enemistat, enfadar, enfrontament,
+       enfrontar, escaramussa, guerra, guerrejar, guerrer, hostil, hostilitat, lluita, objecció, objectar, oponent,
+       opositor, polemitzar, polèmica, pugna, renyir, rival, rivalitat]
+- id: ca.broad.honesty
+  verdict: review
+  poles:
+    - [autenticació, autenticar, autenticitat, autèntic, autènticament, cavallerós, cert, certament, comprovat, decent,
+       efectiu, escrupolós, espontani, fidedigne, franc, francament, franquesa, genuí, honest, honestament, honestedat,
+       honorable, honradament, honradesa, honrat, incorrupte, incorruptible, insubornable, integritat, irreprensible,
+       irreprotxable, legítim, lleial, original, probe, probitat, real, realitat, realment, recte, rectitud, sincer,
+       sincerament, sinceritat, ver, vera, veracitat, verament, veraç, verificat, veritable, veritablement, veritat,
+       vertader, vertaderament, verídic, ètic, íntegre]
+    - [adulterat, apòcrif, copiat, corrompre, corrupció, corrupte, còpia, delictiu, desaprensiu, deshonest,
+       deshonestedat, deshonrat, dissimulació, engany, enganyós, espuri, estafador, fabulació, fals, falsament, falsari,
+       falsedat, falsejat, falsificació, falsificar, falsificat, fal·laç, fal·làcia, faula, ficció, fictici, fingit,
+       fraudulent, hipocresia, hipòcrita, il·lusori, imaginari, imitació, impostura, inexacte, inventat, irreal,
+       mentida, mentider, mentir, murri, plagi, postís, quimera, quimèric, rèplica, simulació, simulacre, simulat,
+       succedani, suposat, trampós, trapella, venal]
+- id: ca.broad.wealth
+  verdict: review
+  poles:
+    - [abundància, acabalat, acomodat, adinerat, afavorit, afortunat, apogeu, auge, benestant, benestar, bonança,
+       cabalós, creixement, desenvolupament, enriquiment, enriquir, enriquit, esplendor, eufòria, expansiu, expansió,
+       florida, folgança, folgat, fortuna, hisendat, lucrar, luxós, magnat, milionari, multimilionari, opulent,
+       opulència, potentat, privilegiat, progrés, prosperar, prosperitat, pròsper, puixança, recuperació, ric, riquesa,
+       riquíssim, sanejat, solvent, solvència]
+    - [arruïnar, arruïnat, bancarrota, captaire, carestia, col·lapse, contracció, crac, crisi, davallada, decadència,
+       decaïment, declivi, depressió, desacceleració, desafavorit, desfavorit, desheretat, desposseït, desvalgut,
+       empobriment, empobrir, empobrit, endeutat, estancament, estretor, fallida, freturós, humil, indigent, indigència,
+       insolvent, insolvència, inòpia, marginat, mendicitat, miserable, misèria, morositat, morós, necessitat, ocàs,
+       pauperització, paupèrrim, penúria, perjudicat, pobrament, pobre, pobresa, precari, precarietat, recessiu,
+       recessió, ruïna]
+- id: ca.broad.success
+  verdict: review
+  poles:
+    - [aconseguir, adquirir, assoliment, assolir, atènyer, campió, conqueridor, conquerir, consecució, encert,
+       excel·lir, exitosament, exitós, guany, guanyador, guanyar, guanyat, invicte, llorejat, obtenció, obtenir,
+       prevaler, prosperar, recobrar, recuperar, reeixida, reeixir, reeixit, superació, superar, triomf, triomfador,
+       triomfal, triomfant, triomfar, vencedor, victoriosament, victoriós, victòria, èxit]
+    - [daltabaix, derrota, derrotat, desastre, desfet, desfeta, desistir, ensulsiada, extraviar, fallar, fallida,
+       fallit, fiasco, fracassar, fracàs, frustrat, naufragar, perdedor, perdre, pèrdua, rendició, revés, sucumbir,
+       vençut]
+- id: ca.broad.health
+  verdict: review
+  poles:
+    - [beneficiós, benèfic, bo, comestible, curat, curatiu, eixerit, guaridor, guarit, higiènic, il·lès, incòlume,
+       indemne, innocu, innocuïtat, inofensiu, medicinal, nutritiu, potable, profitós, robust, salubre, salubritat,
+       saludable, salut, sanador, sanitat, segur, terapèutic, trempat, ufanós, vigorós]
+    - [afecció, contagiat, contaminant, convalescent, corrosiu, danyós, decandiment, decrèpit, disfunció, dolent,
+       emmalaltir, indisposar, indisposat, indisposició, infecciós, infectat, insalubre, insalubritat, irrespirable,
+       lesiu, letal, malalt, malaltia, malaltís, malsà, malura, morbós, mortal, mortífer, nociu, nocivitat, patogen,
+       patologia, patològic, perillós, perjudicial, perniciós, pestilent, pioc, toxicitat, trastorn, tòxic, verinós,
+       virulent, virulència, xacra]
+- id: ca.broad.cleanliness
+  verdict: review
+  poles:
+    - [asèpsia, asèptic, depuració, depurar, descontaminar, desinfecció, desinfectar, desinfectat, endreçat, esbandir,
+       escombrar, esterilització, esterilitzar, fregar, higiene, higiènic, immaculat, lluent, net, netament, netedat,
+       neteja, netejar, polidesa, polit, pulcre, pulcritud, pur, puresa, purificació, purificar, rentar, rentat,
+       sanejament, sanejar, sanejat]
+    - [adulterar, adulterat, brut, brutícia, contagi, contagiar, contaminació, contaminar, contaminat, embrutar,
+       embrutiment, empastifar, empastifat, enfangar, immund, immundícia, impur, impuresa, infecció, infectar, infestar,
+       llardós, llord, pol·lució, porqueria, ronya, sèptic, sòrdid, taca, tacar, tacat]
+- id: ca.broad.freedom
+  verdict: review
+  poles:
+    - [alliberació, alliberador, alliberament, alliberar, alliberat, amollar, autodeterminació, autogovern, autonomia,
+       autosuficient, autosuficiència, autònom, deslliurar, emancipació, emancipador, emancipar, emancipat,
+       excarceració, excarcerar, independent, independentment, independència, indultar, llibertar, llibertat, lliure,
+       redimir, rescatar, sobirania, sobirà]
+    - [arrest, arrestar, atrapat, captiu, captivitat, captura, capturar, confinar, dependent, dependre, dependència,
+       detenció, detenir, detingut, dominació, emmanillar, empresonament, empresonar, empresonat, encadenar, engarjolar,
+       esclau, esclavitud, esclavitzar, explotar, internar, junyir, opressiu, opressió, oprimir, pres, presoner,
+       recloure, reclusió, reclús, repressiu, repressió, reprimir, retenir, segrestar, sotmetiment, sotmetre, sotmès,
+       subjugar, submissió, subordinació, subordinat, supeditat, tancar, tutela, vassallatge]
+- id: ca.broad.ability
+  verdict: review
+  poles:
+    - [agudesa, agut, alfabetitzat, apte, aptitud, astut, avançat, avesat, bregat, brillant, capacitat, capaç,
+       clarivident, clarividència, competent, competència, culte, cultivat, cultura, destrament, destre, destresa,
+       desvetllat, docte, educat, eixerit, enginy, enginyós, entès, erudició, erudit, espavilat, especialista, estudiós,
+       experimentat, experiència, expert, expertesa, genial, genialitat, habilitat, hàbil, hàbilment, il·lustració,
+       il·lustrat, instruït, intel·ligent, intel·ligentment, intel·ligència, llegit, lletrat, lucidesa, lúcid, manya,
+       mestria, penetrant, perspicaç, perspicàcia, perícia, professional, professionalitat, saberut, sagacitat, sagaç,
+       sapiència, savi, saviesa, talent, talentós, traça, traçut, versat, veterà, virtuós]
+    - [aficionat, amateur, analfabet, analfabetisme, aprenent, babau, barroer, beneit, curt, estupidesa, estúpid,
+       estúpidament, idiota, ignorant, ignorància, illetrat, imbecil·litat, imbècil, imperícia, incapacitat, incapaç,
+       incompetent, incompetència, inculte, incultura, inepte, ineptitud, inexperiència, inexpert, inhabilitat, inhàbil,
+       inútil, malaptesa, maldestrament, maldestre, matusser, neci, negat, neòfit, niciesa, novell, novençà,
+       obscurantisme, obtús, principiant, profà, ruc, sapastre, talòs, toix, totxo, ximple, ximpleria]
+- id: ca.broad.energy
+  verdict: review
+  poles:
+    - [actiu, activament, activitat, animació, animat, aplicat, atrafegat, bellugadís, braó, bulliciós, diligent,
+       dinamisme, dinàmic, empenta, energia, enfeinat, enèrgic, esforçat, feiner, fogositat, fogós, impetuós,
+       infatigable, laboriosament, laboriositat, laboriós, mogut, nervi, operatiu, pencaire, proactiu, treballador,
+       trempat, vibrant, vigor, vital, vitalitat, vivacitat, vivaç, vivor, ímpetu]
+    - [abúlia, accídia, apagat, apatia, apàtic, aturat, avorrit, decaigut, defalliment, desvagat, dropo, ensopit,
+       esgotament, esmorteït, estàtic, gandul, ganduleria, inactiu, inactivitat, indolent, inert, inoperant, inèrcia,
+       letargia, letàrgic, lànguid, mandra, mandrós, marasme, marcit, mort, ociós, parat, passiu, passivament,
+       passivitat, peresa, peresós, postració, quiet, sedentari, somort]
+- id: ca.broad.interest
+  verdict: review
+  poles:
+    - [absorbent, afany, afició, amenitat, amè, animat, apassionadament, apassionant, apassionat, atractiu, atraient,
+       captivador, corprenedor, curiositat, distraient, diversió, divertit, emocionant, emocionat, engrescador,
+       entreteniment, entretingut, entusiasta, esbargiment, estimulant, excitant, fascinant, fervent, fervorós,
+       inquietud, inspirador, interessant, interès, motivador, passió, recreatiu, suggeridor, vehement, vehemència]
+    - [anodí, apatia, apàtic, avorriment, avorrit, desapassionat, descoratjador, desgana, desinteressat, desinterès,
+       ensopit, enutjós, fastigós, fatigós, fred, indiferent, indiferència, insuls, insípid, monotonia, monòton,
+       rutinari, soporífer, tebi, tedi, tediós]
+- id: ca.broad.steadiness
+  verdict: review
+  poles:
+    - [consolidat, constant, equilibrar, equilibrat, equilibri, estabilitat, estabilització, estabilitzador,
+       estabilitzar, estable, ferm, fermesa, fix, immutable, inalterable, invariable, persistent, sedentari, segur]
+    - [ambulant, canviant, desequilibrar, desequilibrat, desequilibri, desestabilitzar, fluctuació, fluctuant, fluctuar,
+       fràgil, inestabilitat, inestable, insegur, itinerant, mudable, oscil·lació, oscil·lant, oscil·lar, precari,
+       trontollant, trontollar, vacil·lant, variabilitat, variable, volubilitat, volàtil]
+- id: ca.broad.order
+  verdict: review
+  poles:
+    - [agençar, arranjament, arranjar, arrenglerar, classificar, contenció, contenir, control, controlar, controlat,
+       coordinació, coordinat, disciplina, dominar, endreça, endreçar, endreçat, estructurat, harmonia, metòdic,
+       metòdicament, moderar, ordenació, ordenadament, ordenar, ordenat, ordre, organització, organitzar, organitzat,
+       planificat, refrenar, regularitat, reprimir, sistematitzar, sistemàtic]
+    - [aldarull, anarquia, batibull, caos, capgirar, caòtic, confusió, desbocar, desconcert, descontrol, descontrolar,
+       descontrolat, descoordinació, desendreçat, desenfrenat, desfermar, desgavell, desgavellat, desordenadament,
+       desordenar, desordenat, desordre, desorganització, desorganitzar, desorganitzat, desori, embolic, embullar,
+       enrenou, garbuix, guirigall, incontenible, incontrolable, ingovernable, trasbals, trastocar, tràfec, tumult]
+- id: ca.broad.ease
+  verdict: review
+  poles:
+    - [accessible, aclaridor, aclariment, aclarir, assequible, bàsic, clarificar, còmode, desembolicar, desxifrar,
+       dilucidar, elemental, elucidar, entenedor, esclarir, explicació, explicar, explicatiu, explicitar, facilitador,
+       facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, il·luminar, lleuger, planer, precisar,
+       puntualitzar, senzill, senzillament, senzillesa, simple, simplement, simplicitat, simplificació, simplificar,
+       simplista]
+    - [amagar, ardu, complex, complexament, complexitat, complicació, complicar, complicat, confondre, costós,
+       desconcertar, dificultar, dificultat, dificultós, difícil, difícilment, embolicar, embullar, enfosquir, enredar,
+       enrevessat, enterbolir, espinós, feixuc, intricat, laberíntic, laboriós, ocultar, ofuscar, penosament, penós,
+       problemàtic, sofisticat, àrduament]
+- id: ca.broad.precision
+  verdict: review
+  poles:
+    - [concret, definit, delimitat, detalladament, detallat, determinat, especificat, exactament, exacte, exactitud,
+       exhaustiu, extens, fidel, literal, mil·limètric, minuciós, precisament, precisió, precís, prolix, puntual,
+       rigorós]
+    - [aproximadament, aproximat, aproximatiu, concís, esquemàtic, estimat, imprecisió, imprecís, indefinit,
+       indeterminat, inexacte, inexactitud, orientatiu, resumit, sintètic, somer, succint, sumari, vague]
+- id: ca.broad.newness
+  verdict: review
+  poles:
+    - [actual, actualització, actualitzar, actualitzat, avantguardista, contemporani, contemporàniament, estrenat,
+       flamant, fresc, futurista, innovació, innovador, innovar, inèdit, modern, modernament, modernitat, modernització,
+       modernitzar, modernitzat, nou, nounat, novament, novell, novetat, novíssim, recent, recentment, renovació,
+       renovar, renovat, vigent]
+    - [anacrònic, ancestral, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat, atàvic,
+       caduc, caducat, carrincló, desfasat, envellit, immemorial, mil·lenari, obsolescència, obsolet, prehistòric,
+       pretèrit, primitiu, ranci, remot, secular, superat, tronat, usat, vell, vetust]
+- id: ca.broad.lawfulness
+  verdict: review
+  poles:
+    - [acatament, acatar, acomplert, acompliment, acomplir, ajustament, ajustar, atenir, autoritzat, cenyir, complidor,
+       compliment, complir, constitucional, executar, legal, legalitat, legitimitat, legítim, licitud, lícit,
+       obediència, obeir, obeït, observant, observança, observar, permès, reglamentari, respectar, respecte, satisfer,
+       seguir]
+    - [clandestí, contravenció, contravenir, delictiu, desacatar, desatendre, desobediència, desobeir, fraudulent,
+       il·legal, il·legalitat, il·legitimitat, il·legítim, il·lícit, incomplert, incompliment, incomplir,
+       inconstitucional, inconstitucionalitat, infracció, infractor, infringir, prohibit, saltar, transgredir,
+       transgressió, transgressor, trencar, violació, violar, vulneració, vulnerar]
+- id: ca.broad.giving
+  verdict: review
+  poles:
+    - [abastament, abastiment, abastir, aportar, aprovisionar, assortir, atorgar, brindar, cedir, cessió, concedir,
+       conferir, devolució, dispensar, donació, donar, donatiu, dotació, dotar, entrega, entregar, equipació, equipar,
+       fornir, llegar, lliurament, lliurar, nodrir, obsequi, obsequiar, oferir, ofrena, ofrenar, proporcionar, proveir,
+       proveïment, reemborsament, reemborsar, regalar, reintegrar, restitució, restituir, retornar, subministrament,
+       subministrar, tornar, transferir]
+    - [apoderar, arrabassar, arrencar, confiscació, confiscar, decomissar, desposseir, desproveir, embargament,
+       embargar, espoliació, espoliar, furt, furtar, llevar, pispar, prendre, privació, privar, racionament, racionar,
+       rebre, requisar, retenció, retenir, robar, robatori, sostracció, sostreure, treure, usurpar]
