@@ -41,8 +41,8 @@
        soterrament, encobridor, camuflatge, ocultament, escamotejar, eclipsar]
 - id: ca.actions.cover
   poles:
-    - [cobrir, cobriment, tapar, tapament, recobrir, recobriment]
-    - [descobrir, descobridor, destapar]
+    - [cobrir, tapar, tapament, recobrir, recobriment, cobriment, revestir, embolcallar, abrigar, velar]
+    - [descobrir, descobridor, destapar, desvelar, despullar, despullament, desabrigar]
 - id: ca.actions.appear
   poles:
     - [aparèixer, aparició, sorgir, sorgiment, emergir, aflorar, aflorament, brollar, reaparèixer, aparegut,
@@ -123,8 +123,8 @@
     - [desús]
 - id: ca.actions.choose
   poles:
-    - [triar, triador, escollir, elegir, seleccionar, optar, preferir]
-    - [descartar, rebutjar, refusar]
+    - [triar, triador, escollir, elegir, seleccionar, optar, preferir, elecció, tria, selecció, escollit, opció]
+    - [descartar, rebutjar, refusar, descart, rebuig, eliminar, eliminador, eliminatori]
 - id: ca.actions.claim
   poles:
     - [reclamar, reivindicar, reivindicatiu, exigir, reivindicació, acceptar]
@@ -132,7 +132,7 @@
 - id: ca.actions.face
   poles:
     - [afrontar, afrontació, encarar, enfrontar, assumir, abordar, plantar cara, confrontar, confrontament, escometre,
-       encarament, afrontament, confrontació, desafiar, desafiament, desafiador, reptar]
+       encarament, afrontament, confrontació, desafiar, desafiament, desafiador, reptar, acceptar]
     - [evitar, evitació, eludir, defugir, esquivar, evadir, fugir, escapolir, obviar, ignorar, elusió, evasió, evasiu,
        esquivament, defugida, escapatòria, sortejar]
 - id: ca.actions.achieve
@@ -142,8 +142,9 @@
     - [fracassar, fallar, perdre, desistir, desistiment]
 - id: ca.actions.solve
   poles:
-    - [resoldre, solucionar, solucionador, arreglar, arreglament, remeiar]
-    - [complicar, agreujar, empitjorar]
+    - [resoldre, solucionar, solucionador, arreglar, arreglament, remeiar, resolució, solució, desenllaçar,
+       desentrellar]
+    - [complicar, agreujar, empitjorar, enredar, embolicar]
 - id: ca.actions.cooperate
   poles:
     - [col·laborar, col·laboració, cooperar, cooperador, cooperació, ajudar, coordinar, coordinador, coadjuvar]
@@ -220,8 +221,9 @@
 - id: ca.actions.block
   poles:
     - [bloquejar, bloquejador, bloqueig, obstruir, obstrucció, embussar, encallar, encallament, taponar, taponament,
-       obturar, obturació, congestionar]
-    - [desbloquejar, desembussar, desembussador, desencallar, desobstruir, descongestionar]
+       obturar, obturació, congestionar, embús, obstruït, barrar, interceptar, embossar, entrebancar]
+    - [desbloquejar, desembussar, desembussador, desencallar, desobstruir, descongestionar, desobstrucció, desbloqueig,
+       desembossar, destapar, obrir]
 - id: ca.actions.control
   poles:
     - [controlar, control, dominar, contenir, reprimir, controlat, refrenar, moderar]
@@ -238,8 +240,9 @@
     - [acaparar, monopolitzar, monopolització, acaparament, retenir, apropiar, apropiació]
 - id: ca.actions.absorb
   poles:
-    - [absorbir, absorbidor, absorció, captar, captació, captador]
-    - [emetre, emissió, expel·lir, desprendre, expulsar, irradiar, irradiació, irradiador]
+    - [absorbir, absorbidor, absorció, captar, captació, captador, xuclar, succionar, aspirar, embeure]
+    - [emetre, emissió, expel·lir, desprendre, expulsar, irradiar, irradiació, irradiador, exsudar, traspuar, segregar,
+       emanar, exhalar, vessar, vessament]
 - id: ca.actions.sow
   poles:
     - [sembrar, sembra, plantar, plantador]
@@ -254,12 +257,12 @@
     - [desarrelar, desarrelament]
 - id: ca.actions.habit
   poles:
-    - [acostumar, habituar, habituació, avesar]
-    - [desacostumar, deshabituar, desavesar]
+    - [acostumar, habituar, habituació, avesar, habituat, acostumat, avesat, familiaritzar, familiaritzat, aclimatar]
+    - [desacostumar, deshabituar, desavesar, desacostumat, desavesat, deshabituat]
 - id: ca.actions.adapt
   poles:
-    - [adaptat, adaptació, adaptar, ajustat]
-    - [inadaptat, inadaptació, desajustat, desajust]
+    - [adaptat, adaptació, ajustat, adaptar, acomodar, emmotllar, adequar]
+    - [inadaptat, inadaptació, desajustat, desajust, desajustar, desajustament]
 - id: ca.actions.settle
   poles:
     - [colonitzar, colonització]
@@ -280,8 +283,8 @@
     - [comiat, adeu]
 - id: ca.actions.caress
   poles:
-    - [acariciar, acaronar, amanyagar, carícia]
-    - [colpejar, pegar, bufetejar, apallissar]
+    - [acariciar, acaronar, amanyagar, carícia, manyaga, moixaina, afalagar, amoixar]
+    - [colpejar, pegar, bufetejar, apallissar, cop, pallissa, maltractar, maltractament]
 - id: ca.actions.respect
   poles:
     - [respectar, respecte, respectuosament, deferència, consideració]
@@ -298,8 +301,8 @@
     - [caducar, expirar, expiració, extingir]
 - id: ca.actions.exist
   poles:
-    - [existent, existència]
-    - [inexistent, inexistència]
+    - [existent, existència, real, existir, subsistir]
+    - [inexistent, inexistència, no-res]
 - id: ca.actions.evolve
   poles:
     - [evolucionar, evolució, progrés]

@@ -133,8 +133,8 @@
     - [acarnissar, acarnissament]
 - id: ca.capacity.irritable
   poles:
-    - [irritable, irritabilitat, irascible, colèric, geniüt]
-    - [pacient, afable, afabilitat, plàcid]
+    - [irritable, irascible, colèric, geniüt, irritabilitat]
+    - [pacient, afable, afabilitat, plàcid, calma, paciència]
 - id: ca.capacity.humour
   poles:
     - [bon humor]
@@ -149,12 +149,12 @@
     - [apagat, ensopit, mort, avorrit, somort, ensopiment, esmorteït, marcit]
 - id: ca.capacity.solemn
   poles:
-    - [solemne, majestuós, majestuositat, pompós, pompositat, grandiloqüent, grandiloqüència]
-    - [senzill, planer, modest]
+    - [solemne, majestuós, majestuositat, pompós, pompositat, grandiloqüent, grandiloqüència, solemnitat, cerimoniós]
+    - [senzill, planer, modest, familiar, familiaritat, informal, informalitat]
 - id: ca.capacity.verbose
   poles:
-    - [prolix, loquaç, ampul·lós, ampul·lositat, retòric]
-    - [concís, lacònic, breu, succint]
+    - [prolix, loquaç, ampul·lós, ampul·lositat, retòric, prolixitat, verbositat, redundant, redundància]
+    - [concís, lacònic, breu, succint, concisió, brevetat, laconisme]
 - id: ca.capacity.obscene
   poles:
     - [obscè, indecent, procaç, impúdic]
@@ -229,8 +229,8 @@
     - [efímer]
 - id: ca.capacity.primitive
   poles:
-    - [primitiu, rudimentari, tosc, arcaic]
-    - [sofisticat, avançat, refinat, modern]
+    - [primitiu, rudimentari, tosc, arcaic, primitivisme, bàrbar, salvatge]
+    - [sofisticat, avançat, refinat, modern, civilitzat, civilització, sofisticació]
 - id: ca.capacity.elementary
   poles:
     - [elemental, bàsic, inicial, introductori]
@@ -285,8 +285,9 @@
     - [corruptor]
 - id: ca.capacity.corrupt
   poles:
-    - [corrompre, pervertir, viciar, depravar, depravació]
-    - [regenerar, regenerador, regeneratiu, moralitzar, moralització, moralitzador, redimir]
+    - [corrompre, pervertir, viciar, depravar, depravació, corrupció, perversió, envilir, enviliment]
+    - [regenerar, regenerador, regeneratiu, moralitzar, moralització, moralitzador, redimir, regeneració, purificar,
+       purificació, purificador]
 - id: ca.capacity.redeem
   poles:
     - [redempció, salvació]
@@ -309,8 +310,8 @@
     - [excés, incontinència]
 - id: ca.capacity.lavish
   poles:
-    - [prodigar, malbaratar, malbaratador]
-    - [escatimar, regatejar, estalviar]
+    - [prodigar, malbaratar, malbaratador, prodigalitat]
+    - [escatimar, regatejar, estalviar, mesquinesa]
 - id: ca.capacity.hoard
   poles:
     - [atresorar, atresorament, acumular, acumulador, acumulatiu, emmagatzemar, emmagatzemament, apilar, apilament]

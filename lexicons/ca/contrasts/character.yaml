@@ -36,8 +36,9 @@
        desil·lusionat, contrariat, disgustat]
 - id: ca.character.laugh
   poles:
-    - [riure, rialla, somriure, riallada]
-    - [plorar, plor, sanglotar, llàgrima, somicar]
+    - [riure, rialla, somriure, riallada, rialler, esclafir, xalar]
+    - [plorar, plor, sanglotar, llàgrima, somicar, plorós, plorera, plany, gemegar, gemec, llagrimejar, ploriquejar,
+       lamentació]
 - id: ca.character.love
   poles:
     - [estimar, amor, adorar, adoració, adorador, afecte, estimació, estima, apreciar, tendresa, devoció, idolatrar,
@@ -92,13 +93,14 @@
        derrotisme]
 - id: ca.character.trust
   poles:
-    - [confiar, confiança, refiar, fiar, creure, confiat, fiar-se, credibilitat, fe, creença]
+    - [confiar, confiança, refiar, fiar, confiat, fiar-se, credibilitat, fe, creença]
     - [desconfiar, desconfiança, recelar, recel, sospitar, malfiar, dubtar, suspicàcia, desconfiat, recelós, suspicaç,
-       sospita, dubte, malfiança, escepticisme]
+       sospita, dubte, malfiança, escepticisme, incredulitat]
 - id: ca.character.credulous
   poles:
-    - [crèdul, ingenu, càndid, innocent, ingenuïtat, candidesa]
-    - [escèptic, incrèdul, escepticisme, astut, murri, maliciós, astúcia]
+    - [crèdul, ingenu, càndid, innocent, ingenuïtat, candidesa, credulitat, candor, innocència, confiat, bonifaci]
+    - [escèptic, incrèdul, escepticisme, astut, murri, maliciós, astúcia, malícia, desconfiat, malfiat, suspicaç,
+       garneu, arter]
 - id: ca.character.calm
   poles:
     - [tranquil, tranquil·litat, calma, calmat, serè, serenitat, serenor, assossegat, assossec, relaxat, plàcid, pausat,
@@ -197,7 +199,7 @@
        petulància, envaniment, ensuperbir, fanfarró, fatxenderia, engallat]
 - id: ca.character.proud
   poles:
-    - [orgullós, enorgullir]
+    - [orgullós, enorgullir, honorat]
     - [avergonyit, avergonyir]
 - id: ca.character.sincere
   poles:
@@ -206,18 +208,20 @@
        insinceritat, hipòcritament, falsedat, simulació]
 - id: ca.character.patient
   poles:
-    - [pacient, paciència, pacientment]
-    - [impacient, impaciència, impacientment]
+    - [pacient, paciència, pacientment, resignat, sofert, estoic, longanimitat]
+    - [impacient, impaciència, impacientment, frisós, neguitós, impacientar]
 - id: ca.character.tolerant
   poles:
-    - [tolerant, tolerància, comprensiu, obert, dialogant, transigent]
-    - [intolerant, intolerància, intransigent, intransigència, fanàtic, dogmàtic, sectari, fanatisme]
+    - [tolerant, tolerància, comprensiu, obert, dialogant, transigent, transigència, indulgent, permissiu, liberal,
+       obertura]
+    - [intolerant, intolerància, intransigent, intransigència, fanàtic, dogmàtic, sectari, fanatisme, sectarisme,
+       integrista, fonamentalista, inflexibilitat]
 - id: ca.character.stubborn
   poles:
     - [tossut, obstinat, caparrut, tossuderia, obstinació, testarrut, contumaç, pertinaç, pertinàcia, contumàcia,
        entossudiment, entestament, tossudament, obstinadament, caparrudesa, recalcitrant, rebec, obcecat]
     - [dòcil, flexible, manejable, manejabilitat, docilitat, condescendent, condescendència, transigent, mal·leable,
-       mal·leabilitat, raonable, raonabilitat]
+       mal·leabilitat, raonable, raonabilitat, flexibilitat]
 - id: ca.character.resolute
   poles:
     - [decidit, resolut, determinat, determinació, ferm, fermesa, decisió, decididament, convençut, segur, enèrgic]
@@ -265,8 +269,8 @@
     - [desinterès, indiferent, indiferència, apàtic, apatia, desinteressat, desgana, avorriment]
 - id: ca.character.grateful
   poles:
-    - [agraït, agraïment, gratitud]
-    - [desagraït, ingrat, ingratitud]
+    - [agraït, agraïment, gratitud, agrair, regraciar, reconeixement]
+    - [desagraït, ingrat, ingratitud, desagraïment]
 - id: ca.character.solidarity
   poles:
     - [solidari, solidaritat, altruista, cooperatiu]
@@ -277,16 +281,19 @@
     - [indiscret, indiscreció, ostentós, cridaner, xafarder, ostentació, imprudència, escandalós]
 - id: ca.character.chaste
   poles:
-    - [cast, castedat, púdic, pudorós]
-    - [lasciu, luxuriós, luxúria, impúdic, promiscu, llibertí]
+    - [cast, castedat, púdic, pudorós, pudor, puresa, virginal, continència, honest]
+    - [lasciu, luxuriós, luxúria, impúdic, promiscu, llibertí, lascívia, lubricitat, lúbric, libidinós, concupiscència,
+       impudor, sensual]
 - id: ca.character.reflective
   poles:
-    - [reflexiu, reflexivitat, meditat, ponderat]
-    - [impulsiu, impulsivitat, irreflexiu, precipitat, impetuós, impetuositat]
+    - [reflexiu, reflexivitat, meditat, ponderat, reflexió, meditació, reflexionar, rumiar]
+    - [impulsiu, impulsivitat, irreflexiu, precipitat, impetuós, impetuositat, impuls, rampell, arravatament,
+       precipitació]
 - id: ca.character.willing
   poles:
-    - [disposat, predisposat, inclinat, procliu, proclivitat, propens, receptiu, receptivitat]
-    - [reticent, refractari, contrari, reticència]
+    - [disposat, predisposat, inclinat, procliu, proclivitat, propens, receptiu, receptivitat, favorable, disposició,
+       predisposició, inclinació, propensió, tendència]
+    - [reticent, refractari, contrari, reticència, reluctància, repugnància, resistència, renuent]
 - id: ca.character.conformist
   poles:
     - [conformista, conformisme, resignat, resignació, conformar, conformador, resignar]
@@ -297,12 +304,13 @@
     - [inconscient, ignorant, desconeixedor, desinformat, inconsciència, aliè]
 - id: ca.character.accompanied
   poles:
-    - [acompanyat, companyia]
-    - [sol, solitud, soledat, solitari]
+    - [acompanyat, companyia, acompanyament]
+    - [sol, solitud, soledat, solitari, aïllat, desemparat, abandonat]
 - id: ca.character.powerful
   poles:
-    - [poderós, influent, omnipotent, omnipotència, poder, totpoderós, dominant, hegemònic]
-    - [impotent, impotència, indefens, desvalgut, dominat]
+    - [poderós, influent, omnipotent, omnipotència, poder, totpoderós, dominant, hegemònic, potència, potent, prepotent,
+       prepotència, sobirà, autoritat]
+    - [impotent, impotència, indefens, desvalgut, dominat, inerme, feblesa, submís]
 - id: ca.character.privileged
   poles:
     - [privilegiat, afavorit]

@@ -120,8 +120,8 @@
     - [calma, parsimònia, lentitud]
 - id: ca.conduct.exhaust
   poles:
-    - [esgotar, exhaurir, exhauriment, consumir]
-    - [reposar, reomplir, reompliment]
+    - [esgotar, exhaurir, consumir, esgotament, exhauriment]
+    - [reposar, reomplir, reompliment, reposició, renovar, renovació]
 - id: ca.conduct.available
   poles:
     - [disponible, disponibilitat]
@@ -145,7 +145,7 @@
 - id: ca.conduct.shine
   poles:
     - [brillar, lluir, resplendir, destacar, sobresortir, excel·lir]
-    - [deslluir, apagar, apagament]
+    - [deslluir, apagar, apagament, amagar]
 - id: ca.conduct.eclipse
   poles:
     - [eclipsar, ofuscar, ofuscació]
@@ -157,9 +157,9 @@
     - [minoritari, marginal, marginalitat, subordinat, residual]
 - id: ca.conduct.rebel
   poles:
-    - [revoltar, rebel·lar, sublevar, sublevació, alçar-se, amotinar, amotinament, insurrecció, rebel·lió, revolta,
-       desafiar, desafiament, desafiador]
-    - [sotmetre, obeir, acatar, submissió]
+    - [revoltar, rebel·lar, sublevar, alçar-se, amotinar, amotinament, insurrecció, rebel·lió, revolta, desafiar,
+       desafiament, desafiador, sublevació, sedició, motí, insurgent, insurgència, alçament]
+    - [sotmetre, obeir, acatar, submissió, sotmetiment, acatament, rendició]
 - id: ca.conduct.revolution
   poles:
     - [revolució, revolucionari]

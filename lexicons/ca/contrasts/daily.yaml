@@ -125,16 +125,16 @@
     - [inhabitable, inhòspit]
 - id: ca.daily.urban
   poles:
-    - [urbà, ciutat, metropolità, urbanita]
-    - [rural, ruralitat, camp, camperol, rústic, agrari]
+    - [urbà, ciutat, metropolità, urbanita, urbanisme, ciutadà, metròpoli]
+    - [rural, ruralitat, camp, camperol, rústic, agrari, campestre, pagès, agrest, ruralia]
 - id: ca.daily.centre
   poles:
     - [centre, cèntric, central, nucli]
     - [perifèria, perifèric, afores, suburbi, raval, extraradi]
 - id: ca.daily.settled
   poles:
-    - [sedentari, establert]
-    - [nòmada, itinerant, itinerància, errant, ambulant]
+    - [sedentari, establert, sedentarisme, fix]
+    - [nòmada, itinerant, itinerància, errant, ambulant, nomadisme, transhumant, errívol, vagabund]
 - id: ca.daily.pass
   only_near: [examen, assignatura, curs, prova, alumne, nota, estudiant, oposició, matèria]
   poles:
@@ -232,8 +232,8 @@
     - [vidu, vídua, viduïtat]
 - id: ca.daily.marry
   poles:
-    - [casar, casament, matrimoni, noces, esposar]
-    - [divorciar, divorci, separar, separador, separació]
+    - [casar, casament, matrimoni, noces, esposar, maridar, casori, nupcial, esposalles]
+    - [divorciar, divorci, separar, separador, separació, descasar, divorciat, repudiar]
 - id: ca.daily.monogamy
   poles:
     - [monogàmia, monògam]
@@ -277,8 +277,8 @@
     - [insípid, fat, insuls, dessaborit, insipidesa, fastigós, fador, aigualit]
 - id: ca.daily.dress
   poles:
-    - [vestir, vestit, abrigar, calçar]
-    - [despullar, despullament, nu, desvestir, descalçar, descalç, nuesa]
+    - [vestir, vestit, abrigar, calçar, vestidura, abillar, cobrir, cobriment]
+    - [despullar, nu, desvestir, descalçar, descalç, nuesa, despullat, despullament, nudisme, desabillar]
 - id: ca.daily.load
   poles:
     - [carregar, càrrega, embarcar, embarcament]

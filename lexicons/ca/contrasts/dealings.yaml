@@ -46,8 +46,8 @@
     - [desaprovar, reprovar, reprovació, desaprovació]
 - id: ca.dealings.justify
   poles:
-    - [justificar, justificació, justificador, justificatiu, excusar, disculpar]
-    - [condemnar, culpar, retreure]
+    - [justificar, justificador, justificatiu, excusar, disculpar, justificació, excusa, disculpa]
+    - [condemnar, culpar, retreure, retret, acusació]
 - id: ca.dealings.blame
   poles:
     - [responsabilitzar, responsabilització, culpar, culpabilitzar, culpabilització, criminalitzar, criminalització]
@@ -59,7 +59,7 @@
 - id: ca.dealings.sin
   poles:
     - [pecador, pecaminós]
-    - [sant, virtuós, virtuositat]
+    - [sant, santíssim, virtuós, virtuositat]
 - id: ca.dealings.consecrate
   poles:
     - [consagrar, consagració, santificar, santificació]

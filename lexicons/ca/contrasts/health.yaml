@@ -41,7 +41,7 @@
        sanejar, sanejament, avenç]
     - [empitjorar, empitjorament, pitjor, agreujar, agreujament, deteriorar, deterioració, deteriorament, degradar,
        degradació, degenerar, degeneració, degeneratiu, exacerbar, exacerbació, aguditzar, agudització, malmetre,
-       decaure, degenerat, deteriorat]
+       decaure, degenerat, deteriorat, empobrir]
 - id: ca.health.relieve
   poles:
     - [alleujar, alleujament, alleugerir, alleugeriment, calmar, mitigar, mitigació, pal·liar, pal·liatiu, atenuar,
@@ -155,9 +155,9 @@
 - id: ca.health.sleep
   poles:
     - [dormir, adormir, adormiment, son, endormiscar, somnolència, somnolent, ensonyat, letargia, sopor, becaina,
-       adormit, dormisquejar, migdiada, hivernar, abaltir]
+       adormit, dormisquejar, migdiada, hivernar, abaltir, soporífer]
     - [despertar, despert, desvetllar, vetllar, vigília, insomni, insomne, desvetllat, deixondir, llevar-se, espavilar,
-       eixorivir, desvetllament]
+       eixorivir, desvetllament, vetlla]
 - id: ca.health.sedate
   poles:
     - [sedant, sedar, sedació, calmant, tranquil·litzant, somnífer, relaxant, narcòtic, ansiolític]
@@ -169,8 +169,10 @@
        síncope, estabornit]
 - id: ca.health.fertile
   poles:
-    - [fèrtil, fertilitat, fecund, fecunditat, prolífic, productiu, ufanós, feraç]
-    - [estèril, esterilitat, infèrtil, infertilitat, eixorc, erm, àrid, improductiu, infecund]
+    - [fèrtil, fertilitat, fecund, fecunditat, prolífic, productiu, ufanós, feraç, fecundar, fecundació, fertilitzar,
+       fertilització, fèrtilment, prolificitat, ubèrrim]
+    - [estèril, esterilitat, infèrtil, infertilitat, eixorc, erm, àrid, improductiu, infecund, esterilitzar, xorc,
+       eixorquia, improductivitat]
 - id: ca.health.infect
   poles:
     - [infectar, infecció, contaminar, contaminador, contagiar, contagi, sèptic, empestar, infestar, infestació]
@@ -243,8 +245,9 @@
     - [contraure, contreure, contracció, estrènyer, constrènyer, vasoconstrictor, encongir, encongiment]
 - id: ca.health.swell
   poles:
-    - [inflar, inflament, inflamar, inflamatori, inflamació, inflor, tumefacció, botir, embotornar]
-    - [desinflar, desinflamar, antiinflamatori]
+    - [inflar, inflament, inflamar, inflamatori, inflamació, inflor, tumefacció, botir, embotornar, tumefacte, túrgid,
+       turgent, inflat, botit, embotit]
+    - [desinflar, desinflamar, antiinflamatori, desinflat, desinflamació]
 - id: ca.health.pain
   poles:
     - [dolorós, adolorit, dolor, punyent]
@@ -263,8 +266,8 @@
     - [desintoxicació, abstinència, deshabituació, abstemi]
 - id: ca.health.sober
   poles:
-    - [sobri, serè, abstemi, sobrietat]
-    - [ebri, embriac, begut, borratxo, embriaguesa, ebrietat]
+    - [sobri, serè, abstemi, sobrietat, temperat]
+    - [ebri, embriac, begut, borratxo, embriaguesa, ebrietat, borratxera, embriagar, emborratxar, embriagat]
 - id: ca.health.tired
   poles:
     - [cansat, cansament, fatigat, fatiga, exhaust, esgotat, extenuat, baldat, las, cansar, fatigar, extenuar, fatigós,

@@ -115,7 +115,7 @@
     - [provincià, localista, localisme]
 - id: ca.institutions.inclusive
   poles:
-    - [inclusiu, inclusivitat, integrador]
+    - [inclusiu, inclusivitat, integrador, obert]
     - [excloent, discriminatori, segregador]
 - id: ca.institutions.warlike
   poles:

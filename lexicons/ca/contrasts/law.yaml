@@ -15,9 +15,10 @@
        absolutori, sobreseure, sobreseïment, eximir, disculpar, exculpatori]
 - id: ca.law.accuse
   poles:
-    - [acusar, acusament, acusatori, acusació, denunciar, inculpar, inculpació, acusador, incriminar, incriminació,
-       incriminatori, imputar, imputació, culpar]
-    - [defensar, defensa, defensor, exculpar, exculpació]
+    - [acusar, acusament, acusatori, acusació, denunciar, inculpar, acusador, incriminar, incriminatori, imputar,
+       culpar, inculpació, incriminació, delatar, denúncia, imputació]
+    - [defensar, defensa, defensor, exculpar, exculpació, advocar, advocació, disculpar, excusar, justificar,
+       justificació, justificador, justificatiu, apologia]
 - id: ca.law.claimant
   kind: converse
   poles:
@@ -67,7 +68,7 @@
     - [just, justícia, equitatiu, equitat, imparcial, imparcialitat, objectiu, neutral, equànime, neutralitat,
        objectivitat, justament, merescut]
     - [injust, injustícia, arbitrari, arbitrarietat, parcial, parcialitat, tendenciós, esbiaixat, subjectiu,
-       subjectivitat, partidista, partidisme, inic, injustament, abusiu, discriminatori]
+       subjectivitat, partidista, partidisme, inic, injustament, abusiu, discriminatori, desigualtat]
 - id: ca.law.honest
   poles:
     - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, incorruptible,
@@ -77,8 +78,8 @@
        delictiu, improbitat, ímprobe, fraudulència, subornable, prevaricador, trapella, murri, deshonrat]
 - id: ca.law.confess
   poles:
-    - [confessar, admetre, reconèixer, confessió]
-    - [negar, negador, desmentir, negació]
+    - [confessar, admetre, reconèixer, confessió, confés, declarar, declaració, declaratiu, revelar, revelador]
+    - [negar, negador, desmentir, negació, ocultar, ocultament, callar]
 - id: ca.law.affirm
   poles:
     - [afirmar, afirmació, assegurar, assegurament, confirmar, corroborar, corroboració, sostenir, sosteniment,
@@ -155,17 +156,18 @@
        contrari, contrariar, objectar, obstaculitzar, obstaculització, atacar, refusar, desaprovar]
 - id: ca.law.supporter
   poles:
-    - [partidari, defensor, simpatitzant, seguidor, adepte, valedor]
-    - [detractor, opositor, crític, adversari, dissident, dissidència]
+    - [partidari, defensor, simpatitzant, seguidor, adepte, valedor, prosèlit, sequaç, apologista, addicte]
+    - [detractor, opositor, crític, adversari, dissident, dissidència, contradictor, oponent, antagonista, antagonisme,
+       impugnador]
 - id: ca.law.arm
   poles:
     - [armar, armat, rearmar, rearmament, armament]
     - [desarmar, desarmat, desarmament, inerme]
 - id: ca.law.democracy
   poles:
-    - [democràcia, democràtic]
+    - [democràcia, democràtic, democràticament]
     - [dictadura, dictatorial, tirania, autoritari, autoritarisme, totalitari, totalitarisme, totalitarista, autocràcia,
-       despotisme, antidemocràtic]
+       despotisme, antidemocràtic, dictador, tirànic, absolutisme]
 - id: ca.law.regime
   poles:
     - [monarquia, monàrquic]
@@ -282,8 +284,9 @@
        polemitzar, enfadar]
 - id: ca.law.forgive
   poles:
-    - [perdonar, perdó, disculpar, clemència]
-    - [venjar, venjador, venjatiu, venjança, revenja, represàlia, castigar, castigador]
+    - [perdonar, perdó, disculpar, clemència, indulgència, remissió, absolució, condonar, condonació, amnistiar]
+    - [venjar, venjador, venjança, revenja, represàlia, castigar, castigador, rancúnia, revenjar, venjatiu, vindicta,
+       rancorós]
 - id: ca.law.master
   kind: converse
   poles:
@@ -291,8 +294,8 @@
     - [esclau, servent, criat, serf, vassall, súbdit]
 - id: ca.law.noble
   poles:
-    - [noble, aristòcrata, aristocràtic, patrici]
-    - [plebeu, vilatà, popular]
+    - [noble, aristòcrata, aristocràtic, patrici, noblesa, aristocràcia, il·lustre, il·lustríssim, senyorial]
+    - [plebeu, vilatà, popular, plebs, vulgar, innoble]
 - id: ca.law.believer
   poles:
     - [creient, religiós, devot, piadós, fe, creença, devoció, pietat]

@@ -9,7 +9,7 @@
     - [respectar, lloar, elogiar, admirar]
 - id: ca.manner.flattering
   poles:
-    - [afalagador, elogiós, laudatori]
+    - [afalagador, elogiós, laudatori, respectuós]
     - [ofensiu, insultant, despectiu, pejoratiu, injuriós, humiliant]
 - id: ca.manner.polite-behave
   poles:
@@ -22,8 +22,8 @@
 - id: ca.manner.spectacular
   poles:
     - [espectacular, espectacularitat, impressionant, sorprenent, impactant, extraordinari, imponent, majestuós,
-       majestuositat]
-    - [discret, normal, corrent, modest, anodí]
+       majestuositat, grandiós, grandiositat, vistós, vistositat, sensacional]
+    - [discret, normal, corrent, modest, anodí, insignificant, humil, senzill]
 - id: ca.manner.surprising
   poles:
     - [sorprenent, inesperat, sorprenentment, inesperadament]
@@ -79,8 +79,8 @@
     - [dissimulat, subtil, subtilesa, subtilitat, encobert, velat]
 - id: ca.manner.subtle
   poles:
-    - [subtil, subtilesa, subtilitat, delicat, matisat]
-    - [barroer, groller]
+    - [subtil, subtilitat, delicat, matisat, subtilesa, finesa]
+    - [barroer, groller, barroeria, tosquedat]
 - id: ca.manner.rigorous
   poles:
     - [rigorós, rigorositat, rigorosament, metòdic, exhaustiu, exhaustivitat]

@@ -54,7 +54,7 @@
 - id: ca.money.save
   poles:
     - [estalviar, estalvi, economitzar, estalviador, guardar, guardador, atresorar, atresorament, reservar, acumular,
-       acumulador, acumulatiu, estotjar, arraconar, arraconament, economia]
+       acumulador, acumulatiu, estotjar, economia]
     - [gastar, despesa, malgastar, malbaratar, malbaratament, dilapidar, dilapidació, balafiar, balafiament, despendre,
        dissipar, dissipació, dissipador, malgastador, desemborsar, consumir, esgotar, exhaurir, exhauriment, malversar,
        prodigar, balafiador, malbaratador, dilapidador, escampar, escampament, escampador, fondre]
@@ -64,8 +64,10 @@
     - [retirar, retirament, retirada, reintegrament, treure, extreure]
 - id: ca.money.price
   poles:
-    - [car, costós, onerós, prohibitiu, caríssim, dispendiós, exorbitant, elevat, alt, valuós, luxós]
-    - [barat, econòmic, assequible, assequibilitat, mòdic, baratíssim, baix, rebaixat, tirat]
+    - [car, costós, onerós, prohibitiu, caríssim, dispendiós, exorbitant, elevat, alt, altíssim, valuós, luxós, encarit,
+       sumptuari]
+    - [barat, econòmic, assequible, assequibilitat, mòdic, baratíssim, baix, rebaixat, tirat, regalat, barator,
+       baratura]
 - id: ca.money.free
   poles:
     - [gratuït, gratis, gratuïtat, gratuïtament, de franc]
@@ -98,7 +100,7 @@
 - id: ca.money.solvent
   poles:
     - [solvent, solvència, sanejat]
-    - [insolvent, insolvència, fallida, bancarrota, endeutat, morós, morositat]
+    - [insolvent, insolvència, fallida, bancarrota, endeutat, morós, morositat, fallit, concursat, arruïnat]
 - id: ca.money.profitable
   poles:
     - [rendible, rendibilitat, lucratiu, profitós, productiu, fructífer, beneficiós]
@@ -131,7 +133,7 @@
   poles:
     - [multa, sanció, penalització, càstig, multar, sancionar, sancionador, penalitzar, castigar, castigador, punir,
        punició]
-    - [premi, recompensa, gratificació, guardó, premiar, recompensar, gratificar, guardonar, bonificar]
+    - [premi, recompensa, gratificació, guardó, premiar, recompensar, gratificar, guardonar, bonificar, incentiu]
 - id: ca.money.tax
   poles:
     - [impost, tribut, taxa, gravamen, aranzel]
@@ -183,8 +185,10 @@
        rapacitat, garreperia, sòrdid, agarrat]
 - id: ca.money.luxury
   poles:
-    - [luxe, luxós, sumptuós, sumptuositat, fastuós, fastuositat, ostentós, ostentació, opulent, pompós, pompositat]
-    - [auster, austeritat, sobri, modest, humil, frugal, senzill, espartà]
+    - [luxe, luxós, sumptuós, fastuós, ostentós, ostentació, opulent, pompós, pompositat, luxosament, sumptuositat,
+       magnificència, fastuositat]
+    - [auster, austeritat, sobri, modest, humil, frugal, senzill, espartà, austerament, sobrietat, frugalitat,
+       senzillesa]
 - id: ca.money.paid-work
   poles:
     - [remunerat, retribuït, assalariat]
@@ -192,7 +196,8 @@
 - id: ca.money.keep-refund
   poles:
     - [retornar, tornar, reemborsar, reemborsament, restituir, restitució, devolució, reintegrar, reintegració]
-    - [retenir, retenció, confiscar, confiscació, embargar, embargament, requisar, apropiar, apropiació, decomissar]
+    - [retenir, retenció, confiscar, confiscació, embargar, embargament, requisar, apropiar, apropiació, decomissar,
+       expropiar, expropiador, expropiació, usurpar, usurpador, usurpació, espoliar, espoliació]
 - id: ca.money.insurer
   kind: converse
   poles:

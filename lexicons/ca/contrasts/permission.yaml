@@ -7,7 +7,7 @@
        vènia, llicència, permissió, consentit, llegut, autoritzat, tolerat]
     - [prohibir, prohibició, vedar, veda, vetar, vet, impedir, proscriure, proscrit, desautoritzar, desautorització,
        interdir, interdicció, il·legalitzar, censurar, denegar, il·lícit, il·legal, restringir, interdicte, prohibitori,
-       vedat, vetat, inhibitori, denegatori]
+       vedat, vetat, inhibitori, denegatori, reprimir]
   examples:
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: permès, verdict: block}
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: vetat, verdict: allow}
@@ -50,8 +50,8 @@
 - id: ca.permission.exempt
   poles:
     - [exempt, eximir, exempció, dispensar, dispensació, dispensador, exonerar, exoneració, alliberar, alliberació,
-       alliberador, rellevar]
-    - [obligar, obligat, imposar, gravar, sotmetre, constrènyer, compel·lir]
+       alliberador, rellevar, franc, franquícia, immunitat, dispensa, eximit]
+    - [obligar, obligat, imposar, gravar, sotmetre, constrènyer, compel·lir, subjecte, obligació, imposició]
 - id: ca.permission.grant
   poles:
     - [concedir, concessió, atorgar, atorgament, aprovar, aprovatori, aprovació, acceptar, acceptació, admetre,
@@ -87,9 +87,10 @@
 - id: ca.permission.confirm
   poles:
     - [confirmar, confirmació, ratificar, ratificació, validar, validador, validació, refermar, corroborar,
-       corroboració, convalidar, convalidació, revalidar, revalidació, mantenir, mantenidor]
+       corroboració, convalidar, convalidació, revalidar, revalidació, mantenir, mantenidor, sancionar, sancionador,
+       reafirmar, reafirmació]
     - [anul·lar, anul·lador, anul·lació, cancel·lar, cancel·lació, revocar, revocatori, invalidar, invalidació,
-       rescindir, rescissió, desconvocar, retractar, retractació]
+       rescindir, rescissió, desconvocar, retractar, retractació, desdir, abjurar, revocat]
 - id: ca.permission.eligible
   poles:
     - [apte, aptitud, idoni, idoneïtat, capacitat, qualificat, habilitat, elegible, elegibilitat, competent]
@@ -117,8 +118,10 @@
     - [excepte, llevat, llevat de, tret de, exceptuant]
 - id: ca.permission.willing
   poles:
-    - [voluntari, voluntàriament, de grat, de bon grat, lliurement, espontani]
-    - [forçat, forçós, forçosament, obligat, per força, a contracor, coaccionat]
+    - [voluntari, voluntàriament, de grat, de bon grat, lliurement, espontani, gustosament, voluntarietat,
+       espontàniament]
+    - [forçat, forçós, forçosament, obligat, per força, a contracor, coaccionat, forçadament, obligadament, coacció,
+       coactiu, involuntari]
 - id: ca.permission.deliberate
   poles:
     - [deliberat, deliberadament, intencionat, intencionadament, intencional, premeditat, a posta, expressament, volgut,
@@ -130,7 +133,8 @@
 - id: ca.permission.strict
   poles:
     - [estricte, rigorós, rigorositat, sever, rígid, inflexible, inflexibilitat, exigent, restrictiu, draconià, rigor,
-       severitat, taxatiu, intransigent, dur, exigència, estrictament, rigorosament, severament, intolerant, autoritari]
+       severitat, taxatiu, intransigent, dur, exigència, estrictament, rigorosament, severament, intolerant, autoritari,
+       repressiu]
     - [permissiu, lax, flexible, indulgent, tolerant, condescendent, condescendència, laxitud, permissivitat,
        indulgència, benèvol, tou, relaxat, benigne, lleuger, comprensiu, suau]
 - id: ca.permission.restrict
@@ -139,7 +143,7 @@
        racionar, racionament, restrictiu, limitatiu, coartació, encotillar, escanyar, escanyament, circumscriure,
        condicionar, condicionament]
     - [ampliar, ampliació, liberalitzar, liberalització, estendre, eixamplar, eixamplament, desregular, ampliat, obrir,
-       alliberar, alliberació, alliberador, flexibilitzar, flexibilització]
+       alliberar, alliberació, alliberador, flexibilitzar, flexibilització, llibertat]
 - id: ca.permission.regulate
   poles:
     - [regular, regulació, reglamentar, reglamentació, intervencionisme]
@@ -165,5 +169,5 @@
     - [incondicional, incondicionalment]
 - id: ca.permission.compatible
   poles:
-    - [compatible, compatibilitat, conciliable, acumulable]
-    - [incompatible, incompatibilitat, irreconciliable, inconciliable, excloent]
+    - [compatible, compatibilitat, conciliable, acumulable, compaginable, harmonitzable]
+    - [incompatible, incompatibilitat, irreconciliable, inconciliable, excloent, antagònic, oposat]

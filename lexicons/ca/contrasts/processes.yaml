@@ -97,8 +97,8 @@
     - [aprimar]
 - id: ca.processes.chop
   poles:
-    - [trossejar, trossejament, esmicolar, esmicolament, fragmentar, esbocinar]
-    - [ajuntar, recompondre]
+    - [trossejar, trossejament, esmicolar, fragmentar, esbocinar, esmicolament, triturar, capolar, polvoritzar]
+    - [ajuntar, recompondre, unir]
 - id: ca.processes.tear
   poles:
     - [estripar, esquinçar, esquinçament, esqueixar]
@@ -343,3 +343,7 @@
   poles:
     - [rialler, somrient]
     - [seriós, sorrut]
+- id: ca.processes.believe
+  poles:
+    - [creure]
+    - [dubtar, descreure]

@@ -1,13 +1,13 @@
 # Qualities of things and ideas. Model-written.
 - id: ca.qualities.good
   poles:
-    - [bo, bé, excel·lent, òptim, magnífic, fantàstic, estupend, meravellós, formidable, genial, genialitat,
-       extraordinari, superb, sublim, sublimitat, immillorable, excel·lència, fabulós, esplèndid, admirable, impecable,
-       magistral, excels, fenomenal, magníficament, perfectament, boníssim, notable, notabilitat, destacat, ideal,
-       idealitat, desitjable, satisfactori, correcte, brillant, sensacional, prodigiós, impressionant, insuperable,
-       acceptable, acceptabilitat, positiu, encertat, excel·lentment, esplèndidament, admirablement, meravellosament,
-       òptimament, superior, eximi, egregi, exquisit, insuperablement, portentós, primorós, preciós, preciositat,
-       fantàsticament]
+    - [bo, bé, excel·lent, excel·lentíssim, òptim, magnífic, fantàstic, estupend, meravellós, formidable, genial,
+       genialitat, extraordinari, superb, sublim, sublimitat, immillorable, excel·lència, fabulós, esplèndid, admirable,
+       impecable, magistral, excels, fenomenal, magníficament, perfectament, boníssim, notable, notabilitat, destacat,
+       ideal, idealitat, desitjable, satisfactori, correcte, brillant, sensacional, prodigiós, impressionant,
+       insuperable, acceptable, acceptabilitat, positiu, encertat, excel·lentment, esplèndidament, admirablement,
+       meravellosament, òptimament, superior, eximi, egregi, exquisit, insuperablement, portentós, primorós, preciós,
+       preciositat, fantàsticament]
     - [dolent, malament, mal, pèssim, horrible, terrible, fatal, nefast, deplorable, lamentable, desastrós, horrorós,
        espantós, funest, mediocre, penós, calamitós, roín, infame, pèssimament, dolentíssim, negatiu, deficient,
        deficiència, defectuós, catastròfic, desagradable, atroç, abominable, detestable, patètic, indesitjable,
@@ -55,7 +55,8 @@
     - [clar, clarament, claredat, evident, evidentment, obvi, palès, manifest, nítid, entenedor, comprensible,
        comprensibilitat, intel·ligible, intel·ligibilitat, inequívoc, explícit, diàfan, patent, transparent, òbviament,
        manifestament, indubtable, explícitament, nitidesa, lúcid, concret, precís, explicable, perspicu, clarícia,
-       palesament, patentment, evidència, obvietat, intel·ligiblement, comprensiblement, meridià, inconfusible]
+       palesament, patentment, evidència, obvietat, intel·ligiblement, comprensiblement, meridià, inconfusible,
+       claríssim]
     - [confús, confusió, fosc, obscur, ambigu, ambigüitat, vague, vaguetat, incomprensible, inintel·ligible, críptic,
        equívoc, enigmàtic, borrós, difús, tèrbol, abstrús, hermètic, imprecís, indesxifrable, misteriós, nebulós,
        nebulositat, incert, embolicat, enrevessat, vagament, inexplicable, obscurament, confusament, ambiguament,
@@ -148,7 +149,7 @@
        empoderar, empoderament, apoderament, sustentar, sustentació, sustentador]
     - [afeblir, afebliment, debilitar, debilitació, debilitament, minar, soscavar, erosionar, desgastar, esllanguir,
        debilitat, afeblit, desgast, extenuar, esgotar, defallir, flaquejar, minvar, minvament, contrarestar,
-       neutralitzar]
+       neutralitzar, reducció]
 - id: ca.qualities.intense
   poles:
     - [intens, intensament, intensitat, fort, vehement, vehemència, aferrissat, acusat, marcat, pronunciat, virulent,
@@ -159,29 +160,30 @@
 - id: ca.qualities.hard
   poles:
     - [dur, duresa, rígid, rigidesa, consistent, ferm, endurir, enduriment, encarcarat, ert, endurit, petri, granític,
-       coriaci, empedreït, encarcarament]
-    - [tou, bla, flonjo, tendre, flexible, flexibilitat, elàstic, mal·leable, mal·leabilitat, estovar, estovament,
-       ablanir, flexibilitzar, flexibilització, dúctil, suavitzar, suavització, blanor, tovor, flonjor, blanesa,
-       tendror, estovat, ablanit, amollir, mòrbid, pastós, flàccid, reblanir, entendrir]
+       coriaci, empedreït, encarcarament, inflexible, inflexibilitat]
+    - [tou, bla, flonjo, tendre, flexible, flexibilitat, elàstic, mal·leable, estovar, estovament, ablanir,
+       flexibilitzar, flexibilització, dúctil, suavitzar, suavització, blanor, tovor, flonjor, blanesa, tendror,
+       estovat, ablanit, amollir, mòrbid, pastós, flàccid, reblanir, entendrir, elasticitat, mal·leabilitat]
 - id: ca.qualities.smooth
   poles:
-    - [llis, suau, suavitat, fi, polit, setinat, sedós]
-    - [aspre, aspror, rugós, rugositat, raspós, bast, arrugat]
+    - [llis, suau, suavitat, fi, polit, setinat, sedós, finor, llisor, allisat, vellutat]
+    - [aspre, aspror, rugós, rugositat, raspós, bast, arrugat, asprós, aspriu, rasposa, granellut, escabrós]
 - id: ca.qualities.sharp
   poles:
-    - [afilat, esmolat, agut, punxegut, tallant]
-    - [rom, esmussat]
+    - [afilat, esmolat, agut, punxegut, tallant, punxant, punxós, acerat, aguditzar, agudització, esmolador]
+    - [rom, esmussat, despuntat, oscat]
 - id: ca.qualities.hot
   poles:
     - [calent, calor, càlid, calorós, ardent, roent, tòrrid, xafogós, xafogor, abrusador, bullent, escalfor, abrusar,
        cremar, cremació, candent, incandescent, incandescència, canícula, tebior, calentor, caldejat, ardor, ardència,
        xardor, xardorós, acalorat, acalorar, caldeig, abrusament]
-    - [fred, fredor, gelat, glaçat, gèlid, glacial, fresc, frescor, gelor, gebrat, congelat, fredolic, polar, fredament,
+    - [fred, fredor, gelat, glaçat, gèlid, glacial, fresc, frescor, gelor, gebrat, fredolic, polar, fredament,
        frigidesa, frígid, gelabror, glaç, gebre, fredorada, refredat, enfredorir, glaçada, frescal]
 - id: ca.qualities.heat
   poles:
-    - [escalfar, escalfament, encalentir, reescalfar, reescalfament, caldejar, calefacció]
-    - [refredar, refredador, refredament, refrigerar, refrigeració, refrescar]
+    - [escalfar, escalfament, encalentir, reescalfar, reescalfament, caldejar, calefacció, acalorar, temperar, entebeir,
+       arroentar]
+    - [refredar, refredador, refredament, refrigerar, refrigeració, refrescar, refredat, glaçar, gelar, enfredorar]
 - id: ca.qualities.wet
   poles:
     - [mullat, humit, humitat, moll, xop, amarat, mullar, humitejar, xopar, amarar, remullar, plujós, banyat, regar,
@@ -214,16 +216,17 @@
     - [alcalí, alcalinitat]
 - id: ca.qualities.light
   poles:
-    - [llum, lluminós, lluminositat, claror, clar, il·luminat, il·luminar, il·luminador, brillant, resplendent, radiant,
-       lluent, enllumenar, enllumenament, assolellat, aclarir, aclaridor, il·luminació, resplendor, brillantor,
-       lluentor, fulgor, refulgent, enlluernador, claredat, diàfan, lluminària, clarejar, llambreig, lluir, fulgent,
-       fúlgid, rutilant, esplendor, esplendent, llustrós, lluïssor, resplendir, lluminosament]
+    - [llum, lluminós, lluminositat, claror, clar, claríssim, il·luminat, il·luminar, il·luminador, brillant,
+       resplendent, radiant, lluent, enllumenar, enllumenament, assolellat, aclarir, aclaridor, il·luminació,
+       resplendor, brillantor, lluentor, fulgor, refulgent, enlluernador, claredat, diàfan, lluminària, clarejar,
+       llambreig, lluir, fulgent, fúlgid, rutilant, esplendor, esplendent, llustrós, lluïssor, resplendir,
+       lluminosament]
     - [fosc, foscor, obscur, obscuritat, ombrívol, tenebrós, tenebra, penombra, ombra, enfosquir, llòbrec, obac, negror,
        enfosquit, fosca, tenebrositat, ombrejar, entenebrir, apagat, obscurir, obscuriment, enfosquiment, fosquedat,
        fosquejar, tenebres, ombriu, ombrós, caliginós, negrós, opac]
 - id: ca.qualities.sky
   poles:
-    - [serè, clar, assolellat]
+    - [serè, clar, claríssim, assolellat]
     - [ennuvolat, núvol, nuvolós, nuvolositat, tapat, boirós, tempestuós]
 - id: ca.qualities.shiny
   poles:
@@ -231,8 +234,8 @@
     - [mat, apagat, pàl·lid, esmorteït, descolorit]
 - id: ca.qualities.transparent
   poles:
-    - [transparent, transparència, translúcid, cristal·lí, límpid]
-    - [opac, opacitat, tèrbol]
+    - [transparent, transparència, translúcid, cristal·lí, límpid, diafanitat, limpidesa, nítid, vitri]
+    - [opac, opacitat, tèrbol, terbolesa, enterbolit, entelat]
 - id: ca.qualities.clean
   poles:
     - [net, netedat, netejar, neteja, pulcre, pulcritud, immaculat, impol·lut, rentar, polit, higiènic, higiene,
@@ -249,8 +252,9 @@
        adulteració, pol·luir]
 - id: ca.qualities.smell
   poles:
-    - [fragant, aromàtic, perfumat, olorós, aroma, perfum, fragància, flaire]
-    - [pudent, fètid, pestilent, pestilència, pudor, fetor, ferum, nauseabund]
+    - [fragant, aromàtic, perfumat, olorós, aroma, perfum, fragància, flaire, odorífer, embalsamat, oloreta, bona olor]
+    - [pudent, fètid, pestilent, pudor, fetor, ferum, nauseabund, pestilència, fetidesa, tuf, catipén, corrupció, pudir,
+       bravada, mala olor]
 - id: ca.qualities.loud
   poles:
     - [sorollós, soroll, estrident, eixordador, estrepitós, enrenou, xivarri, cridòria, rebombori, aldarull, estrèpit,
@@ -292,11 +296,12 @@
        deliciosament]
     - [desagradable, molest, enutjós, fastigós, repugnant, ingrat, empipador, odiós, repulsiu, desplaent,
        desagradablement, incòmode, insuportable, molèstia, feixuc, pudent, desplaer, desgrat, enuig, enutjosament,
-       fastig, fastijós, enfadós, molestós, ingratament, carregós, antipàtic, repel·lent]
+       fastig, fastijós, enfadós, molestós, ingratament, carregós, antipàtic, repel·lent, dolorós]
 - id: ca.qualities.comfortable
   poles:
-    - [còmode, comoditat, confortable, confortabilitat, confort]
-    - [incòmode, incomoditat, inconfortable]
+    - [còmode, comoditat, confortable, confortabilitat, confort, còmodament, acollidor, confortablement, espaiós,
+       espaiositat]
+    - [incòmode, incomoditat, inconfortable, incòmodament, molest]
 - id: ca.qualities.interesting
   poles:
     - [interessant, divertit, entretingut, amè, apassionant, fascinant, engrescador, emocionant, captivador, estimulant,
@@ -319,12 +324,12 @@
        excepcionalitat, raresa, estranyesa, aberrant, inaudit, patològic, estrafolari, curiós, exòtic]
 - id: ca.qualities.regular
   poles:
-    - [regular, regularitat, regularment, uniforme, periòdic]
-    - [irregular, irregularitat, irregularment, erràtic]
+    - [regular, regularitat, regularment, uniforme, periòdic, metòdic, sistemàtic, cadenciós, compassat]
+    - [irregular, irregularitat, irregularment, erràtic, desigual, anòmal, descompassat, arítmic]
 - id: ca.qualities.general
   poles:
-    - [general, generalment, genèric, global, globalitat, universal, universalitat, generalitzat, en general,
-       generalitzar, generalització, globalitzat, genèricament, globalment, ampli, comú, col·lectiu]
+    - [general, generalíssim, generalment, genèric, global, globalitat, universal, universalitat, generalitzat,
+       en general, generalitzar, generalització, globalitzat, genèricament, globalment, ampli, comú, col·lectiu]
     - [particular, particularitat, específic, específicament, concret, concretament, especial, puntual, individual,
        concretar, especificar, especificació, particularitzar, local, localitzat, singular, singularitat, detallat,
        personalitzat, particularment, especialment]
@@ -335,8 +340,8 @@
     - [concret, material, tangible, palpable, corpori, físic, real, concreció, materialitzar, materialització]
 - id: ca.qualities.natural
   poles:
-    - [natural, naturalitat, naturalment]
-    - [artificial, artificialitat, artificialment, sintètic, postís, artificiós, artificiositat]
+    - [natural, naturalment, naturalitat, espontani]
+    - [artificial, artificialment, sintètic, postís, artificiós, artificiositat, artificialitat, artifici]
 - id: ca.qualities.organic
   poles:
     - [orgànic]
@@ -351,8 +356,8 @@
     - [digital]
 - id: ca.qualities.wild
   poles:
-    - [salvatge, silvestre, feréstec, ferotge, indòmit, feroç]
-    - [domèstic, domesticat, mans, ensinistrat, cultivat]
+    - [salvatge, silvestre, feréstec, ferotge, indòmit, feroç, salvatgí, agrest, bosquetà, ferí, muntà]
+    - [domèstic, domesticat, mans, ensinistrat, cultivat, domat, amansit, casolà, manyac, conreat]
 - id: ca.qualities.diet
   kind: scale
   poles:
@@ -366,14 +371,14 @@
 - id: ca.qualities.visible
   poles:
     - [visible, visibilitat, perceptible, aparent, ostensible, apreciable, observable, notori, evident, palès, manifest,
-       patent, vistent, clar, detectable, visiblement, ostensiblement]
+       patent, vistent, clar, claríssim, detectable, visiblement, ostensiblement, palpable, tangible]
     - [invisible, invisibilitat, imperceptible, ocult, amagat, inapreciable, encobert, dissimulat, latent, latència,
        camuflat, indetectable, soterrat, inadvertit, desapercebut]
 - id: ca.qualities.known
   poles:
-    - [conegut, famós, cèlebre, popular, il·lustre, reconegut, renomenat, prestigiós, notori, insigne, fama, celebritat,
-       reputat, eminent, famosíssim, afamat, cèlebrement, mític, llegendari, emblemàtic, consagrat, distingit, familiar,
-       familiaritat, identificat, notorietat, renom]
+    - [conegut, famós, cèlebre, popular, il·lustre, il·lustríssim, reconegut, renomenat, prestigiós, notori, insigne,
+       fama, celebritat, reputat, eminent, famosíssim, afamat, cèlebrement, mític, llegendari, emblemàtic, consagrat,
+       distingit, familiar, familiaritat, identificat, notorietat, renom]
     - [desconegut, anònim, ignot, ignorat, anonimat, inèdit, obscur, oblidat, incògnit, anònimament]
 - id: ca.qualities.popular
   poles:
@@ -418,7 +423,7 @@
   poles:
     - [fiable, fiabilitat, fidedigne, creïble, credibilitat, solvent, confiable, segur, contrastat, rigorós,
        rigorositat]
-    - [dubtós, sospitós, enganyós, incert, insegur]
+    - [dubtós, sospitós, enganyós, incert, insegur, inseguretat]
 - id: ca.qualities.avoidable
   poles:
     - [evitable, eludible]
@@ -439,8 +444,9 @@
        homogeneïtat, idèntic, monolític, repetitiu]
 - id: ca.qualities.symmetric
   poles:
-    - [simètric, simetria, proporcionat, proporcional, proporcionalitat, harmònic, harmoniós]
-    - [asimètric, asimetria, desproporcionat, desproporció, dissonant]
+    - [simètric, simetria, proporcionat, proporcional, proporcionalitat, harmònic, harmoniós, harmonia, equilibri,
+       proporció]
+    - [asimètric, asimetria, desproporcionat, desproporció, dissonant, deforme, desequilibrat]
 - id: ca.qualities.detailed
   poles:
     - [detallat, exhaustiu, exhaustivitat, minuciós, minuciositat, prolix, detalladament, extens]
@@ -456,7 +462,7 @@
 - id: ca.qualities.serious
   poles:
     - [seriós, seriositat, seriosament, greu, solemne]
-    - [còmic, graciós, humorístic, jocós, frívol, de broma, burlesc]
+    - [còmic, graciós, humorístic, jocós, frívol, de broma, burlesc, broma]
 - id: ca.qualities.genre
   poles:
     - [tragèdia, tràgic, dramàtic]
@@ -489,16 +495,17 @@
     - [decadent, ruïnós, moribund, declinant]
 - id: ca.qualities.lush
   poles:
-    - [frondós, frondositat, exuberant, exuberància, ufanós, esponerós]
-    - [pelat, erm, desèrtic, marcit, pansit]
+    - [frondós, exuberant, ufanós, esponerós, ufana, frondositat, verdor, esplendorós, exuberància]
+    - [pelat, erm, desèrtic, marcit, pansit, esterilitat, aridesa, marciment, mustigat, musti]
 - id: ca.qualities.bloom
   poles:
-    - [florir, floriment, brotar, germinar, germinació, germinatiu, rebrotar]
-    - [marcir, pansir, pansiment, assecar, assecament]
+    - [florir, floriment, brotar, germinar, germinació, germinatiu, rebrotar, florida, floració, brostar, reverdir]
+    - [marcir, pansir, pansiment, assecar, assecament, mustigar, emmusteir, esfullar]
 - id: ca.qualities.intact
   poles:
-    - [intacte, sencer, íntegre]
-    - [trencat, malmès, danyat, deteriorat, espatllat, destrossat, avariat, esquerdat]
+    - [intacte, sencer, íntegre, indemne, incòlume, impol·lut, immaculat]
+    - [trencat, malmès, danyat, deteriorat, espatllat, destrossat, avariat, esquerdat, romput, esbotzat, esquinçat,
+       escantellat, malparat, atrotinat]
 - id: ca.qualities.porous
   poles:
     - [permeable, permeabilitat, porós, porositat]
@@ -588,7 +595,7 @@
     - [oblidable]
 - id: ca.qualities.conceivable
   poles:
-    - [imaginable, concebible, pensable, explicable]
+    - [imaginable, concebible, pensable, explicable, normal]
     - [inimaginable, inconcebible, impensable, inexplicable]
 - id: ca.qualities.replaceable
   poles:
@@ -609,8 +616,8 @@
        invulnerable, invulnerabilitat]
 - id: ca.qualities.realistic
   poles:
-    - [realista, pragmàtic]
-    - [idealista, idealisme, utòpic, somiador, fantasiós]
+    - [realista, pragmàtic, realisme, pràctic, objectiu]
+    - [idealista, utòpic, somiador, fantasiós, idealisme, quimèric, il·lús, visionari, romàntic]
 - id: ca.qualities.crowded
   poles:
     - [concorregut, multitudinari, transitat, freqüentat, populós, massificat]

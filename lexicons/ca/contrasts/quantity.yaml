@@ -85,10 +85,11 @@
 - id: ca.quantity.much
   poles:
     - [molt, força, abundant, abundància, nombrós, copiós, quantiós, innombrable, abundós, múltiple, multitud, munt,
-       profús, profusió, abundantment, a bastament, incomptable, alt, elevat, gran, enorme, considerable, substancial,
-       ingent, immens, abundor, infinitat, pila, generós, ampli, extens, inesgotable, massiu, munió, copiositat,
-       copiosament, abundosament, nombrosament, profusament, infinit, incalculable, innumerable, innúmer, exuberant,
-       exuberància, pletòric, abundantíssim, a dojo, a balquena, a cabassos, a manta, moltíssim, sobrat, ubèrrim]
+       profús, profusió, abundantment, a bastament, incomptable, alt, altíssim, elevat, gran, enorme, considerable,
+       substancial, ingent, immens, abundor, infinitat, pila, generós, ampli, extens, inesgotable, massiu, munió,
+       copiositat, copiosament, abundosament, nombrosament, profusament, infinit, incalculable, innumerable, innúmer,
+       exuberant, exuberància, pletòric, abundantíssim, a dojo, a balquena, a cabassos, a manta, moltíssim, sobrat,
+       ubèrrim]
     - [poc, escàs, escassetat, escassesa, exigu, minso, migrat, escassament, magre, comptat, parc, baix, petit, reduït,
        ínfim, irrisori, insignificant, mínim, limitat, modest, insuficient, mica, esquifit, rar, poquíssim, poquet,
        exigüitat, migradesa, parvitat, escadusser, esquifidesa, esclarissat, minsament, migradament, pocs, raresa,
@@ -110,9 +111,10 @@
        elevar, ampliar, ampliació, multiplicar, multiplicatiu, engrandir, engrandiment, acréixer, creixent, ascendir,
        escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar, disparar, disparament,
        enfilar, inflar, inflament, proliferar, proliferació, expandir, expandiment, expansió, engreixar, engrossir,
-       engrossiment, estendre, acumular, acumulador, acumulatiu, sumar, sumador, reforçar, reforçament, reforçador,
-       agreujar, accentuar, accentuació, acreixement, acrescut, augmentatiu, incrementat, eixamplament, intensificació,
-       encariment, multiplicació, creixença, sobrepujar, amplificar, amplificació, amplificador, majorar]
+       engrossiment, estendre, acumular, acumulador, acumulatiu, sumar, sumaríssim, sumador, reforçar, reforçament,
+       reforçador, agreujar, accentuar, accentuació, acreixement, acrescut, augmentatiu, incrementat, eixamplament,
+       intensificació, encariment, multiplicació, creixença, sobrepujar, amplificar, amplificació, amplificador,
+       majorar]
     - [disminuir, disminució, reduir, reducció, baixar, baixada, abaixar, minvar, minvament, minva, decréixer,
        decreixement, rebaixar, retallar, retallada, descendir, descendiment, descens, davallar, davallament, davallada,
        decreixent, minorar, caure, caiguda, minimitzar, minimització, baixa, minvant, escurçar, encongir, encongiment,
@@ -135,17 +137,17 @@
        carestia, insuficiència, minso]
 - id: ca.quantity.have
   poles:
-    - [tenir, posseir, disposar de, gaudir de, comptar amb, dotat, proveït]
-    - [mancar, mancar de, faltar, desproveït, mancat, privat de]
+    - [tenir, posseir, disposar de, gaudir de, comptar amb, dotat, proveït, tinença, possessió, posseïdor]
+    - [mancar, mancar de, faltar, desproveït, mancat, privat de, carència, mancança, manca, privació]
 - id: ca.quantity.abound
   poles:
     - [abundar, proliferar, sovintejar, sobrar]
     - [escassejar, faltar, mancar]
 - id: ca.quantity.add
   poles:
-    - [afegir, afegiment, sumar, sumador, suma, agregar, agregació, agregador, addicionar, addició, annexar, adjuntar,
-       incorporar, annex, addicional, complementar, complementació, suplementar, suplementació, agregat, adjunt,
-       intercalar, intercalació, incloure]
+    - [afegir, afegiment, sumar, sumaríssim, sumador, suma, agregar, agregació, agregador, addicionar, addició, annexar,
+       adjuntar, incorporar, annex, addicional, complementar, complementació, suplementar, suplementació, agregat,
+       adjunt, intercalar, intercalació, incloure]
     - [treure, restar, sostreure, subtracció, llevar, descomptar, deduir, eliminar, eliminador, eliminatori, suprimir,
        retirar, retirament, resta, extreure, sostracció, detreure, retallar, excloure]
 - id: ca.quantity.multiply
@@ -179,8 +181,8 @@
        incommensurable, immens]
 - id: ca.quantity.single
   poles:
-    - [únic, sol, singular, singularitat, individual, unitari]
-    - [múltiple, plural, divers, nombrós, variat]
+    - [únic, sol, singular, individual, unitari, unicitat, exclusiu, exclusivitat, singularitat]
+    - [múltiple, plural, divers, nombrós, variat, pluralitat, multiplicitat, diversos]
 - id: ca.quantity.even
   only_near: [número, nombre, xifra, dia, pàgina]
   poles:
@@ -238,8 +240,9 @@
     - [impossible]
 - id: ca.quantity.probable
   poles:
-    - [probable, probablement, versemblant, plausible, plausibilitat, creïble]
-    - [improbable, improbabilitat, inversemblant, increïble]
+    - [probable, probablement, versemblant, plausible, creïble, probabilitat, versemblança, plausibilitat, presumible,
+       presumiblement]
+    - [improbable, improbabilitat, inversemblant, increïble, improbablement, inversemblança, dubtós, remot]
 - id: ca.quantity.possible
   poles:
     - [possible, factible, factibilitat, viable, realitzable, assolible, practicable, possibilitat, viabilitat,
@@ -268,7 +271,8 @@
     - [baix, baixet, baixíssim]
 - id: ca.quantity.wide
   poles:
-    - [ample, ampli, espaiós, espaiositat, amplitud, folgat, balder, amplària, eixamplar, eixamplament, vast, dilatat]
+    - [ample, amplíssim, ampli, espaiós, espaiositat, amplitud, folgat, balder, amplària, eixamplar, eixamplament, vast,
+       dilatat]
     - [estret, angost, estretor, ajustat, cenyit, estretesa, estrènyer, estretir, reduït]
 - id: ca.quantity.thick
   poles:
@@ -280,8 +284,8 @@
     - [superficial, superficialitat, superficialment, som, epidèrmic, per sobre]
 - id: ca.quantity.heavy
   poles:
-    - [pesant, pesat, feixuc, feixuguesa]
-    - [lleuger, lleu, ingràvid, lleugeresa]
+    - [pesant, pesat, feixuc, feixuguesa, pesantor, pesadesa, ponderós, onerós, massís]
+    - [lleuger, lleu, ingràvid, lleugeresa, eteri, vaporós, alat, ingravidesa]
 - id: ca.quantity.exceed
   poles:
     - [superar, superació, excedir, sobrepassar, ultrapassar, depassar, avantatjar, sobrepujar]

@@ -23,7 +23,7 @@
     - [estribord]
 - id: ca.space.up
   poles:
-    - [amunt, dalt, a dalt, damunt, sobre, superior, cap amunt, per sobre, alt, superiorment, cap a dalt]
+    - [amunt, dalt, a dalt, damunt, sobre, superior, cap amunt, per sobre, alt, altíssim, superiorment, cap a dalt]
     - [avall, baix, a baix, davall, sota, inferior, cap avall, per sota, dessota, inferiorment, subterrani]
 - id: ca.space.climb
   poles:
@@ -33,16 +33,18 @@
        desplomar, precipitar, enfonsar, enfonsament, descendiment, abaixament, declinar, estimbar, despenyar, davallant]
 - id: ca.space.raise
   poles:
-    - [alçar, alçament, aixecar, aixecador, elevar, enlairar, hissar, apujar, dreçar]
-    - [abaixar, baixar, arriar, ajupir, acotar, acotació, acotament]
+    - [alçar, aixecar, aixecador, elevar, enlairar, hissar, apujar, dreçar, aixecament, alçament, elevació, enarborar,
+       encimbellar, arborar]
+    - [abaixar, baixar, arriar, ajupir, acotar, acotació, acotament, acalar, ajupiment, abatre, inclinar, inclinació]
 - id: ca.space.top
   poles:
-    - [cim, cimera, cúspide, capdamunt, cimal, vèrtex]
-    - [base, fons, capdavall, peu]
+    - [cim, cimera, cúspide, capdamunt, cimal, vèrtex, zenit, culminant, capçal, punta, pinacle]
+    - [base, fons, capdavall, peu, fonament, sòl, cul]
 - id: ca.space.front
   poles:
-    - [davant, endavant, davanter, frontal, frontalitat, al davant, anvers, avantguarda, capdavant]
-    - [darrere, enrere, endarrere, posterior, al darrere, revers, rereguarda, dors]
+    - [davant, endavant, davanter, frontal, frontalitat, al davant, anvers, avantguarda, capdavant, façana, cara,
+       capçalera, proa]
+    - [darrere, enrere, endarrere, posterior, al darrere, revers, rereguarda, dors, rerefons, esquena, cua, popa]
 - id: ca.space.forward
   poles:
     - [avançar, avanç, progressar, progrés, prosperar, evolucionar, progressió, avenç, avançament, endavant]
@@ -101,12 +103,12 @@
     - [destinació, destí, meta]
 - id: ca.space.push
   poles:
-    - [empènyer, empenta, pitjar]
-    - [estirar, estirament, estirada, estrebar]
+    - [empènyer, empenta, pitjar, impel·lir, empentar, propulsar]
+    - [estirar, estirament, estirada, estrebar, arrossegar, estiregassar]
 - id: ca.space.attract
   poles:
     - [atreure, atraure, atracció, captar, captació, captador, seduir, captivar, atraient, atractiu, atractivitat,
-       temptar, temptació, temptador, encisar, fascinar, fascinació, fascinador, magnetisme]
+       temptar, temptació, temptador, encisar, fascinar, fascinació, fascinador, magnetisme, irresistible]
     - [repel·lir, repulsió, repugnar, foragitar, espantar, rebutjar, repel·lent, repulsiu, allunyar]
 - id: ca.space.move
   poles:
@@ -150,12 +152,13 @@
     - [convex, convexitat, bombat]
 - id: ca.space.flat
   poles:
-    - [pla, planer, llis, anivellat]
-    - [costerut, escarpat, abrupte, accidentat, muntanyós, rost, espadat]
+    - [pla, planer, llis, anivellat, planura, plana, planúria, aplanat]
+    - [costerut, escarpat, abrupte, accidentat, muntanyós, rost, espadat, costa, pendent, rostària, muntanya,
+       anfractuós]
 - id: ca.space.sink
   poles:
-    - [enfonsar, enfonsament, submergir, immersió, naufragar, capbussar, capbussament]
-    - [surar, flotar, flotació, emergir, aflorar, aflorament]
+    - [enfonsar, submergir, immersió, naufragar, capbussar, capbussament, submersió, afonar, enfonsament, sotsobrar]
+    - [surar, flotar, flotació, emergir, aflorar, aflorament, flotant, reflotar, emersió]
 - id: ca.space.land
   kind: scale
   poles:
@@ -177,12 +180,12 @@
     - [despenjar, despenjament]
 - id: ca.space.fold
   poles:
-    - [plegar, plegament, doblegar, enrotllar, enrotllament]
-    - [desplegar, estendre, desenrotllar, desenrotllament]
+    - [plegar, plegament, doblegar, enrotllar, enrotllament, plec, doblec, arronsar]
+    - [desplegar, estendre, desenrotllar, desenrotllament, desdoblegar, desplegament, estirar, estirament]
 - id: ca.space.wrap
   poles:
-    - [embolicar, embalar, empaquetar, empaquetament]
-    - [desembolicar, desembalar, desempaquetar]
+    - [embolicar, embalar, empaquetar, empaquetament, embolcallar, embolcall, empaperar]
+    - [desembolicar, desembalar, desempaquetar, desembolcallar]
 - id: ca.space.tie
   poles:
     - [lligar, nuar, cordar, fermar, amarrar, amarrament, amarrador, subjectar, encadenar, encadenament, encordar, nus,
@@ -191,8 +194,9 @@
        alliberació, alliberador, solt]
 - id: ca.space.tighten
   poles:
-    - [estrènyer, collar, prémer, tibar, tensar, tens, tibant]
-    - [afluixar, afluixament, destensar, relaxar, relaxament, fluix, distendre]
+    - [estrènyer, collar, prémer, tibar, tensar, tens, tibant, estrenyiment, tesar, cenyir, cenyidor, comprimir,
+       oprimir]
+    - [afluixar, afluixament, destensar, relaxar, relaxament, fluix, distendre, fluixedat, amollar, laxitud]
 - id: ca.space.hold
   poles:
     - [agafar, agafament, aferrar, aferrament, subjectar, retenir, engrapar, atrapar, atrapament, empunyar, arrapar,

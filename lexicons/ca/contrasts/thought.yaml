@@ -79,8 +79,8 @@
     - [rebutjar]
 - id: ca.thought.concede
   poles:
-    - [cedir, transigir, condescendir, concessió]
-    - [entestar, obstinar, entossudir]
+    - [cedir, transigir, condescendir, concessió, transigència, flexibilitat]
+    - [entestar, obstinar, entossudir, obstinació, resistir]
 - id: ca.thought.insist
   poles:
     - [insistir, persistir, perseverar, reiterar, reiteració, reiteratiu, insistència, insistent]
@@ -180,8 +180,8 @@
     - [dany]
 - id: ca.thought.harm
   poles:
-    - [dany, perjudici, mal, greuge, estrall, detriment]
-    - [benefici, profit, bé, guany]
+    - [dany, perjudici, mal, greuge, estrall, detriment, danyós, damnatge, lesió, menyscabament]
+    - [benefici, profit, bé, guany, avantatge, utilitat]
 - id: ca.thought.damage
   poles:
     - [danyar, malmetre, deteriorar, deterioració, erosionar, corroir, degradar, desgastar]
@@ -196,5 +196,5 @@
     - [vulnerable, fràgil, vulnerabilitat]
 - id: ca.thought.versatile
   poles:
-    - [versàtil, polivalent, polivalència, adaptable, adaptabilitat, flexible, versatilitat]
-    - [rígid, limitat, inflexible, inflexibilitat]
+    - [versàtil, polivalent, polivalència, adaptable, adaptabilitat, flexible, versatilitat, flexibilitat]
+    - [rígid, limitat, inflexible, inflexibilitat, rigidesa]

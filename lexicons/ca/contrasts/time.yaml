@@ -73,8 +73,8 @@
     - [permanent, permanentment, definitiu, definitivament, indefinit, perpetu, etern, perenne, vitalici, durador,
        perdurable, perdurabilitat, fix, per sempre, imperible, eternament, perpètuament, indefinidament, inalterable,
        inalterabilitat, immortal, constant, estable, duradora, perpetuïtat, eternitat, permanència, sempitern,
-       perennitat, perennement, immarcescible, inextingible, indestructible, indeleble, inacabable, incessant,
-       inveterat, immanent, vitalíciament]
+       perennitat, perennement, immarcescible, inextingible, indestructible, indeleble, inacabable, incessant, immanent,
+       vitalíciament, irrevocable, irreversible, irreversibilitat]
     - [temporal, temporalment, provisional, provisionalment, transitori, passatger, efímer, fugaç, momentani,
        momentàniament, interí, eventual, eventualitat, fugisser, provisori, circumstancial, conjuntural, ocasional,
        puntual, esporàdic, transitòriament, temporalitat, breu, caduc, fugacitat, transitorietat, provisionalitat,
@@ -107,9 +107,9 @@
 - id: ca.time.continuous
   poles:
     - [continu, continuat, constant, ininterromput, incessant, seguit, persistent, continuïtat, sostingut, contínuament,
-       ininterrompudament, incessantment, permanent, crònic, perpetu]
+       ininterrompudament, incessantment, permanent, crònic, perpetu, consecutiu]
     - [discontinu, intermitent, intermitència, interromput, esporàdic, discontinuïtat, entretallat, intermitentment,
-       puntual, ocasional]
+       puntual, ocasional, separat]
 - id: ca.time.period
   kind: scale
   poles:
@@ -198,12 +198,15 @@
     - [impuntual, impuntualitat, tard, amb retard, extemporani, fora de termini, tardà, intempestiu]
 - id: ca.time.immediate
   poles:
-    - [immediat, immediatesa, immediatament, instantani, instantàniament, de seguida, ara mateix, imminent, imminència]
-    - [diferit, ajornat, més tard, més endavant, llunyà]
+    - [immediat, immediatament, instantani, instantàniament, de seguida, ara mateix, imminent, imminència, a l'instant,
+       tot d'una, immediatesa, a l'acte]
+    - [diferit, ajornat, més tard, més endavant, llunyà, mediat, eventualment]
 - id: ca.time.sudden
   poles:
-    - [sobtat, sobtadament, brusc, bruscament, abrupte, de cop, de sobte, abruptament]
-    - [gradual, gradualment, progressiu, progressivitat, progressivament, a poc a poc, esglaonat]
+    - [sobtat, sobtadament, brusc, bruscament, abrupte, de cop, de sobte, abruptament, sobtós, inopinadament, fulminant,
+       improvís]
+    - [gradual, gradualment, progressiu, progressivitat, progressivament, a poc a poc, esglaonat, gradualitat,
+       escalonat, pausadament, lentament]
 - id: ca.time.fast
   poles:
     - [ràpid, ràpidament, rapidesa, veloç, veloçment, de pressa, accelerat, celeritat, rabent, àgil, vertiginós,
@@ -221,8 +224,8 @@
        paralitzar, paralitzador]
 - id: ca.time.urgent
   poles:
-    - [urgent, urgència, peremptori, inajornable, prioritari, apressant]
-    - [ajornable, secundari]
+    - [urgent, urgència, peremptori, inajornable, prioritari, apressant, urgentment, imperiós]
+    - [ajornable, secundari, diferible, postergable]
 - id: ca.time.new
   poles:
     - [nou, novell, recent, modern, innovador, novetat, flamant, actual, contemporani, inèdit, avantguardista,
@@ -255,8 +258,8 @@
     - [rejovenir, rejoveniment]
 - id: ca.time.mature
   poles:
-    - [madur, maduresa, assaonat]
-    - [immadur, immaduresa, verd, pueril]
+    - [madur, maduresa, assaonat, madurar, maduració, assaonament, adult]
+    - [immadur, immaduresa, verd, pueril, verdor, prematur, prematuritat, tendre, infantil]
 - id: ca.time.update
   poles:
     - [actualitzat, actualitzar, actualització, modernitzar, modernització, modernitzador, renovar, renovació, al dia,
@@ -264,8 +267,10 @@
     - [desactualitzat, desfasat, obsolet, antiquat, caducat, superat]
 - id: ca.time.simultaneous
   poles:
-    - [simultani, simultàniament, alhora, a la vegada, sincrònic]
-    - [successiu, successivament, consecutiu, seqüencial, seqüencialitat, alternatiu]
+    - [simultani, simultàniament, alhora, a la vegada, sincrònic, simultaneïtat, coetani, coincident, concomitant,
+       sincronia]
+    - [successiu, successivament, consecutiu, seqüencial, seqüencialitat, alternatiu, successió, alternança, asíncron,
+       diacrònic]
 - id: ca.time.since
   poles:
     - [des de, a partir de]
@@ -282,9 +287,10 @@
 - id: ca.time.expected
   poles:
     - [previst, previsible, previsibilitat, esperat, planificat, programat, predictible, predictibilitat, esperable,
-       anunciat, esperadament, habitual, pronosticat]
+       anunciat, esperadament, habitual, pronosticat, previsiblement, prevenció]
     - [imprevist, imprevisible, imprevisibilitat, inesperat, impensat, sorprenent, inopinat, impredictible,
-       impredictibilitat, improvisat, inesperadament, sobtat, sorpresa, insospitat, fortuït, inimaginable]
+       impredictibilitat, improvisat, inesperadament, sobtat, sorpresa, insospitat, fortuït, inimaginable,
+       imprevisiblement]
 - id: ca.time.prologue
   poles:
     - [pròleg, preàmbul, prefaci, introducció, preludi]

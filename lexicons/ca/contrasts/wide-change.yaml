@@ -1,5 +1,5 @@
-# Wide families of loose opposites, for pairs that no close contrast holds. They go to review. Model-written.
-- id: ca.broad.growth
+# Wide families of loose opposites, for pairs that no close contrast holds: change, worth and feeling. Model-written.
+- id: ca.wide-change.growth
   verdict: review
   poles:
     - [accentuar, acreixement, acrescut, acréixer, acumular, afermar, agreujar, allargament, allargar, alliberació,
@@ -8,19 +8,19 @@
        dilatar, disparar, eixamplar, elevar, empoderament, empoderar, encariment, enfilar, enfortiment, enfortir,
        engrandir, engreixar, engrossir, escalada, estendre, eternitzar, expandir, expansió, flexibilitzar, fortificació,
        fortificar, impuls, increment, incrementar, incrementat, inflar, intensificació, intensificar, liberalització,
-       liberalitzar, maximitzar, multiplicació, multiplicar, obrir, perllongar, potenciar, proliferació, proliferar,
-       prolongació, prolongar, prorrogar, pròrroga, pujada, pujant, pujar, refermar, reforç, reforçament, reforçar,
-       reforçat, renovació, renovar, repuntar, sumar, sustentar, tonificar]
+       liberalitzar, llibertat, maximitzar, multiplicació, multiplicar, obrir, perllongar, potenciar, proliferació,
+       proliferar, prolongació, prolongar, prorrogar, pròrroga, pujada, pujant, pujar, refermar, reforç, reforçament,
+       reforçar, reforçat, renovació, renovar, repuntar, sumar, sumaríssim, sustentar, tonificar]
     - [abaixar, abreujar, abreviar, acabar, acotar, acurtar, afebliment, afeblir, afeblit, afluixar, amainar, aprimar,
-       atenuar, baixada, baixar, caiguda, cancel·lar, caure, circumscriure, coartar, comprimir, condicionament,
-       condicionar, constrènyer, contenir, contrarestar, contraure, davallada, davallar, debilitament, debilitar,
-       debilitat, decaure, declinar, decreixement, decreixent, decréixer, defallir, desaparèixer, descendir, descens,
-       desgast, desgastar, desplomar, disminució, disminuir, disminuït, empetitir, encongir, encotillar, enfonsament,
-       enfonsar, erosionar, escanyar, escapçar, escassetat, escurçament, escurçar, esgotar, extingir, finalitzar,
-       flaquejar, limitació, limitar, minar, minimitzar, minorar, minva, minvant, minvar, minvat, mitigar, moderar,
-       neutralitzar, racionament, racionar, rebaixa, rebaixar, recular, reducció, reductor, reduir, reduït, restar,
-       restricció, restrictiu, restringir, resumir, retallada, retallar, retraure, soscavar]
-- id: ca.broad.favour
+       atenuar, baixada, baixar, caiguda, cancel·lar, caure, circumscriure, coartar, condicionament, condicionar,
+       constrènyer, contenir, contrarestar, contraure, davallada, davallar, debilitament, debilitar, debilitat, decaure,
+       declinar, decreixement, decreixent, decréixer, defallir, desaparèixer, descendir, descens, desgast, desgastar,
+       desplomar, disminució, disminuir, disminuït, empetitir, encongir, encotillar, enfonsament, enfonsar, erosionar,
+       escanyar, escapçar, escassetat, escurçament, escurçar, esgotar, extingir, finalitzar, flaquejar, limitació,
+       limitar, minar, minimitzar, minorar, minva, minvant, minvar, minvat, mitigar, moderar, neutralitzar, racionament,
+       racionar, rebaixa, rebaixar, recular, reducció, reductor, reduir, reduït, restar, restricció, restrictiu,
+       restringir, resumir, retallada, retallar, retraure, soscavar]
+- id: ca.wide-change.favour
   verdict: review
   poles:
     - [acceleració, accelerar, activar, afanyar, afavoriment, afavorir, afermar, agilitar, agilitzar, ajuda, ajudar,
@@ -35,9 +35,9 @@
        desaccelerar, desactivar, desgast, desgastar, desincentivar, destorb, destorbar, dificultar, dificultat,
        eliminar, entorpir, entrebanc, entrebancar, eradicar, erosionar, escull, esgotar, evitar, flaquejar, fre, frenar,
        impediment, impedir, impossibilitar, inhibició, inhibidor, inhibir, lesionar, malmetre, minar, minvar,
-       neutralitzar, nosa, obstacle, obstaculitzar, obstruir, paralitzar, perjudicar, reprimir, retardar, sabotejar,
-       soscavar, trava, travar]
-- id: ca.broad.making
+       neutralitzar, nosa, obstacle, obstaculitzar, obstruir, paralitzar, perjudicar, reducció, reprimir, retardar,
+       sabotejar, soscavar, trava, travar]
+- id: ca.wide-change.making
   verdict: review
   poles:
     - [acoblament, acoblar, adob, adobar, aixecament, aixecar, alleujament, alleujar, alçament, alçar, apanyar, apariar,
@@ -56,11 +56,11 @@
        desgastar, desinstal·lar, desmantellament, desmantellar, desmuntar, desmuntatge, destrossa, destrossar,
        destrucció, destructiu, destructor, destruir, deterioració, deteriorament, deteriorar, deteriorat, devastació,
        devastador, devastar, dinamitar, dissoldre, dissolució, eliminació, eliminar, empitjorament, empitjorar,
-       enderroc, enderrocament, enderrocar, enrunar, ensorrar, eradicar, erosionar, erradicació, erradicar, esbotzar,
-       esbucar, esfondrament, esfondrar, esguerrar, esmicolar, espatllar, estrall, exacerbar, exterminar, extingir,
-       inutilitzar, liquidació, liquidar, malmetre, pitjor, rompre, ruïna, supressió, suprimir, tombar, torçar,
-       trencadissa, trencar, trinxar]
-- id: ca.broad.going-on
+       empobrir, enderroc, enderrocament, enderrocar, enrunar, ensorrar, eradicar, erosionar, erradicació, erradicar,
+       esbotzar, esbucar, esfondrament, esfondrar, esguerrar, esmicolar, espatllar, estrall, exacerbar, exterminar,
+       extingir, inutilitzar, liquidació, liquidar, malmetre, pitjor, rompre, ruïna, supressió, suprimir, tombar,
+       torçar, trencadissa, trencar, trinxar]
+- id: ca.wide-change.going-on
   verdict: review
   poles:
     - [albor, arrencada, arrencar, començ, començament, començar, debut, debutar, desencadenar, emprendre, encetar,
@@ -71,7 +71,7 @@
        desinència, enllestir, epíleg, expirar, extinció, extingir, final, finalització, finalitzar, finar, finir,
        interrompre, liquidació, liquidar, paralitzar, parar, rematar, suspendre, tancar, terminació, terminar, ultimar,
        venciment]
-- id: ca.broad.lasting
+- id: ca.wide-change.lasting
   verdict: review
   poles:
     - [allargar, conservar, continuació, continuador, continuar, continuïtat, durar, insistir, mantenir, perdurar,
@@ -80,21 +80,21 @@
     - [abandonar, acabar, aturada, aturador, aturar, caducar, cancel·lar, cessació, cessament, cessar, desaparèixer,
        desistir, detenció, detenir, estroncar, expirar, extingir, finalitzar, interrompre, interromput, interrupció,
        parada, paralització, paralitzar, parar, pausa, plegar, renunciar, suspendre, suspensió, suspès, tallar, truncar]
-- id: ca.broad.duration
+- id: ca.wide-change.duration
   verdict: review
   poles:
-    - [constant, continu, continuat, continuïtat, contínuament, crònic, definitiu, definitivament, durabilitat, durable,
-       durador, duradora, estable, etern, eternament, eternitat, fix, immanent, immortal, imperible, inacabable,
-       inalterable, incessant, incessantment, indefinidament, indefinit, indeleble, indestructible, inextingible,
-       ininterrompudament, ininterromput, inveterat, irreversible, llarg, perdurable, perenne, perennement, perennitat,
-       permanent, permanentment, permanència, perpetu, perpetuïtat, perpètuament, persistent, resistent, sempitern,
-       sostingut, vitalici]
+    - [consecutiu, constant, continu, continuat, continuïtat, contínuament, crònic, definitiu, definitivament,
+       durabilitat, durable, durador, duradora, estable, etern, eternament, eternitat, fix, immanent, immortal,
+       imperible, inacabable, inalterable, incessant, incessantment, indefinidament, indefinit, indeleble,
+       indestructible, inextingible, ininterrompudament, ininterromput, irreversible, irrevocable, llarg, perdurable,
+       perenne, perennement, perennitat, permanent, permanentment, permanència, perpetu, perpetuïtat, perpètuament,
+       persistent, resistent, sempitern, sostingut, vitalici]
     - [breu, caduc, circumstancial, conjuntural, curt, discontinu, discontinuïtat, efímer, entretallat, esporàdic,
        evanescent, eventual, fràgil, fugacitat, fugaç, fugisser, instantani, interinament, interinitat, intermitent,
        intermitentment, interromput, interí, momentani, momentàniament, ocasional, passatger, perible, provisional,
-       provisionalment, provisori, puntual, temporal, temporalitat, temporalment, transitori, transitorietat,
+       provisionalment, provisori, puntual, separat, temporal, temporalitat, temporalment, transitori, transitorietat,
        transitòriament, trencadís]
-- id: ca.broad.consent
+- id: ca.wide-change.consent
   verdict: review
   poles:
     - [abonar, accedir, acceptació, acceptar, acceptat, acollir, adherir, adhesió, adjudicació, adjudicar, admissible,
@@ -108,9 +108,9 @@
        desaprovació, desaprovar, desautoritzar, descartar, desestimació, desestimar, desfavorable, excloure, il·legal,
        il·legalitzar, il·lícit, impedir, impugnació, impugnar, inhibitori, interdicció, interdicte, negativa, objectar,
        obstaculitzar, oposar, oposició, prohibició, prohibir, proscrit, proscriure, rebatre, rebuig, rebutjar, rebutjat,
-       recusar, refusar, refusat, refús, reprovar, repudiar, repulsa, restringir, retirar, veda, vedar, vedat, vet,
-       vetar, vetat]
-- id: ca.broad.inclusion
+       recusar, refusar, refusat, refús, reprimir, reprovar, repudiar, repulsa, restringir, retirar, veda, vedar, vedat,
+       vet, vetar, vetat]
+- id: ca.wide-change.inclusion
   verdict: review
   poles:
     - [abastar, abraçar, acceptació, acceptar, acollida, acolliment, acollir, admissió, afegir, albergar, allotjament,
@@ -122,7 +122,7 @@
        exclusiu, exclusivitat, exclusió, exclòs, exiliar, expatriar, expulsar, expulsió, extradició, extradir,
        foragitar, marginació, marginar, marginat, obviar, ometre, omissió, prescindir, proscriure, rebuig, rebutjar,
        repatriació, repatriar, segregació, segregar, segregat, separador, separar, suprimir, vetar]
-- id: ca.broad.union
+- id: ca.wide-change.union
   verdict: review
   poles:
     - [acoblament, acoblar, acostament, acostar, acumulació, acumular, adherir, adossar, aglomeració, aglomerar,
@@ -146,7 +146,7 @@
        individualitat, individualment, partició, partir, propagació, propagar, repartir, retirar, ruptura, seccionar,
        secessió, segmentació, segmentar, segregar, separació, separadament, separador, separar, separat, solitari,
        subdividir, trencament, trossejar, unilateral, unilateralment]
-- id: ca.broad.display
+- id: ca.wide-change.display
   verdict: review
   poles:
     - [accentuar, aflorar, airejar, anunciar, comunicar, confessar, declaració, declarar, delatar, demostració,
@@ -161,16 +161,16 @@
        dissimulació, dissimular, eclipsar, emmascarar, emmudir, encobriment, encobrir, enterrament, enterrar,
        invisibilitzar, minimitzar, mutisme, ocult, ocultació, ocultar, ometre, omissió, recòndit, relativitzar, secret,
        silenci, silenciar, soterrament, soterrar, tapar, velar]
-- id: ca.broad.plainness
+- id: ca.wide-change.plainness
   verdict: review
   poles:
-    - [acceptat, aparent, apreciable, categòric, cert, certesa, clar, clarament, claredat, comprensible,
+    - [acceptat, aparent, apreciable, categòric, cert, certesa, clar, clarament, claredat, claríssim, comprensible,
        comprensiblement, concloent, concret, convenciment, convençut, convicció, definit, definitiu, detectable, diàfan,
        enfocat, entenedor, evident, evidentment, evidència, explicable, explícit, explícitament, fefaent, inconfusible,
        incontestable, incontrovertible, indiscutible, indubtable, indubtablement, inequívoc, innegable, inqüestionable,
        intel·ligible, irrefutable, lúcid, manifest, manifestament, meridià, nitidesa, notori, nítid, observable, obvi,
-       obvietat, ostensible, ostensiblement, palès, patent, perceptible, precís, rotund, rotunditat, segur, seguretat,
-       taxatiu, transparent, visibilitat, visible, visiblement, vistent, òbviament]
+       obvietat, ostensible, ostensiblement, palpable, palès, patent, perceptible, precís, rotund, rotunditat, segur,
+       seguretat, tangible, taxatiu, transparent, visibilitat, visible, visiblement, vistent, òbviament]
     - [amagat, ambigu, ambiguament, ambigüitat, arcà, boirós, borrós, camuflat, confusament, confusió, confús,
        controvertit, críptic, desapercebut, desenfocat, difuminat, difús, discutible, dissimulat, dubitatiu, dubte,
        dubtós, embolicat, encobert, enigmàtic, enrevessat, equívoc, esotèric, especulatiu, fosc, hermètic, hipotètic,
@@ -178,16 +178,16 @@
        indesxifrable, indetectable, indistint, inexplicable, inextricable, inintel·ligible, insegur, insondable,
        invisibilitat, invisible, latent, misteriós, nebulós, obscur, obscurament, ocult, polèmic, qüestionable,
        sibil·lí, soterrat, suposició, tèrbol, vagament, vague, vaguetat]
-- id: ca.broad.merit
+- id: ca.wide-change.merit
   verdict: review
   poles:
     - [acceptable, acollidor, admirable, admirablement, agraciat, agradable, agradablement, agradós, airós, amè,
        atractiu, atraient, avantatjós, bell, bellament, bellesa, bellíssim, beneficiós, benigne, benèfic, beutat, bo,
        bonic, boníssim, brillant, bufó, bé, constructiu, convenient, conveniència, correcte, deliciosament, deliciós,
        delit, desitjable, destacat, digne, dignitat, egregi, encantador, encertat, encisador, encomiable, escaient,
-       esplèndid, esplèndidament, estupend, estètic, excels, excel·lent, excel·lentment, excel·lència, exemplar,
-       exquisit, extraordinari, fabulós, falaguer, fantàstic, fantàsticament, favorable, favorablement, fenomenal,
-       formidable, formós, galant, gallard, galà, genial, genialitat, gentil, grat, gratament, guapo, gustós,
+       esplèndid, esplèndidament, estupend, estètic, excels, excel·lent, excel·lentment, excel·lentíssim, excel·lència,
+       exemplar, exquisit, extraordinari, fabulós, falaguer, fantàstic, fantàsticament, favorable, favorablement,
+       fenomenal, formidable, formós, galant, gallard, galà, genial, genialitat, gentil, grat, gratament, guapo, gustós,
        honorabilitat, honorable, honrós, ideal, immillorable, impecable, impressionant, insuperable, intacte,
        irreprotxable, lloable, maco, magistral, magnífic, magníficament, meravellosament, meravellós, meritori, noble,
        noblesa, notable, perfecció, perfectament, perfecte, plaent, plaer, portentós, positiu, positivament,
@@ -196,7 +196,7 @@
     - [abjecte, abominable, advers, anomalia, antiestètic, antipàtic, atroç, baixesa, calamitós, catastròfic,
        censurable, contraproduent, defecte, defectuós, deficient, deficiència, deforme, deformitat, degradant,
        denigrant, deplorable, desagradable, desagradablement, desastrosament, desastrós, desfavorable, desfavorablement,
-       desgrat, destructiu, detestable, dolent, dolentíssim, empipador, enuig, enutjós, esgarrifós, esguerrat,
+       desgrat, destructiu, detestable, dolent, dolentíssim, dolorós, empipador, enuig, enutjós, esgarrifós, esguerrat,
        espantall, espantós, execrable, fallada, fastig, fastigós, fatal, fatalment, feixuc, funest, grotesc, horrible,
        horriblement, horripilant, horrorós, ignominiós, imperfecció, imperfectament, imperfecte, incòmode, indesitjable,
        indigne, indignitat, infame, infecte, ingrat, insuportable, lamentable, lamentablement, lleig, lletgesa, lletjor,
@@ -204,7 +204,7 @@
        nefast, negatiu, negativament, nociu, odiós, patètic, penós, perjudicial, pudent, pèssim, pèssimament,
        repel·lent, reprovable, repugnant, repulsiu, roín, ruïnós, tara, tarat, terrible, terriblement, vergonyós, vil,
        vilesa]
-- id: ca.broad.fitness
+- id: ca.wide-change.fitness
   verdict: review
   poles:
     - [acceptable, aconsellable, adequació, adequadament, adequar, adequat, adient, admissible, ajustat, aprofitable,
@@ -220,7 +220,7 @@
        inassumible, inconvenient, incorrectament, incorrecte, indegut, inefectiu, ineficaç, ineficient, ineficiència,
        ineficàcia, infructuós, inoperant, inoportú, inservible, insofrible, insuportable, intempestiu, intolerable,
        inutilitat, inutilitzable, inutilitzar, inútil, inútilment, superflu]
-- id: ca.broad.weight
+- id: ca.wide-change.weight
   verdict: review
   poles:
     - [abast, bàsic, cabdal, central, considerable, crucial, decisiu, destacable, destacat, determinant, eminent,
@@ -233,11 +233,11 @@
        futilitat, fútil, innecessari, innecessàriament, insignificant, insignificança, insubstancial, intranscendent,
        irrellevant, irrellevància, irrisori, marginal, menor, menyspreable, minúcia, negligible, nimi, petitesa,
        prescindible, redundant, redundància, secundari, sobrer, subsidiari, superflu, trivial, trivialitat]
-- id: ca.broad.size
+- id: ca.wide-change.size
   verdict: review
   poles:
-    - [abundant, abundantment, abundor, abundosament, abundància, abundós, abús, acumulació, adequat, alt, ampli,
-       bastant, ciclopi, colossal, considerable, considerablement, copiosament, copiós, corpulent, descomunal,
+    - [abundant, abundantment, abundor, abundosament, abundància, abundós, abús, acumulació, adequat, alt, altíssim,
+       ampli, bastant, ciclopi, colossal, considerable, considerablement, copiosament, copiós, corpulent, descomunal,
        desmesuradament, desmesurat, elevat, engrandit, enorme, enormement, enormitat, espaiós, exagerat, excedent,
        excessiu, excessivament, excés, extens, exuberant, faraònic, formidable, gegant, gegantesc, gegantisme, gegantí,
        generós, gran, grandesa, grandiós, grandària, grandíssim, gros, immens, immensament, immensitat, imponent,
@@ -252,21 +252,21 @@
        insuficiència, irrisori, limitat, lleugerament, magre, manca, mancança, mancar, mancat, menut, microscòpic,
        migradesa, migrat, miniatura, minoritari, minso, minúcia, minúscul, modest, mínim, nan, nimi, parc, penúria,
        petit, petitesa, petitíssim, petitó, poc, pocs, poquet, poquíssim, raquític, raresa, reduït, xic, xicotet, ínfim]
-- id: ca.broad.force
+- id: ca.wide-change.force
   verdict: review
   poles:
-    - [abrandat, acarnissat, acusat, aferrissat, agut, ardent, cepat, consistent, consistència, contundent,
+    - [abrandat, acarnissat, acusat, aferrissat, agut, ardent, autoritat, cepat, consistent, consistència, contundent,
        contundència, corpulent, dominant, enèrgic, extrem, ferm, fermesa, ferreny, ferri, fervent, fornit, fort,
        fortalesa, fortament, fortíssim, forçut, hegemònic, indestructible, influent, intens, intensament, intensitat,
-       intensiu, marcat, musculós, omnipotent, poder, poderós, potent, potència, profund, pronunciat, puixança,
-       reforçat, resilient, resiliència, resistent, robust, robustesa, solidesa, tenaç, totpoderós, tremp, trempat,
-       vehement, vehemència, vigor, vigorosament, vigorós, virulent, virulència]
+       intensiu, marcat, musculós, omnipotent, poder, poderós, potent, potència, prepotent, prepotència, profund,
+       pronunciat, puixança, reforçat, resilient, resiliència, resistent, robust, robustesa, sobirà, solidesa, tenaç,
+       totpoderós, tremp, trempat, vehement, vehemència, vigor, vigorosament, vigorós, virulent, virulència]
     - [afeblit, apagat, astènia, atonia, debilitat, defalliment, delicat, desvalgut, dominat, dèbil, dèbilment,
        escanyolit, esmorteït, esquifit, feble, feblement, feblesa, flac, flacciditat, flaquesa, fluix, flàccid,
        fragilitat, fràgil, imperceptible, impotent, impotència, inconsistent, inconsistència, indefens, inerme, lleu,
-       lleuger, lleugerament, lleugeresa, lleument, lànguid, malaltís, moderat, suau, suaument, subtil, subtilesa, tebi,
-       trencadís, tènue, vulnerabilitat, vulnerable]
-- id: ca.broad.joy
+       lleuger, lleugerament, lleugeresa, lleument, lànguid, malaltís, moderat, suau, suaument, submís, subtil,
+       subtilesa, tebi, trencadís, tènue, vulnerabilitat, vulnerable]
+- id: ca.wide-change.joy
   verdict: review
   poles:
     - [acontentar, alegrar, alegre, alegrement, alegria, animació, animar, animat, assaborir, benaurança, benaurat,
@@ -289,7 +289,7 @@
        infeliç, insatisfacció, insatisfactori, insatisfet, luctuós, lúgubre, malenconia, malenconiós, malestar,
        melancòlic, melangia, melangiós, moix, nostàlgic, ombrívol, patiment, patir, penar, pessimisme, pessimista,
        queixós, sofriment, sofrir, taciturn, trist, tristament, tristesa, tristor, turment]
-- id: ca.broad.peace
+- id: ca.wide-change.peace
   verdict: review
   poles:
     - [alleujar, amansir, animació, animar, apaivagar, apaivagat, aplacar, asserenar, assossec, assossegat, ataràxia,
@@ -310,7 +310,7 @@
        pertorbador, pertorbar, preocupant, preocupar, provocació, provocador, provocar, ràbia, salvatge, sobresalt,
        tempestuós, tens, tensió, terroritzar, torbar, trasbals, trasbalsar, trasbalsat, tumultuós, turbulent,
        turbulència, vehement, vehemència, violent, violentament, violència]
-- id: ca.broad.regard
+- id: ca.wide-change.regard
   verdict: review
   poles:
     - [acatament, aclamació, aclamar, admiració, admirador, admirar, adoració, adorar, adular, afalac, afalagar,
@@ -330,7 +330,7 @@
        menyspreable, menysprear, menyspreu, menysteniment, menystenir, mofa, mofar, odi, odiar, odiat, odiós, ofendre,
        ofensa, ofensiu, profanar, rancor, rancúnia, rebuig, recriminar, renyar, reprimenda, reprotxar, reprovar,
        repulsió, ressentiment, ressentit, retret, retreure, ridiculitzar, ultratge, ultratjar, vexar, xiular]
-- id: ca.broad.kindness
+- id: ca.wide-change.kindness
   verdict: review
   poles:
     - [abnegació, abnegat, acollidor, afable, afectuosament, afectuós, agradable, altruisme, altruista, amabilitat,
@@ -351,7 +351,7 @@
        maligne, malignitat, malintencionat, malvat, malvestat, malèfic, malèvol, malícia, mesquinesa, mesquí, perfídia,
        pervers, perversitat, ranci, rapacitat, roí, rude, rudesa, sadisme, sanguinari, sorrut, sàdic, sòrdid, truculent,
        usura, vil, àvid]
-- id: ca.broad.care
+- id: ca.wide-change.care
   verdict: review
   poles:
     - [acuradament, acurat, alerta, amatent, aplicat, assenyadament, assenyat, assistir, atenció, atendre, atent,
@@ -366,28 +366,28 @@
        incaut, inconscient, incúria, insensat, insensatesa, irreflexiu, irresponsabilitat, irresponsable, lleugeresa,
        maltractament, maltractar, matusser, negligent, negligentment, negligir, negligència, oblidar, precipitat,
        superficial, temerari, temeritat, temeràriament]
-- id: ca.broad.shelter
+- id: ca.wide-change.shelter
   verdict: review
   poles:
     - [abrigar, aixoplugar, arrecerar, blindar, custodiar, defensa, defensar, empara, emparar, preservar, protecció,
        protegir, protegit, recer, resguardar, respectar, salvaguardar, tutelar]
     - [abandonar, acusar, agredir, amenaçar, atacar, danyar, desatendre, desemparament, desprotecció, desprotegit,
        exposar, incriminar, indefensió, maltractar, perjudicar, vulnerar]
-- id: ca.broad.usual
+- id: ca.wide-change.usual
   verdict: review
   poles:
     - [abundant, acostumat, anunciat, assidu, assíduament, comunament, comú, convencional, esperable, esperat,
        estàndard, freqüent, freqüentment, generalitzat, habitual, habitualment, lògic, naturalitat, normal, normalitat,
-       normalment, ordinari, planificat, predictible, previsible, previst, programat, pronosticat, quotidianitat,
-       quotidià, recurrent, reiteradament, reiterat, repetidament, rutina, rutinari, sovint, sovintejat, tradicional,
-       típic, usual, usualment]
+       normalment, ordinari, planificat, predictible, prevenció, previsible, previsiblement, previst, programat,
+       pronosticat, quotidianitat, quotidià, recurrent, reiteradament, reiterat, repetidament, rutina, rutinari, sovint,
+       sovintejat, tradicional, típic, usual, usualment]
     - [aberrant, absurd, anomalia, anormal, anòmal, atípic, desacostumat, escàs, esperpèntic, esporàdic, esporàdicament,
        estrafolari, estrambòtic, estrany, estranyesa, excepcional, excepcionalitat, excepcionalment, excèntric,
        extraordinari, extravagant, exòtic, fortuït, impredictible, imprevisible, imprevist, improvisat, inaudit,
        inesperadament, inesperat, infreqüent, inhabitual, inimaginable, insospitat, insòlit, inusitat, inusual, inèdit,
        irregular, ocasional, ocasionalment, patològic, peculiar, peculiaritat, puntualment, rarament, raresa,
        singularitat, sobtat, sorprenent, sorpresa, surrealista, únic]
-- id: ca.broad.accord
+- id: ca.wide-change.accord
   verdict: review
   poles:
     - [acord, acordar, agermanament, agermanar, aliança, aliar, aliat, amic, amical, amistat, amistós, apaivagar,
@@ -399,186 +399,7 @@
     - [adversari, antagonista, baralla, barallar, batalla, batussa, bel·licisme, bel·licositat, bel·ligerant, brega,
        bèl·lic, combat, combatiu, competidor, conflagració, conflicte, conflictiu, confrontació, confrontar, contesa,
        contradir, contrari, contrincant, controvèrsia, desacord, desavinença, diferència, disconforme, disconformitat,
-       discordant, discordança, discrepar, discrepància, discutir, discòrdia, disputa, disputar, dissensió, dissentir,
-       dissident, dissidència, dissonància, divergir, divergència, enemic, enemistar, enemistat, enfadar, enfrontament,
-       enfrontar, escaramussa, guerra, guerrejar, guerrer, hostil, hostilitat, lluita, objecció, objectar, oponent,
-       opositor, polemitzar, polèmica, pugna, renyir, rival, rivalitat]
-- id: ca.broad.honesty
-  verdict: review
-  poles:
-    - [autenticació, autenticar, autenticitat, autèntic, autènticament, cavallerós, cert, certament, comprovat, decent,
-       efectiu, escrupolós, espontani, fidedigne, franc, francament, franquesa, genuí, honest, honestament, honestedat,
-       honorable, honradament, honradesa, honrat, incorrupte, incorruptible, insubornable, integritat, irreprensible,
-       irreprotxable, legítim, lleial, original, probe, probitat, real, realitat, realment, recte, rectitud, sincer,
-       sincerament, sinceritat, ver, vera, veracitat, verament, veraç, verificat, veritable, veritablement, veritat,
-       vertader, vertaderament, verídic, ètic, íntegre]
-    - [adulterat, apòcrif, copiat, corrompre, corrupció, corrupte, còpia, delictiu, desaprensiu, deshonest,
-       deshonestedat, deshonrat, dissimulació, engany, enganyós, espuri, estafador, fabulació, fals, falsament, falsari,
-       falsedat, falsejat, falsificació, falsificar, falsificat, fal·laç, fal·làcia, faula, ficció, fictici, fingit,
-       fraudulent, hipocresia, hipòcrita, il·lusori, imaginari, imitació, impostura, inexacte, inventat, irreal,
-       mentida, mentider, mentir, murri, plagi, postís, quimera, quimèric, rèplica, simulació, simulacre, simulat,
-       succedani, suposat, trampós, trapella, venal]
-- id: ca.broad.wealth
-  verdict: review
-  poles:
-    - [abundància, acabalat, acomodat, adinerat, afavorit, afortunat, apogeu, auge, benestant, benestar, bonança,
-       cabalós, creixement, desenvolupament, enriquiment, enriquir, enriquit, esplendor, eufòria, expansiu, expansió,
-       florida, folgança, folgat, fortuna, hisendat, lucrar, luxós, magnat, milionari, multimilionari, opulent,
-       opulència, potentat, privilegiat, progrés, prosperar, prosperitat, pròsper, puixança, recuperació, ric, riquesa,
-       riquíssim, sanejat, solvent, solvència]
-    - [arruïnar, arruïnat, bancarrota, captaire, carestia, col·lapse, contracció, crac, crisi, davallada, decadència,
-       decaïment, declivi, depressió, desacceleració, desafavorit, desfavorit, desheretat, desposseït, desvalgut,
-       empobriment, empobrir, empobrit, endeutat, estancament, estretor, fallida, freturós, humil, indigent, indigència,
-       insolvent, insolvència, inòpia, marginat, mendicitat, miserable, misèria, morositat, morós, necessitat, ocàs,
-       pauperització, paupèrrim, penúria, perjudicat, pobrament, pobre, pobresa, precari, precarietat, recessiu,
-       recessió, ruïna]
-- id: ca.broad.success
-  verdict: review
-  poles:
-    - [aconseguir, adquirir, assoliment, assolir, atènyer, campió, conqueridor, conquerir, consecució, encert,
-       excel·lir, exitosament, exitós, guany, guanyador, guanyar, guanyat, invicte, llorejat, obtenció, obtenir,
-       prevaler, prosperar, recobrar, recuperar, reeixida, reeixir, reeixit, superació, superar, triomf, triomfador,
-       triomfal, triomfant, triomfar, vencedor, victoriosament, victoriós, victòria, èxit]
-    - [daltabaix, derrota, derrotat, desastre, desfet, desfeta, desistir, ensulsiada, extraviar, fallar, fallida,
-       fallit, fiasco, fracassar, fracàs, frustrat, naufragar, perdedor, perdre, pèrdua, rendició, revés, sucumbir,
-       vençut]
-- id: ca.broad.health
-  verdict: review
-  poles:
-    - [beneficiós, benèfic, bo, comestible, curat, curatiu, eixerit, guaridor, guarit, higiènic, il·lès, incòlume,
-       indemne, innocu, innocuïtat, inofensiu, medicinal, nutritiu, potable, profitós, robust, salubre, salubritat,
-       saludable, salut, sanador, sanitat, segur, terapèutic, trempat, ufanós, vigorós]
-    - [afecció, contagiat, contaminant, convalescent, corrosiu, danyós, decandiment, decrèpit, disfunció, dolent,
-       emmalaltir, indisposar, indisposat, indisposició, infecciós, infectat, insalubre, insalubritat, irrespirable,
-       lesiu, letal, malalt, malaltia, malaltís, malsà, malura, morbós, mortal, mortífer, nociu, nocivitat, patogen,
-       patologia, patològic, perillós, perjudicial, perniciós, pestilent, pioc, toxicitat, trastorn, tòxic, verinós,
-       virulent, virulència, xacra]
-- id: ca.broad.cleanliness
-  verdict: review
-  poles:
-    - [asèpsia, asèptic, depuració, depurar, descontaminar, desinfecció, desinfectar, desinfectat, endreçat, esbandir,
-       escombrar, esterilització, esterilitzar, fregar, higiene, higiènic, immaculat, lluent, net, netament, netedat,
-       neteja, netejar, polidesa, polit, pulcre, pulcritud, pur, puresa, purificació, purificar, rentar, rentat,
-       sanejament, sanejar, sanejat]
-    - [adulterar, adulterat, brut, brutícia, contagi, contagiar, contaminació, contaminar, contaminat, embrutar,
-       embrutiment, empastifar, empastifat, enfangar, immund, immundícia, impur, impuresa, infecció, infectar, infestar,
-       llardós, llord, pol·lució, porqueria, ronya, sèptic, sòrdid, taca, tacar, tacat]
-- id: ca.broad.freedom
-  verdict: review
-  poles:
-    - [alliberació, alliberador, alliberament, alliberar, alliberat, amollar, autodeterminació, autogovern, autonomia,
-       autosuficient, autosuficiència, autònom, deslliurar, emancipació, emancipador, emancipar, emancipat,
-       excarceració, excarcerar, independent, independentment, independència, indultar, llibertar, llibertat, lliure,
-       redimir, rescatar, sobirania, sobirà]
-    - [arrest, arrestar, atrapat, captiu, captivitat, captura, capturar, confinar, dependent, dependre, dependència,
-       detenció, detenir, detingut, dominació, emmanillar, empresonament, empresonar, empresonat, encadenar, engarjolar,
-       esclau, esclavitud, esclavitzar, explotar, internar, junyir, opressiu, opressió, oprimir, pres, presoner,
-       recloure, reclusió, reclús, repressiu, repressió, reprimir, retenir, segrestar, sotmetiment, sotmetre, sotmès,
-       subjugar, submissió, subordinació, subordinat, supeditat, tancar, tutela, vassallatge]
-- id: ca.broad.ability
-  verdict: review
-  poles:
-    - [agudesa, agut, alfabetitzat, apte, aptitud, astut, avançat, avesat, bregat, brillant, capacitat, capaç,
-       clarivident, clarividència, competent, competència, culte, cultivat, cultura, destrament, destre, destresa,
-       desvetllat, docte, educat, eixerit, enginy, enginyós, entès, erudició, erudit, espavilat, especialista, estudiós,
-       experimentat, experiència, expert, expertesa, genial, genialitat, habilitat, hàbil, hàbilment, il·lustració,
-       il·lustrat, instruït, intel·ligent, intel·ligentment, intel·ligència, llegit, lletrat, lucidesa, lúcid, manya,
-       mestria, penetrant, perspicaç, perspicàcia, perícia, professional, professionalitat, saberut, sagacitat, sagaç,
-       sapiència, savi, saviesa, talent, talentós, traça, traçut, versat, veterà, virtuós]
-    - [aficionat, amateur, analfabet, analfabetisme, aprenent, babau, barroer, beneit, curt, estupidesa, estúpid,
-       estúpidament, idiota, ignorant, ignorància, illetrat, imbecil·litat, imbècil, imperícia, incapacitat, incapaç,
-       incompetent, incompetència, inculte, incultura, inepte, ineptitud, inexperiència, inexpert, inhabilitat, inhàbil,
-       inútil, malaptesa, maldestrament, maldestre, matusser, neci, negat, neòfit, niciesa, novell, novençà,
-       obscurantisme, obtús, principiant, profà, ruc, sapastre, talòs, toix, totxo, ximple, ximpleria]
-- id: ca.broad.energy
-  verdict: review
-  poles:
-    - [actiu, activament, activitat, animació, animat, aplicat, atrafegat, bellugadís, braó, bulliciós, diligent,
-       dinamisme, dinàmic, empenta, energia, enfeinat, enèrgic, esforçat, feiner, fogositat, fogós, impetuós,
-       infatigable, laboriosament, laboriositat, laboriós, mogut, nervi, operatiu, pencaire, proactiu, treballador,
-       trempat, vibrant, vigor, vital, vitalitat, vivacitat, vivaç, vivor, ímpetu]
-    - [abúlia, accídia, apagat, apatia, apàtic, aturat, avorrit, decaigut, defalliment, desvagat, dropo, ensopit,
-       esgotament, esmorteït, estàtic, gandul, ganduleria, inactiu, inactivitat, indolent, inert, inoperant, inèrcia,
-       letargia, letàrgic, lànguid, mandra, mandrós, marasme, marcit, mort, ociós, parat, passiu, passivament,
-       passivitat, peresa, peresós, postració, quiet, sedentari, somort]
-- id: ca.broad.interest
-  verdict: review
-  poles:
-    - [absorbent, afany, afició, amenitat, amè, animat, apassionadament, apassionant, apassionat, atractiu, atraient,
-       captivador, corprenedor, curiositat, distraient, diversió, divertit, emocionant, emocionat, engrescador,
-       entreteniment, entretingut, entusiasta, esbargiment, estimulant, excitant, fascinant, fervent, fervorós,
-       inquietud, inspirador, interessant, interès, motivador, passió, recreatiu, suggeridor, vehement, vehemència]
-    - [anodí, apatia, apàtic, avorriment, avorrit, desapassionat, descoratjador, desgana, desinteressat, desinterès,
-       ensopit, enutjós, fastigós, fatigós, fred, indiferent, indiferència, insuls, insípid, monotonia, monòton,
-       rutinari, soporífer, tebi, tedi, tediós]
-- id: ca.broad.steadiness
-  verdict: review
-  poles:
-    - [consolidat, constant, equilibrar, equilibrat, equilibri, estabilitat, estabilització, estabilitzador,
-       estabilitzar, estable, ferm, fermesa, fix, immutable, inalterable, invariable, persistent, sedentari, segur]
-    - [ambulant, canviant, desequilibrar, desequilibrat, desequilibri, desestabilitzar, fluctuació, fluctuant, fluctuar,
-       fràgil, inestabilitat, inestable, insegur, itinerant, mudable, oscil·lació, oscil·lant, oscil·lar, precari,
-       trontollant, trontollar, vacil·lant, variabilitat, variable, volubilitat, volàtil]
-- id: ca.broad.order
-  verdict: review
-  poles:
-    - [agençar, arranjament, arranjar, arrenglerar, classificar, contenció, contenir, control, controlar, controlat,
-       coordinació, coordinat, disciplina, dominar, endreça, endreçar, endreçat, estructurat, harmonia, metòdic,
-       metòdicament, moderar, ordenació, ordenadament, ordenar, ordenat, ordre, organització, organitzar, organitzat,
-       planificat, refrenar, regularitat, reprimir, sistematitzar, sistemàtic]
-    - [aldarull, anarquia, batibull, caos, capgirar, caòtic, confusió, desbocar, desconcert, descontrol, descontrolar,
-       descontrolat, descoordinació, desendreçat, desenfrenat, desfermar, desgavell, desgavellat, desordenadament,
-       desordenar, desordenat, desordre, desorganització, desorganitzar, desorganitzat, desori, embolic, embullar,
-       enrenou, garbuix, guirigall, incontenible, incontrolable, ingovernable, trasbals, trastocar, tràfec, tumult]
-- id: ca.broad.ease
-  verdict: review
-  poles:
-    - [accessible, aclaridor, aclariment, aclarir, assequible, bàsic, clarificar, còmode, desembolicar, desxifrar,
-       dilucidar, elemental, elucidar, entenedor, esclarir, explicació, explicar, explicatiu, explicitar, facilitador,
-       facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, il·luminar, lleuger, planer, precisar,
-       puntualitzar, senzill, senzillament, senzillesa, simple, simplement, simplicitat, simplificació, simplificar,
-       simplista]
-    - [amagar, ardu, complex, complexament, complexitat, complicació, complicar, complicat, confondre, costós,
-       desconcertar, dificultar, dificultat, dificultós, difícil, difícilment, embolicar, embullar, enfosquir, enredar,
-       enrevessat, enterbolir, espinós, feixuc, intricat, laberíntic, laboriós, ocultar, ofuscar, penosament, penós,
-       problemàtic, sofisticat, àrduament]
-- id: ca.broad.precision
-  verdict: review
-  poles:
-    - [concret, definit, delimitat, detalladament, detallat, determinat, especificat, exactament, exacte, exactitud,
-       exhaustiu, extens, fidel, literal, mil·limètric, minuciós, precisament, precisió, precís, prolix, puntual,
-       rigorós]
-    - [aproximadament, aproximat, aproximatiu, concís, esquemàtic, estimat, imprecisió, imprecís, indefinit,
-       indeterminat, inexacte, inexactitud, orientatiu, resumit, sintètic, somer, succint, sumari, vague]
-- id: ca.broad.newness
-  verdict: review
-  poles:
-    - [actual, actualització, actualitzar, actualitzat, avantguardista, contemporani, contemporàniament, estrenat,
-       flamant, fresc, futurista, innovació, innovador, innovar, inèdit, modern, modernament, modernitat, modernització,
-       modernitzar, modernitzat, nou, nounat, novament, novell, novetat, novíssim, recent, recentment, renovació,
-       renovar, renovat, vigent]
-    - [anacrònic, ancestral, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat, atàvic,
-       caduc, caducat, carrincló, desfasat, envellit, immemorial, mil·lenari, obsolescència, obsolet, prehistòric,
-       pretèrit, primitiu, ranci, remot, secular, superat, tronat, usat, vell, vetust]
-- id: ca.broad.lawfulness
-  verdict: review
-  poles:
-    - [acatament, acatar, acomplert, acompliment, acomplir, ajustament, ajustar, atenir, autoritzat, cenyir, complidor,
-       compliment, complir, constitucional, executar, legal, legalitat, legitimitat, legítim, licitud, lícit,
-       obediència, obeir, obeït, observant, observança, observar, permès, reglamentari, respectar, respecte, satisfer,
-       seguir]
-    - [clandestí, contravenció, contravenir, delictiu, desacatar, desatendre, desobediència, desobeir, fraudulent,
-       il·legal, il·legalitat, il·legitimitat, il·legítim, il·lícit, incomplert, incompliment, incomplir,
-       inconstitucional, inconstitucionalitat, infracció, infractor, infringir, prohibit, saltar, transgredir,
-       transgressió, transgressor, trencar, violació, violar, vulneració, vulnerar]
-- id: ca.broad.giving
-  verdict: review
-  poles:
-    - [abastament, abastiment, abastir, aportar, aprovisionar, assortir, atorgar, brindar, cedir, cessió, concedir,
-       conferir, devolució, dispensar, donació, donar, donatiu, dotació, dotar, entrega, entregar, equipació, equipar,
-       fornir, llegar, lliurament, lliurar, nodrir, obsequi, obsequiar, oferir, ofrena, ofrenar, proporcionar, proveir,
-       proveïment, reemborsament, reemborsar, regalar, reintegrar, restitució, restituir, retornar, subministrament,
-       subministrar, tornar, transferir]
-    - [apoderar, arrabassar, arrencar, confiscació, confiscar, decomissar, desposseir, desproveir, embargament,
-       embargar, espoliació, espoliar, furt, furtar, llevar, pispar, prendre, privació, privar, racionament, racionar,
-       rebre, requisar, retenció, retenir, robar, robatori, sostracció, sostreure, treure, usurpar]
+       discordant, discordança, discrepar, discrepància, discòrdia, disputa, disputar, dissensió, dissentir, dissident,
+       dissidència, dissonància, divergir, divergència, enemic, enemistar, enemistat, enfadar, enfrontament, enfrontar,
+       escaramussa, guerra, guerrejar, guerrer, hostil, hostilitat, lluita, objecció, objectar, oponent, opositor,
+       polemitzar, polèmica, pugna, renyir, rival, rivalitat]

@@ -1,0 +1,431 @@
+# Wide families of loose opposites, for pairs that no close contrast holds: conduct and manner. Model-written.
+- id: ca.wide-conduct.limits
+  verdict: review
+  poles:
+    - [acotar, acotat, circumscriure, coartar, condicional, condicionament, condicionar, condicionat, constrènyer,
+       contenir, control, controlar, controlat, dominar, encotillar, escanyar, escàs, finit, limitació, limitar,
+       limitat, moderar, racionament, racionar, reduït, refrenar, reprimir, restricció, restrictiu, restringir,
+       restringit, supeditat]
+    - [alliberació, alliberador, alliberar, ampliació, ampliar, ampliat, avantatjar, depassar, desbocar, descontrol,
+       descontrolar, descontrolat, desenfrenat, desfermar, eixamplar, estendre, excedir, flexibilitzar, il·limitat,
+       immens, inacabable, incalculable, incommensurable, incomptable, incondicional, incondicionalment, incontenible,
+       incontrolable, inesgotable, infinit, infinitat, ingovernable, innombrable, liberalització, liberalitzar,
+       llibertat, obrir, sobrepassar, superació, superar, ultrapassar]
+- id: ca.wide-conduct.licence
+  verdict: review
+  poles:
+    - [accedir, acceptació, acceptar, acceptat, acreditació, acreditar, adjudicació, adjudicar, admissible, admissió,
+       anuència, aprovació, aprovar, aquiescència, assentir, assignació, assignar, atorgament, atorgar, atorgat,
+       autorització, autoritzar, autoritzat, beneplàcit, capacitació, capacitar, certificació, certificar, concedir,
+       concessió, conferir, confirmació, confirmar, consentiment, consentir, consentit, constitucional, convalidar,
+       corroborar, decretar, despenalitzar, dispensar, donar, efectiu, establir, facilitador, facilitar, facultar,
+       habilitació, habilitar, homologar, implantació, implantar, implementació, implementar, instauració, instaurar,
+       instituir, introduir, legal, legalitat, legalitzar, legislar, legitimitat, legítim, licitud, llicència, lícit,
+       mantenir, operatiu, permetre, permissió, permès, permís, possibilitar, promulgació, promulgar, ratificació,
+       ratificar, reafirmar, reconèixer, refermar, reglamentari, reinstaurar, restabliment, restablir, revalidar,
+       sancionar, tolerar, tolerat, validació, validar, validesa, vigent, vigència, vistiplau, vàlid, vènia]
+    - [abjurar, abolició, abolir, anul·lació, anul·lar, anul·lat, caducar, caducat, caducitat, cancel·lació, cancel·lar,
+       censurar, clandestí, declinar, delictiu, denegació, denegar, derogació, derogar, derogat, desacreditar,
+       desautoritzar, desconvocar, desdir, desestimació, desestimar, desmantellament, desmantellar, eliminar, eradicar,
+       erradicació, erradicar, expirat, extingit, fraudulent, il·legal, il·legalitat, il·legalitzar, il·legitimitat,
+       il·legítim, il·lícit, impedir, incapacitació, incapacitar, inconstitucional, inconstitucionalitat, inhabilitació,
+       inhabilitar, inhibitori, interdicció, interdicte, invalidar, invalidat, invàlid, negativa, nul, nul·litat,
+       obsolet, prescrit, prohibició, prohibir, prohibit, proscrit, proscriure, rebuig, rebutjar, rebutjat, recusar,
+       refusar, refusat, refús, reprimir, repudiar, repulsa, rescindir, rescindit, rescissió, restringir, retirar,
+       retractar, revocació, revocar, revocat, supressió, suprimir, veda, vedar, vedat, vençut, vet, vetar, vetat]
+- id: ca.wide-conduct.breadth
+  verdict: review
+  poles:
+    - [abundant, acostumat, ampli, assidu, assíduament, col·lectiu, comunament, comú, dominant, freqüent, freqüentment,
+       general, generalització, generalitzar, generalitzat, generalment, generalíssim, genèric, genèricament, global,
+       globalitzat, globalment, habitual, habitualment, hegemònic, imperant, imperar, majoria, majoritari,
+       majoritàriament, normal, normalment, ordinari, predominant, predominar, preponderant, prevalent, prevaler,
+       quotidià, recurrent, reiteradament, reiterat, repetidament, sovint, sovintejat, típic, universal, usual,
+       usualment]
+    - [atípic, aïllat, concret, concretament, concretar, desacostumat, detallat, escàs, especialment, especificació,
+       especificar, específic, específicament, esporàdic, esporàdicament, estrany, excepcional, excepcionalment,
+       extraordinari, inaudit, individual, infreqüent, inhabitual, insòlit, inusitat, inusual, localitzat, marginal,
+       minoria, minoritari, ocasional, ocasionalment, particularitat, particularitzar, particularment, personalitzat,
+       puntual, puntualment, rarament, residual, singularitat, subordinat, únic]
+- id: ca.wide-conduct.simplicity
+  verdict: review
+  poles:
+    - [accessible, aclaridor, aclarir, arcaic, assequible, bàrbar, bàsic, còmode, desembolicar, elemental, entenedor,
+       facilitador, facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, inicial, introductori, lleuger,
+       planer, primitiu, primitivisme, reduccionista, rudimentari, salvatge, senzill, senzillament, senzillesa, simple,
+       simplement, simplicitat, simplificació, simplificar, simplista, tosc]
+    - [ardu, avançat, civilització, civilitzat, complex, complexament, complexitat, complicació, complicar, complicat,
+       costós, dificultar, dificultat, dificultós, difícil, difícilment, embolicar, embullar, enredar, enrevessat,
+       espinós, feixuc, intricat, laberíntic, laboriós, modern, penosament, penós, problemàtic, refinat, sofisticació,
+       sofisticat, àrduament]
+- id: ca.wide-conduct.decency
+  verdict: review
+  poles:
+    - [addicte, adepte, admirable, cast, castedat, cavallerós, constant, continència, decent, decència, decòrum, devot,
+       digne, dignitat, edificant, enaltiment, encomiable, equitat, equitatiu, equànime, escrupolós, exemplar, fama,
+       fidel, fidelitat, fidelment, fidelíssim, glòria, honest, honestament, honestedat, honor, honorabilitat,
+       honorable, honra, honradament, honradesa, honrat, honrós, imparcial, imparcialitat, incondicional, incorrupte,
+       incorruptible, insubornable, integritat, irreprensible, irreprotxable, justament, justícia, lleial, lleialment,
+       lleialtat, lloable, llustre, merescut, meritori, moral, moralitat, moralment, neutral, neutralitat, noble,
+       noblesa, objectiu, objectivitat, orgull, prestigi, probe, probitat, pudor, puresa, púdic, recte, rectitud, renom,
+       reputació, respectable, venerable, virginal, virtuosament, virtut, virtuós, ètic, èticament, íntegre]
+    - [abjecció, abjecte, abusiu, afront, amoral, arbitrari, arbitrarietat, baixesa, baldó, censurable, concupiscència,
+       corrompre, corromput, corrupció, corrupte, degenerat, degradant, delictiu, denigrant, depravat, desafecte,
+       desaprensiu, descrèdit, deshonest, deshonestedat, deshonor, deshonra, deshonrar, deshonrat, desigualtat,
+       deslleial, deslleialtat, desprestigi, disbauxa, discriminatori, esbiaixat, escabrós, escandalós, estafador,
+       estigma, fraudulent, ignominiós, ignomínia, immoral, immoralitat, impúdic, indecent, indecència, indigne,
+       indignitat, infame, infidel, infidelitat, infàmia, inic, injust, injustament, injustícia, lasciu, lascívia,
+       libidinós, llibertinatge, llibertí, llicenciós, luxuriós, luxúria, menyspreable, murri, obscè, oprobi, parcial,
+       parcialitat, partidista, pecaminós, pecat, perfídia, perjur, pervers, perversió, promiscu, pèrfid, renegat,
+       reprovable, sensual, subjectiu, tendenciós, trair, trampós, trapella, traïció, traïdor, traïdorament, traïdoria,
+       trànsfuga, venal, vergonya, vergonyós, vici, viciós, vil, vilesa]
+- id: ca.wide-conduct.activity
+  verdict: review
+  poles:
+    - [actiu, activament, activar, activitat, agitar, aplicat, atrafegat, avivar, bellugadís, bellugar, belluguet,
+       brandar, catalitzador, catalitzar, circulació, circular, despertar, desplaçament, desplaçar, diligent, dinamisme,
+       dinamització, dinamitzador, dinamitzar, dinàmic, enfeinat, enèrgic, esforçat, estimulació, estimular, feiner,
+       impulsar, infatigable, laborar, laboriosament, laboriositat, laboriós, mobilitat, mogut, moure, moure's, movedís,
+       moviment, mòbil, ocupat, operatiu, oscil·lació, oscil·lar, pencaire, pencar, proactiu, reactivar, remoure,
+       sacsejar, traslladar, trasllat, treball, treballador, treballar, vivaç]
+    - [accídia, adormir, apàtic, aturador, aturar, aturat, desactivar, descans, descansar, desvagat, dropo, encallat,
+       estacionar, estacionari, estancat, estàtic, estàticament, fix, fixesa, frenar, gandul, ganduleria, immobilisme,
+       immobilitat, immobilitzar, immòbil, inactiu, inactivitat, inamovible, indolent, inert, inhibició, inhibidor,
+       inhibir, inoperant, letàrgic, lleure, mandra, mandrós, oci, ociós, paralitzar, paralitzat, parar, parat, passiu,
+       passivament, passivitat, peresa, peresós, petrificat, quiet, quietud, reposar, reprimir, repòs, sedentari,
+       vacances, vagar]
+- id: ca.wide-conduct.advance
+  verdict: review
+  poles:
+    - [alleujament, alleujar, apogeu, ascens, auge, avanç, avançament, avançar, avançat, avenç, benestar, bonança,
+       brotar, civilitzat, creixement, desenvolupament, desenvolupat, emergent, emergència, endavant, esplendor,
+       esplendorós, eufòria, evolucionar, evolucionat, evolució, expansiu, expansió, floració, florent, florida, florir,
+       germinar, millor, millora, millorament, millorar, optimització, optimitzar, perfeccionament, perfeccionar,
+       progressar, progressió, progrés, prosperar, prosperitat, pròsper, puixant, puixança, reactivació, reactivar,
+       rebrotar, recuperació, regeneració, regenerar, rellançar, remetre, remissió, renéixer, ressorgiment, ressorgir,
+       ressuscitar, reverdir, revifar, reviscolar, revitalització, revitalitzar, reviure, sanejament, sanejar]
+    - [agonitzar, agreujament, aguditzar, apagar, assecar, caiguda, col·lapse, contracció, crac, crisi, davallada,
+       decadent, decadència, decaure, decaïment, declinant, declinar, declivi, defallir, degeneració, degenerar,
+       degenerat, degradació, degradar, depressió, desacceleració, deterioració, deteriorament, deteriorar, deteriorat,
+       empitjorament, empitjorar, empobrir, endarreriment, endarrerit, enrere, ensorrament, estancament, estancar,
+       exacerbar, involució, llanguir, malmetre, marcir, moribund, morir, ocàs, pansir, penúria, pitjor, primitiu,
+       recessiu, recessió, reculada, recular, regressiu, regressió, replegar, retrocedir, retrocessió, retrocés,
+       rudimentari, ruïna, ruïnós, subdesenvolupament, subdesenvolupat]
+- id: ca.wide-conduct.rise
+  verdict: review
+  poles:
+    - [accentuar, acreixement, acrescut, acréixer, acumular, aflorar, agreujar, aguantar, aixecament, aixecar, alcista,
+       alçament, alçar, ampliació, ampliar, amplificador, amplificar, apujar, arborar, ascendent, ascendir, ascens,
+       ascensional, ascensió, augment, augmentar, augmentat, creixement, creixent, creixença, créixer, disparar, dreçar,
+       elevació, elevar, emergir, emersió, enarborar, encariment, encarir, encimbellar, enfilada, enfilar, engrandir,
+       engreixar, engrossir, enlairar, escalada, escalar, estendre, expandir, expansió, flotació, flotant, flotar,
+       grimpar, hissar, increment, incrementar, incrementat, inflació, inflar, intensificació, intensificar, maximitzar,
+       multiplicació, multiplicar, proliferació, proliferar, puja, pujada, pujant, pujar, reflotar, reforçament,
+       reforçar, remuntar, repuntar, resistir, revaloració, revalorar, revaloritzar, sosteniment, sostenir, sumar,
+       sumaríssim, surar]
+    - [abaixar, abaratiment, abaratir, abatre, acotar, afluixar, afonar, ajupir, amainar, aprimar, arriar, atenuar,
+       baixada, baixant, baixar, baixista, caiguda, capbussar, caure, col·lapsar, contraure, davallada, davallant,
+       davallar, decaure, declinar, decreixement, decreixent, decréixer, deflació, depreciació, depreciar, descendent,
+       descendir, descens, desplomar, devaluació, devaluar, disminució, disminuir, disminuït, empetitir, encongir,
+       enfonsament, enfonsar, enrunar, ensorrar, escapçar, escurçar, esfondrament, esfondrar, estimbar, immersió,
+       inclinació, inclinar, limitar, minimitzar, minorar, minva, minvant, minvar, minvat, mitigar, moderar, naufragar,
+       precipitar, rebaixa, rebaixar, recular, reducció, reductor, reduir, reduït, restar, restringir, retallada,
+       retallar, retraure, sotsobrar, submergir, submersió]
+- id: ca.wide-conduct.keeping
+  verdict: review
+  poles:
+    - [aconseguir, acumular, adquirir, apilar, aprofitament, aprofitar, arxivament, arxivar, atresorar, conservació,
+       conservar, conservat, custodiar, desar, descobridor, descobriment, descobrir, detectar, economia, economitzar,
+       emmagatzemament, emmagatzemar, emprar, estalvi, estalviador, estalviar, explotar, guany, guanyar, guardar,
+       localització, localitzar, manteniment, mantenir, obtenir, perpetuar, preservació, preservar, reciclar, recobrar,
+       recuperar, reservar, retenció, retenir, retrobament, retrobar, reutilització, reutilitzar, salvaguardar, servar,
+       trobada, troballa, trobar, usar, utilització, utilitzar]
+    - [abandonar, arraconar, balafiar, bandejar, consumir, desaprofitament, desaprofitar, descartar, desemborsar,
+       desestimar, despendre, despesa, desprendre, destruir, dilapidar, dissipar, eliminar, escampar, esgotar, exhaurir,
+       extraviar, fondre, gastar, llençar, malbaratament, malbaratar, malgastador, malgastar, malversar, perdre, perdut,
+       prodigar, pèrdua, rebutjar, repartir, suprimir]
+- id: ca.wide-conduct.adding
+  verdict: review
+  poles:
+    - [abastar, abraçar, addicional, addicionar, addició, adjunt, adjuntar, afegir, agregació, agregar, agregat, annex,
+       annexar, clavar, col·locació, col·locar, complementar, comprendre, contenir, encabir, encastar, englobar,
+       entaforar, ficar, implantació, implantar, incloent, incloure, inclusiu, inclusió, inclòs, incorporació,
+       incorporar, incrustar, injectar, inserció, inserir, integrar, intercalar, introducció, introduir, posar, suma,
+       sumar, sumaríssim, suplementar]
+    - [apartar, arrencar, bandejar, deduir, descartar, descomptar, desenterrar, discriminar, eliminar, exceptuar,
+       excloent, excloure, exclusiu, exclusivitat, exclusió, exclòs, expulsar, extirpar, extracció, extraure, extreure,
+       llevar, marginar, obviar, ometre, omissió, prescindir, resta, restar, retallar, retirar, sostracció, sostreure,
+       subtracció, suprimir, traure, treure, vetar]
+- id: ca.wide-conduct.arrival
+  verdict: review
+  poles:
+    - [accedir, accés, acudir, aflorar, aparegut, aparició, aparèixer, arribada, arribar, assistir, assistència,
+       brollar, comparèixer, concórrer, despuntar, eclosió, emergir, endinsar, entrada, entrar, ficar, infiltració,
+       infiltrar, ingressar, ingrés, introduir, irrompre, néixer, penetració, penetrar, perdurar, permanència, personar,
+       present, presència, quedar, reaparèixer, residir, ressorgir, restar, romandre, sorgiment, sorgir, venir, vinguda]
+    - [abandonament, abandonar, absent, absentar, absentisme, absentista, absència, desaparegut, desaparició,
+       desaparèixer, desembarcar, deserció, desertar, dissipar, eixida, eixir, emigrar, escapada, escapar, escapolir,
+       esfumar, esvair, esvaïment, evacuar, evadir, evanescència, evaporar, extinció, extingir, faltar, fondre's,
+       fugida, fugir, incompareixença, mancar, marxar, partida, partir, sortida, sortir, volatilitzar]
+- id: ca.wide-conduct.assent
+  verdict: review
+  poles:
+    - [abonar, acceptar, acord, acordar, acreditació, acreditar, adherir, adhesió, advocació, advocar, afirmació,
+       afirmar, afirmatiu, afirmativament, ajudar, al·legació, al·legar, apadrinar, aplaudir, aprovar, argumentar,
+       assegurar, assentiment, asserció, asseverar, avalar, avenir, avinent, avinença, basar, certificació, certificar,
+       coincidir, coincidència, compartir, compenetració, comprovació, comprovar, concert, concordança, concordar,
+       concorde, confessar, confessió, confirmació, confirmar, conforme, conformement, conformitat, confés, consens,
+       consensuar, consonància, constatar, convalidar, conveni, convenir, corroborar, declaració, declarar, defensar,
+       demostració, demostrar, entesa, favorable, fonamentació, fonamentar, harmonia, justificació, justificar,
+       mantenir, pactar, pacte, patrocinar, propugnar, provar, raonament, raonar, ratificació, ratificar, reafirmar,
+       recolzament, recolzar, reconèixer, refermar, revalidar, revelador, revelar, sancionar, secundar, sosteniment,
+       sostenir, suport, sustentar, testificar, unanimitat, unànime, unànimement, validació, validar, verificació,
+       verificar]
+    - [abjurar, anul·lació, anul·lar, atacar, boicotejar, callar, cancel·lació, cancel·lar, combatre, conflicte,
+       contradir, contrari, contrariar, controvèrsia, desacord, desaprovació, desaprovar, desavinença, desconvocar,
+       desdir, desfavorable, desmentida, desmentiment, desmentir, diferència, disconforme, disconformitat, discordant,
+       discordança, discrepar, discrepància, discòrdia, disputa, dissensió, dissentir, dissident, dissidència,
+       dissonància, divergir, divergència, falsar, impugnació, impugnar, invalidar, negació, negatiu, negativament,
+       objecció, objectar, obstaculitzar, ocultar, oposar, oposició, polèmica, pugna, rebatre, rebutjar, refusar,
+       refutació, refutar, renegar, reprovar, rescindir, rescissió, retractar, revocar, revocat]
+- id: ca.wide-conduct.acquittal
+  verdict: review
+  poles:
+    - [absoldre, absolt, absolució, advocació, advocar, amnistia, amnistiar, apologia, clemència, condonar, defensa,
+       defensar, defensor, disculpa, disculpar, exculpar, excusa, excusar, eximir, exonerar, gratificació, gratificar,
+       guardonar, guardó, incentiu, indulgència, indult, indultar, innocent, innocència, justificació, justificar,
+       perdonar, perdó, premi, premiar, recompensa, recompensar, remissió, sobreseure, sobreseïment]
+    - [acusació, acusador, acusar, castigar, condemna, condemnar, convicte, criminalització, criminalitzar, culpa,
+       culpabilitat, culpabilitzar, culpable, culpar, càstig, delatar, denunciar, denúncia, encausar, imputació,
+       imputar, incriminar, inculpar, multa, multar, penalització, penalitzar, penar, processar, punició, rancúnia,
+       represàlia, responsabilitzar, retret, retreure, revenja, revenjar, sancionar, sanció, sentenciar, venjança,
+       venjar, venjatiu]
+- id: ca.wide-conduct.courage
+  verdict: review
+  poles:
+    - [agosarament, agosarat, ardit, arriscat, atreviment, atrevir, atrevit, audaç, audàcia, brau, bravesa, bravura,
+       braó, convençut, coratge, coratjós, decididament, decidit, decisió, descarat, desimbolt, desimboltura,
+       desinhibit, desvergonyiment, desvergonyit, determinació, determinat, enèrgic, esforçat, expansiu, extraversió,
+       extravertit, ferm, fermesa, gallardia, gosadia, gosar, heroic, heroisme, heroïcitat, intrepidesa, intrèpid,
+       resolut, sociable, temerari, valent, valentament, valentia, valerós, valor]
+    - [acovardir, acovardit, apocat, arronsar, atemorit, basarda, covard, covardament, covardia, dubitatiu, dubtós,
+       encongit, esglai, espant, espantadís, espantat, esporuguit, esquiu, indecisió, indecís, insegur, introversió,
+       introvertit, paüra, por, poruc, pusil·lànime, pànic, retraïment, retret, temerós, temor, temorós, timidesa,
+       témer, tímid, vacil·lació, vacil·lant, vergonya, vergonyós]
+- id: ca.wide-conduct.modesty
+  verdict: review
+  poles:
+    - [auster, austerament, austeritat, discreció, discretament, espartà, familiar, familiaritat, frugal, frugalitat,
+       humil, humilitat, humilment, informal, moderació, modest, modestament, modèstia, planer, prudència, reserva,
+       senzill, senzillesa, sobri, sobrietat, submís]
+    - [altiu, altivesa, ampul·lós, arrogant, arrogància, barroc, cerimoniós, cregut, cridaner, envanit, escandalós,
+       fanfarró, fast, fastuós, fatu, fatxenda, fatxenderia, grandiloqüent, imprudència, indiscreció, indiscret,
+       jactància, luxe, luxosament, luxós, magnificència, majestuós, opulent, orgull, orgullós, ostentació, ostentós,
+       petulant, pompa, pompós, prepotent, prepotència, presumit, presumpció, presumptuós, pretensiós, recarregat,
+       solemne, solemnitat, sumptuós, supèrbia, ufana, urc, vanaglòria, vanitat, vanitós, xafarder]
+- id: ca.wide-conduct.reason
+  verdict: review
+  poles:
+    - [assenyadament, assenyat, caut, cautela, cautelosament, cautelós, circumspecció, circumspecte, coherent,
+       coherència, compatible, comprensible, concordant, congruent, congruència, connex, conseqüent, consistent,
+       consistència, cordura, discreció, entenimentat, fonamentat, fundat, judici, justificable, justificat, lògic,
+       lògicament, lúcid, meditació, meditat, merescut, mirament, motivat, objectiu, ponderat, pragmàtic, precaució,
+       prevenció, previngut, previsió, previsor, prudent, prudentment, prudència, pràctic, racional, racionalitat,
+       raonable, raonat, realisme, realista, reflexionar, reflexiu, reflexió, responsabilitat, responsable, rumiar,
+       sensat, sensatesa, seny]
+    - [absurd, absurdament, absurditat, agosarat, alienat, arrauxat, arravatament, bogeria, boig, contradicció,
+       contradictori, dement, demència, desequilibrat, desgavellat, disbarat, eixelebrat, embogit, esbojarrat,
+       fantasiós, foll, follia, forassenyat, guillat, idealisme, idealista, il·lògic, il·lús, immerescut, impetuós,
+       imprevisió, imprudent, imprudentment, imprudència, impuls, impulsiu, incaut, incoherent, incoherència,
+       incomprensible, incongruent, inconnex, inconscient, inconsistent, inconsistència, infundat, injustificable,
+       injustificat, insensat, insensatesa, irracional, irracionalitat, irreflexiu, irresponsabilitat, irresponsable,
+       lleugeresa, orat, paradoxal, precipitació, precipitat, quimèric, rampell, rauxa, romàntic, somiador, temerari,
+       temeritat, temeràriament, utòpic, visionari]
+- id: ca.wide-conduct.openness
+  verdict: review
+  poles:
+    - [accessible, afamat, aflorar, airejar, anunciar, aparent, apreciable, celebritat, clar, claríssim, conegut,
+       confessar, consagrat, cèlebre, delatar, demostració, demostrar, desbloquejar, descloure, descobridor,
+       descobriment, descobrir, desemmascarar, despullar, destapar, desvelar, desvetllar, detectable, difondre, difusió,
+       distingit, divulgació, divulgador, divulgar, emblemàtic, eminent, ensenyar, esbombar, evidenciar, evident,
+       exhibició, exhibir, explícit, explícitament, exposar, exposició, exprés, exterioritzar, fama, familiar,
+       familiaritat, famosíssim, famós, identificat, inaugurar, insigne, llegendari, manifest, manifestar, mostra,
+       mostrar, mític, notori, notorietat, obertament, obertura, obrir, observable, ostensible, ostensiblement,
+       ostentació, ostentar, palesar, palpable, palès, patent, perceptible, popular, pregonar, presentar, prestigiós,
+       proclamació, proclamar, publicació, publicar, publicitat, públic, públicament, reconegut, renom, renomenat,
+       reobertura, reobrir, reputat, revelació, revelador, revelar, tangible, transparent, transparència, traslluir,
+       ventilar, visibilitat, visibilització, visibilitzar, visible, visiblement, vistent]
+    - [abrigar, amagar, amagat, amagatall, anonimat, anònim, anònimament, barrar, bloquejar, callar, camuflar, camuflat,
+       camuflatge, censurar, clandestinament, clandestinitat, clandestí, clausurar, clausurat, cloure, cobrir,
+       confidencial, confidencialitat, desapercebut, desconegut, disfressar, dissimulació, dissimular, dissimulat,
+       eclipsar, embolcallar, emmascarar, encobert, encobriment, encobrir, enterrament, enterrar, furtiu, furtivament,
+       hermètic, ignorat, ignot, imperceptible, implícit, implícitament, inadvertit, inapreciable, incògnit,
+       indetectable, invisibilitat, invisibilitzar, invisible, inèdit, latent, oblidat, obscur, ocult, ocultació,
+       ocultar, precintar, privacitat, privat, recobriment, recobrir, recòndit, revestir, secret, secretament,
+       secretisme, segellar, sigil, silenciar, sobreentès, soterrament, soterrar, soterrat, tancament, tancar, tapar,
+       tàcit, tàcitament, velar, íntim]
+- id: ca.wide-conduct.knowledge
+  verdict: review
+  poles:
+    - [alfabetitzat, aprendre, assabentar, assabentat, assimilació, assimilar, captació, captar, commemoració,
+       commemorar, commemoratiu, comprendre, comprensió, coneixedor, coneixement, conscienciat, conscient, consciència,
+       conèixer, copsar, culte, cultivat, cultura, docte, dominar, educat, entendre, entenedor, erudició, erudit,
+       estudiós, evocació, evocar, il·lustració, il·lustrat, informat, instruït, llegit, lletrat, memoritzar, memòria,
+       record, recordança, recordar, recordatori, remembrança, rememoració, rememorar, reminiscència, retenir, sabedor,
+       saber, saberut, sapiència, savi, saviesa, sensibilitzat, versat]
+    - [aliè, amnèsia, analfabet, analfabetisme, confondre, desaprendre, desconcert, desconeixedor, desconeixement,
+       desconèixer, descuidar, desinformat, desmemoriat, desmemòria, ignorant, ignorar, ignorància, illetrat,
+       incomprensió, inconscient, inconsciència, inculte, incultura, malentès, malinterpretar, oblidar, oblit,
+       obscurantisme]
+- id: ca.wide-conduct.haste
+  verdict: review
+  poles:
+    - [abruptament, abrupte, acceleració, accelerar, accelerat, activar, afanyar, agilitar, agilitzar, anticipació,
+       anticipadament, anticipar, anticipat, apressadament, apressar, apressat, avançament, avançar, aviat, brusc,
+       bruscament, celeritat, corrents, cuita, cuitat, diligent, enjorn, expeditiu, frenètic, fugaç, fulgurant,
+       fulminant, immediat, immediatament, immediatesa, imminent, improvís, instantani, instantàniament, llampant,
+       lleugeresa, matinal, matiner, precipitació, precipitadament, precipitar, precipitat, precoç, precoçment,
+       prematur, prematurament, pressa, primerenc, prompte, promptitud, rabent, rapidesa, ràpid, ràpidament,
+       sobtadament, sobtat, trepidant, urgència, velocitat, veloç, veloçment, vertiginós, àgil, àgilment]
+    - [ajornament, ajornar, ajornat, alentiment, alentir, alentit, calma, cançoner, demora, demorar, desacceleració,
+       desaccelerar, diferir, diferit, dilació, endarreriment, endarrerir, endarrerit, entorpir, entreteniment,
+       entretenir, escalonat, esglaonat, eventualment, feixuc, frenar, gradual, gradualment, lent, lentament, lentitud,
+       llunyà, mediat, moderadament, moratòria, paralitzar, parsimoniós, parsimònia, pausa, pausadament, pausat,
+       posposar, postergació, postergar, progressiu, progressivament, pròrroga, retard, retardar, retardat, tard,
+       tardanament, tardar, tardà, tranquil·lament, trigar]
+- id: ca.wide-conduct.length
+  verdict: review
+  poles:
+    - [allargament, allargar, ampliar, ampul·lós, desenvolupar, detalladament, detallar, detallat, dilatar, dilatat,
+       durador, estendre, eternitzar, exhaustiu, extens, inacabable, interminable, llarg, llargada, llargament,
+       llargària, loquaç, minuciós, perllongar, prolix, prolongació, prolongar, prolongat, prorrogar, pròrroga,
+       redundant, redundància, renovació, renovar, retòric, verbositat]
+    - [abreujar, abreviar, acabar, acurtar, breu, breument, brevetat, cancel·lar, compendiar, concisió, concís,
+       condensar, curt, escarit, escurçament, escurçar, esquemàtic, finalitzar, fugaç, laconisme, lacònic, limitar,
+       reduir, resumir, resumit, retallar, sintetitzar, sintètic, somer, succint, sumari]
+- id: ca.wide-conduct.fertility
+  verdict: review
+  poles:
+    - [beneficiós, esplendorós, exuberant, fecund, fecundació, fecundar, fecunditat, fertilitat, fertilitzar, frondós,
+       fructífer, fèrtil, lucratiu, productiu, productivitat, profitós, prolífic, rendibilitat, rendible, rendiment,
+       ufana, ufanós, verdor]
+    - [aridesa, deficitari, desèrtic, eixorquia, erm, esterilitat, esterilitzar, estèril, improductiu, infertilitat,
+       infructuós, infèrtil, marcit, musti, pelat, ruïnós, àrid]
+- id: ca.wide-conduct.brightness
+  verdict: review
+  poles:
+    - [aclaridor, aclarir, assolellat, brillant, brillantor, brillar, clar, claredat, clarejar, claror, claríssim,
+       cridaner, cristal·lí, destacar, diafanitat, diàfan, enlluernador, enllumenar, esplendor, excel·lir, fulgent,
+       fulgor, il·luminació, il·luminar, il·luminat, llampant, lluent, lluentor, lluir, llum, lluminositat, lluminària,
+       lluminós, llustrós, lluïssor, límpid, nítid, radiant, refulgent, resplendent, resplendir, resplendor, rutilant,
+       serè, sobresortir, translúcid, transparent, transparència, vistós, vitri]
+    - [amagar, apagar, apagat, boirós, descolorit, deslluir, enfosquir, enfosquit, ennuvolat, entelat, enterbolit,
+       esmorteït, fosc, fosca, foscor, fosquejar, llòbrec, mat, negror, negrós, nuvolós, núvol, obac, obscur,
+       obscuritat, ombra, ombrejar, ombriu, ombrívol, opac, opacitat, penombra, pàl·lid, tapat, tempestuós, tenebra,
+       tenebres, tenebrós, terbolesa, tèrbol]
+- id: ca.wide-conduct.warmth
+  verdict: review
+  poles:
+    - [acalorat, ardent, ardor, bullent, caldejar, calefacció, calent, calor, calorós, candent, canícula, cremar, càlid,
+       descongelació, descongelar, desgel, desglaç, desglaçar, escalfament, escalfar, escalfor, fondre, incandescent,
+       liquar, reescalfar, roent, temperar, tòrrid, xafogor]
+    - [congelació, congelar, fred, fredament, fredolic, fredor, fredorada, fresc, frescal, frescor, frigidesa, gebrat,
+       gebre, gelar, gelat, glacial, glaç, glaçada, glaçar, glaçat, gèlid, polar, refredament, refredar, refredat,
+       refrescar, refrigeració, refrigerar, solidificar]
+- id: ca.wide-conduct.pleasing
+  verdict: review
+  poles:
+    - [acontentar, afany, agradar, agradós, alegrar, ambicionar, anhel, anhelar, animació, animar, apetència, atracció,
+       atractiu, atraient, atraure, atreure, captació, captar, captivar, cobejar, complagut, complaure, conformitat,
+       confortar, conhort, consolació, consolar, content, delectar, deler, delir, desig, desitjar, distreure, divertir,
+       enardir, encantar, encisar, encoratjar, engrescar, entreteniment, entretenir, entusiasmar, esperonar,
+       estimulació, estimular, fascinació, fascinar, grat, gratificant, gratificar, il·lusionar, impulsar, incentivar,
+       inspirar, interessar, irresistible, magnetisme, motivar, plaer, plaure, reconfortar, revifar, satisfacció,
+       satisfactori, satisfer, satisfet, seduir, temptació, temptador, temptar, voler, ànsia]
+    - [abatre, aclaparador, aclaparar, afligir, afligit, allunyar, amargar, amoïnar, atabalar, aversió, avorrir, cansar,
+       contrariar, contrariat, decebedor, decebre, decebut, decepció, defraudar, deprimir, desagradar, desanimar,
+       descontent, descontentament, descoratjar, desencantat, desencoratjar, desil·lusionar, desil·lusionat,
+       desincentivar, desmoralitzar, desmotivar, destorbar, disgust, disgustar, disgustat, dissuadir, empipar,
+       emprenyar, enfadar, enfonsament, enfonsar, entristir, enutjar, espantar, fastiguejar, foragitar, frenar,
+       frustració, frustrar, frustrat, fàstic, importunar, inapetència, incomodar, insatisfacció, insatisfactori,
+       insatisfet, irritació, irritar, marejar, molestar, mortificar, queixós, rebutjar, refusar, repel·lent, repel·lir,
+       repugnància, repulsiu, repulsió]
+- id: ca.wide-conduct.obedience
+  verdict: review
+  poles:
+    - [acatament, acatar, acomplert, acompliment, acomplir, ajustament, ajustar, atenir, cenyir, complidor, compliment,
+       complir, conformar, conformista, disciplina, disciplinat, docilitat, dòcil, executar, mansuet, manyac, obedient,
+       obedientment, obediència, obeir, obeït, observant, observança, observar, rendició, resignació, resignar,
+       resignat, respectar, satisfer, seguir, sotmetiment, sotmetre, sotmetre's, sotmès, submissió, submís,
+       subordinació]
+    - [amotinar, amotinat, contestatari, contravenció, contravenir, desacatar, desafiament, desafiar, desatendre,
+       desobedient, desobediència, desobeir, díscol, incomplert, incompliment, incomplir, inconformista, indisciplina,
+       indisciplinat, indomable, indòmit, infracció, infractor, infringir, insubmissió, insubmís, insubordinació,
+       insurgent, insurrecció, insurrecte, motí, protestar, rebec, rebel, rebel·lar, rebel·lia, rebel·lió, refractari,
+       revolta, revoltar, revoltós, saltar, sedició, sediciós, sublevar, transgredir, transgressió, transgressor,
+       trencar, violació, violar, vulneració, vulnerar]
+- id: ca.wide-conduct.innovation
+  verdict: review
+  poles:
+    - [actual, avantguardista, contemporani, contemporàniament, creatiu, estrenat, flamant, fresc, futurista,
+       imaginatiu, innovació, innovador, innovar, inèdit, modern, modernament, modernitat, nou, nounat, novament,
+       novell, novetat, novíssim, original, originalitat, recent, recentment, reformador, reformista, renovador,
+       renovat, revolucionari, rupturista, transformador, transgressor, trencador]
+    - [anacrònic, ancestral, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat, atàvic,
+       caduc, caducat, carrincló, clàssic, conservador, continuista, convencional, costumista, desfasat, envellit,
+       estereotipat, immemorial, immobilisme, immobilista, inveterat, mil·lenari, obsolescència, obsolet, prehistòric,
+       pretèrit, primitiu, ranci, remot, repetitiu, rutinari, secular, suat, tradicional, tradició, tronat, tòpic, usat,
+       vell, vetust]
+- id: ca.wide-conduct.wholeness
+  verdict: review
+  poles:
+    - [absolut, absolutament, acabat, cabal, complert, complet, completament, completar, concloure, culminar, culminat,
+       enllestit, enter, enterament, exemplar, finalitzat, global, ideal, immaculat, immillorable, impecable, incòlume,
+       indemne, indivís, intacte, integral, integritat, irreprotxable, perfecció, perfectament, perfecte, ple,
+       plenament, plenitud, rotund, rotunditat, sencer, total, totalitat, totalment, ultimar, íntegrament, íntegre]
+    - [anomalia, atrotinat, avariat, començat, danyat, defecte, defectuós, deficient, deficiència, destrossat,
+       deteriorat, esbocinat, espatllat, esquerdat, esquinçat, fallada, fraccionari, fragment, fragmentari, imperfecció,
+       imperfectament, imperfecte, inacabat, incomplet, incompletament, inconclús, iniciat, malmès, malparat, mancat,
+       mutilat, parcial, parcialitat, parcialment, pendent, romput, tara, tarat, trencat, truncat]
+- id: ca.wide-conduct.fullness
+  verdict: review
+  poles:
+    - [abarrotat, atapeït, atestat, complet, concorregut, curull, dotat, embotit, emplenar, farciment, farcir, farcit,
+       freqüentat, habitar, habitat, inundar, massificat, multitudinari, ocupar, ocupat, omplert, omplir, ple,
+       plenament, plenitud, pletòric, poblament, poblar, poblat, populós, posseir, possessió, posseïdor, proveït,
+       reblert, reblir, reblit, replet, sadollar, saturació, saturar, saturat, sobreeixint, tenir, tinença, transitat]
+    - [buidar, buidat, buidatge, buidor, carència, desert, deshabitat, desocupar, desocupat, despoblar, despoblat,
+       desproveït, esgotar, evacuar, exhaurir, exhaurit, faltar, lliure, manca, mancança, mancar, mancat, privació,
+       solitari, vacant, vacu, vacuïtat]
+- id: ca.wide-conduct.tolerance
+  verdict: review
+  poles:
+    - [benigne, benèvol, comprensiu, condescendent, condescendència, dialogant, docilitat, dòcil, estoic, flexibilitat,
+       flexible, indulgent, indulgència, lax, laxitud, liberal, lleuger, mal·leable, manejable, obertura, pacient,
+       pacientment, paciència, permissiu, permissivitat, raonable, relaxat, resignat, sofert, suau, tolerant,
+       tolerància, tou]
+    - [autoritari, contumàcia, dogmàtic, draconià, estrictament, estricte, exigent, exigència, fanatisme, fanàtic,
+       fonamentalista, frisós, impacient, impacientar, impacientment, impaciència, inflexible, integrista, intolerant,
+       intolerància, intransigent, intransigència, neguitós, obstinació, obstinadament, obstinat, pertinaç, rebec,
+       recalcitrant, repressiu, restrictiu, rigor, rigorosament, rigorós, rígid, sectari, sectarisme, sever, severament,
+       severitat, taxatiu, tossudament, tossuderia, tossut]
+- id: ca.wide-conduct.intent
+  verdict: review
+  poles:
+    - [calculat, conscient, conscientment, deliberadament, deliberat, dolós, expressament, intencionadament,
+       intencional, intencionalitat, intencionat, meditat, pensat, planejament, planejar, planejat, planificació,
+       planificar, planificat, premeditació, premeditat, preparació, preparar, preveure, sistemàtic, volgudament,
+       volgut, voluntari]
+    - [accident, accidental, accidentalment, aleatori, atzar, atzarós, casual, casualitat, casualment, fortuït,
+       imprevist, improvisació, improvisar, improvisat, impulsiu, inadvertit, inconscient, inconscientment, involuntari,
+       involuntàriament]
+- id: ca.wide-conduct.noise
+  verdict: review
+  poles:
+    - [aldarull, avalot, baluern, bramar, brogit, bullici, bullícia, comunicatiu, cridaner, cridar, cridòria, crit,
+       eixordador, eloqüent, eloqüència, enrenou, ensordidor, escridassar, escàndol, estrepitosament, estrepitós,
+       estrident, estridència, estrèpit, expansiu, fressa, gatzara, loquacitat, loquaç, parlador, rebombori, renou,
+       retronar, sonor, sonoritat, soroll, sorollosament, sorollós, terrabastall, tronador, verbositat, xerraire,
+       xerrameca, xisclar, xivarri]
+    - [callat, calma, emmudit, laconisme, lacònic, mudesa, murmurar, mut, mutisme, quiet, quietud, sigil, silenci,
+       silenciosament, silenciós, silent, taciturn, xiuxiueig, xiuxiuejar]
