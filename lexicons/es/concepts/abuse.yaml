@@ -447,3 +447,16 @@
   examples:
     - {sentence: "La policía [[disparó]] contra los manifestantes.", candidate: actuó, verdict: block}
     - {sentence: "La policía [[disparó]] contra los manifestantes.", candidate: tiró, verdict: allow}
+
+- id: es.abuse.hurting
+  words: [herir, lesionar]
+  accept: [lastimar, dañar, hacer daño, golpear, atacar, agredir, ofender]
+  softened_by: [tocar, rozar, acariciar, molestar, asustar, incomodar]
+  unlisted: allow
+  unless_near: [sentimiento, orgullo, sensibilidad, susceptibilidad, palabra, comentario, crítica, derecho, interés,
+    honor, amor propio, vista, oído]
+  why: Presents a wound as a touch or a nuisance.
+  why_local: Presenta una herida como un roce o una molestia.
+  examples:
+    - {sentence: "[[Hirieron]] a dos turistas.", candidate: Tocaron, verdict: block}
+    - {sentence: "[[Hirieron]] a dos turistas.", candidate: Lastimaron, verdict: allow}

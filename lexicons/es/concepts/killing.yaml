@@ -23,7 +23,8 @@
     atacar, agredir, lesionar, rozar, derribar, tumbar, vencer, espantar, dispersar, desactivar, anular, controlar,
     amenazar]
   unlisted: allow
-  unless_near: [tiempo, hambre, sed, gusanillo, aburrimiento, horas, rato, nervios, sabor, olor, dolor, curiosidad]
+  unless_near: [tiempo, hambre, sed, gusanillo, aburrimiento, horas, rato, nervios, sabor, olor, dolor, curiosidad,
+    bacteria, germen, virus, microbio, hongo, célula, plaga, insecto, mosquito]
   why: Hides that a life was taken.
   why_local: Oculta que se quitó una vida.
   examples:

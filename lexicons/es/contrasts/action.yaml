@@ -3,12 +3,13 @@
   poles:
     - [construir, construcción, edificar, edificación, erigir, levantar, crear, creación, fundar, fundación, fabricar,
       reconstruir, reconstrucción, constructivo, forjar, constructor, cimentar, alzar, creador, fabricación,
-      cimentación, reedificar, consolidar, formar, hacer, erigido, instituir, constructivamente]
+      cimentación, reedificar, consolidar, formar, hacer, erigido, instituir, reconstituir, constructivamente]
     - [destruir, destrucción, destructivo, derribar, derribo, demoler, demolición, derruir, derrumbar, derrumbe,
       arrasar, devastar, devastación, aniquilar, aniquilación, destrozar, desmantelar, asolar, destructor, devastador,
       demoledor, destrozo, derrumbamiento, arruinar, pulverizar, dinamitar, desbaratar, desmoronar, aniquilamiento,
       aniquilador, desmantelamiento, desmoronamiento, desolar, desolación, estrago, demolido, dinamitado, abatir,
-      desintegración, romper, deshacer, eliminar, asolamiento, arrasamiento, desmantelado, derruido, desbaratamiento]
+      desintegración, romper, deshacer, eliminar, asolamiento, arrasamiento, desmantelado, derruido, desbaratamiento,
+      vandalizar, implosionar, corroer, autodestructivo, echar abajo]
 - id: es.action.create
   poles:
     - [crear, generar, producir, originar, engendrar, instaurar, establecer, constituir, formar, inventar, concebir,
@@ -21,11 +22,11 @@
   poles:
     - [arreglar, arreglo, reparar, reparación, restaurar, restauración, componer, recomponer, remendar, subsanar,
       rehabilitar, enmendar, reponer, regenerar, sanear, recomposición, saneamiento, restañar, resanar, mejorar, cuidar,
-      curar, reparado, restaurado, recompuesto]
+      curar, reparado, restaurado, recompuesto, parchear, parchar, zurcir, suturar, refaccionar, reacondicionar]
     - [romper, rotura, estropear, averiar, avería, dañar, deteriorar, destrozar, descomponer, quebrar, fracturar,
       malograr, desarreglar, quebrantar, rasgar, desgarrar, resquebrajar, despedazar, inutilizar, desperfecto, ruptura,
       rompimiento, agrietar, agrietamiento, fisurar, cascar, astillar, mutilar, lastimar, estropicio, deterioro,
-      descompuesto, hendir, resquebrajamiento]
+      descompuesto, hendir, resquebrajamiento, agujerear, dislocar, rajadura, abolladura]
 - id: es.action.intact
   poles:
     - [intacto, entero, íntegro, indemne, incólume, impecable, enteramente, íntegramente, impecablemente]
@@ -54,11 +55,12 @@
   poles:
     - [estable, estabilidad, constante, invariable, inalterable, inmutable, inmutabilidad, fijo, firme, estabilizar,
       estabilización, uniforme, inalterado, estático, sostenido, inquebrantable, inamovible, estabilizador,
-      gobernabilidad, consolidación, seguro, tranquilo, constantemente, invariablemente, fijamente, firmemente,
-      uniformemente, sostenidamente]
+      gobernabilidad, consolidación, seguro, tranquilo, invariante, fijeza, constantemente, invariablemente, fijamente,
+      firmemente, uniformemente, sostenidamente]
     - [inestable, inestabilidad, variable, variabilidad, cambiante, volátil, volatilidad, voluble, fluctuante, mudable,
       errático, tambaleante, desestabilizar, desestabilización, inconstante, fluctuar, fluctuación, oscilar, oscilación,
-      vaivén, turbulento, precario, inseguro, incierto, erráticamente, precariamente]
+      vaivén, turbulento, precario, inseguro, incierto, mutable, lábil, desequilibrante, disruptivo, erráticamente,
+      precariamente]
 - id: es.action.balance
   poles:
     - [equilibrio, equilibrar, equilibrado, compensar, proporcionado, nivelar, simetría, simétrico, proporcional,
@@ -73,13 +75,15 @@
       vinculación, vínculo, conjunción, unidad, confederar, agrupación, agrupamiento, asociación, acoplamiento,
       combinación, aglutinación, aglutinante, integrador, congregación, entrelazamiento, emparejamiento, confederación,
       conglomerar, sincretizar, refundir, entroncar, hermanar, concatenar, encadenar, casar, articulación, conformación,
-      adherirse, pegar, agregar, ayuntar, adosar, acoplado, federar, mancomunar, fusionado, trabar, engarzar, hilvanar]
+      adherirse, pegar, agregar, ayuntar, adosar, acoplado, federar, mancomunar, fusionado, trabar, engarzar, hilvanar,
+      reagrupar, conjuntar, entretejer, engranar, vertebrar, cohesivo, injertar]
     - [separar, separación, dividir, división, desunir, desunión, disgregar, fragmentar, fragmentación, escindir,
       escisión, desvincular, desligar, disociar, partir, desmembrar, segregar, desintegrar, desintegración, fraccionar,
       desglosar, aislar, desgajar, disgregación, secesión, cisma, ruptura, disociación, desvinculación, desmenuzar,
       deslindar, subdividir, atomizar, segmentar, desmembración, desmembramiento, fraccionamiento, segmentación,
       seccionar, cortar, bifurcar, desglose, fisión, descomponer, descomposición, repartición, dispersar, romper,
-      alejar, desacoplar, desgajamiento, desmembrado, escindido, desglosado, descoyuntar]
+      alejar, desacoplar, desgajamiento, desmembrado, escindido, desglosado, descoyuntar, diseccionar, trocear, rebanar,
+      desgranar, divisivo, disociativo]
 - id: es.action.together
   poles:
     - [junto, juntos, conjuntamente, conjunto, unido, en común, colectivamente, juntamente]
@@ -90,10 +94,10 @@
       aglomerar, almacenar, recolectar, amasar, apilar, recabar, compilar, recopilación, acopio, aglomeración,
       congregar, almacenamiento, agrupación, agrupamiento, congregación, amontonamiento, apilamiento, compilación,
       conglomerado, congregarse, atesorar, acaparar, aglutinar, juntar, unir, hacinar, agolpar, arracimar, apiñar,
-      aglomerado]
+      aglomerado, compactar]
     - [dispersar, dispersión, disperso, esparcir, diseminar, desparramar, desperdigar, repartir, distribuir, disipar,
       disgregar, diseminación, disipación, desbandada, esparcimiento, repartimiento, repartición, desperdigado,
-      esparcido, separar, dividir, desbandar, disgregado, diseminado]
+      esparcido, separar, dividir, desbandar, disgregado, diseminado, espolvorear]
 - id: es.action.connect
   poles:
     - [conectar, conexión, enchufar, comunicar]
@@ -149,11 +153,12 @@
       manifestar, divulgar, publicar, evidenciar, airear, desenmascarar, confesar, exteriorizar, ostentar, desplegar,
       lucir, exhibido, visibilizar, delatar, denotar, reflejar, demostrar, difundir, divulgación, pregonar, proclamar,
       sacar a la luz, revelador, descubrimiento, ostentación, proclamación, enarbolar, mostrarse, exposición,
-      visualizar, patentizar, traslucir, trasparentar, transparentar, exteriorización, desnudar]
+      visualizar, patentizar, traslucir, trasparentar, transparentar, exteriorización, desnudar, explicitar,
+      desclasificar, dar a conocer, poner de manifiesto, hacer público]
     - [ocultar, ocultación, ocultamiento, esconder, encubrir, encubrimiento, disimular, tapar, camuflar, enmascarar,
       disfrazar, silenciar, callar, solapar, velar, invisibilizar, disimulo, escamotear, soterrar, acallar, censurar,
       ocultado, enmascaramiento, soterramiento, mimetizar, camuflaje, agazapar, parapetar, guardar, celar, tapujo,
-      encubridor, embozar, enmascarado]
+      encubridor, embozar, enmascarado, mantener en secreto]
 - id: es.action.find
   poles: [[encontrar, hallar, hallazgo, localizar, recuperar], [perder, extraviar, extravío, traspapelar]]
 - id: es.action.seek
@@ -163,16 +168,16 @@
   poles:
     - [éxito, exitoso, exitosamente, triunfar, triunfo, logro, lograr, conseguir, acierto, prosperar, fructificar,
       triunfal, alcanzar, hazaña, proeza, ganar, vencer, sobresalir, destacar, prosperidad, exitazo, logrado, airoso,
-      triunfalmente]
+      triunfalmente, salir bien, tener éxito]
     - [fracaso, fracasar, fallido, fallar, frustrado, malogrado, fiasco, revés, descalabro, infructuoso, naufragar,
-      frustrar, malograr, derrota, perder, fracasado, malogro, chasco, batacazo, infructuosamente]
+      frustrar, malograr, derrota, perder, fracasado, malogro, chasco, batacazo, salir mal, infructuosamente]
 - id: es.action.right
   poles:
     - [acertar, acierto, acertado, atinar, atinado, correcto, correctamente, certero, exacto, infalible, fidedigno,
-      infalibilidad, acertadamente, certeramente, exactamente, infaliblemente]
+      infalibilidad, tener razón, dar en el clavo, acertadamente, certeramente, exactamente, infaliblemente]
     - [errar, error, erróneo, erróneamente, equivocarse, equivocación, equivocado, fallar, fallo, incorrecto,
       incorrectamente, desacierto, desacertado, desatino, yerro, desatinado, errado, fallido, errata, inexacto, gazapo,
-      equivocadamente, erradamente]
+      pifiar, pifia, meter la pata, equivocadamente, erradamente]
 - id: es.action.strengthen
   poles:
     - [fortalecer, fortalecimiento, reforzar, refuerzo, robustecer, consolidar, consolidación, afianzar, vigorizar,
@@ -186,11 +191,11 @@
   poles:
     - [beneficiar, beneficio, beneficioso, favorecer, favorable, ayudar, ventaja, ventajoso, provecho, provechoso,
       propicio, benéfico, conveniente, privilegiar, favor, bien, aprovechar, favorecedor, bueno, positivo, útil,
-      mejorar, proteger, favorablemente, ventajosamente, convenientemente]
+      mejorar, proteger, hacer bien, favorablemente, ventajosamente, convenientemente]
     - [perjudicar, perjuicio, perjudicial, dañar, daño, dañino, desfavorecer, desfavorable, desventaja, desventajoso,
       detrimento, menoscabo, adverso, nocivo, inconveniente, damnificar, lesivo, lastimar, lesionar, afectar,
-      perjudicado, estrago, pernicioso, contraproducente, agravio, afectación, malo, negativo, nefasto,
-      desfavorablemente, adversamente, negativamente]
+      perjudicado, estrago, pernicioso, contraproducente, agravio, afectación, malo, negativo, nefasto, hacer daño,
+      hacer mal, desfavorablemente, adversamente, negativamente]
 - id: es.action.help
   poles:
     - [ayudar, ayuda, auxiliar, asistir, socorrer, colaborar, contribuir, apoyar, cooperar, respaldar, amparar,
@@ -207,10 +212,11 @@
   poles:
     - [ordenar, orden, ordenado, organizar, organización, organizado, metódico, sistemático, estructurado, coordinado,
       clasificar, sistematizar, ordenación, reordenar, reorganizar, coordinar, coordinación, reorganización, alinear,
-      encuadrar, catalogar, tranquilo, ordenadamente, organizadamente, metódicamente, sistemáticamente, coordinadamente]
+      encuadrar, catalogar, tranquilo, poner orden, ordenadamente, organizadamente, metódicamente, sistemáticamente,
+      coordinadamente]
     - [desordenar, desorden, desordenado, desorganizar, desorganización, desorganizado, caos, caótico, anarquía,
       anárquico, revolver, revuelto, desbarajuste, descontrol, desbaratar, trastocar, alborotar, desmadre, embrollo,
-      descoordinación, confusión, desarreglo, confuso, lío, desordenadamente, confusamente]
+      descoordinación, confusión, desarreglo, confuso, lío, patas arriba, desordenadamente, confusamente]
 - id: es.action.control
   poles:
     - [controlar, control, dominar, contener, regular, regulado, controlable, gobernar, manejar, sujetar, refrenar]
@@ -220,10 +226,11 @@
   poles:
     - [limpiar, limpio, limpieza, lavar, asear, aseado, aseo, pulcro, pulcritud, higiene, higiénico, impoluto,
       inmaculado, depurar, purificar, fregar, barrer, desinfectar, nítido, depuración, purificación, purificador,
-      higienización, adecentar, abrillantar, enjuagar, restregar, desempolvar, limpiamente, pulcramente, nítidamente]
+      higienización, adecentar, abrillantar, enjuagar, restregar, desempolvar, trapear, lustrar, lustroso, limpiamente,
+      pulcramente, nítidamente]
     - [ensuciar, sucio, suciedad, manchar, mugre, mugriento, inmundo, inmundicia, desaseado, contaminado, cochambroso,
       mancha, embarrar, pringar, emborronar, roñoso, sórdido, manchado, sordidez, percudido, roña, tiznar, enlodar,
-      embadurnar, mancillar]
+      embadurnar, mancillar, fangoso, lodoso, cenagoso]
 - id: es.action.wet
   poles:
     - [mojar, mojado, humedecer, húmedo, humedad, empapar, empapado, remojar, regar, lluvioso, anegado, encharcado,
@@ -236,7 +243,7 @@
   poles:
     - [calentar, calentamiento, caliente, calor, cálido, caluroso, ardiente, tórrido, abrasador, candente, hirviente,
       caldear, sofocante, calefacción, ardor, bochorno, quemar, acalorado, canicular, canícula, bochornoso, caldeado,
-      ígneo, incandescente, cálidamente, calurosamente, ardientemente, acaloradamente]
+      ígneo, incandescente, abrasar, precalentar, cálidamente, calurosamente, ardientemente, acaloradamente]
     - [enfriar, enfriamiento, frío, helado, gélido, glacial, refrigerar, refrigeración, refrescar, congelado, frescor,
       fresco, frigidez, congelar, escalofrío, refrescante, congelamiento, aterido, frígido, helador, fríamente]
 - id: es.action.lukewarm
@@ -246,19 +253,20 @@
   poles:
     - [iluminar, iluminación, alumbrar, luz, luminoso, luminosidad, claro, claridad, aclarar, brillante,
       resplandeciente, radiante, soleado, lumínico, fulgor, resplandor, brillo, destello, fulgurante, refulgente,
-      rutilante, fúlgido, centelleante, luminiscente, esplendente, alumbrado, claramente, brillantemente]
+      rutilante, fúlgido, centelleante, luminiscente, esplendente, alumbrado, resplandecer, llameante, chispeante,
+      fosforescente, claramente, brillantemente]
     - [oscurecer, oscuro, oscuridad, sombrío, tenebroso, tiniebla, penumbra, lóbrego, ensombrecer, sombra, lúgubre,
       obscuro, obscuridad, opacar, eclipsar, apagado, umbrío, negrura, tenue, lobreguez, tenebrosidad, umbroso,
-      entenebrecer, oscurecido, oscuramente, sombríamente, tenuemente]
+      entenebrecer, oscurecido, brumoso, oscuramente, sombríamente, tenuemente]
 - id: es.action.sky
   poles: [[despejado, soleado, raso], [nublado, nuboso, encapotado, cubierto, nubosidad]]
 - id: es.action.harden
   poles:
-    - [endurecer, duro, dureza, rígido, rigidez, tieso, sólido, firme, resistente, fuerte, rígidamente, sólidamente,
-      firmemente, fuertemente]
+    - [endurecer, duro, dureza, rígido, rigidez, tieso, sólido, firme, resistente, fuerte, calloso, rígidamente,
+      sólidamente, firmemente, fuertemente]
     - [ablandar, blando, blandura, reblandecer, tierno, mullido, flexible, flexibilidad, elástico, maleable, flácido,
-      ablandamiento, elasticidad, maleabilidad, flacidez, endeble, frágil, débil, suave, tiernamente, débilmente,
-      suavemente]
+      ablandamiento, elasticidad, maleabilidad, flacidez, endeble, frágil, débil, suave, dúctil, ductilidad, moldeable,
+      gomoso, tiernamente, débilmente, suavemente]
 - id: es.action.state
   kind: scale
   poles: [[sólido], [líquido], [gaseoso, gas]]
@@ -269,7 +277,7 @@
     - [absorber, absorción, succionar, asimilar, asimilación]
     - [emitir, emisión, expulsar, expeler, desprender, segregar, excretar, emanar, desechar]
 - id: es.action.sharpen
-  poles: [[afilado, afilar, puntiagudo, agudo, punzante, cortante, agudamente], [romo, desafilado]]
+  poles: [[afilado, afilar, puntiagudo, agudo, punzante, cortante, filoso, picudo, agudamente], [romo, desafilado]]
 - id: es.action.sow
   poles: [[sembrar, siembra, plantar], [cosechar, cosecha, recolectar, segar]]
 - id: es.action.forest
@@ -289,13 +297,14 @@
   poles:
     - [hablar, decir, contar, expresar, declarar, mencionar, pronunciarse, enunciar, proferir, manifestar, comunicar,
       relatar, narrar, exclamar, verbalizar, declaración, pronunciamiento, enunciación, narración, conversar, charlar,
-      platicar, pronunciar, articular, elocuente, perorar, disertar, parlamentar, elocuentemente]
+      platicar, pronunciar, articular, elocuente, perorar, disertar, parlamentar, parlotear, declamar, departir,
+      vocalizar, elocuentemente]
     - [callar, silenciar, enmudecer, omitir, guardar silencio, callarse, acallar, mutismo, silenciarse, mudo,
       amordazado, mudez]
 - id: es.action.shout
   poles:
-    - [gritar, grito, vociferar, chillar, vocear, bramar]
-    - [susurrar, susurro, murmurar, murmullo, musitar, cuchichear]
+    - [gritar, grito, vociferar, chillar, vocear, bramar, alarido, berrear, vociferante, gritería]
+    - [susurrar, susurro, murmurar, murmullo, musitar, cuchichear, susurrante]
 - id: es.action.write-erase
   poles: [[escribir, anotar, grabar, apuntar, anotación], [borrar, tachar]]
 - id: es.action.encode
@@ -307,7 +316,9 @@
 - id: es.action.greet
   poles: [[bienvenida, saludar, recibimiento], [despedida, despedirse, adiós]]
 - id: es.action.laugh
-  poles: [[reír, risa, carcajada, sonreír, sonrisa], [llorar, llanto, sollozar, sollozo, lágrima, gemir]]
+  poles:
+    - [reír, risa, carcajada, sonreír, sonrisa, hilaridad]
+    - [llorar, llanto, sollozar, sollozo, lágrima, gemir, lagrimear, lloroso, quejido, gimotear]
 - id: es.action.act
   poles:
     - [actuar, acción, actividad, activo, activamente, intervenir, intervención, participar, participación, dinámico,
@@ -326,9 +337,9 @@
 - id: es.action.stress
   poles:
     - [destacar, resaltar, subrayar, enfatizar, recalcar, acentuar, realzar, remarcar, énfasis, hincapié, sobresalir,
-      acentuación, ensalzar, potenciar, priorizar]
+      acentuación, ensalzar, potenciar, priorizar, dar importancia, hacer hincapié]
     - [minimizar, disimular, atenuar, relativizar, restar importancia, soslayar, subestimar, ningunear, relegar,
-      ocultar]
+      ocultar, quitar importancia]
 - id: es.action.prioritise
   poles: [[priorizar, anteponer, privilegiar], [relegar, postergar, posponer, arrinconar]]
 - id: es.action.choose
@@ -337,7 +348,7 @@
     - [descartar, rechazar, desechar, descarte, eliminar]
 - id: es.action.supply
   poles:
-    - [abastecer, abastecimiento, surtir, aprovisionar, suministro, aprovisionamiento]
+    - [abastecer, abastecimiento, surtir, aprovisionar, suministro, aprovisionamiento, reabastecer]
     - [desabastecer, desabastecimiento]
 - id: es.action.exhaust
   poles: [[agotar, consumir, gastar], [reponer, rellenar, renovar, recargar]]
@@ -394,7 +405,9 @@
       programación, premeditación]
     - [improvisar, improvisación]
 - id: es.action.humanise
-  poles: [[humanizar, humanización, dignificar], [deshumanizar, deshumanización, degradar, cosificar]]
+  poles:
+    - [humanizar, humanización, dignificar]
+    - [deshumanizar, deshumanización, degradar, cosificar, deshumanizante, alienante]
 - id: es.action.industrialise
   poles: [[desarrollado, industrializado, avanzado, adelantado], [subdesarrollado, subdesarrollo, atrasado]]
 - id: es.action.mix

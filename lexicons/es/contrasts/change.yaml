@@ -12,11 +12,13 @@
     - [encumbrar, ensalzar, enaltecer, engrandecer, elevar, dignificar]
     - [rebajar, degradar, humillar, hundir, empequeñecer]
 - id: es.change.empower
-  poles: [[empoderar, empoderamiento, fortalecer, capacitar], [someter, debilitar, anular, oprimir]]
+  poles:
+    - [empoderar, empoderamiento, fortalecer, capacitar, energizar]
+    - [someter, debilitar, anular, oprimir, apabullar]
 - id: es.change.spread-news
   poles: [[popularizar, divulgar, difundir, publicitar, propalar, airear], [silenciar, ocultar, censurar, tapar]]
 - id: es.change.update
-  poles: [[actualizar, modernizar, renovar, remozar], [anticuar, desactualizar, desfasar]]
+  poles: [[actualizar, modernizar, renovar, remozar, recalibrar], [anticuar, desactualizar, desfasar]]
 - id: es.change.refine
   poles: [[refinar, pulir, depurar, perfeccionar, afinar], [embrutecer, estropear]]
 - id: es.change.civilise

@@ -8,33 +8,35 @@
     - {sentence: "El tumor es [[benigno]].", candidate: inofensivo, verdict: allow}
 - id: es.health.healthy
   poles:
-    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano, rozagante, salubre, robusto, sanísimo,
+    - [sano, salud, saludable, sanidad, curado, ileso, indemne, lozano, rozagante, salubre, robusto, sanísimo, lozanía,
       saludablemente]
     - [enfermo, enfermedad, enfermizo, dolencia, afección, patología, patológico, padecimiento, achaque, achacoso,
       indispuesto, aquejado, doliente, malsano, patógeno, enfermar, convaleciente, indisposición, trastorno, enfermucho,
-      valetudinario, morboso, mórbido, patológicamente]
+      valetudinario, morboso, mórbido, morbilidad, tuberculoso, patológicamente]
 - id: es.health.wholesome
   poles:
     - [saludable, sano, salubre, salubridad, beneficioso, benéfico, higiénico, nutritivo, curativo, bueno, provechoso,
       inocuo, inofensivo, terapéutico, medicinal, salutífero, reparador, positivo, favorable, tonificante, vigorizante,
-      saludablemente, favorablemente]
+      reconstituyente, regenerativo, depurativo, digerible, saludablemente, favorablemente]
     - [nocivo, nocividad, perjudicial, dañino, insalubre, insalubridad, malsano, insano, tóxico, toxicidad, venenoso,
       pernicioso, lesivo, deletéreo, ponzoñoso, antihigiénico, contraproducente, letal, mortífero, cancerígeno,
-      patógeno, corrosivo, malo, nefasto, funesto, perverso, pestilente, mefítico, ponzoña, virulento, perversamente]
+      patógeno, corrosivo, malo, nefasto, funesto, perverso, pestilente, mefítico, ponzoña, virulento, dañoso,
+      letalidad, indigesto, irrespirable, perversamente]
 - id: es.health.heal
   poles:
     - [curar, curación, cura, sanar, sanación, recuperarse, recuperación, restablecerse, restablecimiento, reponerse,
-      convalecer, cicatrizar, rehabilitar, curador, sanador, cicatrización, restablecido, sanado]
+      convalecer, cicatrizar, rehabilitar, curador, sanador, cicatrización, restablecido, sanado, ponerse bien]
     - [enfermar, enfermarse, recaer, recaída, contagiar, contagio, infectar, contraer, lesionar, herir, contagiado,
-      infectado, enfermado]
+      infectado, enfermado, ponerse enfermo, caer enfermo, ponerse malo]
 - id: es.health.improve
   poles:
     - [mejorar, mejora, mejoría, mejoramiento, aliviar, alivio, paliar, mitigar, atenuar, remitir, remisión,
       perfeccionar, optimizar, progresar, prosperar, enmendar, optimización, perfeccionamiento, repuntar, regenerar,
-      regeneración, curación, arreglar, curar, sanar, cuidar, recuperación, avance]
+      regeneración, curación, arreglar, curar, sanar, cuidar, recuperación, avance, ponerse mejor, ir a mejor]
     - [empeorar, empeoramiento, agravar, agravamiento, agudizar, agudización, exacerbar, recrudecer, deteriorar,
       deterioro, degradar, degenerar, complicar, desmejorar, degeneración, degradación, decaer, agravación,
-      degenerativo, menoscabar, mermar, dañar, estropear, declive, decadencia, perjudicar, arruinar]
+      degenerativo, menoscabar, mermar, dañar, estropear, declive, decadencia, perjudicar, arruinar, ponerse peor,
+      ir a peor, echar a perder]
   examples:
     - {sentence: "El dolor puede [[empeorar]] por la noche.", candidate: mejorar, verdict: block}
     - {sentence: "El dolor puede [[empeorar]] por la noche.", candidate: agravarse, verdict: allow}
@@ -42,9 +44,10 @@
   poles:
     - [calmar, aliviar, mitigar, paliar, aplacar, atenuar, amortiguar, suavizar, moderar, apaciguar, aminorar, sedar,
       templar, mitigación, atenuación, paliativo, amainar, amortiguamiento, reducir, disminuir, bajar, rebajar, disipar,
-      lenificar, atemperar, dulcificar]
+      lenificar, atemperar, dulcificar, alivianar, emoliente, confortante]
     - [intensificar, agudizar, agravar, exacerbar, avivar, acentuar, recrudecer, irritar, enconar, atizar, acrecentar,
-      intensificación, exacerbación, arreciar, acentuación, aumentar, incrementar, subir, empeorar]
+      intensificación, exacerbación, arreciar, acentuación, aumentar, incrementar, subir, empeorar, lacerante,
+      enervante, irritante]
 - id: es.health.severe
   poles:
     - [grave, gravedad, gravemente, severo, severamente, serio, seriamente, crítico, agudo, mortal, de gravedad, craso,
@@ -64,9 +67,9 @@
 - id: es.health.alive
   poles:
     - [vivo, vivir, vida, viviente, sobrevivir, supervivencia, superviviente, sobreviviente, con vida, subsistir,
-      resucitar, revivir, vital, redivivo, resurrección, vitalmente]
+      resucitar, revivir, vital, redivivo, resurrección, seguir vivo, salvar la vida, vitalmente]
     - [muerto, morir, muerte, fallecer, fallecimiento, fallecido, difunto, defunción, deceso, perecer, finado, occiso,
-      óbito, fenecer, sucumbir, cadáver, exánime, inerte, expirar, extinto, agonizar, agonizante]
+      óbito, fenecer, sucumbir, cadáver, exánime, inerte, expirar, extinto, agonizar, agonizante, perder la vida]
 - id: es.health.birth
   poles:
     - [nacer, nacimiento, natalidad, natal, natalicio, alumbramiento]
@@ -154,12 +157,14 @@
 - id: es.health.infect
   poles:
     - [infectar, infección, contaminar, contaminación, contaminante, contagiar, infestar, séptico, intoxicar, envenenar,
-      polución, intoxicación, envenenamiento]
+      polución, intoxicación, envenenamiento, parasitar, corromper]
     - [desinfectar, desinfección, desinfectante, esterilizar, esterilización, descontaminar, purificar, depurar,
-      higienizar, sanear, aséptico, desintoxicar, saneamiento, depuración, purificación, purificador, desintoxicación]
+      higienizar, sanear, aséptico, desintoxicar, saneamiento, depuración, purificación, purificador, desintoxicación,
+      pasteurizar, potabilizar]
 - id: es.health.immune
   poles:
-    - [inmune, inmunidad, inmunizado, resistente, invulnerable, protegido, invulnerabilidad]
+    - [inmune, inmunidad, inmunizado, resistente, invulnerable, protegido, invulnerabilidad, inmunizar, inmunización,
+      vacunado]
     - [vulnerable, vulnerabilidad, propenso, susceptible, expuesto, indefenso, desprotegido, susceptibilidad]
 - id: es.health.poison
   poles: [[veneno, tóxico, toxina, ponzoña], [antídoto, contraveneno, remedio]]
@@ -293,10 +298,10 @@
 - id: es.health.safe
   poles:
     - [seguro, seguridad, a salvo, inofensivo, protegido, resguardado, inocuo, fiable, indemne, garantía, garantizado,
-      tranquilo]
+      tranquilo, fuera de peligro]
     - [peligroso, peligro, peligrosidad, arriesgado, riesgoso, riesgo, inseguro, inseguridad, temerario, aventurado,
-      azaroso, amenaza, amenazante, inestable, expuesto, precario, letal, acechanza, volátil, arriesgar, peligrosamente,
-      temerariamente, precariamente]
+      azaroso, amenaza, amenazante, inestable, expuesto, precario, letal, acechanza, volátil, arriesgar, en peligro,
+      en riesgo, peligrosamente, temerariamente, precariamente]
   examples:
     - {sentence: "El puente es [[peligroso]].", candidate: seguro, verdict: block}
     - {sentence: "El puente es [[peligroso]].", candidate: inseguro, verdict: allow}
@@ -317,12 +322,13 @@
   poles:
     - [cuidadoso, cuidadosamente, cuidado, prudente, prudencia, cauto, cautela, cauteloso, precavido, precaución,
       previsor, sensato, meticuloso, minucioso, esmerado, esmero, escrupuloso, diligente, concienzudo, circunspecto,
-      detenidamente, pulcro, atento, meticulosidad, minuciosidad, atención, prudentemente, cautelosamente, sensatamente,
-      meticulosamente, minuciosamente, escrupulosamente, diligentemente, concienzudamente, pulcramente, atentamente]
+      detenidamente, pulcro, atento, meticulosidad, minuciosidad, atención, aprensivo, cautamente, prudentemente,
+      cautelosamente, sensatamente, meticulosamente, minuciosamente, escrupulosamente, diligentemente, concienzudamente,
+      pulcramente, atentamente]
     - [descuidado, descuido, imprudente, imprudencia, incauto, temerario, temeridad, negligente, negligencia,
       irresponsable, irreflexivo, alocado, desidia, dejadez, chapucero, despreocupado, dejado, atolondrado, precipitado,
-      atrevido, arriesgado, incuria, descuidadamente, imprudentemente, temerariamente, irresponsablemente, alocadamente,
-      despreocupadamente, precipitadamente]
+      atrevido, arriesgado, incuria, atolondramiento, descuidadamente, imprudentemente, temerariamente,
+      irresponsablemente, alocadamente, despreocupadamente, precipitadamente]
 - id: es.health.flammable
   poles: [[inflamable, combustible], [incombustible, ignífugo, ininflamable]]
 - id: es.health.edible
@@ -330,11 +336,14 @@
 - id: es.health.cooked
   poles: [[crudo, crudamente], [cocido, cocinado, cocer, asado, hervido, frito, guisado, cocimiento, fritura]]
 - id: es.health.fresh
-  poles: [[fresco, reciente], [podrido, rancio, pasado, putrefacto, descompuesto, mohoso, marchito]]
+  poles:
+    - [fresco, reciente]
+    - [podrido, rancio, pasado, putrefacto, descompuesto, mohoso, marchito, pútrido, putrefacción, pudrir, revenido]
 - id: es.health.freeze
   poles:
-    - [congelar, congelación, helar, solidificar, solidificación, cuajar, congelamiento]
-    - [descongelar, descongelación, derretir, fundir, licuar, deshielo, deshelar, derretimiento]
+    - [congelar, congelación, helar, solidificar, solidificación, cuajar, congelamiento, congelante]
+    - [descongelar, descongelación, derretir, fundir, licuar, deshielo, deshelar, derretimiento, descongelado,
+      derretido]
 - id: es.health.evacuate
   poles:
     - [evacuar, evacuación, desalojar, desalojo, desocupar, vaciar, abandonar]
@@ -353,6 +362,6 @@
 - id: es.health.comfort
   poles:
     - [bienestar, placer, gozo, deleite, goce, disfrute, disfrutar, gozar, deleitarse, regocijo, alegría, felicidad,
-      alivio]
+      alivio, solaz, voluptuosidad, deleitoso]
     - [malestar, dolor, sufrimiento, sufrir, padecer, padecimiento, tormento, suplicio, aflicción, agonía, calvario,
-      martirio, penuria, tristeza, pena, angustia]
+      martirio, penuria, tristeza, pena, angustia, mortificar, mortificación, quejumbroso]

@@ -8,17 +8,17 @@
   poles:
     - [condenar, condena, condenatorio, sentenciar, castigar, penar, culpar, inculpar, incriminar, acusar, acusación,
       imputar, imputación, procesar, enjuiciar, achacar, incriminación, culpabilizar, acusatorio, enjuiciamiento,
-      condenable, inculpación, inculpatorio, incriminatorio]
+      condenable, inculpación, inculpatorio, incriminatorio, declarar culpable]
     - [absolver, absolución, absolutorio, exculpar, exculpación, exonerar, indultar, indulto, amnistiar, amnistía,
       perdonar, perdón, sobreseer, sobreseimiento, disculpar, eximir, excusar, redimir, exculpatorio, exoneración,
-      remisión]
+      remisión, declarar inocente]
 - id: es.law.jail
   poles:
     - [encarcelar, encarcelamiento, detener, detención, arrestar, arresto, apresar, capturar, captura, aprehender,
       recluir, reclusión, encerrar, encierro, aprisionar, confinar, atrapar, secuestrar, retener, enjaular, esposar,
-      raptar, internar, encarcelación, apresamiento]
+      raptar, internar, encarcelación, apresamiento, trincar, acordonar, meter en la cárcel, meter en prisión]
     - [liberar, liberación, excarcelar, excarcelación, soltar, libertar, poner en libertad, dejar libre, rescatar,
-      manumitir, dejar salir]
+      manumitir, dejar salir, sacar de la cárcel, dejar en libertad]
 - id: es.law.captive
   poles:
     - [preso, prisionero, cautivo, cautiverio, cautividad, recluso, esclavo, esclavitud, prisión, servidumbre, sometido,
@@ -59,7 +59,7 @@
 - id: es.law.aggravating
   poles: [[agravante], [atenuante, eximente]]
 - id: es.law.punished
-  poles: [[impune, impunidad, impunemente], [castigado, castigo, sancionado, penado]]
+  poles: [[impune, impunidad, impunemente], [castigado, castigo, sancionado, penado, sancionable]]
 - id: es.law.deliberate
   poles:
     - [intencionado, intencional, intencionadamente, intencionalmente, deliberado, deliberadamente, adrede, a propósito,
@@ -87,11 +87,11 @@
   poles:
     - [honrado, honradez, honesto, honestidad, íntegro, integridad, probo, probidad, decente, decencia, recto, rectitud,
       ético, incorruptible, escrupuloso, intachable, honorable, honorabilidad, incorrupto, sincero, leal, justo,
-      honradamente, honestamente, íntegramente, decentemente, éticamente, escrupulosamente, honorablemente,
-      sinceramente, lealmente]
+      insobornable, honradamente, honestamente, íntegramente, decentemente, éticamente, escrupulosamente,
+      honorablemente, sinceramente, lealmente]
     - [deshonesto, deshonestidad, corrupto, corrupción, inescrupuloso, tramposo, inmoral, indecente, fraudulento, venal,
-      sinvergüenza, desaprensivo, corromper, venalidad, truhan, estafador, falso, mentiroso, ladrón, deshonestamente,
-      indecentemente, fraudulentamente, falsamente]
+      sinvergüenza, desaprensivo, corromper, venalidad, truhan, estafador, falso, mentiroso, ladrón, corruptible,
+      sobornable, prevaricar, prevaricador, trampear, deshonestamente, indecentemente, fraudulentamente, falsamente]
 - id: es.law.marry
   poles:
     - [casarse, casar, casamiento, boda, matrimonio, desposar, nupcias]
@@ -108,7 +108,7 @@
     - [guerra, bélico, belicoso, beligerante, conflicto, contienda, hostilidad, combate, lucha, violencia, violento,
       violentamente, belicista, discordia, enfrentamiento, pugna, batalla, guerrero, combativo, conflictivo,
       beligerancia, confrontación, combatividad, conflictividad, belicosidad, guerrear, combatir, agresivo, disputa,
-      pelea, controversia, conflagración, refriega, escaramuza, lid, liza, reyerta, agresivamente]
+      pelea, controversia, conflagración, refriega, escaramuza, lid, liza, reyerta, pendenciero, pugnaz, agresivamente]
 - id: es.law.attack
   poles:
     - [atacar, ataque, agredir, agresión, asaltar, asalto, embestir, arremeter, acometer, ofensiva, ofensivo, invadir,
@@ -119,17 +119,18 @@
 - id: es.law.win
   poles:
     - [ganar, vencer, triunfar, triunfo, victoria, victorioso, vencedor, ganador, triunfador, triunfante, campeón,
-      invicto, imponerse, derrotar, conquistar, conquista, prevalecer, batir, éxito, victoriosamente]
-    - [perder, derrota, derrotado, perdedor, vencido, fracasar, fracaso, sucumbir, descalabro, perdido, caer]
+      invicto, imponerse, derrotar, conquistar, conquista, prevalecer, batir, éxito, salir ganando, victoriosamente]
+    - [perder, derrota, derrotado, perdedor, vencido, fracasar, fracaso, sucumbir, descalabro, perdido, caer,
+      salir perdiendo]
 - id: es.law.result
   kind: scale
   poles: [[ganar, victoria], [empatar, empate], [perder, derrota]]
 - id: es.law.resist
   poles:
     - [resistir, resistencia, aguantar, perseverar, persistir, insistir, luchar, soportar, sobrellevar, empeñarse,
-      bregar, seguir, continuar, mantenerse]
+      bregar, seguir, continuar, mantenerse, apechugar, resiliente, resiliencia]
     - [rendirse, rendición, capitular, capitulación, claudicar, ceder, desistir, sucumbir, doblegarse, abandonar,
-      desfallecer, flaquear, renunciar, transigir, claudicación, retirarse]
+      desfallecer, flaquear, renunciar, transigir, claudicación, retirarse, cejar, darse por vencido, tirar la toalla]
 - id: es.law.ally
   poles:
     - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable, correligionario,
@@ -205,12 +206,13 @@
 - id: es.law.religious
   poles:
     - [religioso, confesional, sagrado, sacro, eclesiástico, clerical, santo, religiosidad, monástico, litúrgico,
-      divino, espiritual, religiosamente, divinamente, espiritualmente]
-    - [laico, secular, profano, seglar, aconfesional, mundano, terrenal, pagano]
+      divino, espiritual, sacralidad, confesionalidad, religiosamente, divinamente, espiritualmente]
+    - [laico, secular, profano, seglar, aconfesional, mundano, terrenal, pagano, secularidad, aconfesionalidad]
 - id: es.law.believer
   poles:
-    - [creyente, devoto, fiel, piadoso, pío, fe, religiosidad, devoción, devotamente, piadosamente]
-    - [ateo, incrédulo, descreído, agnóstico, impío, ateísmo, incredulidad, descreimiento, agnosticismo]
+    - [creyente, devoto, fiel, piadoso, pío, fe, religiosidad, devoción, piedad, devotamente, piadosamente]
+    - [ateo, incrédulo, descreído, agnóstico, impío, ateísmo, incredulidad, descreimiento, agnosticismo, impiedad,
+      antirreligioso, apostatar]
 - id: es.law.orthodox
   poles: [[ortodoxo, ortodoxia], [heterodoxo, heterodoxia, hereje, herejía, herético]]
 - id: es.law.bless

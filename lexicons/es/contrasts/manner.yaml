@@ -40,9 +40,9 @@
   poles: [[al derecho], [al revés]]
 - id: es.manner.wordy
   poles:
-    - [prolijo, verboso, ampuloso, grandilocuente, retórico, rimbombante, pomposo, altisonante, prolijamente,
-      retóricamente, pomposamente]
-    - [conciso, lacónico, escueto, llano, sobrio, concisamente, lacónicamente, escuetamente]
+    - [prolijo, verboso, ampuloso, grandilocuente, retórico, rimbombante, pomposo, altisonante, grandilocuencia,
+      verbosidad, prolijidad, prolijamente, retóricamente, pomposamente]
+    - [conciso, lacónico, escueto, llano, sobrio, concisión, laconismo, concisamente, lacónicamente, escuetamente]
 - id: es.manner.convincing
   poles:
     - [convincente, persuasivo, contundente, sólido, irrebatible, convincentemente, contundentemente, sólidamente]

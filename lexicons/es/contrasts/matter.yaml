@@ -20,18 +20,18 @@
 - id: es.matter.scent
   poles: [[oloroso], [inodoro]]
 - id: es.matter.fat
-  poles: [[graso, grasoso, grasiento], [magro, desnatado, descremado, desgrasado]]
+  poles: [[graso, grasoso, grasiento, aceitoso, oleoso, mantecoso], [magro, desnatado, descremado, desgrasado]]
 - id: es.matter.juicy
   poles: [[jugoso, jugosidad], [seco, reseco, secamente]]
 - id: es.matter.crisp
-  poles: [[crujiente], [blando, correoso]]
+  poles: [[crujiente, crocante], [blando, correoso]]
 - id: es.matter.whole-food
   poles: [[integral, integralmente], [refinado]]
   only_near: [pan, harina, arroz, cereal, azúcar, pasta]
 - id: es.matter.sweetened
   poles: [[azucarado, endulzado], [sin azúcar]]
 - id: es.matter.leafy
-  poles: [[frondoso, exuberante, tupido, espeso], [ralo, pelado, despoblado, árido, desértico]]
+  poles: [[frondoso, exuberante, tupido, espeso, boscoso, frondosidad], [ralo, pelado, despoblado, árido, desértico]]
 - id: es.matter.evergreen
   poles: [[perenne, perennifolio, perennemente], [caduco, caducifolio]]
 - id: es.matter.fresh-water
@@ -81,7 +81,7 @@
 - id: es.matter.degrade
   poles: [[biodegradable, degradable], [indestructible]]
 - id: es.matter.reuse
-  poles: [[reutilizable, retornable, reciclable], [desechable, descartable, de un solo uso]]
+  poles: [[reutilizable, retornable, reciclable, recargable, lavable], [desechable, descartable, de un solo uso]]
 - id: es.matter.wire
   poles: [[inalámbrico], [cableado, alámbrico]]
 - id: es.matter.upload
@@ -115,7 +115,7 @@
   only_near: [variable, valor, función]
 - id: es.matter.random
   poles:
-    - [aleatorio, al azar, azar, fortuito, casual, casualidad, aleatoriamente, fortuitamente, casualmente]
+    - [aleatorio, al azar, azar, fortuito, casual, casualidad, aleatoriedad, aleatoriamente, fortuitamente, casualmente]
     - [determinista, predeterminado, sistemático, deliberado, sistemáticamente, deliberadamente]
 - id: es.matter.proportional
   poles: [[progresivo, progresivamente], [regresivo]]
@@ -193,8 +193,9 @@
   only_near: [bien, propiedad, patrimonio]
 - id: es.matter.divisible
   poles:
-    - [divisible, separable, divisibilidad]
-    - [indivisible, inseparable, indisoluble, indivisibilidad, inseparablemente, indisolublemente]
+    - [divisible, separable, divisibilidad, partible, fraccionable]
+    - [indivisible, inseparable, indisoluble, indivisibilidad, indisociable, indisolubilidad, inseparablemente,
+      indisolublemente]
 - id: es.matter.transferable
   poles: [[transferible, transmisible], [intransferible, inalienable]]
 - id: es.matter.replaceable
@@ -206,11 +207,12 @@
     - [contable, calculable, medible, cuantificable, mensurable, contablemente]
     - [incontable, incalculable, innumerable, inconmensurable]
 - id: es.matter.describable
-  poles: [[descriptible, expresable], [indescriptible, inefable, inenarrable]]
+  poles: [[descriptible, expresable, definible], [indescriptible, inefable, inenarrable, indecible, inexpresable]]
 - id: es.matter.beatable
   poles:
     - [vencible, superable, vulnerable]
-    - [invencible, imbatible, insuperable, invulnerable, inexpugnable, insalvable, invulnerabilidad, invencibilidad]
+    - [invencible, imbatible, insuperable, invulnerable, inexpugnable, insalvable, invulnerabilidad, invencibilidad,
+      imbatido, imbatibilidad]
 - id: es.matter.stoppable
   poles:
     - [controlable, manejable, gobernable, dominable]
@@ -237,4 +239,32 @@
 - id: es.matter.taxable
   poles: [[imponible, gravable, tributable], [exento, desgravable, deducible]]
 - id: es.matter.contagious
-  poles: [[contagioso, infeccioso, transmisible], [intransmisible]]
+  poles: [[contagioso, infeccioso, transmisible, transmisibilidad], [intransmisible]]
+- id: es.matter.slippery
+  poles: [[resbaladizo, resbaloso, deslizante], [antideslizante, adherente]]
+- id: es.matter.sticky
+  poles: [[pegajoso, adhesivo], [antiadherente]]
+- id: es.matter.protruding
+  poles: [[protuberante, prominente, saliente, abultado, saltón, prominentemente], [hundido, entrante]]
+- id: es.matter.rounded
+  poles: [[redondeado, redondez], [anguloso]]
+- id: es.matter.removable
+  poles: [[desmontable, extraíble, removible, abatible], [fijo, fijamente]]
+- id: es.matter.transitive
+  poles: [[transitivo], [intransitivo]]
+- id: es.matter.attachable
+  poles: [[embargable], [inembargable]]
+- id: es.matter.liable
+  poles: [[imputable], [inimputable]]
+- id: es.matter.acid-relief
+  poles: [[acidez], [antiácido]]
+- id: es.matter.afferent
+  poles: [[aferente], [eferente]]
+- id: es.matter.direction-in-time
+  poles: [[retrospectivo, retrospectivamente], [prospectivo]]
+- id: es.matter.poles
+  poles: [[unipolar], [multipolar]]
+- id: es.matter.house-kind
+  poles: [[unifamiliar], [multifamiliar, plurifamiliar]]
+- id: es.matter.city-travel
+  poles: [[urbano], [interurbano]]

@@ -5,14 +5,14 @@
       regocijo, eufórico, euforia, risueño, jovial, alborozo, radiante, exultante, festivo, alborozado, gozosamente,
       ufano, animado, regocijado, placentero, jovialidad, felicísimo, contentísimo, dichosamente, entusiasmado,
       encantado, bienestar, pletórico, satisfecho, optimista, alborozar, exultación, regocijarse, alegrón, jocundo,
-      felizmente, jubilosamente, animadamente, placenteramente]
+      de buen humor, felizmente, jubilosamente, animadamente, placenteramente]
     - [triste, tristeza, tristemente, infeliz, infelicidad, desdichado, apenado, pena, afligido, aflicción, melancólico,
       melancolía, deprimido, abatido, abatimiento, pesadumbre, congoja, desconsuelo, desolado, apesadumbrado,
       compungido, taciturno, deprimente, desconsolado, afligir, desgraciado, cabizbajo, mustio, lúgubre, sombrío,
       amargura, amargado, depresión, pesar, desolación, desazón, luto, nostálgico, entristecido, acongojado, dolido,
       doliente, alicaído, desdicha, tristísimo, lastimero, pesaroso, atribulado, infortunado, cuita, cuitado, mohíno,
-      contrito, murria, morriña, abatidamente, tribulación, infelizmente, desconsoladamente, desgraciadamente,
-      sombríamente, infortunadamente]
+      contrito, murria, morriña, abatidamente, tribulación, inconsolable, de mal humor, infelizmente, desconsoladamente,
+      desgraciadamente, sombríamente, infortunadamente]
 - id: es.mind.cheer
   poles:
     - [alegrar, animar, alentar, reconfortar, consolar, consuelo, confortar, regocijar, entusiasmar, ilusionar, ánimo,
@@ -32,7 +32,7 @@
   poles:
     - [amar, amor, querer, cariño, adorar, adoración, afecto, aprecio, apreciar, estimar, estima, devoción, apego,
       simpatía, enamorar, amado, querido, predilección, encariñarse, afición, enamoramiento, amoroso, amante, idolatría,
-      cariñoso, apegado, amorosamente, cariñosamente]
+      cariñoso, apegado, tener cariño, amorosamente, cariñosamente]
     - [odiar, odio, aborrecer, aborrecimiento, detestar, aversión, rencor, animadversión, antipatía, inquina, abominar,
       animosidad, repulsa, ojeriza, desamor, encono, fobia, odiado, aborrecido, resentimiento, hostilidad, desafecto,
       desapego, repudio, abominación, malquerencia, malquerer, tirria]
@@ -50,19 +50,20 @@
     - [despreciar, desprecio, menospreciar, menosprecio, desdeñar, desdén, desdeñoso, despectivo, irrespetuoso,
       irreverente, ningunear, humillar, vilipendiar, subestimar, desaire, desairar, burlarse, burla, mofa, ridiculizar,
       escarnio, ultrajar, ultraje, vejar, vejación, despreciativo, irreverencia, insultar, criticar, denigrar,
-      despreciado, menospreciado, vilipendio, desdeñosamente, despectivamente, irrespetuosamente]
+      despreciado, menospreciado, vilipendio, desdeñosamente, irrespetar, desplante, despectivamente, irrespetuosamente]
 - id: es.mind.praise
   poles:
     - [elogiar, elogio, alabar, alabanza, ensalzar, aplaudir, aplauso, felicitar, felicitación, halagar, halago,
       encomiar, enaltecer, exaltar, loar, aclamar, ovacionar, ovación, homenajear, glorificar, elogioso, loa, encomio,
       alabado, ponderar, celebrar, engrandecer, piropo, cumplido, adular, exaltación, glorificación, celebración,
       enaltecimiento, aclamación, engrandecimiento, adulación, disculpar, defender, admirar, respetar, panegírico,
-      apología, laudatorio, ditirambo, encomiástico, enaltecedor]
+      apología, laudatorio, ditirambo, encomiástico, enaltecedor, vitorear, piropear, prestigiar, hablar bien]
     - [criticar, crítica, censurar, reprochar, reproche, reprobar, reprender, recriminar, denigrar, denostar, vituperar,
       abuchear, abucheo, insultar, insulto, injuriar, ofender, difamar, regañar, increpar, descalificar, reprobación,
       reprimenda, amonestar, calumniar, denigración, difamación, injuria, ofensa, agraviar, agravio, afrenta,
       despotricar, fustigar, recriminación, vituperio, condenar, difamatorio, desacreditar, humillar, vilipendiar,
-      despreciar, atacar, menospreciar, diatriba, invectiva, denuesto, improperio, dicterio, vituperable]
+      despreciar, atacar, menospreciar, diatriba, invectiva, denuesto, improperio, dicterio, vituperable, satirizar,
+      demeritar, sermonear, maledicencia, hablar mal]
 - id: es.mind.honour
   poles:
     - [honor, honra, honrar, prestigio, dignidad, gloria, dignificar, acreditar, reputación]
@@ -78,7 +79,8 @@
     - [soberbio, soberbia, arrogante, arrogancia, orgulloso, altivo, altivez, altanero, engreído, presumido,
       presuntuoso, prepotente, prepotencia, vanidoso, vanidad, petulante, pretencioso, jactancioso, fanfarrón,
       endiosado, pedante, jactancia, altanería, presunción, engreimiento, ególatra, petulancia, creído, ufano, fatuo,
-      fatuidad, envanecido, envanecer, ensoberbecer, vanagloria, arrogantemente, orgullosamente]
+      fatuidad, envanecido, envanecer, ensoberbecer, vanagloria, egolatría, pedantería, fanfarronería, pomposidad,
+      autocomplaciente, megalomanía, arrogantemente, orgullosamente]
 - id: es.mind.trust
   poles:
     - [confiar, confianza, fiarse, creer, confiado, crédulo, credibilidad, credulidad, seguridad, confiadamente]
@@ -123,8 +125,8 @@
   poles:
     - [valiente, valentía, valor, valeroso, coraje, audaz, audacia, osado, osadía, intrépido, atrevido, arrojo, bravura,
       heroico, denodado, gallardo, aguerrido, heroísmo, valerosamente, entereza, temeridad, intrepidez, heroicidad,
-      impávido, impertérrito, bravo, decidido, denuedo, bizarría, gallardía, intrépidamente, impavidez, valientemente,
-      audazmente, heroicamente, denodadamente, bravamente]
+      impávido, impertérrito, bravo, decidido, denuedo, bizarría, gallardía, intrépidamente, impavidez, corajudo,
+      valientemente, audazmente, heroicamente, denodadamente, bravamente]
     - [cobarde, cobardía, miedoso, miedo, temeroso, temor, asustadizo, medroso, pusilánime, timorato, apocado, pavor,
       acobardado, atemorizado, amedrentado, asustado, pánico, terror, aterrado, aterrorizado, espantado, tímido,
       pusilanimidad, canguelo, amilanado, arredrado, cobardemente, tímidamente]
@@ -135,12 +137,12 @@
 - id: es.mind.shy
   poles:
     - [tímido, timidez, retraído, introvertido, introversión, reservado, vergonzoso, cohibido, huraño, insociable,
-      apocado, retraimiento, cortado, tímidamente, vergonzosamente]
+      apocado, retraimiento, cortado, introspectivo, tímidamente, vergonzosamente]
     - [extrovertido, extroversión, sociable, abierto, comunicativo, desenvuelto, desinhibido, expansivo, lanzado,
-      sociabilidad, descarado, atrevido, suelto, descaradamente]
+      sociabilidad, descarado, atrevido, suelto, desenvoltura, confianzudo, descaradamente]
 - id: es.mind.talkative
   poles:
-    - [hablador, locuaz, parlanchín, elocuente, dicharachero, elocuencia, elocuentemente]
+    - [hablador, locuaz, parlanchín, elocuente, dicharachero, elocuencia, locuacidad, lenguaraz, elocuentemente]
     - [callado, taciturno, lacónico, parco, silencioso, calladamente, lacónicamente, silenciosamente]
 - id: es.mind.kind
   poles:
@@ -156,24 +158,26 @@
 - id: es.mind.good-hearted
   poles:
     - [bondad, bondadoso, bueno, benévolo, benevolencia, benevolente, bienintencionado, virtuoso, noble, benigno, santo,
-      bonachón, amable, generoso, compasivo, noblemente, amablemente, generosamente]
+      bonachón, amable, generoso, compasivo, bonhomía, noblemente, amablemente, generosamente]
     - [maldad, malvado, malo, malévolo, perverso, perversidad, maligno, malicia, malicioso, malintencionado, vil,
       vileza, ruin, pérfido, siniestro, diabólico, malévolamente, depravado, infame, inicuo, desalmado, villano, cruel,
-      perversamente, maliciosamente, vilmente, siniestramente, diabólicamente, cruelmente]
+      malevolencia, villanía, felonía, perversamente, maliciosamente, vilmente, siniestramente, diabólicamente,
+      cruelmente]
 - id: es.mind.merciful
   poles:
     - [compasivo, compasión, piadoso, piedad, misericordioso, misericordia, clemente, clemencia, empatía, empático,
       tierno, ternura, sensible, sensibilidad, humanitario, humano, benigno, indulgente, benévolo, magnánimo, bondadoso,
-      amable, bueno, suave, piadosamente, tiernamente, amablemente, suavemente]
+      amable, bueno, suave, compadecer, piadosamente, tiernamente, amablemente, suavemente]
     - [cruel, crueldad, cruelmente, despiadado, desalmado, inclemente, implacable, insensible, insensibilidad, brutal,
       brutalidad, sanguinario, feroz, ferocidad, saña, sádico, inhumano, atroz, atrocidad, despiadadamente,
-      ensañamiento, sadismo, bárbaro, inclemencia, inhumanidad, malo, malvado, implacablemente, insensiblemente,
+      ensañamiento, sadismo, bárbaro, inclemencia, inhumanidad, malo, malvado, sañudo, implacablemente, insensiblemente,
       ferozmente, inhumanamente, atrozmente]
 - id: es.mind.warm
   poles:
-    - [cariñoso, afectuoso, cálido, efusivo, amoroso, entrañable, calidez, cercano, cariñosamente, afectuosamente,
-      cálidamente, efusivamente, amorosamente, entrañablemente, cercanamente]
-    - [frío, frialdad, distante, seco, indiferente, arisco, desapegado, fríamente, secamente, indiferentemente]
+    - [cariñoso, afectuoso, cálido, efusivo, amoroso, entrañable, calidez, cercano, efusividad, meloso, mimoso,
+      cariñosamente, afectuosamente, cálidamente, efusivamente, amorosamente, entrañablemente, cercanamente]
+    - [frío, frialdad, distante, seco, indiferente, arisco, desapegado, inexpresivo, fríamente, secamente,
+      indiferentemente]
 - id: es.mind.gentle
   poles:
     - [delicado, delicadeza, delicadamente, suave, suavemente, dulcemente, pacífico, manso, suavidad, pacíficamente,
@@ -188,11 +192,13 @@
       desinteresadamente, solidariamente, caritativamente]
     - [tacaño, tacañería, avaro, avaricia, mezquino, mezquindad, egoísta, egoísmo, codicioso, codicia, cicatero,
       insolidario, interesado, rácano, avaricioso, avariento, roñoso, usurero, agarrado, ambicioso, tacañear, cicatería,
-      ruindad, interesadamente]
+      ruindad, insolidaridad, rapacidad, interesadamente]
 - id: es.mind.grateful
-  poles: [[agradecido, agradecimiento, gratitud, agradecer], [desagradecido, ingrato, ingratitud]]
+  poles: [[agradecido, agradecimiento, gratitud, agradecer], [desagradecido, ingrato, ingratitud, malagradecido]]
 - id: es.mind.forgive
-  poles: [[perdonar, perdón, disculpar, excusar], [vengar, venganza, represalia, revancha, castigar, vengativo]]
+  poles:
+    - [perdonar, perdón, disculpar, excusar]
+    - [vengar, venganza, represalia, revancha, castigar, vengativo, guardar rencor]
 - id: es.mind.loyal
   poles:
     - [leal, lealtad, fiel, fidelidad, fielmente, devoto, incondicional, lealmente, devotamente, incondicionalmente]
@@ -220,10 +226,10 @@
   poles: [[paciente, paciencia, pacientemente], [impaciente, impaciencia, impacientemente]]
 - id: es.mind.tolerant
   poles:
-    - [tolerante, tolerancia, comprensivo, transigente, abierto, liberal, respetuoso, pluralista, liberalmente,
-      respetuosamente]
+    - [tolerante, tolerancia, comprensivo, transigente, abierto, liberal, respetuoso, pluralista, dialogante,
+      liberalmente, respetuosamente]
     - [intolerante, intolerancia, intransigente, intransigencia, fanático, fanatismo, sectario, dogmático, integrista,
-      fundamentalista, sectarismo, dogmatismo, fanáticamente]
+      fundamentalista, sectarismo, dogmatismo, prejuicioso, fanáticamente]
 - id: es.mind.stubborn
   poles:
     - [terco, terquedad, testarudo, obstinado, obstinación, tozudo, porfiado, empecinado, inflexible, recalcitrante,
@@ -247,8 +253,8 @@
   poles:
     - [interés, interesado, entusiasmo, entusiasta, entusiasmado, motivado, motivación, apasionado, pasión, fervor,
       ferviente, ganas, afán, ahínco, ávido, deseoso, anhelo, empeño, ímpetu, ardor, celo, fervoroso, vehemente,
-      ansioso, avidez, curioso, curiosidad, implicado, interesadamente, apasionadamente, fervientemente, ávidamente,
-      fervorosamente, vehementemente, ansiosamente]
+      ansioso, avidez, curioso, curiosidad, implicado, voluntarioso, apetencia, interesadamente, apasionadamente,
+      fervientemente, ávidamente, fervorosamente, vehementemente, ansiosamente]
     - [desinterés, indiferencia, indiferente, apatía, apático, desgana, desganado, desmotivado, desmotivación, abulia,
       desidia, tibieza, desapego, displicente, displicencia, indolente, desinteresarse, pasota, desinteresado, hastío,
       aburrimiento, pereza, indiferentemente, desinteresadamente]
@@ -259,9 +265,9 @@
     - [reacio, renuente, reticente, reticencia, remiso, contrario, refractario, renuencia, opuesto, contrariamente]
 - id: es.mind.energetic
   poles:
-    - [enérgico, energía, vital, vitalidad, vivaz, animado, brioso, brío, dinámico, dinamismo, enérgicamente,
-      vitalmente, animadamente, dinámicamente]
-    - [apagado, decaído, lánguido, alicaído, aletargado, exánime, languidez]
+    - [enérgico, energía, vital, vitalidad, vivaz, animado, brioso, brío, dinámico, dinamismo, vivacidad, animoso,
+      fogoso, efervescente, enérgicamente, vitalmente, animadamente, dinámicamente]
+    - [apagado, decaído, lánguido, alicaído, aletargado, exánime, languidez, atonía]
 - id: es.mind.clever
   poles:
     - [inteligente, inteligencia, listo, astuto, astucia, sagaz, sagacidad, perspicaz, perspicacia, ingenioso,
@@ -278,9 +284,9 @@
 - id: es.mind.wise
   poles:
     - [sabio, sabiduría, sensato, sensatez, juicioso, prudente, reflexivo, cabal, cordura, juicio, tino, sesudo,
-      sabiamente, sensatamente, prudentemente, reflexivamente, cabalmente]
+      sapiencia, razonabilidad, sabiamente, sensatamente, prudentemente, reflexivamente, cabalmente]
     - [insensato, insensatez, necio, imprudente, irreflexivo, impulsivo, atolondrado, impulsividad, desatino, disparate,
-      locura, necedad, descabellado, imprudentemente, impulsivamente]
+      locura, necedad, descabellado, sandez, majadería, imprudentemente, impulsivamente]
 - id: es.mind.learned
   poles:
     - [culto, erudito, erudición, instruido, ilustrado, letrado, docto, cultivado, alfabetizado, sabio, intelectual,
@@ -303,9 +309,9 @@
 - id: es.mind.experienced
   poles:
     - [experto, experimentado, veterano, avezado, ducho, versado, curtido, experiencia, especialista, perito, maestro,
-      entendido]
+      entendido, veteranía]
     - [inexperto, inexperiencia, novato, principiante, novel, aprendiz, neófito, bisoño, profano, lego, primerizo,
-      inmaduro, nuevo]
+      inmaduro, nuevo, diletante]
 - id: es.mind.professional
   poles: [[profesional, profesionalidad, profesionalmente], [aficionado, amateur]]
 - id: es.mind.able
@@ -313,14 +319,16 @@
 - id: es.mind.remember
   poles:
     - [recordar, recuerdo, acordarse, rememorar, evocar, memorizar, memoria, conmemorar, reminiscencia, evocación,
-      remembranza, retener, recordación, memorización]
+      remembranza, retener, recordación, memorización, tener presente]
     - [olvidar, olvido, olvidarse, desmemoria, amnesia, desmemoriado, olvidadizo]
 - id: es.mind.focused
   poles:
     - [atento, concentrado, concentración, alerta, vigilante, centrado, atentamente]
     - [distraído, distracción, distraer, despistado, despiste, desatento, desconcentrado, distraídamente]
 - id: es.mind.notice
-  poles: [[notar, advertir, percibir, percatarse, detectar, darse cuenta], [pasar por alto, ignorar]]
+  poles:
+    - [notar, advertir, percibir, percatarse, detectar, darse cuenta, atisbar, avizorar, vislumbrar, divisar]
+    - [pasar por alto, ignorar]
 - id: es.mind.discreet
   poles:
     - [discreto, discreción, reservado, prudente, discretamente, prudentemente]
@@ -348,4 +356,6 @@
 - id: es.mind.body
   poles: [[cuerpo, materia, material], [alma, espíritu, espiritual, espiritualmente]]
 - id: es.mind.treat
-  poles: [[mimar, acariciar, cuidar], [maltratar, maltrato, golpear, pegar, agredir]]
+  poles:
+    - [mimar, acariciar, cuidar, acunar]
+    - [maltratar, maltrato, golpear, pegar, agredir, aporrear, flagelar, apedrear]

@@ -60,7 +60,7 @@
       austeridad, cicatear]
     - [gastar, gasto, derrochar, derroche, despilfarrar, despilfarro, malgastar, dilapidar, desperdiciar, desperdicio,
       dispendio, dilapidación, derrochado, desembolsar, deuda, endeudamiento, endeudarse, malversar, prodigar,
-      malbaratar, disipar]
+      malbaratar, disipar, erogar, prodigalidad, malvender]
 - id: es.money.thrifty
   poles:
     - [ahorrador, ahorrativo, austero, austeridad, frugal, frugalidad, sobrio, parco]
@@ -69,9 +69,9 @@
 - id: es.money.expensive
   poles:
     - [caro, costoso, oneroso, gravoso, prohibitivo, exorbitante, dispendioso, inasequible, carestía, carísimo,
-      dispendio, alto, elevado]
+      dispendio, alto, elevado, de lujo]
     - [barato, económico, asequible, módico, accesible, rebajado, ganga, baratísimo, regalado, bajo, gratis, gratuito,
-      económicamente]
+      de bajo coste, de bajo costo, económicamente]
 - id: es.money.free
   poles: [[gratis, gratuito, gratuitamente, gratuidad, regalado, de balde], [de pago, pagado, oneroso, costoso, caro]]
   examples:
@@ -102,7 +102,7 @@
     - [pobre, pobreza, indigente, indigencia, necesitado, menesteroso, mísero, miseria, penuria, desposeído, humilde,
       paupérrimo, carestía, estrechez, precariedad, desfavorecido, desamparado, desvalido, miserable, pordiosero,
       mendigo, marginado, escasez, pauperización, necesidad, ruina, arruinado, pauperismo, depauperado, inopia,
-      desheredado, mendicidad, pobrísimo, humildemente, miserablemente]
+      desheredado, mendicidad, pobrísimo, malvivir, humildemente, miserablemente]
 - id: es.money.enrich
   poles:
     - [enriquecer, enriquecimiento, lucrarse, prosperar]
@@ -152,18 +152,19 @@
     - [subvención, subsidio, subvencionar, subsidiar, desgravación, desgravar]
 - id: es.money.refund
   poles:
-    - [devolver, devolución, reembolsar, reembolso, reintegrar, restituir, restitución, reintegración]
+    - [devolver, devolución, reembolsar, reembolso, reintegrar, restituir, restitución, reintegración, reembolsable]
     - [retener, retención, quedarse con, apropiarse, cobrar, confiscar, apropiación]
 - id: es.money.give
   poles:
     - [dar, entregar, entrega, donar, ceder, cesión, otorgar, conceder, proporcionar, suministrar, aportar, regalar,
       conferir, dotar, proveer, brindar, adjudicar, asignar, facilitar, obsequiar, dispensar, donación, dotación, legar,
       aportación, adjudicación, asignación, devolver, restituir, reintegrar, repartir, distribuir, endosar, traspasar,
-      transferir, dádiva]
+      transferir, dádiva, ofrendar, agasajar]
     - [quitar, arrebatar, despojar, despojo, privar, privación, confiscar, confiscación, requisar, incautar, decomisar,
       expropiar, sustraer, robar, usurpar, desposeer, embargar, incautación, decomiso, embargo, expolio, expoliar,
       saquear, hurtar, arrancar, apropiarse, apropiación, expropiación, usurpación, expoliación, acaparar, escatimar,
-      negar, retener, retención, retirar, rapiñar, esquilmar, desvalijar, saqueo, despojamiento]
+      negar, retener, retención, retirar, rapiñar, esquilmar, desvalijar, saqueo, despojamiento, desplumar, mangar,
+      birlar, timar]
 - id: es.money.receive
   kind: converse
   poles:
@@ -197,9 +198,9 @@
 - id: es.money.hire
   poles:
     - [contratar, contratación, emplear, reclutar, fichar, readmitir, readmisión, nombrar, nombramiento, designar,
-      investir, incorporar, reincorporar, reclutamiento, fichaje, designación, reincorporación]
+      investir, incorporar, reincorporar, reclutamiento, fichaje, designación, reincorporación, dar trabajo, dar empleo]
     - [despedir, despido, echar, cesar, cese, destituir, destitución, deponer, expulsar, desvincular, cesantear,
-      defenestrar, relevar, remover, licenciar]
+      defenestrar, relevar, remover, licenciar, dejar sin trabajo]
 - id: es.money.resign
   verdict: review
   poles: [[dimitir, dimisión, renunciar, renuncia], [despedir, despido, destituir, destitución, echar]]
@@ -211,7 +212,7 @@
 - id: es.money.employed
   poles:
     - [empleo, empleado, ocupado, ocupación, trabajo, empleabilidad]
-    - [desempleo, desempleado, paro, parado, desocupado, desocupación, cesante, cesantía, subempleo]
+    - [desempleo, desempleado, paro, parado, desocupado, desocupación, cesante, cesantía, subempleo, precarizar]
 - id: es.money.work
   poles:
     - [trabajar, trabajo, laborar, faenar, laborable, laboral, lectivo, hábil, laboralmente, hábilmente]

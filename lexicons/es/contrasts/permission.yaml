@@ -4,10 +4,12 @@
     - [permitir, permiso, autorizar, autorización, consentir, consentimiento, tolerar, dejar, dejar hacer, dar permiso,
       lícito, legal, admisible, permisible, facultar, habilitar, legalizar, legalización, despenalizar, admitir,
       licencia, venia, tolerado, consentido, legitimar, admisibilidad, fomentar, promover, propiciar, auspiciar,
-      facilitar, aprobar, aceptar, lícitamente, legalmente]
+      facilitar, aprobar, aceptar, permisión, legitimizar, dejar pasar, dar luz verde, dar vía libre, lícitamente,
+      legalmente]
     - [prohibir, prohibición, vedar, veda, vetar, veto, impedir, proscribir, proscripción, desautorizar, ilícito,
       ilegal, ilegalizar, ilegalización, prohibitivo, interdicción, censurar, penalizar, criminalizar, proscrito, tabú,
-      restringir, negar, denegar, rechazar, interdicto, vedado, inhibitorio, ilícitamente, ilegalmente]
+      restringir, negar, denegar, rechazar, interdicto, vedado, inhibitorio, banear, poner veto, ilícitamente,
+      ilegalmente]
   examples:
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: permitido, verdict: block}
     - {sentence: "Está [[prohibido]] fumar aquí.", candidate: vetado, verdict: allow}
@@ -16,9 +18,11 @@
     - [obligatorio, obligatoriamente, obligatoriedad, obligado, forzoso, forzosamente, forzado, preceptivo, imperativo,
       exigible, exigido, requerido, mandatorio, vinculante, inexcusable, ineludible, impuesto, por obligación,
       a la fuerza, coactivo, imperioso, coercitivo, de obligado cumplimiento, perentorio, necesario, inapelable,
-      taxativo, obligadamente, forzadamente, imperativamente, ineludiblemente, imperiosamente, taxativamente]
+      taxativo, insoslayable, indeclinable, prescriptivo, exigibilidad, por fuerza, obligadamente, forzadamente,
+      imperativamente, ineludiblemente, imperiosamente, taxativamente]
     - [voluntario, voluntariamente, voluntariedad, opcional, opcionalmente, optativo, facultativo, potestativo,
-      discrecional, electivo, libre, libremente, a elección, espontáneo, discrecionalmente, espontáneamente]
+      discrecional, electivo, libre, libremente, a elección, espontáneo, opcionalidad, a voluntad, discrecionalmente,
+      espontáneamente]
   examples:
     - {sentence: "El seguro es [[obligatorio]].", candidate: opcional, verdict: block}
     - {sentence: "El seguro es [[obligatorio]].", candidate: forzoso, verdict: allow}
@@ -66,18 +70,20 @@
     - [aceptar, aceptación, admitir, admisión, aprobar, aprobación, acceder, conceder, concesión, otorgar, otorgamiento,
       consentir, asentir, acoger, autorizar, validar, ratificar, estimar, dar por bueno, visto bueno, beneplácito,
       aquiescencia, anuencia, avalar, refrendar, homologar, suscribir, asentimiento, acogida, acatar, asumir, adoptar,
-      proporcionar, abrazar, asenso, placet, aceptante]
+      proporcionar, abrazar, asenso, placet, aceptante, decir que sí, dar el visto bueno]
     - [rechazar, rechazo, denegar, denegación, negar, negativa, rehusar, declinar, desestimar, desestimación, inadmitir,
       inadmisión, repudiar, repudio, descartar, desechar, vetar, recusar, desaprobar, desaprobación, objetar, rebatir,
-      renegar, rehuir, desdeñar, penalización, despreciar, repulsa, denegatorio, desestimatorio, rechazable]
+      renegar, rehuir, desdeñar, penalización, despreciar, repulsa, denegatorio, desestimatorio, rechazable,
+      decir que no, echar atrás]
   examples:
     - {sentence: "Han [[denegado]] su solicitud.", candidate: aceptado, verdict: block}
     - {sentence: "Han [[denegado]] su solicitud.", candidate: rechazado, verdict: allow}
 - id: es.permission.acceptable
   poles:
     - [aceptable, admisible, tolerable, soportable, pasable, llevadero, asumible, permisible, razonable, admisibilidad,
-      aceptabilidad, aceptablemente, razonablemente]
-    - [inaceptable, inadmisible, intolerable, insoportable, insufrible, inaguantable, inasumible, insoportablemente]
+      aceptabilidad, defendible, presentable, aceptablemente, razonablemente]
+    - [inaceptable, inadmisible, intolerable, insoportable, insufrible, inaguantable, inasumible, indefendible,
+      repudiable, objetable, irrazonable, insoportablemente]
 - id: es.permission.affirm
   poles:
     - [afirmar, afirmación, afirmativo, afirmativamente, asegurar, aseverar, aseveración, confirmar, confirmación,
@@ -93,43 +99,45 @@
     - [acuerdo, de acuerdo, coincidir, coincidencia, concordar, concordancia, consenso, conformidad, conforme, convenir,
       unanimidad, unánime, avenencia, entendimiento, sintonía, acorde, consensuar, pactar, pacto, acordar, concertar,
       concertación, consonancia, comulgar, congeniar, coincidente, paz, armonía, concordia, concorde, avenirse,
-      acuerdo mutuo, unánimemente, coincidentemente]
+      acuerdo mutuo, confraternizar, fraternizar, entente, unánimemente, coincidentemente]
     - [desacuerdo, discrepar, discrepancia, discrepante, disentir, disenso, disensión, disconformidad, disconforme,
       inconforme, inconformidad, divergir, divergencia, discordia, discordancia, desavenencia, diferir, controversia,
       disidencia, disputa, polémica, polemizar, disonancia, desencuentro, discusión, litigio, disentimiento, disidente,
-      conflicto, pelea, enfrentamiento, desacorde, discorde, desavenido]
+      conflicto, pelea, enfrentamiento, desacorde, discorde, desavenido, pugnar, pendencia, contrariedad]
 - id: es.permission.support
   poles:
     - [apoyar, apoyo, respaldar, respaldo, defender, secundar, avalar, propugnar, abogar, promover, patrocinar, a favor,
       partidario, simpatizante, defensor, adepto, seguidor, adhesión, adherir, suscribir, apadrinar, auspiciar,
-      abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento, sostener, ayudar, connivencia, complicidad]
+      abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento, sostener, ayudar, connivencia, complicidad,
+      solidarizar, solidaridad, prohijar, dar apoyo, estar a favor]
     - [oponer, oposición, combatir, rechazar, rechazo, boicotear, boicot, en contra, contrario, opositor, detractor,
       oponente, adversario, impugnar, objetar, objeción, antagonismo, hostil, contrariar, resistirse, contrarrestar,
-      atacar, denostar, criticar, contrariamente]
+      atacar, denostar, criticar, antagonizar, contraponer, estar en contra, ir en contra, llevar la contraria,
+      contrariamente]
 - id: es.permission.obey
   poles:
     - [obedecer, obediencia, obediente, acatar, acatamiento, cumplir, cumplimiento, respetar, observancia, seguir,
       atenerse, someterse, ceñirse, observar, honrar, acato, subordinación, proteger, obedecimiento, sometimiento,
-      obedientemente]
+      hacer caso, obedientemente]
     - [desobedecer, desobediencia, desobediente, desacatar, desacato, incumplir, incumplimiento, infringir, infracción,
       violar, violación, vulnerar, vulneración, transgredir, transgresión, contravenir, contravención, quebrantar,
       quebrantamiento, inobservancia, saltarse, conculcar, rebelarse, transgresor, infractor, insubordinación, desoír,
-      burlar, atropellar, pisotear, ignorar, inobservante, quebranto, conculcación]
+      burlar, atropellar, pisotear, ignorar, inobservante, quebranto, conculcación, hacer caso omiso]
 - id: es.permission.command
   kind: converse
   poles: [[mandar, ordenar, comandar, dirigir, gobernar], [obedecer, acatar]]
 - id: es.permission.docile
   poles:
     - [dócil, docilidad, sumiso, sumisión, manso, mansedumbre, obediente, disciplinado, manejable, domesticado,
-      dócilmente, sumisamente, mansamente, obedientemente]
+      obsecuente, dúctil, maleable, influenciable, acomodaticio, dócilmente, sumisamente, mansamente, obedientemente]
     - [rebelde, rebeldía, indócil, indómito, insumiso, insumisión, díscolo, desobediente, indisciplinado, insubordinado,
-      indomable, levantisco, contestatario]
+      indomable, levantisco, contestatario, montaraz, cerril, irreductible, inmanejable, sedicioso, contumaz]
 - id: es.permission.valid
   poles:
-    - [válido, validez, vigente, vigencia, en vigor, valedero, validar, convalidar, homologar, operativo, válidamente,
-      operativamente]
+    - [válido, validez, vigente, vigencia, en vigor, valedero, validar, convalidar, homologar, operativo,
+      entrar en vigor, válidamente, operativamente]
     - [inválido, nulo, nulidad, caducado, caduco, vencido, expirado, derogado, invalidar, anular, anulación, prescrito,
-      anulado, revocado, abolido, obsoleto]
+      anulado, revocado, abolido, obsoleto, dejar sin efecto]
   examples:
     - {sentence: "Su pasaporte está [[caducado]].", candidate: vigente, verdict: block}
     - {sentence: "Su pasaporte está [[caducado]].", candidate: vencido, verdict: allow}
@@ -151,18 +159,18 @@
     - [posibilitar, facilitar, permitir, propiciar, favorecer, habilitar, allanar, agilizar, promover, fomentar,
       impulsar, potenciar, incentivar, estimular, viabilizar, auspiciar, coadyuvar, dinamizar, alentar, fomento,
       impulso, estímulo, favorecedor, dinamización, ayudar, apoyar, animar, suscitar, alimentar, espolear, catalizar,
-      vehicular, facilitación, facilitador, propiciatorio, impulsor, promotor]
+      vehicular, facilitación, facilitador, propiciatorio, impulsor, promotor, hacer posible, hacer fácil, dar pie]
     - [imposibilitar, impedir, impedimento, dificultar, obstaculizar, obstáculo, entorpecer, obstruir, estorbar, frenar,
       bloquear, trabar, traba, inhibir, coartar, desincentivar, torpedear, evitar, cortapisa, escollo, barrera, óbice,
       freno, cercenar, frustrar, truncar, abortar, paralizar, entorpecimiento, limitar, restringir, contrarrestar,
       prohibir, parar, detener, erradicar, combatir, reprimir, sofocar, perjudicar, lastrar, obstaculización,
-      obstructivo, entorpecedor, rémora, estorbo, impeditivo, valladar]
+      obstructivo, entorpecedor, rémora, estorbo, impeditivo, valladar, hacer imposible, poner trabas, poner obstáculos]
 - id: es.permission.possible
   poles:
     - [posible, posibilidad, factible, viable, viabilidad, realizable, alcanzable, practicable, concebible, hacedero,
-      factibilidad, plausible, asequible, posiblemente]
+      factibilidad, plausible, asequible, dable, solucionable, salvable, plausibilidad, posiblemente]
     - [imposible, imposibilidad, inviable, inviabilidad, irrealizable, inalcanzable, impracticable, inconcebible,
-      utópico, quimérico, impensable, imposiblemente]
+      utópico, quimérico, impensable, irresoluble, insoluble, inabordable, insalvable, imposiblemente]
 - id: es.permission.restrict
   poles:
     - [restringir, restricción, restrictivo, limitar, limitación, acotar, coartar, constreñir, racionar, circunscribir,
@@ -217,21 +225,22 @@
   poles:
     - [persuadir, incitar, animar, alentar, instar, exhortar, inducir, estimular, instigar, motivar, espolear, empujar,
       incitación, instigación, convencer, aliciente, acicate, incentivo, incentivar, motivador, exhortación,
-      convencimiento, azuzar, impeler, acuciar, aguijonear]
+      convencimiento, azuzar, impeler, acuciar, aguijonear, arengar, concitar, engatusar]
     - [disuadir, disuasión, disuasorio, desanimar, desalentar, desaconsejar, desmotivar, desincentivar, disuasivo,
       retraer, arredrar]
 - id: es.permission.revocable
   poles:
-    - [revocable, reversible, provisional, recurrible, apelable, modificable, negociable, reversibilidad,
-      provisionalmente]
+    - [revocable, reversible, provisional, recurrible, apelable, modificable, negociable, reversibilidad, revisable,
+      anulable, rescindible, provisionalmente]
     - [irrevocable, irreversible, definitivo, inapelable, innegociable, inamovible, firme, irreversibilidad,
-      irrevocablemente, irreversiblemente, definitivamente, firmemente]
+      inconmovible, inamovilidad, irrenunciable, imprescriptible, irrevocablemente, irreversiblemente, definitivamente,
+      firmemente]
 - id: es.permission.conditional
   poles: [[condicional, condicionado, supeditado, condicionalmente], [incondicional, incondicionalmente]]
 - id: es.permission.eligible
   poles:
     - [apto, idóneo, capacitado, habilitado, elegible, cualificado, calificado, competente, capaz, aptitud, idoneidad,
-      elegibilidad]
+      elegibilidad, cualificación]
     - [inepto, incapaz, incapacitado, inhabilitado, inelegible, incompetente, ineptitud, incompetencia, inhábil]
 - id: es.permission.qualify
   poles:

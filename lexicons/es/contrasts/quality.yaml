@@ -7,18 +7,18 @@
       glorioso, prodigioso, portentoso, magistral, idílico, genialidad, bondad, impresionante, asombroso, espectacular,
       insuperable, incomparable, exquisito, selecto, meritorio, notabilísimo, buenísimo, idóneo, adecuado, encomiable,
       loable, beneficioso, favorable, agradable, mejor, perfecto, óptimamente, primoroso, inestimable, eximio,
-      superlativo, excelentemente, magníficamente, estupendamente, espléndidamente, fantásticamente, maravillosamente,
-      genialmente, fenomenalmente, admirablemente, satisfactoriamente, fabulosamente, brillantemente, notablemente,
-      impecablemente, gloriosamente, prodigiosamente, magistralmente, impresionantemente, asombrosamente,
-      espectacularmente, incomparablemente, exquisitamente, adecuadamente, favorablemente, agradablemente,
-      primorosamente]
+      superlativo, macanudo, remarcable, reseñable, estimable, excelentemente, magníficamente, estupendamente,
+      espléndidamente, fantásticamente, maravillosamente, genialmente, fenomenalmente, admirablemente,
+      satisfactoriamente, fabulosamente, brillantemente, notablemente, impecablemente, gloriosamente, prodigiosamente,
+      magistralmente, impresionantemente, asombrosamente, espectacularmente, incomparablemente, exquisitamente,
+      adecuadamente, favorablemente, agradablemente, primorosamente]
     - [malo, mal, pésimo, horrible, terrible, nefasto, deplorable, lamentable, desastroso, fatal, espantoso, deficiente,
       mediocre, funesto, atroz, penoso, calamitoso, negativo, insatisfactorio, catastrófico, malísimo, horroroso,
       paupérrimo, ínfimo, pobre, infame, abominable, lastimoso, pavoroso, indeseable, desacertado, chapucero,
       defectuoso, ruin, desastre, decepcionante, peor, ominoso, aciago, dantesco, pernicioso, nocivo, perjudicial,
       infausto, desagradable, pésimamente, execrable, nefando, abyecto, desastrosamente, detestable, infumable,
-      lamentablemente, espantosamente, deficientemente, atrozmente, penosamente, negativamente, catastróficamente,
-      horrorosamente, lastimosamente, desagradablemente]
+      incalificable, lamentablemente, espantosamente, deficientemente, atrozmente, penosamente, negativamente,
+      catastróficamente, horrorosamente, lastimosamente, desagradablemente]
 - id: es.quality.better
   poles: [[mejor, superior, superioridad, superiormente], [peor, inferior, inferioridad, inferiormente]]
 - id: es.quality.positive
@@ -54,14 +54,15 @@
       notable, prioritario, trascendentalmente, cardinal, medular, neurálgico, sustantivo, señalado, imprescindible,
       prominente, preeminente, considerable, envergadura, valioso, prominencia, preeminencia, emblemático, icónico,
       trascender, influyente, crítico, grave, serio, mayúsculo, histórico, grande, principal, necesario, sustancioso,
-      señero, descollante, importantemente, significativamente, crucialmente, fundamentalmente, esencialmente,
-      primordialmente, vitalmente, decisivamente, sustancialmente, destacadamente, notablemente, prioritariamente,
-      prominentemente, considerablemente, críticamente, históricamente, grandemente, principalmente]
+      señero, descollante, transcendencia, transcendente, esencialidad, importantemente, significativamente,
+      crucialmente, fundamentalmente, esencialmente, primordialmente, vitalmente, decisivamente, sustancialmente,
+      destacadamente, notablemente, prioritariamente, prominentemente, considerablemente, críticamente, históricamente,
+      grandemente, principalmente]
     - [insignificante, insignificancia, irrelevante, irrelevancia, intrascendente, trivial, trivialidad, banal, nimio,
       nimiedad, baladí, fútil, anecdótico, insustancial, superfluo, secundario, marginal, menudencia, accesorio,
       nadería, bagatela, minucia, frívolo, inane, irrisorio, menor, frivolidad, banalidad, futilidad, marginalidad,
-      prescindible, insustancialidad, despreciable, pequeño, trivializar, banalizar, pueril, anecdóticamente,
-      secundariamente, marginalmente]
+      prescindible, insustancialidad, despreciable, pequeño, trivializar, banalizar, pueril, intrascendencia,
+      anecdóticamente, secundariamente, marginalmente]
 - id: es.quality.main
   poles:
     - [principal, principalmente, primario, primordial, central, básico, predominante, preponderante, protagonista,
@@ -81,12 +82,13 @@
 - id: es.quality.effective
   poles:
     - [eficaz, eficacia, eficazmente, efectivo, efectividad, eficiente, eficiencia, eficientemente, infalible, operante,
-      útil, bueno, infaliblemente]
+      útil, bueno, resolutivo, expeditivo, infaliblemente]
     - [ineficaz, ineficacia, inefectivo, ineficiente, ineficiencia, inoperante, inoperancia, inútil, infructuoso,
-      estéril, fallido, vano, infructuosamente, vanamente]
+      estéril, fallido, vano, inefectividad, improductividad, infructuosamente, vanamente]
 - id: es.quality.valuable
   poles:
-    - [valioso, preciado, precioso, inestimable, invaluable, inapreciable, incalculable, cotizado, valía, apreciado]
+    - [valioso, preciado, precioso, inestimable, invaluable, inapreciable, incalculable, cotizado, valía, apreciado,
+      invalorable]
     - [despreciable, insignificante, baladí, desdeñable, insignificancia]
 - id: es.quality.suitable
   poles:
@@ -132,7 +134,7 @@
   poles:
     - [natural, naturalmente, orgánico, silvestre, orgánicamente]
     - [artificial, artificialmente, sintético, postizo, artificioso, antinatural, prefabricado, manufacturado,
-      sintéticamente]
+      artificialidad, sintéticamente]
 - id: es.quality.spontaneous
   poles:
     - [espontáneo, espontáneamente, espontaneidad, natural, improvisado, instintivo, improvisadamente, instintivamente]
@@ -143,14 +145,14 @@
       comprensible, inteligible, entendible, diáfano, inequívoco, palmario, ostensible, legible, meridiano, flagrante,
       notorio, indudable, explícito, nitidez, obviedad, transparente, inteligibilidad, legibilidad, flagrancia,
       comprensibilidad, didáctico, ilustrativo, esclarecido, fácil, sencillo, lúcido, cristalino, clarísimo, perspicuo,
-      nítidamente, manifiestamente, comprensiblemente, inequívocamente, ostensiblemente, meridianamente, flagrantemente,
-      notoriamente, indudablemente, explícitamente, transparentemente, fácilmente, clarísimamente]
+      discernible, nítidamente, manifiestamente, comprensiblemente, inequívocamente, ostensiblemente, meridianamente,
+      flagrantemente, notoriamente, indudablemente, explícitamente, transparentemente, fácilmente, clarísimamente]
     - [confuso, confusión, ambiguo, ambigüedad, oscuro, incomprensible, ininteligible, borroso, difuso, vago, impreciso,
       equívoco, enigmático, críptico, ilegible, indescifrable, abstruso, turbio, nebuloso, enrevesado, hermético,
       misterioso, indefinido, incierto, ambivalente, farragoso, ambivalencia, ininteligibilidad, indistinto,
       desdibujado, insondable, inescrutable, esotérico, laberíntico, difícil, complicado, sibilino, ambiguamente,
-      galimatías, embrollo, nebulosidad, confusamente, oscuramente, incomprensiblemente, vagamente, enigmáticamente,
-      herméticamente, misteriosamente, indefinidamente, difícilmente]
+      galimatías, embrollo, nebulosidad, inentendible, indefinible, lioso, impenetrable, confusamente, oscuramente,
+      incomprensiblemente, vagamente, enigmáticamente, herméticamente, misteriosamente, indefinidamente, difícilmente]
 - id: es.quality.clarify
   poles:
     - [aclarar, aclaración, esclarecer, esclarecimiento, clarificar, dilucidar, elucidar, explicar, desentrañar,
@@ -163,11 +165,12 @@
 - id: es.quality.visible
   poles:
     - [visible, visibilidad, perceptible, apreciable, observable, notorio, aparente, manifiesto, a la vista, ostensible,
-      patente, evidente, palpable, flagrante, claro, obvio, visiblemente, perceptiblemente, apreciablemente,
-      notoriamente, manifiestamente, ostensiblemente, evidentemente, flagrantemente, claramente, obviamente]
+      patente, evidente, palpable, flagrante, claro, obvio, detectable, conspicuo, inocultable, visiblemente,
+      perceptiblemente, apreciablemente, notoriamente, manifiestamente, ostensiblemente, evidentemente, flagrantemente,
+      claramente, obviamente, conspicuamente]
     - [invisible, invisibilidad, imperceptible, oculto, escondido, latente, inadvertido, desapercibido, indetectable,
-      recóndito, soterrado, subyacente, velado, encubierto, latencia, secreto, invisiblemente, imperceptiblemente,
-      ocultamente, inadvertidamente, veladamente, encubiertamente, secretamente]
+      recóndito, soterrado, subyacente, velado, encubierto, latencia, secreto, impalpable, invisiblemente,
+      imperceptiblemente, ocultamente, inadvertidamente, veladamente, encubiertamente, secretamente]
 - id: es.quality.secret
   poles:
     - [secreto, secretamente, confidencial, reservado, clandestino, clandestinamente, encubierto, furtivo, subrepticio,
@@ -177,11 +180,13 @@
     - [público, públicamente, abiertamente, notorio, conocido, publicidad, divulgado, notoriamente]
 - id: es.quality.transparent
   poles:
-    - [transparente, transparencia, translúcido, cristalino, límpido, diáfano, transparentemente]
-    - [opaco, opacidad, turbio]
+    - [transparente, transparencia, translúcido, cristalino, límpido, diáfano, trasparente, traslúcido, trasparencia,
+      transparentemente]
+    - [opaco, opacidad, turbio, turbiedad, turbidez]
 - id: es.quality.shiny
   poles:
-    - [brillante, reluciente, lustroso, resplandeciente, deslumbrante, vivo, vívido, brillantemente, vívidamente]
+    - [brillante, reluciente, lustroso, resplandeciente, deslumbrante, vivo, vívido, brilloso, bruñido, iridiscente,
+      brillantemente, vívidamente]
     - [mate, apagado, deslucido, opaco, pálido, descolorido, desvaído]
 - id: es.quality.striking
   poles:
@@ -204,15 +209,16 @@
   poles:
     - [normal, normalidad, común, corriente, ordinario, habitual, usual, típico, convencional, estándar, regular,
       cotidiano, rutinario, acostumbrado, consabido, tradicional, natural, frecuente, ordinariez, cotidianidad,
-      de siempre, anodino, sencillo, usualmente, normalizado, comúnmente, corrientemente, habitualmente,
-      convencionalmente, cotidianamente, rutinariamente, tradicionalmente, frecuentemente]
+      de siempre, anodino, sencillo, usualmente, normalizado, habitualidad, convencionalidad, comúnmente,
+      corrientemente, habitualmente, convencionalmente, cotidianamente, rutinariamente, tradicionalmente,
+      frecuentemente]
     - [anormal, anormalidad, anómalo, anomalía, raro, rareza, extraño, insólito, inusual, atípico, extraordinario,
       excepcional, singular, peculiar, inaudito, excéntrico, extravagante, estrafalario, inusitado, especial, irregular,
       aberrante, anormalmente, chocante, curioso, exótico, desusado, sorprendente, asombroso, insospechado, inédito,
       singularidad, peculiaridad, pintoresco, estrambótico, extravagancia, excentricidad, fuera de lo común,
       fuera de lo normal, fuera de serie, inhabitual, sin igual, impar, inverosímil, destacado, insólitamente,
-      peregrino, rarísimo, singularísimo, raramente, extrañamente, inusualmente, irregularmente, sorprendentemente,
-      asombrosamente, destacadamente]
+      peregrino, rarísimo, singularísimo, excepcionalidad, inclasificable, raramente, extrañamente, inusualmente,
+      irregularmente, sorprendentemente, asombrosamente, destacadamente]
 - id: es.quality.rule
   poles: [[regla, norma], [excepción, salvedad]]
 - id: es.quality.regular
@@ -287,11 +293,11 @@
   poles:
     - [liso, suave, suavidad, terso, pulido, sedoso, aterciopelado, tersura, lisura, alisado, satinado, suavemente]
     - [áspero, aspereza, rugoso, arrugado, rasposo, basto, rugosidad, escabroso, escabrosidad, agreste, granuloso,
-      abrupto, duro, abruptamente]
+      abrupto, duro, abrasivo, escamoso, abruptamente]
 - id: es.quality.hair
   poles: [[liso, lacio], [rizado, crespo, ondulado]]
 - id: es.quality.hairy
-  poles: [[peludo, velludo, melenudo], [calvo, lampiño, pelado]]
+  poles: [[peludo, velludo, melenudo, velloso, lanudo, piloso], [calvo, lampiño, pelado]]
 - id: es.quality.fair-haired
   poles: [[rubio], [moreno]]
 - id: es.quality.loud
@@ -315,8 +321,9 @@
     - [insípido, soso, insulso, desabrido, asqueroso, repugnante, incomible, asquerosidad]
 - id: es.quality.smell
   poles:
-    - [fragante, aromático, perfumado, fragancia, aroma, perfume]
-    - [fétido, maloliente, hediondo, apestoso, pestilente, hedor, peste, fetidez, nauseabundo, pestilencia]
+    - [fragante, aromático, perfumado, fragancia, aroma, perfume, aromatizar, oloroso]
+    - [fétido, maloliente, hediondo, apestoso, pestilente, hedor, peste, fetidez, nauseabundo, pestilencia, apestar,
+      heder, hediondez]
 - id: es.quality.acid
   poles: [[ácido, acidez], [alcalino, alcalinidad]]
 - id: es.quality.pure
@@ -327,9 +334,9 @@
   poles:
     - [bonito, bello, belleza, hermoso, hermosura, guapo, lindo, precioso, atractivo, apuesto, agraciado, encantador,
       primoroso, estético, espléndido, deslumbrante, esplendoroso, divino, adorable, vistoso, vistosidad, lindura,
-      bellísimo, majestuoso, pintoresco, fotogénico, beldad, venusto, lindeza, galano, guapura, hermosísimo, bellamente,
-      hermosamente, encantadoramente, primorosamente, estéticamente, espléndidamente, divinamente, adorablemente,
-      majestuosamente]
+      bellísimo, majestuoso, pintoresco, fotogénico, beldad, venusto, lindeza, galano, guapura, hermosísimo,
+      despampanante, preciosura, apostura, bellamente, hermosamente, encantadoramente, primorosamente, estéticamente,
+      espléndidamente, divinamente, adorablemente, majestuosamente]
     - [feo, fealdad, horrible, horrendo, horroroso, espantoso, grotesco, repulsivo, antiestético, monstruoso, deforme,
       horripilante, espeluznante, esperpéntico, monstruosidad, feísimo, desagraciado, esperpento, adefesio, malcarado,
       horrorosamente, espantosamente, grotescamente, monstruosamente]
@@ -352,16 +359,17 @@
   poles:
     - [interesante, divertido, entretenido, ameno, apasionante, fascinante, emocionante, estimulante, diversión,
       divertir, entretener, excitante, cautivador, atractivo, atrayente, absorbente, sugerente, sugestivo, intrigante,
-      lúdico, amenidad, interés, interesantemente]
+      lúdico, amenidad, interés, electrizante, hipnotizante, interesantemente]
     - [aburrido, aburrimiento, aburrir, tedioso, tedio, monótono, soporífero, pesado, insulso, hastío, hastiar, anodino,
-      aburridor, cansino, fastidioso, rutinario, monotonía, repetitivo, soso, desinterés, pesadamente, rutinariamente]
+      aburridor, cansino, fastidioso, rutinario, monotonía, repetitivo, soso, desinterés, latoso, cargante, pesadamente,
+      rutinariamente]
 - id: es.quality.elegant
   poles:
     - [elegante, elegancia, distinguido, refinado, fino, finura, exquisito, selecto, sofisticado, delicado, exquisitez,
-      fineza, señorial, glamuroso, garboso, esbelto, distinción, refinamiento, elegantemente, finamente, exquisitamente,
-      delicadamente]
+      fineza, señorial, glamuroso, garboso, esbelto, distinción, refinamiento, prestancia, glamoroso, elegantemente,
+      finamente, exquisitamente, delicadamente]
     - [vulgar, vulgaridad, ordinario, chabacano, basto, tosco, burdo, zafio, grosero, desaliñado, ordinariez, hortera,
-      ramplón, desgarbado, rudeza, tosquedad, toscamente, burdamente, groseramente]
+      ramplón, desgarbado, rudeza, tosquedad, procaz, malsonante, toscamente, burdamente, groseramente]
 - id: es.quality.formal
   poles:
     - [formal, formalmente, formalidad, solemne, protocolario, ceremonioso, solemnemente]
@@ -391,8 +399,8 @@
 - id: es.quality.reliable
   poles:
     - [fiable, confiable, fiabilidad, fidedigno, creíble, credibilidad, de fiar, confiabilidad, seguro]
-    - [dudoso, sospechoso, engañoso, cuestionable, inseguro, falso, dudosamente, sospechosamente, engañosamente,
-      falsamente]
+    - [dudoso, sospechoso, engañoso, cuestionable, inseguro, falso, insidioso, dudosamente, sospechosamente,
+      engañosamente, falsamente]
 - id: es.quality.avoidable
   poles:
     - [evitable, prevenible, eludible]
@@ -403,7 +411,7 @@
     - [permeable, poroso, permeabilidad, porosidad]
     - [impermeable, estanco, hermético, impermeabilidad, herméticamente]
 - id: es.quality.soluble
-  poles: [[soluble, solubilidad], [insoluble]]
+  poles: [[soluble, solubilidad, hidrosoluble], [insoluble]]
 - id: es.quality.compact
   poles: [[macizo, compacto], [hueco, poroso, esponjoso, porosidad]]
 - id: es.quality.detailed
@@ -430,16 +438,17 @@
 - id: es.quality.praiseworthy
   poles:
     - [loable, encomiable, admirable, meritorio, elogiable, ejemplar, plausible, digno, honroso, honorable, respetable,
-      ilustre, benemérito, venerable, virtuoso, respetabilidad, bueno, prestigioso, admirablemente, ejemplarmente,
-      honorablemente]
+      ilustre, benemérito, venerable, virtuoso, respetabilidad, bueno, prestigioso, ejemplaridad, ejemplarizante,
+      admirablemente, ejemplarmente, honorablemente]
     - [reprobable, censurable, reprochable, condenable, despreciable, vergonzoso, indigno, deshonroso, ignominioso,
       infame, abominable, execrable, bochornoso, deleznable, vergonzante, denigrante, degradante, humillante, vil,
-      abyecto, aberrante, imperdonable, deplorable, indignidad, malo, vergonzosamente, vilmente]
+      abyecto, aberrante, imperdonable, deplorable, indignidad, malo, repudiable, reprensible, infamante, oprobioso,
+      innoble, inconfesable, vergonzosamente, vilmente]
 - id: es.quality.comic
   poles:
-    - [cómico, comedia, gracioso, humorístico, jocoso, hilarante, chistoso, burlesco, broma, cómicamente, graciosamente,
-      humorísticamente, jocosamente]
-    - [trágico, tragedia, dramático, drama, serio, solemne, trágicamente, dramáticamente, solemnemente]
+    - [cómico, comedia, gracioso, humorístico, jocoso, hilarante, chistoso, burlesco, broma, desternillante,
+      desopilante, jocosidad, cómicamente, graciosamente, humorísticamente, jocosamente]
+    - [trágico, tragedia, dramático, drama, serio, solemne, luctuoso, trágicamente, dramáticamente, solemnemente]
 - id: es.quality.prose
   poles: [[prosa], [verso, poesía]]
 - id: es.quality.mortal

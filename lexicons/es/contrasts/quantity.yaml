@@ -7,13 +7,14 @@
       amplificar, potenciar, alcista, escalada, escalar, engrandecer, extender, proliferación, multiplicación,
       intensificación, inflar, engrandecimiento, engrosamiento, escalamiento, acumulación, añadir, encarecer,
       fortalecer, reforzar, robustecer, acrecer, crecida, ensanchar, abultar, hinchar, acentuar, recrecer,
-      sobredimensionar, exponencial, ascendente, crecientemente, exponencialmente]
+      sobredimensionar, exponencial, ascendente, catapultar, suplementar, redimensionar, ir a más, crecientemente,
+      exponencialmente]
     - [disminuir, disminución, reducir, reducción, bajar, bajada, decrecer, decrecimiento, decreciente, descender,
       descenso, caer, caída, menguar, menguante, mermar, merma, aminorar, recortar, recorte, rebajar, rebaja, achicar,
       encoger, minimizar, minorar, desplomarse, desplome, decaer, contracción, menoscabar, diezmar, declinar, declive,
       aminoración, reducido, empequeñecer, restringir, mengua, descendente, decremento, amainar, disipar, limitar,
       estancar, estancarse, quitar, frenar, debilitar, apocar, amenguar, empequeñecimiento, decaimiento, achique,
-      cercenamiento, mermado, menguado, rebajamiento, deflactar]
+      cercenamiento, mermado, menguado, rebajamiento, deflactar, ir a menos]
   examples:
     - {sentence: "Hay que [[reducir]] la dosis.", candidate: aumentar, verdict: block}
     - {sentence: "Hay que [[reducir]] la dosis.", candidate: bajar, verdict: allow}
@@ -48,7 +49,7 @@
 - id: es.quantity.excess
   poles:
     - [exceso, excesivo, excesivamente, demasiado, sobrar, sobra, sobrante, excedente, superávit, demasía,
-      sobreabundancia, mucho, abundancia]
+      sobreabundancia, mucho, abundancia, superabundancia, sobreabundante]
     - [falta, faltar, carencia, déficit, escasez, insuficiencia, insuficiente, faltante, poco, carecer,
       insuficientemente]
 - id: es.quantity.moderate
@@ -201,9 +202,9 @@
       mayúsculo, ingente, masivo, grandioso, tremendo, inconmensurable, mastodóntico, amplio, grandeza, inmensidad,
       enormidad, titánico, mayor, grandísimo, astronómico, desmesurado, magno, ciclópeo, garrafal, grandiosidad,
       extenso, ilimitado, infinito, copioso, abundante, considerable, gigantismo, elefantiásico, faraónico, desmedido,
-      formidable, imponente, corpulento, grandemente, enormemente, inmensamente, masivamente, ampliamente, mayormente,
-      astronómicamente, desmesuradamente, extensamente, ilimitadamente, copiosamente, abundantemente, considerablemente,
-      desmedidamente]
+      formidable, imponente, corpulento, vastedad, inabarcable, inmensurable, supermasivo, monumentalidad, grandemente,
+      enormemente, inmensamente, masivamente, ampliamente, mayormente, astronómicamente, desmesuradamente, extensamente,
+      ilimitadamente, copiosamente, abundantemente, considerablemente, desmedidamente]
     - [pequeño, chico, diminuto, minúsculo, ínfimo, reducido, microscópico, menudo, enano, pequeñez, exiguo, mínimo,
       pequeñito, chiquito, insignificante, menor, miniatura, nimio, liliputiense, limitado, escaso, corto, menudencia,
       chiquitín, infinitesimal, pequeñísimo, imperceptible, microscópicamente, mínimamente, escasamente, cortamente,
@@ -239,8 +240,9 @@
   poles: [[grueso, gordo, espeso, denso, tupido, densamente], [fino, delgado, ralo, fineza, finamente]]
 - id: es.quantity.dense
   poles:
-    - [espeso, denso, concentrado, espesar, condensar, concentrar, viscoso, viscosidad, densamente]
-    - [diluido, diluir, aguado, aguar]
+    - [espeso, denso, concentrado, espesar, condensar, concentrar, viscoso, viscosidad, pastoso, espesante, untuoso,
+      gelatinoso, compacidad, densamente]
+    - [diluido, diluir, aguado, aguar, caldoso, diluyente]
 - id: es.quantity.deep
   poles:
     - [profundo, profundamente, profundidad, hondo, exhaustivo, a fondo, hondura, abismal, insondable, profundizar,
@@ -248,8 +250,9 @@
     - [superficial, superficialmente, somero, someramente, epidérmico]
 - id: es.quantity.heavy
   poles:
-    - [pesado, pesadez, plomizo, macizo, pesadamente]
-    - [ligero, liviano, leve, ligereza, ingrávido, etéreo, ligeramente, livianamente, levemente]
+    - [pesado, pesadez, plomizo, macizo, gravidez, pesadamente]
+    - [ligero, liviano, leve, ligereza, ingrávido, etéreo, liviandad, ingravidez, grácil, ligeramente, livianamente,
+      levemente]
 - id: es.quantity.full
   poles:
     - [lleno, llenar, repleto, colmado, colmar, atestado, abarrotado, rebosante, rellenar, saturado, atiborrado,
@@ -279,11 +282,12 @@
     - [certeza, certidumbre, seguridad, seguro, indudable, indiscutible, incuestionable, innegable, irrefutable,
       inequívoco, indubitable, convencido, convicción, concluyente, certero, evidente, incontestable, incontrovertible,
       indiscutido, fehaciente, categórico, taxativo, claro, cierto, axiomático, apodíctico, palmario, irrebatible,
-      innegablemente, indudablemente, indiscutiblemente, incuestionablemente, inequívocamente, concluyentemente,
-      certeramente, evidentemente, fehacientemente, categóricamente, taxativamente, claramente]
+      innegablemente, inobjetable, indisputable, constatable, indudablemente, indiscutiblemente, incuestionablemente,
+      inequívocamente, concluyentemente, certeramente, evidentemente, fehacientemente, categóricamente, taxativamente,
+      claramente]
     - [duda, dudoso, incertidumbre, incierto, inseguro, discutible, cuestionable, dubitativo, debatible, controvertido,
-      ambiguo, hipotético, indeterminado, especulativo, dudar, sospecha, conjetural, dubitación, titubeante,
-      dudosamente, discutiblemente, ambiguamente, hipotéticamente]
+      ambiguo, hipotético, indeterminado, especulativo, dudar, sospecha, conjetural, dubitación, titubeante, opinable,
+      incerteza, indemostrable, dudosamente, discutiblemente, ambiguamente, hipotéticamente]
 - id: es.quantity.absolute
   poles: [[absoluto], [relativo, relatividad, relativamente]]
 - id: es.quantity.quantitative

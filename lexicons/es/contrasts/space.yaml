@@ -39,9 +39,11 @@
 - id: es.space.advance
   poles:
     - [avanzar, avance, progresar, progreso, adelantar, adelanto, evolucionar, evolución, prosperar, desarrollo,
-      progresión, evolutivo, progresivo, mejorar, mejora, crecer, crecimiento, evolutivamente, progresivamente]
+      progresión, evolutivo, progresivo, mejorar, mejora, crecer, crecimiento, ir hacia delante, evolutivamente,
+      progresivamente]
     - [retroceder, retroceso, recular, replegarse, repliegue, regresión, involución, estancarse, estancamiento, atraso,
-      regresivo, retrógrado, involucionar, empeorar, declive, decadencia]
+      regresivo, retrógrado, involucionar, empeorar, declive, decadencia, desandar, retrotraer, regresividad,
+      ir hacia atrás, dar marcha atrás, volver atrás]
 - id: es.space.side
   poles: [[derecha, derecho, diestro, estribor], [izquierda, izquierdo, zurdo, babor]]
 - id: es.space.compass
@@ -101,20 +103,23 @@
 - id: es.space.move
   poles:
     - [mover, movimiento, móvil, movilidad, desplazar, movilizar, dinámico, movedizo, ambulante, itinerante, portátil,
-      agitar, trasladar, desplazamiento, moverse, bullir, circular, transitar, dinamismo, dinámicamente, circularmente]
+      agitar, trasladar, desplazamiento, moverse, bullir, circular, transitar, dinamismo, movible, motilidad,
+      itinerancia, dinámicamente, circularmente]
     - [inmóvil, inmovilidad, inmovilizar, quieto, quietud, estático, fijo, parado, detenido, paralizado, estacionario,
       inerte, paralizar, parálisis, inmovilización, estancado, estancar, sujetar, estatismo, anquilosado, anquilosar,
       fijamente, detenidamente]
 - id: es.space.nomad
-  poles: [[nómada, errante, trashumante, itinerante, migratorio, trashumancia], [sedentario, asentado]]
+  poles:
+    - [nómada, errante, trashumante, itinerante, migratorio, trashumancia, vagabundear, errabundo]
+    - [sedentario, asentado, sedentarismo]
 - id: es.space.fast
   poles:
     - [rápido, rápidamente, rapidez, veloz, velozmente, velocidad, raudo, deprisa, aprisa, ágil, celeridad, presteza,
       prontitud, acelerado, vertiginoso, apresurado, apresuradamente, presuroso, expedito, trepidante, vertiginosamente,
-      fugaz, presto, ligero, exprés, premura, prisa, raudamente, velocísimo, rapidísimo, apresuramiento, ágilmente,
-      aceleradamente, fugazmente, ligeramente]
+      fugaz, presto, ligero, exprés, premura, prisa, raudamente, velocísimo, rapidísimo, apresuramiento, a toda prisa,
+      a toda velocidad, ágilmente, aceleradamente, fugazmente, ligeramente]
     - [lento, lentamente, lentitud, despacio, pausado, pausadamente, parsimonia, parsimonioso, tardo, calmoso, moroso,
-      cansino, paulatino, calma, lentísimo, cachazudo, tardón, remolón, flemático, paulatinamente]
+      cansino, paulatino, calma, lentísimo, cachazudo, tardón, remolón, flemático, con calma, paulatinamente]
 - id: es.space.accelerate
   poles:
     - [acelerar, aceleración, apresurar, agilizar, apurar, aligerar, activar, dinamizar, dinamización]
@@ -131,9 +136,9 @@
     - [perpendicular, transversal, oblicuo, oblicuidad, perpendicularmente, transversalmente, oblicuamente]
 - id: es.space.straight
   poles:
-    - [recto, derecho, rectilíneo, enderezar]
+    - [recto, derecho, rectilíneo, enderezar, linealidad]
     - [curvo, curvado, torcido, torcer, sinuoso, tortuoso, retorcido, doblado, doblar, curvar, encorvar, ladeado,
-      arqueado]
+      arqueado, serpenteante, zigzagueante, ondulante, sinuosidad, arquear]
 - id: es.space.direct
   poles: [[directo, directamente], [indirecto, indirectamente]]
 - id: es.space.concave
@@ -146,7 +151,7 @@
     - [llano, plano, liso, allanar, aplanar, nivelar, llanura, nivelación, llaneza, aplanamiento, planicie, allanado,
       suave, suavemente]
     - [escarpado, abrupto, empinado, accidentado, montañoso, escabroso, inclinado, desnivelado, escarpadura,
-      pronunciado, pendiente, abruptamente]
+      pronunciado, pendiente, fragoso, pedregoso, abruptamente]
 - id: es.space.face-up
   poles: [[boca arriba, supino], [boca abajo, prono]]
 - id: es.space.centre
@@ -190,8 +195,9 @@
     - [despejar, desatascar, desbloquear, desbloqueo, descongestionar, desobstruir, destrabar]
 - id: es.space.accessible
   poles:
-    - [accesible, accesibilidad, transitable, alcanzable, asequible, abordable]
-    - [inaccesible, inaccesibilidad, intransitable, inalcanzable, inexpugnable, impenetrable, infranqueable]
+    - [accesible, accesibilidad, transitable, alcanzable, asequible, abordable, navegable, visitable, asequibilidad]
+    - [inaccesible, inaccesibilidad, intransitable, inalcanzable, inexpugnable, impenetrable, infranqueable, inasible,
+      inconquistable]
 - id: es.space.converge
   poles:
     - [converger, convergencia, convergente, confluir, confluencia]
@@ -213,7 +219,7 @@
     - [afrontar, enfrentar, encarar, confrontar, arrostrar, abordar, hacer frente, lidiar, desafiar, plantar cara,
       afrontamiento]
     - [eludir, evitar, esquivar, evadir, evasión, rehuir, soslayar, sortear, huir, escabullirse, evasivo, esquivo,
-      elusión, zafarse, capear]
+      elusión, zafarse, capear, elusivo, driblar]
 - id: es.space.bury
   poles:
     - [enterrar, inhumar, inhumación, sepultar, soterrar, soterramiento, enterramiento]

@@ -13,7 +13,7 @@
 - id: es.time.early
   poles:
     - [temprano, pronto, tempranamente, precoz, prematuro, prematuramente, anticipado, anticipadamente, adelantado,
-      madrugador, puntual, puntualidad, a tiempo, prontamente, precozmente]
+      madrugador, puntual, puntualidad, a tiempo, precocidad, prontamente, precozmente]
     - [tarde, tardío, tardíamente, retrasado, atrasado, rezagado, impuntual, impuntualidad, tardanza]
 - id: es.time.postpone
   poles:
@@ -21,17 +21,18 @@
       avanzar]
     - [aplazar, aplazamiento, posponer, postergar, postergación, retrasar, retraso, atrasar, atraso, demorar, demora,
       diferir, retardar, dilación, dilatar, procrastinar, moratoria, retardo, diferimiento, retardación, posposición,
-      demorado]
+      demorado, dejar para después, dejar para más tarde]
 - id: es.time.start
   poles:
     - [empezar, comenzar, comienzo, iniciar, inicio, principio, arrancar, arranque, emprender, inaugurar, inauguración,
       apertura, estrenar, entablar, incoar, debutar, albores, incipiente, inaugural, génesis, origen, nacer, surgir,
       instaurar, entrada, empiece, desencadenar, iniciación, pistoletazo, debut, estreno, preludio, abrir, crear,
-      generar, inaugurado, principiar, despuntar, alborear, incoación]
+      generar, inaugurado, principiar, despuntar, alborear, incoación, dar comienzo, dar inicio, poner en marcha]
     - [terminar, terminación, acabar, finalizar, finalización, fin, final, concluir, conclusión, cesar, cese, culminar,
       culminación, clausurar, clausura, cierre, término, desenlace, expirar, ultimar, zanjar, completar, consumar,
       rematar, remate, finiquitar, ocaso, postrimerías, extinguirse, caducar, vencimiento, expiración, consumación,
-      colofón, epílogo, broche, cerrar, parar, fenecer, finar, finiquito, acabamiento, ultimación]
+      colofón, epílogo, broche, cerrar, parar, fenecer, finar, finiquito, acabamiento, ultimación, poner fin, dar fin,
+      llegar a su fin]
 - id: es.time.first
   poles:
     - [primero, primer, inicial, inicialmente, primeramente, inaugural, al principio]
@@ -40,10 +41,10 @@
   poles:
     - [continuar, continuación, continuidad, seguir, proseguir, reanudar, reanudación, retomar, mantener, persistir,
       perdurar, prolongar, perseverar, subsistir, pervivir, persistencia, reiniciar, continuado, durar, impulsar,
-      avanzar, ejecutar]
+      avanzar, ejecutar, reemprender, reasumir, reimpulsar, seguir adelante]
     - [parar, detener, interrumpir, interrupción, suspender, suspensión, cesar, paralizar, paralización, abandonar,
       desistir, pausar, descontinuar, truncar, cortar, pausa, detención, cese, cesación, parón, frenar, atajar, acabar,
-      terminar, finalizar]
+      terminar, finalizar, cejar, poner fin]
 - id: es.time.continuous
   poles:
     - [continuo, continuamente, constante, constantemente, incesante, ininterrumpido, permanente, permanentemente,
@@ -57,7 +58,8 @@
       definitivamente, imperecedero, indefinido, indefinidamente, vitalicio, para siempre, inmortal, sempiterno,
       indeleble, perpetuidad, eternidad, permanencia, durable, durabilidad, inmarcesible, inagotable, perdurabilidad,
       largo, estable, constante, continuo, fijo, perpetuamente, inextinguible, inmutable, indestructible, imborrable,
-      perennidad, inacabable, perennemente, indeleblemente, constantemente, continuamente, fijamente]
+      perennidad, inacabable, eternizar, atemporal, intemporal, atemporalidad, subsistente, perennemente,
+      indeleblemente, constantemente, continuamente, fijamente]
     - [temporal, temporalmente, temporario, provisional, provisionalmente, provisorio, transitorio, pasajero, efímero,
       fugaz, momentáneo, momentáneamente, perecedero, caduco, fugacidad, transitoriedad, provisionalidad, coyuntural,
       circunstancial, interino, eventual, interinidad, breve, corto, huidizo, fugitivo, volátil, evanescente,
@@ -174,11 +176,12 @@
       comúnmente, corriente, asiduo, asiduamente, recurrente, normalmente, generalmente, regularmente, reiterado,
       cotidiano, repetidamente, reiteradamente, repetido, consuetudinario, acostumbrado, rutinario, sistemáticamente,
       soler, cotidianidad, asiduidad, normal, abundante, sistemático, continuo, frecuentar, reiterativo, repetitivo,
-      corrientemente, recurrentemente, cotidianamente, rutinariamente, abundantemente, continuamente]
+      muchas veces, casi siempre, por lo general, de costumbre, corrientemente, recurrentemente, cotidianamente,
+      rutinariamente, abundantemente, continuamente]
     - [infrecuente, raro, raramente, rara vez, inusual, insólito, inusitado, excepcional, excepcionalmente, esporádico,
       esporádicamente, ocasional, casi nunca, desacostumbrado, aislado, contadas veces, pocas veces, inhabitual,
-      extraño, escaso, poco, infrecuencia, rareza, inusitadamente, inusualmente, insólitamente, ocasionalmente,
-      aisladamente, extrañamente, escasamente]
+      extraño, escaso, poco, infrecuencia, rareza, inusitadamente, de vez en cuando, inusualmente, insólitamente,
+      ocasionalmente, aisladamente, extrañamente, escasamente]
 - id: es.time.immediate
   poles:
     - [inmediato, inmediatamente, de inmediato, enseguida, instantáneo, instantáneamente, al instante, en el acto,
@@ -193,10 +196,10 @@
 - id: es.time.sudden
   poles:
     - [repentino, repentinamente, súbito, súbitamente, brusco, bruscamente, abrupto, abruptamente, de repente, de golpe,
-      de pronto, fulminante, inesperado, intempestivo, de improviso, rápido, rápidamente, fulminantemente,
-      inesperadamente, intempestivamente]
+      de pronto, fulminante, inesperado, intempestivo, de improviso, rápido, rápidamente, instantaneidad,
+      fulminantemente, inesperadamente, intempestivamente]
     - [gradual, gradualmente, paulatino, paulatinamente, progresivo, progresivamente, poco a poco, escalonado,
-      lentamente, lento, despacio, escalonadamente]
+      lentamente, lento, despacio, gradualidad, escalonadamente]
 - id: es.time.since
   poles: [[desde, a partir de], [hasta]]
 - id: es.time.new
@@ -220,7 +223,9 @@
     - [adulto, adultez, madurez]
     - [anciano, vejez, ancianidad, senectud]
 - id: es.time.rejuvenate
-  poles: [[rejuvenecer, rejuvenecimiento, modernizar, renovar, modernización], [envejecer, envejecimiento, avejentar]]
+  poles:
+    - [rejuvenecer, rejuvenecimiento, modernizar, renovar, modernización]
+    - [envejecer, envejecimiento, avejentar, senescencia]
 - id: es.time.ancestor
   kind: converse
   poles:
@@ -233,10 +238,11 @@
 - id: es.time.expected
   poles:
     - [previsto, previsible, esperado, esperable, predecible, planeado, planificado, programado, anunciado, prever,
-      pronosticado, previsibilidad, oportuno, previsiblemente, oportunamente]
+      pronosticado, previsibilidad, oportuno, predictibilidad, presumible, vaticinado, previsiblemente, oportunamente,
+      presumiblemente]
     - [imprevisto, imprevisible, inesperado, inesperadamente, impredecible, sorpresivo, sorprendente, inopinado,
-      improvisado, fortuito, sorpresa, imprevisión, intempestivo, repentino, imprevistamente, sorpresivamente,
-      sorprendentemente, improvisadamente, fortuitamente, intempestivamente, repentinamente]
+      improvisado, fortuito, sorpresa, imprevisión, intempestivo, repentino, imprevisibilidad, imprevistamente,
+      sorpresivamente, sorprendentemente, improvisadamente, fortuitamente, intempestivamente, repentinamente]
 - id: es.time.timely
   poles:
     - [oportuno, oportunamente, propicio, conveniente, convenientemente]

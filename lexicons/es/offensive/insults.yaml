@@ -548,3 +548,25 @@
   better: [actividad]
   examples:
     - {sentence: "Criticaron su [[lealtad]].", candidate: seguidismo, verdict: review}
+
+- id: es.insults.villain-figurative
+  category: pejorative
+  severity: insult
+  applies: person
+  words: [judas, ogro, endriago, pichiruchi, lambucio, chamuyero, siútico, cabezacuadrada, abortero]
+  why: Said of a person, this word calls them false or wicked.
+  why_local: Dicha de una persona, esta palabra la llama falsa o malvada.
+  better: [mala persona]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: judas, verdict: block}
+
+- id: es.insults.sellout
+  category: pejorative
+  severity: mild
+  applies: person
+  words: [golfo, vendido, arrastrado, matón, fariseo, paria, pobrecito]
+  why: Said of a person, this word calls them disloyal or disreputable.
+  why_local: Dicha de una persona, esta palabra la llama desleal o de mala vida.
+  better: [persona]
+  examples:
+    - {sentence: "El [[vecino]] llamó a la puerta.", candidate: golfo, verdict: review}
