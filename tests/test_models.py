@@ -50,19 +50,21 @@ class Handler(BaseHTTPRequestHandler):
     """Serves one file at any path, after failing once in each of the ways in `server.faults`."""
 
     def do_HEAD(self):
-        self.answer(200)
+        self.answer()
 
     def do_GET(self):
         self.server.paths.append(self.path)
         fault = self.server.faults.pop(0) if self.server.faults else None
-        if fault != "silence":
-            self.answer(503 if fault == 503 else 200)
+        if fault == 503:
+            self.send_error(503)
+        elif fault != "silence":
+            self.answer()
             self.wfile.write(self.server.body[: 100 if fault in ("stall", "cut") else None])
         if fault in ("silence", "stall"):
             self.server.over.wait(60)
 
-    def answer(self, status):
-        self.send_response(status)
+    def answer(self):
+        self.send_response(200)
         for name, value in (("Content-Length", len(PACKAGE)), ("ETag", "tag"), ("X-Repo-Commit", MODEL.revision)):
             self.send_header(name, str(value))
         self.end_headers()

@@ -62,10 +62,15 @@ class PolicyYaml(YamlFile):
 
     def _refuse_garbled(self, data: bytes) -> None:
         """A garbled word matches nothing, so its rule would be off and nobody would know."""
-        is_utf8 = data.decode(errors="ignore").encode() == data
-        is_unicode = is_utf8 or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        for number, line in enumerate(self.text.split("\n"), 1):
-            if not line.lstrip().startswith("#") and (found := (_LOST if is_unicode else _UNEXPECTED).search(line)):
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            text, garbled = self.text, _LOST
+        elif data.decode(errors="ignore").isascii():
+            text, garbled = self.text, _UNEXPECTED
+        else:
+            # It has accents in UTF-8, so a byte that is not UTF-8 is a stray.
+            text, garbled = data.decode("utf-8-sig", errors="replace"), _LOST
+        for number, line in enumerate(text.split("\n"), 1):
+            if not line.lstrip().startswith("#") and (found := garbled.search(line)):
                 raise CatalogError(
                     f"{self.name}:{number}: the character in column {found.start() + 1} is garbled; "
                     "type it again and save the file as UTF-8"
