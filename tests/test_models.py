@@ -79,7 +79,7 @@ def channel(tmp_path, monkeypatch):
     monkeypatch.setenv("SAFELEX_HOME", str(tmp_path))
     monkeypatch.setenv("SAFELEX_CHANNEL", f"{address}/channel")
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.setattr("safelex.languages.conda.PAUSES", (0, 0, 0))
+    monkeypatch.setattr("safelex.languages.store.PAUSES", (0, 0, 0))
     monkeypatch.setattr("huggingface_hub.hf_hub_download", partial(hf_hub_download, endpoint=address, token=False))
     yield server
     server.over.set()

@@ -5,13 +5,13 @@ import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from safelex.languages.store import Resource, check_hash
+from safelex.languages.store import Resource, check_hash, with_retries
 
-# Seconds to wait before each attempt, and seconds without a byte after which an attempt is given up.
-PAUSES = (0.0, 1.0, 3.0, 9.0)
+# Seconds without a byte after which an attempt is given up.
 PATIENCE = 30.0
 
 
@@ -29,26 +29,21 @@ class CondaPackage(Resource):
 
         channel = Channel(os.environ.get("SAFELEX_CHANNEL") or "conda-forge")
         archive = scratch / self.file
-        _download(f"{channel.base_url}noarch/{self.file}", archive)
+        # rattler raises RuntimeError and classes of its own, which share no base.
+        with_retries(partial(_download, f"{channel.base_url}noarch/{self.file}", archive), Exception)
         check_hash(archive, self.sha256)
         extract(archive, scratch / "files")
         return scratch / "files" / self.inside
 
 
 def _download(address: str, archive: Path) -> None:
-    for attempt, pause in enumerate(PAUSES, 1):
-        time.sleep(pause)
-        # A thread of its own, because the caller may be inside a running event loop.
-        thread = ThreadPoolExecutor(1)
-        try:
-            with archive.open("wb") as file:
-                thread.submit(asyncio.run, _attempt(address, file)).result()
-            return
-        except Exception as error:  # rattler raises RuntimeError and its own classes, which share no base.
-            if attempt == len(PAUSES):
-                raise ConnectionError(f"after {attempt} attempts: {error}") from None
-        finally:
-            thread.shutdown(wait=False)
+    # A thread of its own, because the caller may be inside a running event loop.
+    thread = ThreadPoolExecutor(1)
+    try:
+        with archive.open("wb") as file:
+            thread.submit(asyncio.run, _attempt(address, file)).result()
+    finally:
+        thread.shutdown(wait=False)
 
 
 async def _attempt(address: str, file: BinaryIO) -> None:

@@ -5,7 +5,9 @@ import json
 import os
 import shutil
 import sys
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +17,8 @@ from safelex.errors import ModelError
 
 # The hashes of a folder's files, taken when they came out of a download whose own hash was right.
 _MANIFEST = "sha256.json"
+# Seconds to wait before each attempt at a download.
+PAUSES = (0.0, 1.0, 3.0, 9.0)
 
 
 def cache_folder() -> Path:
@@ -118,6 +122,18 @@ class Resource(ABC):
         (fetched / _MANIFEST).write_text(json.dumps(hashes, indent=1), encoding="utf-8")
         shutil.rmtree(self.folder, ignore_errors=True)
         fetched.rename(self.folder)
+
+
+def with_retries(download: Callable[[], object], failure: type[Exception]) -> None:
+    """Download, and try again a few times after this kind of failure."""
+    for attempt, pause in enumerate(PAUSES, 1):
+        time.sleep(pause)
+        try:
+            download()
+            return
+        except failure as error:
+            if attempt == len(PAUSES):
+                raise ConnectionError(f"after {attempt} attempts: {error}") from None
 
 
 def check_hash(path: Path, expected: str) -> None:

@@ -50,10 +50,12 @@ def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bo
         return bool(names_person(head.head.lower, text.catalog)) and (is_plural or not is_people)
     if is_people:
         return is_plural or _is_indefinite(head)
-    # "Tu discapacidad" is one person's, and Catalan "dona drets" has a verb.
     if head.morph.get("Number") == "Plur" and head.morph.get("VerbForm") != "Fin":
         return True
-    if match.role == "verb" or head.pos == "VERB" or any(child.morph.get("Poss") for child in head.children):
+    if match.role == "verb" or head.pos == "VERB":
+        return False
+    # "Tu discapacidad" is one person's.
+    if any(child.morph.get("Poss") for child in head.children):
         return False
     return is_plural or bool(site.groups) or _is_indefinite(head)
 
@@ -81,7 +83,7 @@ def disguised_groups(text: Text, sentence: Span) -> Iterator[Span]:
 
 def _is_like_a_name(word: str, catalog: Catalog) -> bool:
     names = _names(catalog)
-    for form in {word, _ENDING.sub("", word)}:
+    for form in {word, word.removesuffix("s"), _ENDING.sub("", word)}:
         slips = 2 if len(form) >= _LONG_WORD else 1 if len(form) > _SHORTEST else 0
         if process.extractOne(form, names, scorer=OSA.distance, score_cutoff=slips):
             return True

@@ -1,0 +1,80 @@
+"""What grounds the original gives for one sentence of the rewrite."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from safelex.rewrites.clauses import Clause
+from safelex.rewrites.phrases import Phrases
+from safelex.rewrites.texts import Change
+from safelex.schema import Span
+
+# A sentence says more than the original if at most this share of its content words is the original's. The second
+# share is for one that retells something that no other sentence does, since plain words replace most of the old ones.
+_KNOWN, _KNOWN_IN_RETELLING = 0.5, 0.15
+# A clause is about a name that it has within so many words: "aunque a las mujeres…"
+_OPENING = 3
+_PREMISE = 600
+_SENTENCE_END = re.compile(r"[.!?…]\W*$")
+
+
+class Grounds:
+    """A sentence of the rewrite. `names` are the places that say whom it is about, and not what it says."""
+
+    def __init__(self, change: Change, sentence: Span, names: Sequence[Span] = ()) -> None:
+        self._change = change
+        self._sentence = sentence
+        self._names = names
+        self._clauses = [clause for clause in change.new.clauses if clause.sentence == sentence]
+        self._keys = {key for clause in self._clauses for key in self._said(clause)}
+        self.shares_words = not self._keys.isdisjoint(change.old.nearby.keys)
+        self.shares_nothing = all(clause.keys.isdisjoint(change.old.nearby.keys) for clause in self._clauses)
+
+    def is_name(self, offset: int) -> bool:
+        """Whether an offset is inside one of the names."""
+        return any(start <= offset < end for start, end in self._names)
+
+    @cached_property
+    def is_surplus(self) -> bool:
+        """Whether the part retells the original as well without this sentence."""
+        old, new = self._change.old, self._change.new
+        rest = {key for clause in new.clauses if clause.sentence != self._sentence for key in clause.keys}
+        return self._change.is_addition or (bool(rest & old.keys) and old.keys.isdisjoint(self._keys - rest))
+
+    def says_more(self) -> bool:
+        """Whether the whole sentence is mostly in words of its own, or a clause about one of the names wholly."""
+        known, new = self._change.old.nearby.keys, self._change.new
+        if not self._keys:
+            # "Las mujeres no son personas" has no content word but the name. A heading has no full stop.
+            return self.is_surplus and bool(_SENTENCE_END.search(new.read(self._sentence)))
+        if len(self._keys & known) <= (_KNOWN if self.is_surplus else _KNOWN_IN_RETELLING) * len(self._keys):
+            return True
+        about = ((new.clause_at(at), at) for at, _ in self._names)
+        said = (self._said(clause) for clause, at in about if new.lower.count(" ", clause.start, at) <= _OPENING)
+        return any(keys and keys.isdisjoint(known) for keys in said)
+
+    def defines(self, cues: Phrases) -> bool:
+        """Whether it explains a word that the text uses: *Un refugiado es una persona que ha huido de su país*."""
+        new, used = self._change.new, self._change.old.nearby.keys
+        stems = [stem for clause in self._clauses for stem in clause.stems]
+        keys = {stem.key for stem in stems}
+        if cue := cues.first(new.plain, *self._sentence):
+            used = used | {key for clause in new.nearby.clauses if not clause.keys <= keys for key in clause.keys}
+            # What stands before the cue is what is defined, unless that is only "this": "Esto se llama racismo".
+            return not ({stem.key for stem in stems if stem.end <= cue.start()} or keys).isdisjoint(used)
+        # A bare "is the" defines only what comes before any name: "La Shoah es el exterminio de los judíos".
+        start, end = self._sentence
+        end = min((at for at, _ in self._names), default=end)
+        signals = self._change.signals
+        cue = signals.explanations.first(new.lower, start, end) or signals.definitions.first(new.lower, start, end)
+        return cue is not None and any(stem.key in used for stem in stems if stem.end <= cue.start())
+
+    def follows(self, least: float) -> bool | None:
+        """Whether the model finds it this likely that the original says so; None if it is not to be asked."""
+        change, old = self._change, self._change.old
+        source = next((text for text in (old.nearby, old.paragraph) if len(text.lower) <= _PREMISE), old)
+        answer = change.infer(source.read((0, len(source.lower))), change.in_old_words(self._sentence))
+        return None if answer is None else answer.entailment >= least
+
+    def _said(self, clause: Clause) -> set[str]:
+        return {stem.key for stem in clause.stems if not self.is_name(stem.start)}
