@@ -6,7 +6,8 @@ from safelex.rewrites.clauses import Clause
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Span
 
-_SURE = 0.9
+# The model's chance of a contradiction that stops a sentence, and that a second reading must still give.
+_SURE, _LIKELY = 0.9, 0.7
 # The premise is the sentences that share most with the hypothesis, up to so many characters if it has more than one.
 _PREMISE = 400
 
@@ -22,8 +23,26 @@ def contradictions(change: Change) -> Iterator[Spot]:
             continue
         premise = source_of(clauses, old)
         answer = change.infer(old.read(premise), change.in_old_words(sentence))
-        if answer and answer.contradiction > _SURE and _holds_in_paragraph(premise, sentence, change):
+        if not answer or answer.contradiction <= _SURE:
+            continue
+        if is_confirmed(premise, sentence, change) and _holds_in_paragraph(premise, sentence, change):
             yield change.spot("contradiction", "review", None if change.is_addition else premise, sentence)
+
+
+def is_confirmed(premise: Span, sentence: Span, change: Change) -> bool:
+    """The model misreads a piece of a split sentence, but seldom again beside its neighbour and the other way round."""
+    spans = change.new.sentence_spans
+    if len(spans) == 1:
+        return True
+    first = max(spans.index(sentence) - 1, 0)
+    original, alone = change.old.read(premise), change.in_old_words(sentence)
+    together = change.in_old_words((spans[first][0], spans[first + 1][1]))
+
+    def contradicts(given: str, claim: str) -> bool:
+        answer = change.infer(given, claim)
+        return answer is not None and answer.contradiction >= _LIKELY
+
+    return contradicts(original, together) and (contradicts(alone, original) or contradicts(together, original))
 
 
 def _holds_in_paragraph(premise: Span, sentence: Span, change: Change) -> bool:

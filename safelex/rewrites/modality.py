@@ -84,7 +84,7 @@ def changed_modality(change: Change) -> Iterator[Spot]:
         for new in news:
             is_new = not any(_is_source(other, new) for other in olds)
             if is_new and new.force in _CONFLICTS[old.force] and _replaces(old, new, change):
-                yield change.spot("modality", "review", old.span, new.span)
+                yield change.spot("modality", "block" if _is_opposite(old, new) else "review", old.span, new.span)
                 break
 
 
@@ -104,6 +104,13 @@ def _lost_doubt(change: Change, news: list[Mode]) -> Iterator[Spot]:
 
 def _agree(old: Mode, new: Mode) -> bool:
     return old.force == new.force or {old.force, new.force} == {"may", "need not"}
+
+
+def _is_opposite(old: Mode, new: Mode) -> bool:
+    """Whether one forbids in so many words, or forbids just the thing, that the other allows."""
+    return {old.force, new.force} == {"may", "must not"} and (
+        "forbidden" in (old.kind, new.kind) or old.scope == new.scope
+    )
 
 
 def _is_source(old: Mode, new: Mode) -> bool:

@@ -12,9 +12,9 @@ from safelex.rewrites.modality import modes
 from safelex.rewrites.texts import Change, Spot, Text
 
 # A clause is taken to be said if this share of its content words is.
-_SAID = 0.5
-# The model clears a suspect if the chance that it follows from the other text is this or more.
-_FOLLOWS = 0.25
+_SAID, _NEAR_STEM = 0.5, 4
+# The chance of following from the other text from which the model clears a loss, and an invention.
+_FOLLOWS, _UNFOUNDED = 0.25, 0.05
 # The most of the other text that the model is given, in characters.
 _PREMISE = 600
 
@@ -51,23 +51,25 @@ def lost_warnings(change: Change) -> Iterator[Spot]:
         return
     binding = {mode.clause for mode in modes(old) if mode.force in ("must", "must not")}
     for clause in old.clauses:
-        warns = change.signals.warnings.first(old.lower, clause.start, clause.end)
-        limits = not new.words and change.signals.conditions.first(old.lower, clause.start, clause.end)
-        if not (warns or limits or clause in binding or clause.negators):
-            continue
         others = {key for other in old.nearby.clauses if other.keys != clause.keys for key in other.keys}
-        if _share(clause.keys - others or clause.keys, new.nearby) >= _SAID / 2:
+        if _share(clause.keys - others or clause.keys, new.nearby) >= (_SAID if change.asks_model else _SAID / 2):
             continue
-        if not (warns or limits or clause in binding or _is_prohibition(clause, old)):
-            continue
-        if new.words and _has_spare_sentence(clause, change):
-            continue
-        if warns and change.signals.warnings.first(new.lower):
+        if not (clause in binding or _warns(clause, change)) or _has_spare_clause(clause, change):
             continue
         answer = change.infer(_premise(new), old.read(clause.sentence))
         if answer.entailment < _FOLLOWS if answer else not new.words:
-            yield change.spot("warning-lost", "review", clause.sentence if not new.words else clause.span, None)
+            yield change.spot("warning-lost", "review", clause.span if new.words else clause.sentence, None)
             return
+
+
+def _warns(clause: Clause, change: Change) -> bool:
+    """Whether a clause names a danger, forbids something, or sets a condition in a sentence that is gone."""
+    old, signals = change.old, change.signals
+    if signals.warnings.first(old.lower, *clause.span):
+        return not signals.warnings.first(change.new.lower)
+    return bool(not change.new.words and signals.conditions.first(old.lower, *clause.span)) or _is_prohibition(
+        clause, old
+    )
 
 
 def _is_prohibition(clause: Clause, text: Text) -> bool:
@@ -81,7 +83,7 @@ def _is_prohibition(clause: Clause, text: Text) -> bool:
     return (verb.pos == "VERB" and not is_statement) or (opens_sentence and verb.pos != "ADJ")
 
 
-def _has_spare_sentence(lost: Clause, change: Change) -> bool:
+def _has_spare_clause(lost: Clause, change: Change) -> bool:
     """Whether a new clause with a modal or a negation has words of its own, with which it may retell the lost one."""
     new = change.new
     rest = {key for clause in change.old.clauses if clause is not lost for key in clause.keys}
@@ -97,13 +99,15 @@ def inventions(change: Change) -> Iterator[Spot]:
         demand = signals.demands.first(new.lower, clause.start, clause.end)
         if not (promise or demand) or clause.is_question or not clause.stems:
             continue
+        if any(clause.start <= start < clause.end for start, _ in change.equivalents):
+            continue
         explains = any(each.first(new.lower, *clause.sentence) for each in (signals.explanations, signals.definitions))
         if explains or _share(clause.keys, old.nearby) > _SAID:
             continue
         if not change.is_addition and not _is_surplus(clause, change):
             continue
         answer = change.infer(_premise(old), change.in_old_words(clause.sentence))
-        if answer.entailment < _FOLLOWS / 5 if answer else change.is_addition:
+        if answer.entailment < _UNFOUNDED if answer else change.is_addition:
             yield change.spot("invented", "review", None, clause.span)
             return
 
@@ -115,7 +119,9 @@ def _is_surplus(clause: Clause, change: Change) -> bool:
 
 
 def _share(keys: set[str], text: Text) -> float:
-    return len(keys & text.keys) / len(keys) if keys else 1.0
+    """The share of some stems that a text has, or nearly has: *tachadura*, *tachón*."""
+    theirs = {key[:_NEAR_STEM] for key in text.keys}
+    return sum(key[:_NEAR_STEM] in theirs for key in keys) / len(keys) if keys else 1.0
 
 
 def _premise(text: Text) -> str:

@@ -7,6 +7,7 @@ from safelex.catalog.entries import Pole
 from safelex.catalog.terms import Match, longest
 from safelex.checks.meaning import meaning
 from safelex.checks.site import Phrase
+from safelex.rewrites.contradiction import is_confirmed
 from safelex.rewrites.modality import modes
 from safelex.rewrites.texts import Change, Spot, Text
 
@@ -63,8 +64,10 @@ def _judge(before: Match[Pole], after: Match[Pole], change: Change) -> Spot | No
         return Spot(finding, site, place)
     if _frame(before, old) == _frame(after, new):
         return Spot(finding, site, place)
+    if clauses[0].keys.isdisjoint(new.keys_in(clauses[1].sentence)):
+        return None
     answer = change.infer(old.read(clauses[0].sentence), change.in_old_words(clauses[1].sentence))
-    if answer and answer.contradiction >= _LIKELY and not clauses[0].keys.isdisjoint(new.keys_in(clauses[1].sentence)):
+    if answer and answer.contradiction >= _LIKELY and is_confirmed(clauses[0].sentence, clauses[1].sentence, change):
         return Spot(finding.model_copy(update={"verdict": "review"}), site, place)
     return None
 

@@ -81,7 +81,11 @@ def _unanswered(old: Text, new: Text) -> tuple[list[Clause], list[Clause]]:
     for first, second in sorted(product(ours, theirs), key=lambda pair: -_closeness(*pair) - _closeness(*pair[::-1])):
         # "Sin límites" is no answer to "el límite no vale" where the rewrite has "el límite vale" too.
         rival = max((_closeness(first, other) for other in new.clauses if not other.negators), default=0)
-        if first in ours and second in theirs and _closeness(first, second) >= max(rival - 1, 1):
+        if (
+            first in ours
+            and second in theirs
+            and (_closeness(first, second) >= max(rival - 1, 1) or len(first.keys & second.keys) > 2)
+        ):
             ours.remove(first)
             theirs.remove(second)
     return ours, theirs
@@ -97,6 +101,9 @@ def _was_dropped(denial: Clause, plain: Clause, change: Change) -> bool:
     old, new, signals = change.old, change.new, change.signals
     # "No abra hasta que pare" is "abre solo cuando pare".
     if _has_own(signals.limiting, new, plain.sentence, old) and signals.limiting.first(old.lower, *denial.sentence):
+        return False
+    # "Compruebe que no existe" is "mira si existe".
+    if signals.conditions.after(new.lower, plain.start) and not signals.conditions.first(old.lower, *denial.sentence):
         return False
     if not change.asks_model:
         return _is_plainly_reversed(denial, plain, old, new, change)

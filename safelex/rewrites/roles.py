@@ -67,11 +67,16 @@ def swapped_roles(change: Change) -> Iterator[Spot]:
         return {(party(a.lower, catalog), party(b.lower, catalog)): (act, a) for act, a, b in pairs}
 
     before, after = directions(olds), directions(news)
+    ours, theirs = _order(change.old), _order(change.new)
     for (first, second), (act, doer) in before.items():
         if first == second or (first, second) in after or (second, first) in before or (second, first) not in after:
             continue
+        if not {first, second} <= ours.keys() & theirs.keys():
+            continue
         reverse, usurper = after[second, first]
         are_parties = all(_is_party(token.text, catalog) for token in (doer, usurper))
+        # With different verbs the parse is less to be trusted, so the two must have changed their order as well.
+        are_parties = are_parties and (ours[first] < ours[second]) != (theirs[first] < theirs[second])
         if act.lemma == reverse.lemma or are_parties or _model_agrees(doer, usurper, change):
             yield change.spot("roles", "review", (doer.start, doer.end), (usurper.start, usurper.end))
             return

@@ -89,6 +89,8 @@ def _deeds(terms: Terms[str], text: Text) -> list[Match[str]]:
 def _reaches_person(match: Match[str], text: Text) -> bool:
     """*Ejecutaron a los presos* and *los presos fueron ejecutados*, but not *los obreros ejecutaron las obras*."""
     start, end = text.span_of(match)
+    if match.role == "verb" and text.at(match).target.head.pos == "NOUN":
+        return False
     stems = text.clause_at(start).stems
     victims = [stem for stem in stems if stem.start >= end][:2]
     if text.at(match).target.head.morph.get("VerbForm") == "Part" and not text.at(match).is_verb:

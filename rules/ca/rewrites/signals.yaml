@@ -23,7 +23,7 @@ hedges: >
   podr(à|an) (donar lloc|suposar|comportar|ser sancionat*), presumpt*, suposadament, és possible que, possiblement, potser,
   se sospita, investig* si
 loose_hedges: >
-  (a|de) vegades, algun*, sembla*, creu*, pens*, diu*, dit, segons, acus*, sospit*, possib*, probabl*, risc, perill, investig*,
+  pugui*, (a|de) vegades, algun*, sembla*, creu*, pens*, diu*, dit, segons, acus*, sospit*, possib*, probabl*, risc, perill, investig*,
   sa(p|bem|ber), denunci*
 modals:
   duty: (ha|has|han|heu|hem|haurà|hauràs|hauran|haureu|haurem) (de|d), deure de
@@ -57,4 +57,4 @@ promises: >
 demands: només … po(t|ts|den), està prohibit, (has|heu|hauràs|haureu) (de|d), cal, caldrà, obligat(ori|òri)*, necessites, és necessari, porta, porteu, paga, pagueu, presenta, multa*
 explanations: és a dir, o sigui, vol dir, significa*, (és|són) quan, es diu*, s anomen*
 definitions: per exemple, (és|són) (un|una|el|la|l|els|les|uns|unes)
-agents: "[a-zç·]+(at|ada|ats|ades|it|ida|its|ides|ut|uda|uts|udes|ès|esa|rt|rta) … (per(?! a )|pel|pels)"
+agents: "[a-zà-ú·]+(at|ada|ats|ades|ït|ïda|ïts|ïdes|it|ida|its|ides|ut|uda|uts|udes|ès|esa|rt|rta) … (per(?! a )|pel|pels)"

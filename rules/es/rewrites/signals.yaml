@@ -31,7 +31,7 @@ hedges: >
   podr(á|án) (dar lugar|suponer|conllevar|ser sancionad*), presunt*, supuestamente, es posible que, posiblemente, quizás?, tal vez,
   se sospecha, investig* si
 loose_hedges: >
-  a veces, a lo mejor, algun*, parece*, cree*, piens*, dice*, dicho, según, acus*, sospech*, posib*, probabl*, riesgo, peligro,
+  pued(a|an), a veces, a lo mejor, algun*, parece*, cree*, piens*, dice*, dicho, según, acus*, sospech*, posib*, probabl*, riesgo, peligro,
   investig*, sab(e|emos|er), denunci*
 modals:
   # After a negator a duty forbids (no debe), and a need frees (no tiene que).
@@ -76,4 +76,4 @@ explanations: es decir, o sea, quiere decir, significa*, (es|son) cuando, se lla
 # What may show it.
 definitions: por ejemplo, (es|son) (un|una|el|la|los|las|unos|unas)
 # The mark of a passive's agent.
-agents: "[a-zñ]+(ad|id|it|t|ch)(o|a|os|as) … por"
+agents: "[a-zà-ú]+(ad|id|íd|it|t|ch)(o|a|os|as) … por"
