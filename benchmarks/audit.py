@@ -1,6 +1,6 @@
-"""Time the audit on 5,000 and 50,000 rows, and leave both HTML reports in a folder.
+"""Time the audit on some numbers of rows, 5,000 by default, and leave the HTML reports in a folder.
 
-python benchmarks/audit.py FOLDER
+python benchmarks/audit.py FOLDER [ROWS...]
 """
 
 import os
@@ -19,7 +19,7 @@ def repeated(rows: list[list[str]], size: int, path: Path) -> Path:
     return path
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, sizes: list[int]) -> None:
     os.environ["OMP_NUM_THREADS"] = "1"
     from safelex.audit import audit
 
@@ -30,7 +30,7 @@ def main(folder: Path) -> None:
     gold = [row[2:] for row in gold[1:]]  # without the language, which then has to be worked out
     audit(EXAMPLES / "gold.tsv")  # loads the models
     folder.mkdir(parents=True, exist_ok=True)
-    for size in (5_000, 50_000):
+    for size in sizes:
         files = repeated(gold, size, folder / "gold.tsv"), repeated(predictions, size, folder / "predictions.tsv")
         start = time.process_time()
         report = audit(*files, clean=folder / "clean.tsv", output=folder / f"{size}.html")
@@ -41,4 +41,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), [int(size) for size in sys.argv[2:]] or [5_000])
