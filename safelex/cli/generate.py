@@ -35,7 +35,7 @@ def generate(
     policy: PolicyFile = None,
 ) -> None:
     """Propose substitutes for each row, as TSAR predictions. They are unguarded without --guard."""
-    from safelex.audit import read_dataset
+    from safelex.audit.reading import complete_rows, read_dataset
     from safelex.generators import MaskedLM, Vectors
     from safelex.generators.masked_lm import DEFAULT_MODEL
 
@@ -50,7 +50,8 @@ def generate(
     rows = {row.line: row for row in dataset.rows}
     # A line that cannot be used keeps its place, so that the two files can be read side by side.
     heads = {skipped.line: ("", "") for skipped in dataset.skipped}
-    heads |= {row.line: (row.text("sentence"), row.text("target")) for row in dataset.source.rows}
+    complete, _ = complete_rows(dataset.source)
+    heads |= {row.line: (row.text("sentence"), row.text("target")) for row in complete}
     bar = progress_bar()
     # On a terminal the rows themselves show the progress.
     bar.disable |= sys.stdout.isatty()

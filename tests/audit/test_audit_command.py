@@ -7,7 +7,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from safelex import InputError
+from safelex import Guard, InputError
 from safelex.audit import audit, render
 from safelex.cli import app
 
@@ -156,3 +156,10 @@ def test_writing_to_standard_output_adds_to_the_file_that_the_shell_opened(tmp_p
         print("before", file=log, flush=True)
         subprocess.run([sys.executable, "-c", script], stdout=log, check=True)
     assert (tmp_path / "log").read_text() == "before\na\nbc\n"
+
+
+@pytest.mark.parametrize(("command", "name"), [("audit", "gold.tsv"), ("gold", "annotations.tsv")])
+def test_a_locale_translates_the_report_and_its_reasons(examples, command, name):
+    finding = Guard("ca", locale="ca").check(*SLUR[:2], SLUR[2:]).candidates[0].findings[0]
+    text = CliRunner().invoke(app, [command, str(examples / name), "--locale", "ca"]).stdout
+    assert (finding.message in text, "lesbiana → gallimarsot (1 vot; pejoratiu)" in text) == (True, True)
