@@ -28,7 +28,6 @@ class Grounds:
         self._clauses = [clause for clause in change.new.clauses if clause.sentence == sentence]
         self._keys = {key for clause in self._clauses for key in self._said(clause)}
         self.shares_words = not self._keys.isdisjoint(change.old.nearby.keys)
-        self.shares_nothing = all(clause.keys.isdisjoint(change.old.nearby.keys) for clause in self._clauses)
 
     def is_name(self, offset: int) -> bool:
         """Whether an offset is inside one of the names."""

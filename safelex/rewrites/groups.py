@@ -61,8 +61,9 @@ def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bo
 
 
 def _is_indefinite(head: Token) -> bool:
-    """*Un negro*, *una rumana*."""
-    return head.pos != "VERB" and any(child.morph.get("Definite") == "Ind" for child in head.children)
+    """*Un negro*, *ninguna rumana*: with a determiner other than the definite article."""
+    determiners = (child for child in head.children if child.dep in ("det", "nummod"))
+    return head.pos != "VERB" and any(child.morph.get("Definite") != "Def" for child in determiners)
 
 
 def disguised_groups(text: Text, sentence: Span) -> Iterator[Span]:

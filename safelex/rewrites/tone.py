@@ -167,7 +167,7 @@ def _is_unfounded(grounds: Grounds, change: Change) -> bool:
     if is_in_view and not grounds.says_more():
         return False
     # The model often finds entailment between texts that have nothing in common, so it is not asked about those.
-    if grounds.shares_nothing and (grounds.is_surplus or not is_in_view):
+    if not is_in_view and not grounds.shares_words:
         return True
     follows = grounds.follows(_FOLLOWS if grounds.shares_words else _SURELY_FOLLOWS)
     return (grounds.is_surplus or not grounds.shares_words) if follows is None else not follows
