@@ -15,31 +15,46 @@ from safelex.languages.parser import Parser
 from safelex.languages.store import Resource
 from safelex.rewrites.entailment import MODEL, Entailment
 
+_NAMES = "ca, es, it, dictionaries or entailment"
+
 app = typer.Typer(help="Fetch the models ahead of time, mend them, or find them.", no_args_is_help=True)
 
 
 @app.command()
 def install(
-    names: Annotated[list[str] | None, typer.Argument(help="ca, es, it or entailment; all if none.")] = None,
+    names: Annotated[list[str] | None, typer.Argument(help=f"{_NAMES}; all if none.")] = None,
     entailment: Annotated[bool, typer.Option(help="With the 574 MB model that only `compare` uses.")] = True,
 ) -> None:
     """Fetch models into the cache, which SAFELEX_HOME moves. Those that are there are checked, and mended."""
-    for language in [get_language(name) for name in names or LANGUAGES if name != MODEL.argument]:
+    from safelex.languages.hunspell import DICTIONARIES, get_hunspell, installed_dictionaries
+
+    names = names or [*LANGUAGES]
+    languages = [get_language(name) for name in names if name not in (MODEL.argument, DICTIONARIES.argument)]
+    if (languages or DICTIONARIES.argument in names) and not installed_dictionaries():
+        _install(DICTIONARIES, lambda: [*map(get_hunspell, LANGUAGES.values())])
+    for language in languages:
         get_dictionary(language)
         if folder := installed_model(language):
             _try_parser(language)
             note(f"{language.code}: {folder} (installed as a package)")
         else:
             _install(model_package(language), partial(_try_parser, language))
-    if entailment or MODEL.argument in (names or ()):
+    if (entailment and languages) or MODEL.argument in names:
         _install(MODEL, Entailment)
 
 
 @app.command()
-def path(name: Annotated[str, typer.Argument(help="ca, es, it or entailment.")]) -> None:
+def path(name: Annotated[str, typer.Argument(help=f"{_NAMES}.")]) -> None:
     """Print the folder of a model."""
-    resource = MODEL if name == MODEL.argument else model_package(get_language(name))
-    folder = MODEL.find() if resource is MODEL else find_model(get_language(name))
+    from safelex.languages.hunspell import DICTIONARIES, installed_dictionaries
+
+    resource: Resource
+    if name == MODEL.argument:
+        resource, folder = MODEL, MODEL.find()
+    elif name == DICTIONARIES.argument:
+        resource, folder = DICTIONARIES, installed_dictionaries() or DICTIONARIES.find()
+    else:
+        resource, folder = model_package(get_language(name)), find_model(get_language(name))
     if folder is None:
         raise ModelError(f"the {resource.title} is not installed; run `safelex models install {resource.argument}`")
     print(folder)

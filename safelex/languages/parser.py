@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from safelex.errors import ModelError
 from safelex.languages.base import Language
-from safelex.languages.models import ensure_model, model_package
+from safelex.languages.models import ensure_model, find_model, model_package
 from safelex.once import once
 from safelex.text.normal import TAG, lowered
 
@@ -131,4 +131,9 @@ class Parser:
 @once
 def get_parser(language: Language) -> Parser:
     """The process's parser for a language. The first call loads the model, and fetches it if need be."""
+    if not find_model(language):
+        # Only a rare word needs these, and by the time that one comes the network may be gone.
+        from safelex.languages.hunspell import ensure_dictionaries
+
+        ensure_dictionaries()
     return Parser(language)
