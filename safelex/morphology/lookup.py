@@ -155,8 +155,8 @@ class FullLookup(Lookup):
         return next(filter(self._dictionary.knows, self._adverbs.undo([adverb])), None)
 
     def is_verb(self, word: str) -> bool:
-        """Whether the word is an infinitive that the dictionary has."""
-        return self._morphology.ends_like_infinitive(word) and self.lemma(word) == word
+        """Whether the word is an infinitive that the dictionary has, and no noun that ends like one: *comare*."""
+        return self._dictionary.knows(word) and self._morphology.is_infinitive(word)
 
     def _readings(self, word: str) -> Readings:
         if len(word) > _LONGEST_WORD:
