@@ -29,14 +29,15 @@ def meaning(site: Site, candidate: Phrase) -> Iterator[Finding]:
             yield _finding(site, candidate, "negated", "block")
         return
     pairs = [(ours, theirs) for ours in old.stances for theirs in new.stances if ours.contrast is theirs.contrast]
-    if pairs and any(_agree(*pair) for pair in pairs):
-        return
+    if agreed := {ours.contrast.verdict for ours, theirs in pairs if _agree(ours, theirs)}:
+        # Words of one loose pole only lean the same way, which does not answer a contrast that is certain.
+        pairs = [] if "block" in agreed else [pair for pair in pairs if _verdict(*pair) == "block"]
     clashes = [pair for pair in pairs if _clash(*pair) and _holds_here(site, *pair)]
     if clashes:
         ours, theirs = min(clashes, key=lambda pair: _verdict(*pair) != "block")
         kind = "negated" if ours.position == theirs.position else ours.contrast.kind
         yield _finding(site, candidate, kind, _verdict(ours, theirs), ours.contrast)
-    elif old.negated == new.negated and (old.undoes(new) or new.undoes(old)):
+    elif not agreed and old.negated == new.negated and (old.undoes(new) or new.undoes(old)):
         yield _finding(site, candidate, "prefix", "review")
 
 
