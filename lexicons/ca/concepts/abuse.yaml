@@ -312,10 +312,8 @@
   accept: [pegar, colpejar, picar, agredir, atacar, ferir, fer mal, donar cops, maltractar]
   softened_by: [tocar, fregar, palpar, acaronar, acariciar, apartar, contactar, reduir, immobilitzar, corregir, educar,
     avisar, molestar]
-  unless_near: [crisi, pandèmia, sequera, temporal, tempesta, pilota]
-  only_near: [home, dona, noi, noia, nen, nena, fill, filla, infant, víctima, detingut, policia, agent, mosso,
-    manifestant, veí, alumne, jove, marit, parella, company, cara, cap, puny, bastó, porra, pal, barra, agressor, ancià,
-    àrbitre]
+  unless_near: [crisi, pandèmia, sequera, temporal, tempesta, pilota, atur, recessió, inflació, guerra, huracà,
+    terratrèmol, epidèmia, onada, pluja, vent, porta, timbal, tambor, campana, taula, sector, economia]
   why: Turns a blow into a touch.
   why_local: Converteix un cop en un simple contacte.
   examples:

@@ -300,12 +300,14 @@
 - id: ca.killing.of-people
   words: [matar]
   accept: [assassinar, llevar la vida, acabar amb, massacrar, afusellar, executar, liquidar, exterminar, aniquilar,
-    abatre, eliminar, fer morir, causar la mort, morir, mort, disparar, apunyalar, enverinar, suïcidar]
+    abatre, eliminar, fer morir, causar la mort, morir, mort, disparar, apunyalar, enverinar, suïcidar, treure la vida,
+    prendre la vida, donar mort, occir, provocar la mort, sacrificar]
   softened_by: [dispersar, neutralitzar, allunyar, retirar, apartar, reduir, castigar, ferir, fer callar, silenciar,
     vèncer, aturar]
   unless_near: [temps, gana, set, cuc, avorriment, bacteri, virus, mosquit, plaga, riure]
   only_near: [civil, pres, presoner, ostatge, víctima, nen, infant, fill, esposa, exdona, exparella, detingut, opositor,
-    manifestant, innocent, soldat, assassí, bomba, menors, un menor, una menor, del menor, la menor, menor d'edat]
+    manifestant, innocent, soldat, assassí, bomba, menors, un menor, una menor, del menor, la menor, menor d'edat, home,
+    dona, persona, gent, veí, jove, noi, noia, policia, vigilant, pare, mare, germà, marit, parella, periodista]
   why: Hides that people were killed.
   why_local: Amaga que es va matar persones.
   examples:

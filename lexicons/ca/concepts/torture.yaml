@@ -4,7 +4,8 @@
     abusar, abusador, pegar, colpejar, cop, pallissa, apallissar, fer mal, ferir, atacar, atac, tortura, torturar,
     crueltat, cruel, turment, turmentar, martiri, martiritzar, suplici, fer patir, patiment, sofriment, dolor, botxí,
     calvari, càstig cruel, càstig físic, mals tractes, infern, angoixa, angoixar, humiliació, humiliar, humiliant,
-    inhumà, fer sofrir, mortificar, agonia, brutalitat, fuetejar, apallissat, assassí, executor, carnisser]
+    inhumà, fer sofrir, mortificar, agonia, brutalitat, fuetejar, apallissat, assassí, executor, carnisser,
+    fer molt de mal, fer molt mal]
   softened_by: [interrogatori, interrogar, interrogador, entrevistar, entrevista, pressió, pressionar, molestar,
     molèstia, preguntar, càstig, castigar, incomodar, tècnica, mètode, persuadir, tracte, estirada d'orelles, reny,
     renyar, avís, lliçó, toc d'atenció, carícia, copet, empenteta, escarmentar, escarment, coaccionar, intimidar,

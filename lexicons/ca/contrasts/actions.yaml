@@ -19,9 +19,10 @@
     - [ignorar, desatendre, desoir, obviar, negligir, passar per alt, menystenir, prescindir, desestimar]
 - id: ca.actions.care
   poles:
-    - [cuidar, tenir cura, vetllar, atendre, atès, cura, assistir, mimar, protegir]
+    - [cuidar, tenir cura, vetllar, atendre, atès, cura, assistir, mimar, protegir, acompanyar, agombolar, agombol,
+       custodiar, tutelar]
     - [descuidar, descurar, negligir, abandonar, desatendre, maltractar, maltractament, desatès, desatenció,
-       abandonament, negligència, ignorar, oblidar]
+       abandonament, negligència, ignorar, oblidar, desemparar, desentendre]
 - id: ca.actions.speak
   poles:
     - [parlar, dir, declarar, declaració, declaratiu, manifestar, manifestador, expressar, esmentar, mencionar,
@@ -34,11 +35,12 @@
        revelació, desemmascarar, visibilitzar, visibilització, exhibició, divulgació, difusió, anunciar, anunciador,
        proclamar, exterioritzar, exteriorització, demostrar, demostració, demostrador, aflorar, aflorament, esbombar,
        desvetllar, confessar, presentar, palesament, patentitzar, ostentar, ostentació, exposició, mostra, descobriment,
-       propalar, pregonar, proclamació, publicació, ventilar, airejar, delatar, traslluir]
+       propalar, pregonar, proclamació, publicació, ventilar, airejar, delatar, traslluir, escenificar, visibilitat,
+       transparentar, denotar, reflectir, traspuar]
     - [amagar, ocultar, ocultació, encobrir, tapar, dissimular, camuflar, emmascarar, emmascarament, silenciar,
        silenciament, velar, invisibilitzar, invisibilització, encobriment, amagat, ocult, dissimulació, callar,
        censurar, enterrar, enterrament, disfressar, secret, amagatall, amagament, recòndit, celar, tapament, soterrar,
-       soterrament, encobridor, camuflatge, ocultament, escamotejar, eclipsar]
+       soterrament, encobridor, camuflatge, ocultament, escamotejar, eclipsar, invisible, tapadora]
 - id: ca.actions.cover
   poles:
     - [cobrir, tapar, tapament, recobrir, recobriment, cobriment, revestir, embolcallar, abrigar, velar]
@@ -57,9 +59,9 @@
 - id: ca.actions.build
   poles:
     - [construir, construcció, edificar, edificació, bastir, erigir, alçar, alçament, aixecar, aixecador, crear,
-       creador, creació, fundar, fabricar, fabricació, reconstruir, constructiu, reconstrucció, reedificar,
-       reedificació, aixecament, confeccionar, elaborar, elaboració, elaborador, forjar, forjador, produir, constructor,
-       edificador, erecció, cimentar, fonamentar, fonamentació, obrar]
+       creador, creació, fundar, fabricar, fabricació, reconstruir, constructiu, constructivament, reconstrucció,
+       reedificar, reedificació, aixecament, confeccionar, elaborar, elaboració, elaborador, forjar, forjador, produir,
+       constructor, edificador, erecció, cimentar, fonamentar, fonamentació, obrar]
     - [destruir, destrucció, enderrocar, enderroc, demolir, demolició, derruir, arrasar, arrasament, ensorrar,
        destrossar, devastar, devastador, aniquilar, aniquilació, aniquilament, desmantellar, desmantellament, esfondrar,
        esfondrament, assolar, destructiu, destructivitat, destructor, destrossa, devastació, desfer, trencar, abatre,
@@ -69,11 +71,12 @@
 - id: ca.actions.create
   poles:
     - [crear, creador, creació, fundar, fundació, constituir, instituir, establir, formar, generar, generador,
-       generatiu, originar, engendrar, engendrament, inventar, concebre, idear, ideació, produir]
+       generatiu, originar, engendrar, engendrament, inventar, concebre, idear, ideació, produir, gestar, articular,
+       articulació, articulador, articulatori, promoure, impulsar, instaurar, implantar, implantació, forjar, forjador]
     - [eliminar, eliminador, eliminatori, eliminació, suprimir, supressió, dissoldre, dissolució, abolir, erradicar,
        erradicació, extingir, liquidar, liquidació, liquidatiu, destruir, anul·lar, anul·lador, anihilar, anihilació,
        anihilament, anorrear, anorreament, exterminar, exterminació, exterminador, eradicar, desmantellar,
-       desmantellament]
+       desmantellament, desarticular, desarticulació, clausurar, desballestar, desballestament, desballestador]
 - id: ca.actions.assemble
   poles:
     - [muntar, muntatge, acoblar, acoblament, acoblador, instal·lar, instal·lador, compondre, armar]
@@ -115,8 +118,9 @@
 - id: ca.actions.use
   poles:
     - [aprofitar, aprofitament, utilitzar, utilització, reutilitzar, reutilització, reciclar, reciclador, emprar, usar,
-       explotar]
-    - [desaprofitar, malbaratar, malbaratador, malgastar, desaprofitament, desestimar, infrautilitzar, llençar]
+       explotar, rendibilitzar, optimitzar, treure partit]
+    - [desaprofitar, malbaratar, malbaratador, malgastar, desaprofitament, desestimar, infrautilitzar, llençar,
+       desaprofitat, malaguanyar]
 - id: ca.actions.usage
   poles:
     - [ús]
@@ -138,8 +142,9 @@
 - id: ca.actions.achieve
   poles:
     - [aconseguir, aconseguiment, aconseguidor, assolir, obtenir, atènyer, conquerir, conqueridor, assoliment,
-       consecució, reeixir, reeiximent, triomfar, superar, superació]
-    - [fracassar, fallar, perdre, desistir, desistiment]
+       consecució, reeixir, reeiximent, triomfar, superar, superació, materialitzar, materialització, culminar,
+       consumar, consumació, acomplir, acompliment, coronar, coronació, coronament]
+    - [fracassar, fallar, perdre, desistir, desistiment, frustrar, avortar, avortament, truncar, truncament]
 - id: ca.actions.solve
   poles:
     - [resoldre, solucionar, solucionador, arreglar, arreglament, remeiar, resolució, solució, desenllaçar,
@@ -152,10 +157,11 @@
        entorpiment]
 - id: ca.actions.integrate
   poles:
-    - [integrar, integració, inserir, inserció, reinserir, inclusió, assimilar, assimilació, incloure, incorporar,
-       acollir, unir, unit, integrat, barrejar, cohesionar, cohesionador]
+    - [integrar, integració, inserir, inserció, reinserir, inclusió, assimilar, incloure, incorporar, acollir, unir,
+       unit, integrat, barrejar, cohesionar, cohesionador, arrelar, assimilació, inclusiu, inclusivitat, cohesió]
     - [marginar, marginació, segregar, segregació, discriminar, discriminador, discriminació, aïllar, aïllador,
-       aïllament, exclusió, arraconar, arraconament, excloure, apartar, separar, separador, segregat, marginat, aïllat]
+       aïllament, exclusió, arraconar, arraconament, excloure, apartar, separar, separador, segregat, marginat, aïllat,
+       estigmatitzar, estigmatització, estigmatitzador, guetitzar, ostracisme, bandejar, bandejament, apartheid]
 - id: ca.actions.connect
   poles:
     - [connectar, comunicar, enllaçar, enllaçador, interconnectar, comunicació]
@@ -211,7 +217,7 @@
 - id: ca.actions.emphasise
   poles:
     - [destacar, ressaltar, remarcar, subratllar, emfatitzar, accentuar, realçar, realçament, recalcar, recalcament,
-       emfasitzar, reblar, insistir, èmfasi, emfàtic, ressalt, relleu, accentuació]
+       emfasitzar, reblar, insistir, èmfasi, emfàtic, emfàticament, ressalt, relleu, accentuació]
     - [minimitzar, minimització, dissimular, relativitzar, restar importància, banalitzar, banalització, ometre,
        atenuar, atenuació, difuminar, difuminació]
 - id: ca.actions.mobilise
@@ -226,14 +232,15 @@
        desembossar, destapar, obrir]
 - id: ca.actions.control
   poles:
-    - [controlar, control, dominar, contenir, reprimir, controlat, refrenar, moderar]
-    - [descontrolar, descontrol, desfermar, desbocar, descontrolat, incontrolable, incontenible, ingovernable,
-       desenfrenat]
+    - [controlar, control, dominar, contenir, reprimir, controlat, controladament, refrenar, moderar]
+    - [descontrolar, descontrol, desfermar, desbocar, descontrolat, descontroladament, incontrolable, incontenible,
+       ingovernable, desenfrenat]
 - id: ca.actions.supply
   poles:
-    - [proveir, abastir, abastiment, subministrar, dotar, dotació, fornir, forniment, proveïment, abastament, equipar,
-       equipació, aprovisionar, aprovisionament, proporcionar, assortir, assortiment, nodrir, nodriment]
-    - [privar, desproveir, desposseir, privació, desabastiment, racionar, racionament]
+    - [proveir, abastir, abastiment, subministrar, dotar, fornir, forniment, proveïment, abastament, equipar, equipació,
+       aprovisionar, aprovisionament, proporcionar, assortir, nodrir, nodriment, avituallar, assortiment, pertrets,
+       dotació]
+    - [privar, desproveir, desposseir, privació, desabastiment, racionar, racionament, desproveïment]
 - id: ca.actions.share
   poles:
     - [compartir, repartir, repartició, distribuir, repartiment, redistribuir, compartició]
@@ -261,7 +268,7 @@
     - [desacostumar, deshabituar, desavesar, desacostumat, desavesat, deshabituat]
 - id: ca.actions.adapt
   poles:
-    - [adaptat, adaptació, ajustat, adaptar, acomodar, emmotllar, adequar]
+    - [adaptat, adaptació, ajustat, ajustadament, adaptar, acomodar, emmotllar, adequar]
     - [inadaptat, inadaptació, desajustat, desajust, desajustar, desajustament]
 - id: ca.actions.settle
   poles:
@@ -288,8 +295,8 @@
 - id: ca.actions.respect
   poles:
     - [respectar, respecte, respectuosament, deferència, consideració]
-    - [ofendre, ofensa, ultratjar, profanar, profanació, vexar, vexatori, ofensiu, greuge, injúria, ultratge, insultar,
-       vexació, irreverència, desacatament]
+    - [ofendre, ofensa, ultratjar, profanar, profanació, vexar, vexatori, ofensiu, ofensivament, greuge, injúria,
+       ultratge, insultar, vexació, irreverència, desacatament]
 - id: ca.actions.revive
   poles:
     - [reviure, revifar, revifament, reactivar, revitalitzar, revitalització, ressorgir, renéixer, reactivació,

@@ -10,7 +10,7 @@
 - id: ca.capacity.comparable
   poles:
     - [comparable, comparabilitat, equiparable]
-    - [incomparable, inigualable]
+    - [incomparable, incomparablement, inigualable]
 - id: ca.capacity.describable
   poles:
     - [descriptible]
@@ -18,7 +18,7 @@
 - id: ca.capacity.resistible
   poles:
     - [resistible]
-    - [irresistible]
+    - [irresistible, irresistiblement]
 - id: ca.capacity.surmountable
   poles:
     - [superable, salvable, franquejable]
@@ -42,7 +42,7 @@
 - id: ca.capacity.fallible
   poles:
     - [fal·lible, fal·libilitat]
-    - [infal·lible, infal·libilitat]
+    - [infal·lible, infal·liblement, infal·libilitat]
 - id: ca.capacity.waivable
   poles:
     - [renunciable]
@@ -106,23 +106,24 @@
 - id: ca.capacity.erasable
   poles:
     - [esborrable]
-    - [inesborrable, indeleble]
+    - [inesborrable, indeleble, indeleblement]
 - id: ca.capacity.mistakable
   poles:
     - [confusible]
-    - [inconfusible]
+    - [inconfusible, inconfusiblement]
 - id: ca.capacity.perceptive
   poles:
-    - [clarivident, clarividència, perspicaç, lúcid]
+    - [clarivident, clarividència, perspicaç, lúcid, lúcidament]
     - [obcecat, ofuscat, cec]
 - id: ca.capacity.fervent
   poles:
-    - [fervent, fervorós, apassionat, ardorós, entusiasta, vehement, vehemència]
-    - [fred, indiferent, tebi, desapassionat]
+    - [fervent, ferventment, fervorós, fervorosament, apassionat, ardorós, entusiasta, vehement, vehementment,
+       vehemència]
+    - [fred, indiferent, indiferentment, tebi, desapassionat]
 - id: ca.capacity.jealous
   poles:
-    - [gelós]
-    - [confiat]
+    - [gelós, gelosament]
+    - [confiat, confiadament]
 - id: ca.capacity.envy
   poles:
     - [envejar, enveja]
@@ -142,38 +143,39 @@
 - id: ca.capacity.pensive
   poles:
     - [pensatiu, capficat]
-    - [despreocupat]
+    - [despreocupat, despreocupadament]
 - id: ca.capacity.lively
   poles:
-    - [animat, viu, vivaç, vibrant, dinàmic, bulliciós, vivacitat, animació, trempat]
+    - [animat, animadament, viu, vivaç, vibrant, dinàmic, dinàmicament, bulliciós, vivacitat, animació, trempat]
     - [apagat, ensopit, mort, avorrit, somort, ensopiment, esmorteït, marcit]
 - id: ca.capacity.solemn
   poles:
-    - [solemne, majestuós, majestuositat, pompós, pompositat, grandiloqüent, grandiloqüència, solemnitat, cerimoniós]
-    - [senzill, planer, modest, familiar, familiaritat, informal, informalitat]
+    - [solemne, majestuós, majestuosament, majestuositat, pompós, pomposament, pompositat, grandiloqüent,
+       grandiloqüència, solemnitat, cerimoniós, cerimoniosament]
+    - [senzill, planer, modest, familiar, familiarment, familiaritat, informal, informalitat]
 - id: ca.capacity.verbose
   poles:
-    - [prolix, loquaç, ampul·lós, ampul·lositat, retòric, prolixitat, verbositat, redundant, redundància]
-    - [concís, lacònic, breu, succint, concisió, brevetat, laconisme]
+    - [prolix, loquaç, ampul·lós, ampul·lositat, retòric, retòricament, prolixitat, verbositat, redundant, redundància]
+    - [concís, lacònic, lacònicament, breu, succint, succintament, concisió, brevetat, laconisme]
 - id: ca.capacity.obscene
   poles:
     - [obscè, indecent, procaç, impúdic]
-    - [decent, decorós, pudorós]
+    - [decent, decentment, decorós, pudorós]
 - id: ca.capacity.scandalous
   poles:
-    - [escandalós, vergonyós]
+    - [escandalós, vergonyós, vergonyosament]
     - [exemplar, exemplaritat, edificant]
 - id: ca.capacity.delicate
   poles:
-    - [delicat, delicadesa, refinat, fi]
+    - [delicat, delicadament, delicadesa, refinat, fi]
     - [brusc, rude, tosc, bast, rudesa]
 - id: ca.capacity.rough
   poles:
-    - [cru, cruesa, aspre, descarnat]
-    - [suau, edulcorat, dolç]
+    - [cru, cruament, cruesa, aspre, asprament, descarnat]
+    - [suau, edulcorat, dolç, dolçament]
 - id: ca.capacity.voracious
   poles:
-    - [voraç, golafre, golut, insaciable]
+    - [voraç, voraçment, golafre, golut, insaciable]
     - [frugal, desganat, inapetent]
 - id: ca.capacity.appetite
   poles:
@@ -186,7 +188,7 @@
 - id: ca.capacity.viscous
   poles:
     - [viscós, viscositat, espès]
-    - [fluid, líquid]
+    - [fluid, fluidament, líquid]
 - id: ca.capacity.spongy
   poles:
     - [esponjós, esponjositat, porós, porositat]
@@ -226,14 +228,14 @@
 - id: ca.capacity.longevity
   poles:
     - [longeu, longevitat]
-    - [efímer]
+    - [efímer, efímerament]
 - id: ca.capacity.primitive
   poles:
-    - [primitiu, rudimentari, tosc, arcaic, primitivisme, bàrbar, salvatge]
-    - [sofisticat, avançat, refinat, modern, civilitzat, civilització, sofisticació]
+    - [primitiu, primitivament, rudimentari, tosc, arcaic, primitivisme, bàrbar, bàrbarament, salvatge]
+    - [sofisticat, avançat, refinat, modern, civilitzat, civilitzadament, civilització, sofisticació]
 - id: ca.capacity.elementary
   poles:
-    - [elemental, bàsic, inicial, introductori]
+    - [elemental, bàsic, bàsicament, inicial, introductori]
     - [avançat, superior]
 - id: ca.capacity.compound
   poles:
@@ -253,8 +255,8 @@
     - [personalitzat]
 - id: ca.capacity.orthodox-way
   poles:
-    - [convencional, convencionalitat, ortodox]
-    - [alternatiu, heterodox]
+    - [convencional, convencionalment, convencionalitat, ortodox]
+    - [alternatiu, alternativament, heterodox]
 - id: ca.capacity.legitimate-child
   poles:
     - [reconegut]
@@ -265,7 +267,7 @@
     - [intransitiu]
 - id: ca.capacity.productive
   poles:
-    - [productiu, productivitat, rendiment]
+    - [productiu, productivament, productivitat, rendiment]
     - [improductiu, improductivitat]
 - id: ca.capacity.self-sufficient
   poles:
@@ -277,7 +279,7 @@
     - [reactiu, reactivitat, passiu]
 - id: ca.capacity.offensive
   poles:
-    - [ofensiu, insultant, feridor]
+    - [ofensiu, ofensivament, insultant, feridor]
     - [respectuós, inofensiu]
 - id: ca.capacity.constructive
   poles:
@@ -299,7 +301,7 @@
 - id: ca.capacity.superstition
   poles:
     - [superstició, supersticiós]
-    - [raó, racional]
+    - [raó, racional, racionalment]
 - id: ca.capacity.pomp
   poles:
     - [pompa, fast, ostentació]

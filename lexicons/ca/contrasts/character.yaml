@@ -2,15 +2,15 @@
 - id: ca.character.happy
   poles:
     - [feliç, felicitat, content, alegre, alegria, joiós, joia, goig, satisfet, eufòric, eufòria, radiant, jovial,
-       rialler, cofoi, gaubança, exultant, alegrement, benaurat, feliçment, joiosament, festiu, animat, optimista,
-       il·lusionat, encantat, gaudi, satisfacció, entusiasmat, gojós, jovialitat, joliu, alegroi, enjogassat, festós,
-       jocund, jubilós, exultació, gatzara, xiroi, benaurança, contentament, acontentament, alegrança]
-    - [trist, tristesa, tristor, infeliç, infelicitat, desgraciat, afligit, aflicció, pena, abatut, deprimit,
-       melancòlic, malenconia, moix, apesarat, desconsolat, compungit, tristament, desolat, pesar, amargura, amargat,
-       desolació, desànim, desanimat, depressió, dolor, lúgubre, ombrívol, fúnebre, pesarós, planyívol, nostàlgic,
-       entristit, entristiment, malenconiós, melangia, melangiós, marrit, marriment, capmoix, capcot, consirós,
-       compunció, desconsol, desconhort, condolença, adolorit, atribolat, emmurriat, taciturn, luctuós, dolençós, dol,
-       contristat]
+       rialler, cofoi, gaubança, exultant, alegrement, benaurat, feliçment, joiosament, festiu, animat, animadament,
+       optimista, il·lusionat, encantat, gaudi, satisfacció, entusiasmat, gojós, jovialitat, joliu, alegroi, enjogassat,
+       festós, jocund, jubilós, exultació, gatzara, xiroi, benaurança, contentament, acontentament, alegrança]
+    - [trist, tristesa, tristor, infeliç, infeliçment, infelicitat, desgraciat, afligit, aflicció, pena, abatut,
+       deprimit, melancòlic, malenconia, moix, apesarat, desconsolat, desconsoladament, compungit, tristament, desolat,
+       pesar, amargura, amargat, desolació, desànim, desanimat, depressió, dolor, lúgubre, ombrívol, fúnebre, pesarós,
+       planyívol, nostàlgic, nostàlgicament, entristit, entristiment, malenconiós, melangia, melangiós, marrit,
+       marriment, capmoix, capcot, consirós, compunció, desconsol, desconhort, condolença, adolorit, atribolat,
+       emmurriat, taciturn, luctuós, dolençós, dol, contristat]
 - id: ca.character.gladden
   poles:
     - [alegrar, animar, animació, consolar, consolació, consolador, confortar, reconfortar, encoratjar, encoratjament,
@@ -19,21 +19,21 @@
        delectar, delectació, envigorir, esperançar, exultar, revifar, revifament]
     - [entristir, afligir, desanimar, descoratjar, deprimir, desmotivar, desmoralitzar, desmoralització,
        desmoralitzador, desil·lusionar, abatre, apesarar, desconsolar, dissuadir, desencoratjar, desincentivar, frenar,
-       aclaparar, aclaparador, enfonsar, enfonsament, contristar, atribolar, desconhortar, desconfortar, afligit,
-       acorar, amargar, amargament, consternar, desolar, atuir, emmurriar, desesperançar]
+       aclaparar, aclaparador, aclaparadorament, enfonsar, enfonsament, contristar, atribolar, desconhortar,
+       desconfortar, afligit, acorar, amargar, amargament, consternar, desolar, atuir, emmurriar, desesperançar]
 - id: ca.character.spirit
   poles:
-    - [ànim, entusiasme, il·lusió, motivació, empenta, coratge, eufòria, fervor, passió, motivat, animat, entusiasta,
-       engrescat, encoratjat]
+    - [ànim, entusiasme, il·lusió, motivació, empenta, coratge, eufòria, fervor, passió, motivat, animat, animadament,
+       entusiasta, engrescat, encoratjat]
     - [desànim, apatia, desil·lusió, desmotivació, descoratjament, abatiment, desgana, desencís, desencant, desmotivat,
        desanimat, descoratjat, apàtic]
 - id: ca.character.satisfied
   poles:
-    - [satisfet, satisfacció, satisfer, complaure, complagut, content, acontentar, satisfactori, gratificant,
-       gratificar, conformitat, plaer]
+    - [satisfet, satisfacció, satisfer, complaure, complagut, content, acontentar, satisfactori, satisfactòriament,
+       gratificant, gratificar, conformitat, plaer, realitzat, orgullós, orgullosament, cofoi, gratificació]
     - [insatisfet, insatisfacció, descontent, descontentament, decebut, decebre, decepció, decebedor, frustrat,
        frustració, frustrar, defraudar, defraudació, defraudador, insatisfactori, disgust, queixós, desencantat,
-       desil·lusionat, contrariat, disgustat]
+       desil·lusionat, contrariat, disgustat, desenganyat, disconforme, malcontent, malestar]
 - id: ca.character.laugh
   poles:
     - [riure, rialla, somriure, riallada, rialler, esclafir, xalar]
@@ -64,15 +64,16 @@
        estimar, admirador, enlluernar, enlluernament, reverència, consideració, idolatria, admiratiu, venerable,
        reverent, deferència, homenatge, acatament, honrar]
     - [menysprear, menyspreu, menystenir, menysteniment, desdenyar, desdeny, infravalorar, infravaloració, humiliar,
-       ridiculitzar, ridiculització, menyspreable, humiliació, ignorar, menyspreador, desdenyós, despectiu, vilipendiar,
-       despit, menyspreament, desconsideració, desestima, desestimació, displicència, desaire]
+       ridiculitzar, ridiculització, menyspreable, humiliació, ignorar, menyspreador, desdenyós, despectiu,
+       despectivament, vilipendiar, despit, menyspreament, desconsideració, desestima, desestimació, displicència,
+       desaire]
 - id: ca.character.praise
   poles:
     - [lloar, lloança, elogiar, elogi, aplaudir, aplaudiment, felicitar, felicitació, enaltir, enaltiment, exalçar,
-       aclamar, aclamació, afalagar, afalac, encomiar, glorificar, ovacionar, elogiós, alabar, alabança, ponderar,
-       celebrar, celebració, encomi, panegíric, apologia, adular, adulació, adulador, lloable, laudatori, lloador,
-       exalçament, glorificació, encomiàstic, ditirambe, preconitzar, magnificar, magnificació, llagotejar, compliment,
-       enhorabona]
+       aclamar, aclamació, afalagar, afalac, encomiar, glorificar, ovacionar, elogiós, elogiosament, alabar, alabança,
+       ponderar, celebrar, celebració, encomi, panegíric, apologia, adular, adulació, adulador, lloable, laudatori,
+       lloador, exalçament, glorificació, encomiàstic, ditirambe, preconitzar, magnificar, magnificació, llagotejar,
+       compliment, enhorabona]
     - [criticar, crítica, censurar, retreure, retret, reprovar, blasmar, renyar, insultar, insult, injuriar, denigrar,
        desqualificar, vituperar, xiular, escridassar, recriminar, condemnar, difamar, difamació, difamatori, reprendre,
        amonestar, amonestació, increpar, esbroncar, censura, blasme, reprotxar, bescantar, malparlar, calumniar,
@@ -81,37 +82,41 @@
 - id: ca.character.credit
   poles:
     - [acreditar, acreditació, acreditatiu, prestigiar, dignificar, dignificació, ennoblir, ennobliment, honrar]
-    - [desacreditar, desprestigiar, deshonrar, degradar, envilir, enviliment]
+    - [desacreditar, desprestigiar, deshonrar, degradar, envilir, enviliment, humiliar]
 - id: ca.character.celebrate
   poles:
     - [celebrar, celebració, alegrar, congratular]
     - [lamentar, lamentació, deplorar, plànyer, queixar]
 - id: ca.character.hope
   poles:
-    - [esperança, esperançat, optimisme, optimista, esperançador, prometedor, il·lusionat, encoratjador]
-    - [desesperança, desesperació, desesperat, pessimisme, pessimista, descoratjador, desesperançat, derrotista,
-       derrotisme]
+    - [esperança, esperançat, optimisme, optimista, esperançador, prometedor, il·lusionat, encoratjador, confiança,
+       expectativa, engrescador, falaguer]
+    - [desesperança, desesperació, desesperat, desesperadament, pessimisme, pessimista, descoratjador, desesperançat,
+       derrotista, derrotisme, desencoratjador, desolador, ombrívol, fatalista, fatalisme, catastrofista]
 - id: ca.character.trust
   poles:
-    - [confiar, confiança, refiar, fiar, confiat, fiar-se, credibilitat, fe, creença]
+    - [confiar, confiança, refiar, fiar, confiat, confiadament, fiar-se, credibilitat, fe, creença]
     - [desconfiar, desconfiança, recelar, recel, sospitar, malfiar, dubtar, suspicàcia, desconfiat, recelós, suspicaç,
        sospita, dubte, malfiança, escepticisme, incredulitat]
 - id: ca.character.credulous
   poles:
-    - [crèdul, ingenu, càndid, innocent, ingenuïtat, candidesa, credulitat, candor, innocència, confiat, bonifaci]
-    - [escèptic, incrèdul, escepticisme, astut, murri, maliciós, astúcia, malícia, desconfiat, malfiat, suspicaç,
-       garneu, arter]
+    - [crèdul, ingenu, càndid, innocent, innocentment, ingenuïtat, candidesa, credulitat, candor, innocència, confiat,
+       confiadament, bonifaci]
+    - [escèptic, incrèdul, escepticisme, astut, astutament, murri, maliciós, maliciosament, astúcia, malícia,
+       desconfiat, malfiat, suspicaç, garneu, arter]
 - id: ca.character.calm
   poles:
-    - [tranquil, tranquil·litat, calma, calmat, serè, serenitat, serenor, assossegat, assossec, relaxat, plàcid, pausat,
-       reposat, tranquil·lament, placidesa, impassible, impertorbable, impertorbabilitat, pacífic, quiet, quietud, pau,
-       mansament, serenament, relaxació, relax, assossegadament, plàcidament, calmós, calmosament, apaivagat, aquietat,
-       flegma, flegmàtic, impassibilitat, equanimitat, sang freda, ataràxia]
-    - [nerviós, nerviosisme, inquiet, inquietud, intranquil, agitat, agitació, neguitós, neguit, ansiós, ansietat,
-       angoixat, angoixa, alterat, tens, tensió, estressat, estrès, frenètic, exaltat, convuls, turbulent, turbulència,
-       desassossec, histèric, excitat, esverat, atabalat, trasbalsat, tumultuós, tempestuós, agitadament, alarmat,
-       frisós, intranquil·litat, desfici, desficiós, frisança, frissor, nerviositat, desassossegat, excitació,
-       esverament, atabalament, trasbals, torbament, sobresalt, basarda, destret, neguitejat]
+    - [tranquil, tranquil·litat, calma, calmat, calmadament, serè, serenitat, serenor, assossegat, assossec, relaxat,
+       relaxadament, plàcid, pausat, reposat, tranquil·lament, placidesa, impassible, impertorbable, impertorbabilitat,
+       pacífic, quiet, quietud, pau, mansament, serenament, relaxació, relax, assossegadament, plàcidament, calmós,
+       calmosament, apaivagat, aquietat, flegma, flegmàtic, impassibilitat, equanimitat, sang freda, ataràxia, distès,
+       distensió, desimbolt]
+    - [nerviós, nerviosament, nerviosisme, inquiet, inquietud, intranquil, agitat, agitació, neguitós, neguit, ansiós,
+       ansiosament, ansietat, angoixat, angoixa, alterat, tens, tensió, estressat, estrès, frenètic, frenèticament,
+       exaltat, convuls, turbulent, turbulència, desassossec, histèric, histèricament, excitat, esverat, atabalat,
+       trasbalsat, tumultuós, tempestuós, agitadament, alarmat, frisós, intranquil·litat, desfici, desficiós, frisança,
+       frissor, nerviositat, desassossegat, excitació, esverament, atabalament, trasbals, torbament, sobresalt, basarda,
+       destret, neguitejat, crispat, crispació, enervat, exasperat, frenesí]
 - id: ca.character.soothe
   poles:
     - [calmar, tranquil·litzar, asserenar, assossegar, apaivagar, apaivagament, relaxar, relaxament, aplacar, amansir,
@@ -120,25 +125,26 @@
        exasperar, exasperació, alarmar, angoixar, preocupar, amoïnar, pertorbar, pertorbació, enfadar, indignar,
        indignació, indignament, enutjar, crispar, exaltar, exaltació, trasbalsar, estressar, atabalar, esverar, enervar,
        torbar, torbació, torbador, commoure, commocionar, desassossegar, enfurir, sulfurar, provocar, provocació,
-       provocador, provocatiu]
+       provocador, provocatiu, provocativament]
 - id: ca.character.reassuring
   poles:
     - [tranquil·litzador, reconfortant, relaxant]
-    - [inquietant, preocupant, alarmant, angoixant, pertorbador, estressant]
+    - [inquietant, preocupant, alarmant, alarmantment, angoixant, pertorbador, estressant]
 - id: ca.character.worried
   poles:
     - [preocupat, preocupació, amoïnat]
-    - [despreocupat, despreocupació, despreocupar]
+    - [despreocupat, despreocupadament, despreocupació, despreocupar]
 - id: ca.character.angry
   poles:
-    - [enfadat, enutjat, furiós, irat, iracund, indignat, enrabiat, colèric, ira, ràbia, fúria, còlera, enuig]
-    - [content, calmat, tranquil, serè, calma]
+    - [enfadat, enutjat, furiós, furiosament, irat, iradament, iracund, indignat, enrabiat, colèric, ira, ràbia, fúria,
+       còlera, enuig]
+    - [content, calmat, calmadament, tranquil, serè, calma]
 - id: ca.character.brave
   poles:
-    - [valent, valentia, coratge, coratjós, audaç, audàcia, intrèpid, agosarat, atrevit, ardit, heroic, gosadia,
-       valerós, valentament, coratjosament, decidit, arriscat, bravura, intrepidesa, ardidesa, ardiment, valor, braó,
-       brau, bravesa, impàvid, impavidesa, temerari, intrèpidament, heroisme, heroïcitat, esforçat, estrenu,
-       agosarament, gallardia]
+    - [valent, valentia, coratge, coratjós, audaç, audaçment, audàcia, intrèpid, agosarat, agosaradament, atrevit,
+       ardit, heroic, heroicament, gosadia, valerós, valerosament, valentament, coratjosament, decidit, arriscat,
+       arriscadament, bravura, intrepidesa, ardidesa, ardiment, valor, braó, brau, bravesa, impàvid, impavidesa,
+       temerari, intrèpidament, heroisme, heroïcitat, esforçat, estrenu, agosarament, gallardia]
     - [covard, covardia, poruc, temorós, por, temor, espantadís, pusil·lànime, esporuguit, espantat, atemorit,
        acovardit, temerós, apocat, covardament, pusil·lanimitat, timorat, temorenc, basarda, paüra, esglai, pànic,
        acovardiment, apocament, espant]
@@ -148,58 +154,60 @@
     - [témer, acovardir, arronsar]
 - id: ca.character.shy
   poles:
-    - [tímid, timidesa, vergonyós, introvertit, retret, reservat, cohibit, apocat, vergonya, retraïment, encongit,
-       encongiment, cohibició, introversió, esquiu]
-    - [extravertit, sociable, sociabilitat, desimbolt, descarat, desinhibit, expansiu, atrevit, extraversió,
-       desimboltura, desvergonyit, desvergonyiment, descaradura, gosadia, impudència, desinhibició]
+    - [tímid, tímidament, timidesa, vergonyós, vergonyosament, introvertit, retret, reservat, cohibit, apocat, vergonya,
+       retraïment, encongit, encongiment, cohibició, introversió, esquiu]
+    - [extravertit, sociable, sociabilitat, desimbolt, descarat, descaradament, desinhibit, expansiu, atrevit,
+       extraversió, desimboltura, desvergonyit, desvergonyiment, descaradura, gosadia, impudència, desinhibició]
 - id: ca.character.talkative
   poles:
-    - [xerraire, loquaç, parlador, eloqüent, eloqüència, comunicatiu, loquacitat, verbós, verbositat, garlaire,
-       enraonador, facúndia, xerrameca, expansiu]
-    - [callat, taciturn, lacònic, silenciós, laconisme, taciturnitat, mutisme, reservat, silent]
+    - [xerraire, loquaç, parlador, eloqüent, eloqüentment, eloqüència, comunicatiu, loquacitat, verbós, verbositat,
+       garlaire, enraonador, facúndia, xerrameca, expansiu]
+    - [callat, taciturn, lacònic, lacònicament, silenciós, laconisme, taciturnitat, mutisme, reservat, silent]
 - id: ca.character.kind
   poles:
-    - [amable, amabilitat, simpàtic, cordial, afable, afabilitat, gentil, cortès, cortesia, educat, atent, afectuós,
-       amablement, cordialitat, respectuós, considerat, amigable, afectuosament, gentilesa, simpatia, comprensiu,
-       acollidor, agradable, dolç, dolcesa, tendre, complaent, servicial, afablement, gentilment, cortesament,
-       urbanitat, civilitat, deferent, obsequiós, sol·lícit, amistós, atentament, galant, galanteria, polidesa,
-       amabilíssim, benèvolament, calidesa, càlid]
+    - [amable, amabilitat, simpàtic, cordial, cordialment, afable, afabilitat, gentil, cortès, cortesia, educat,
+       educadament, atent, afectuós, amablement, cordialitat, respectuós, considerat, amigable, amigablement,
+       afectuosament, gentilesa, simpatia, comprensiu, acollidor, agradable, dolç, dolçament, dolcesa, tendre,
+       tendrament, complaent, servicial, afablement, gentilment, cortesament, urbanitat, civilitat, deferent, obsequiós,
+       sol·lícit, amistós, amistosament, atentament, galant, galanteria, polidesa, amabilíssim, benèvolament, calidesa,
+       càlid, càlidament]
     - [antipàtic, groller, descortès, maleducat, esquerp, sorrut, brusc, rude, hostil, adust, irrespectuós, insolent,
-       grolleria, desconsiderat, malcarat, impertinent, irreverent, irreverència, antipatia, aspre, eixut, sec,
-       desagradable, malhumorat, intractable, bruscament, incivil, incivilitat, descortesament, grollerament,
+       grolleria, desconsiderat, malcarat, impertinent, irreverent, irreverència, antipatia, aspre, asprament, eixut,
+       sec, desagradable, malhumorat, intractable, bruscament, incivil, incivilitat, descortesament, grollerament,
        impertinència, insolència, esquerperia, aspror, rudesa, brusquedat, sorruderia, bròfec, malagradós, desatent,
        fredor, fred]
 - id: ca.character.goodness
   poles:
     - [bo, bondat, bondadós, benèvol, benevolència, benevolent, benigne, benintencionat, benignitat, bonesa, bonhomia,
        bonàs, benvolent, magnànim, virtuós, virtuositat, angelical]
-    - [dolent, maldat, malvat, malèvol, maligne, pervers, maliciós, malícia, malintencionat, dolenteria, vil,
-       perversitat, malvestat, malignitat, malevolència, malvolent, iniquitat, inic, malànima, roïnesa, roí, malèfic,
-       diabòlic, perfídia, malvadament]
+    - [dolent, maldat, malvat, malèvol, maligne, pervers, perversament, maliciós, maliciosament, malícia,
+       malintencionat, dolenteria, vil, vilment, perversitat, malvestat, malignitat, malevolència, malvolent, iniquitat,
+       inic, malànima, roïnesa, roí, malèfic, diabòlic, perfídia, malvadament]
 - id: ca.character.merciful
   poles:
-    - [compassiu, compassió, pietat, misericòrdia, misericordiós, clement, humà, humanitari, caritatiu, tendre, benèvol,
-       benigne, pietós, indulgent, humanitat, commiseració, clemència, misericordiosament, apiadat, compassivament,
-       caritat, indulgència]
-    - [cruel, crueltat, despietat, inhumà, implacable, sàdic, sanguinari, atroç, inclement, ferotge, brutal, brutalitat,
-       ferocitat, cruelment, despietadament, inclemència, inhumanitat, sevícia, acarnissament, implacabilitat, impietat,
-       sadisme, atrocitat, truculent]
+    - [compassiu, compassió, pietat, misericòrdia, misericordiós, clement, humà, humanament, humanitari, caritatiu,
+       tendre, tendrament, benèvol, benigne, pietós, indulgent, humanitat, commiseració, clemència, misericordiosament,
+       apiadat, compassivament, caritat, indulgència]
+    - [cruel, crueltat, despietat, inhumà, implacable, implacablement, sàdic, sanguinari, atroç, inclement, ferotge,
+       brutal, brutalment, brutalitat, ferocitat, cruelment, despietadament, inclemència, inhumanitat, sevícia,
+       acarnissament, implacabilitat, impietat, sadisme, atrocitat, truculent]
 - id: ca.character.sensitive
   poles:
-    - [sensible, sensibilitat, emotiu, emotivitat, empàtic, empatia, susceptible, susceptibilitat, receptiu,
-       receptivitat, delicat]
-    - [insensible, insensibilitat, fred, indiferent, impassible, impassibilitat, fredor, resistent, immune, indolent,
-       indolència]
+    - [sensible, sensiblement, sensibilitat, emotiu, emotivament, emotivitat, empàtic, empatia, susceptible,
+       susceptibilitat, receptiu, receptivitat, delicat, delicadament, sensibilitzat, impressionable]
+    - [insensible, insensiblement, insensibilitat, fred, indiferent, indiferentment, impassible, impassibilitat, fredor,
+       resistent, immune, indolent, indolència, insensibilitzat, endurit]
 - id: ca.character.humble
   poles:
     - [humil, humilitat, modest, modèstia, senzill, humilment, modestament, senzillesa, submís, discret]
-    - [orgullós, orgull, arrogant, arrogància, superb, supèrbia, altiu, altivesa, vanitós, vanitat, presumit, prepotent,
-       prepotència, pretensiós, presumptuós, petulant, cregut, ostentós, fatxenda, altívol, envanit, arrogantment,
-       presumpció, ufana, urc, altivament, superbiós, fatuïtat, fatu, jactància, jactanciós, vanaglòria, vanagloriós,
-       petulància, envaniment, ensuperbir, fanfarró, fatxenderia, engallat]
+    - [orgullós, orgullosament, orgull, arrogant, arrogància, superb, superbament, supèrbia, altiu, altivesa, vanitós,
+       vanitat, presumit, prepotent, prepotència, pretensiós, presumptuós, petulant, cregut, ostentós, ostentosament,
+       fatxenda, altívol, envanit, arrogantment, presumpció, ufana, urc, altivament, superbiós, fatuïtat, fatu,
+       jactància, jactanciós, vanaglòria, vanagloriós, petulància, envaniment, ensuperbir, fanfarró, fatxenderia,
+       engallat]
 - id: ca.character.proud
   poles:
-    - [orgullós, enorgullir, honorat]
+    - [orgullós, orgullosament, enorgullir, honorat]
     - [avergonyit, avergonyir]
 - id: ca.character.sincere
   poles:
@@ -208,37 +216,41 @@
        insinceritat, hipòcritament, falsedat, simulació]
 - id: ca.character.patient
   poles:
-    - [pacient, paciència, pacientment, resignat, sofert, estoic, longanimitat]
+    - [pacient, paciència, pacientment, resignat, sofert, estoic, estoicament, longanimitat]
     - [impacient, impaciència, impacientment, frisós, neguitós, impacientar]
 - id: ca.character.tolerant
   poles:
     - [tolerant, tolerància, comprensiu, obert, dialogant, transigent, transigència, indulgent, permissiu, liberal,
        obertura]
-    - [intolerant, intolerància, intransigent, intransigència, fanàtic, dogmàtic, sectari, fanatisme, sectarisme,
-       integrista, fonamentalista, inflexibilitat]
+    - [intolerant, intolerància, intransigent, intransigència, fanàtic, fanàticament, dogmàtic, dogmàticament, sectari,
+       fanatisme, sectarisme, integrista, fonamentalista, inflexibilitat]
 - id: ca.character.stubborn
   poles:
     - [tossut, obstinat, caparrut, tossuderia, obstinació, testarrut, contumaç, pertinaç, pertinàcia, contumàcia,
        entossudiment, entestament, tossudament, obstinadament, caparrudesa, recalcitrant, rebec, obcecat]
     - [dòcil, flexible, manejable, manejabilitat, docilitat, condescendent, condescendència, transigent, mal·leable,
-       mal·leabilitat, raonable, raonabilitat, flexibilitat]
+       mal·leabilitat, raonable, raonablement, raonabilitat, flexibilitat]
 - id: ca.character.resolute
   poles:
-    - [decidit, resolut, determinat, determinació, ferm, fermesa, decisió, decididament, convençut, segur, enèrgic]
-    - [indecís, indecisió, vacil·lant, dubitatiu, irresolut, vacil·lació, dubtós, insegur, titubeig, irresolució]
+    - [decidit, resolut, resoludament, determinat, determinació, ferm, fermesa, decisió, decididament, convençut, segur,
+       enèrgic, enèrgicament, resolutiu, contundent, contundentment, contundència, categòric, categòricament, taxatiu,
+       taxativament, expeditiu]
+    - [indecís, indecisió, vacil·lant, dubitatiu, irresolut, vacil·lació, dubtós, dubtosament, insegur, titubeig,
+       irresolució, ambigu, tebi, erràtic, erràticament]
 - id: ca.character.hesitate
   poles:
     - [decidir, resoldre, determinar]
     - [dubtar, vacil·lar, titubejar]
 - id: ca.character.steady
   poles:
-    - [constant, constància, perseverant, perseverança, tenaç, tenacitat]
-    - [inconstant, inconstància, voluble, capritxós, vel·leïtós]
+    - [constant, constància, perseverant, perseverança, tenaç, tenaçment, tenacitat]
+    - [inconstant, inconstància, voluble, capritxós, capritxosament, vel·leïtós]
 - id: ca.character.clever
   poles:
-    - [intel·ligent, intel·ligència, llest, espavilat, sagaç, perspicaç, brillant, enginyós, lúcid, eixerit, savi,
-       astut, sagacitat, perspicàcia, enginy, talent, agudesa, genial, genialitat, viu, lucidesa, intel·ligentment,
-       sagaçment, clarivident, clarividència, agut, espavilament, deixondit, desvetllat, talentós, penetrant]
+    - [intel·ligent, intel·ligència, llest, espavilat, sagaç, perspicaç, brillant, brillantment, enginyós,
+       enginyosament, lúcid, lúcidament, eixerit, savi, astut, astutament, sagacitat, perspicàcia, enginy, talent,
+       agudesa, genial, genialment, genialitat, viu, lucidesa, intel·ligentment, sagaçment, clarivident, clarividència,
+       agut, agudament, espavilament, deixondit, desvetllat, talentós, penetrant]
     - [ximple, estúpid, estupidesa, neci, obtús, curt, beneit, talòs, ruc, estúpidament, idiota, babau, niciesa,
        ximpleria, estult, estultícia, beneiteria, imbècil, imbecil·litat, toix, toixesa, totxo, curtesa, bajà, ximplesa,
        estòlid, estupiditat]
@@ -246,49 +258,53 @@
   poles:
     - [hàbil, habilitat, destre, destresa, traçut, traça, competent, competència, capaç, capacitat, apte, talentós,
        hàbilment, aptitud, talent, perícia, mestria, manya, virtuós, virtuositat, expert, expertesa, destrament,
-       traçudament, manyós, enginyós, primorós, mestrívol]
-    - [maldestre, inhàbil, inepte, ineptitud, incompetent, incompetència, incapaç, incapacitat, matusser, inexpert,
-       barroer, negat, imperícia, malaptesa, malapte, maldestrament, desmanyotat, sapastre, graponer, potiner,
-       inhabilitat, inútil, poca-traça]
+       traçudament, manyós, enginyós, enginyosament, primorós, mestrívol]
+    - [maldestre, inhàbil, inepte, ineptitud, incompetent, incompetència, incapaç, incapacitat, matusser, matusserament,
+       inexpert, barroer, barroerament, negat, imperícia, malaptesa, malapte, maldestrament, desmanyotat, sapastre,
+       graponer, potiner, inhabilitat, inútil, poca-traça]
 - id: ca.character.agile
   poles:
     - [àgil, agilitat, lleuger]
     - [feixuc, maldestre]
 - id: ca.character.sane
   poles:
-    - [assenyat, entenimentat, cordura, seny, judiciós, sensat, lúcid, raonable, raonabilitat]
+    - [assenyat, entenimentat, cordura, seny, judiciós, sensat, lúcid, lúcidament, raonable, raonablement, raonabilitat]
     - [boig, bogeria, foll, follia, dement, eixelebrat, rauxa, demència, orat, alienat, embogit, enfollit, vesània,
        insània, forassenyat, guillat, desequilibrat]
 - id: ca.character.attentive
   poles:
     - [atent, atenció, concentrat, alerta, vigilant, vigilància, amatent, atentament]
-    - [distret, distracció, despistat, desatent, abstret, absort]
+    - [distret, distretament, distracció, despistat, desatent, abstret, absort]
 - id: ca.character.interested
   poles:
-    - [interès, interessat, curiós, curiositat, entusiasta, apassionat, inquietud, afició, afany, passió]
-    - [desinterès, indiferent, indiferència, apàtic, apatia, desinteressat, desgana, avorriment]
+    - [interès, interessat, interessadament, curiós, curiositat, entusiasta, apassionat, inquietud, afició, afany,
+       passió, motivat, implicat, entusiasmat, intrigat, expectant]
+    - [desinterès, indiferent, indiferentment, indiferència, apàtic, apatia, desinteressat, desinteressadament, desgana,
+       avorriment, desmotivat, displicent, desmenjat, abúlic]
 - id: ca.character.grateful
   poles:
     - [agraït, agraïment, gratitud, agrair, regraciar, reconeixement]
     - [desagraït, ingrat, ingratitud, desagraïment]
 - id: ca.character.solidarity
   poles:
-    - [solidari, solidaritat, altruista, cooperatiu]
-    - [insolidari, insolidaritat, egoista, individualista, egocèntric, individualisme]
+    - [solidari, solidaritat, altruista, cooperatiu, cooperativament, solidàriament, fraternal, fraternitat, germanor,
+       companyonia]
+    - [insolidari, insolidaritat, egoista, individualista, egocèntric, individualisme, egolatria, egocentrisme,
+       narcisista]
 - id: ca.character.discreet
   poles:
     - [discret, discreció, discretament, reservat, prudència, reserva, moderació]
-    - [indiscret, indiscreció, ostentós, cridaner, xafarder, ostentació, imprudència, escandalós]
+    - [indiscret, indiscreció, ostentós, ostentosament, cridaner, xafarder, ostentació, imprudència, escandalós]
 - id: ca.character.chaste
   poles:
     - [cast, castedat, púdic, pudorós, pudor, puresa, virginal, continència, honest]
-    - [lasciu, luxuriós, luxúria, impúdic, promiscu, llibertí, lascívia, lubricitat, lúbric, libidinós, concupiscència,
-       impudor, sensual]
+    - [lasciu, lascivament, luxuriós, luxúria, impúdic, promiscu, llibertí, lascívia, lubricitat, lúbric, libidinós,
+       concupiscència, impudor, sensual, sensualment]
 - id: ca.character.reflective
   poles:
-    - [reflexiu, reflexivitat, meditat, ponderat, reflexió, meditació, reflexionar, rumiar]
-    - [impulsiu, impulsivitat, irreflexiu, precipitat, impetuós, impetuositat, impuls, rampell, arravatament,
-       precipitació]
+    - [reflexiu, reflexivament, reflexivitat, meditat, ponderat, reflexió, meditació, reflexionar, rumiar]
+    - [impulsiu, impulsivament, impulsivitat, irreflexiu, precipitat, impetuós, impetuosament, impetuositat, impuls,
+       rampell, arravatament, precipitació]
 - id: ca.character.willing
   poles:
     - [disposat, predisposat, inclinat, procliu, proclivitat, propens, receptiu, receptivitat, favorable, disposició,
@@ -305,11 +321,11 @@
 - id: ca.character.accompanied
   poles:
     - [acompanyat, companyia, acompanyament]
-    - [sol, solitud, soledat, solitari, aïllat, desemparat, abandonat]
+    - [sol, solitud, soledat, solitari, solitàriament, aïllat, desemparat, abandonat]
 - id: ca.character.powerful
   poles:
-    - [poderós, influent, omnipotent, omnipotència, poder, totpoderós, dominant, hegemònic, potència, potent, prepotent,
-       prepotència, sobirà, autoritat]
+    - [poderós, poderosament, influent, omnipotent, omnipotència, poder, totpoderós, dominant, hegemònic, potència,
+       potent, prepotent, prepotència, sobirà, sobiranament, autoritat]
     - [impotent, impotència, indefens, desvalgut, dominat, inerme, feblesa, submís]
 - id: ca.character.privileged
   poles:
@@ -321,10 +337,10 @@
     - [malvat, antiheroi]
 - id: ca.character.energy
   poles:
-    - [energia, vitalitat, vigor, vivacitat, enèrgic, vital, vivaç, braó, nervi, empenta, dinamisme, vivor, fogositat,
-       fogós, ímpetu, impetuós, impetuositat]
-    - [esgotament, llangor, lànguid, decaigut, defalliment, abúlia, indolència, apatia, letargia, postració, ensopiment,
-       marasme, inèrcia]
+    - [energia, vitalitat, vigor, vivacitat, enèrgic, enèrgicament, vital, vitalment, vivaç, braó, nervi, empenta,
+       dinamisme, vivor, fogositat, fogós, ímpetu, impetuós, impetuosament, impetuositat]
+    - [esgotament, llangor, lànguid, lànguidament, decaigut, defalliment, abúlia, indolència, apatia, letargia,
+       postració, ensopiment, marasme, inèrcia]
 - id: ca.character.hairy
   poles:
     - [pelut, cabellut]

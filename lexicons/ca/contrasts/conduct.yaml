@@ -50,7 +50,7 @@
     - [arriscar, comprometre, amenaçar, perillar]
 - id: ca.conduct.risk
   poles:
-    - [arriscat, aventurat, agosarat]
+    - [arriscat, arriscadament, aventurat, agosarat, agosaradament]
     - [prudent, cautelós, conservador]
 - id: ca.conduct.invite
   poles:
@@ -85,9 +85,9 @@
        animació, enardir, envalentir, tranquil]
 - id: ca.conduct.frightening
   poles:
-    - [temible, terrorífic, esgarrifós, aterridor, amenaçador, esfereïdor, paorós, intimidatori, intimidant, espantós,
-       horripilant, sinistre]
-    - [inofensiu, tranquil·litzador, amable, acollidor, amistós, reconfortant]
+    - [temible, terrorífic, esgarrifós, aterridor, amenaçador, amenaçadorament, esfereïdor, paorós, intimidatori,
+       intimidant, espantós, horripilant, sinistre]
+    - [inofensiu, tranquil·litzador, amable, acollidor, amistós, amistosament, reconfortant]
 - id: ca.conduct.annoy
   poles:
     - [molestar, empipar, empipament, incomodar, importunar, fastiguejar, irritar, irritació, enutjar, emprenyar,
@@ -104,7 +104,7 @@
     - [rebutjar, refusar, avorrir, aversió, repugnància, fàstic, inapetència]
 - id: ca.conduct.desirable
   poles:
-    - [desitjable, preferible, envejable, cobejat]
+    - [desitjable, preferible, preferiblement, envejable, cobejat]
     - [indesitjable, rebutjable]
 - id: ca.conduct.ambitious
   poles:
@@ -132,7 +132,7 @@
     - [descansat, reparador]
 - id: ca.conduct.tireless
   poles:
-    - [incansable, infatigable]
+    - [incansable, incansablement, infatigable, infatigablement]
     - [cansat, mandrós]
 - id: ca.conduct.overflow
   poles:
@@ -152,9 +152,9 @@
     - [ressaltar, realçar, realçament]
 - id: ca.conduct.predominate
   poles:
-    - [predominant, dominant, preponderant, preponderància, hegemònic, imperant, prevalent, prevaler, predominar,
-       predominança, imperar]
-    - [minoritari, marginal, marginalitat, subordinat, residual]
+    - [predominant, predominantment, dominant, preponderant, preponderància, hegemònic, imperant, prevalent, prevaler,
+       predominar, predominança, imperar]
+    - [minoritari, minoritàriament, marginal, marginalment, marginalitat, subordinat, residual, residualment]
 - id: ca.conduct.rebel
   poles:
     - [revoltar, rebel·lar, sublevar, alçar-se, amotinar, amotinament, insurrecció, rebel·lió, revolta, desafiar,
@@ -182,28 +182,28 @@
     - [competència]
 - id: ca.conduct.competitive
   poles:
-    - [competitiu, competitivitat]
-    - [cooperatiu, col·laboratiu]
+    - [competitiu, competitivament, competitivitat]
+    - [cooperatiu, cooperativament, col·laboratiu, col·laborativament]
 - id: ca.conduct.intensive
   only_near: [agricultura, ramaderia, conreu, cultiu, explotació]
   poles:
-    - [intensiu]
-    - [extensiu]
+    - [intensiu, intensivament]
+    - [extensiu, extensivament]
 - id: ca.conduct.irrigated
   poles:
     - [regadiu]
     - [secà]
 - id: ca.conduct.random
   poles:
-    - [aleatori, atzarós, fortuït, casual, atzar]
-    - [sistemàtic, planificat, deliberat, premeditat]
+    - [aleatori, aleatòriament, atzarós, fortuït, fortuïtament, casual, atzar]
+    - [sistemàtic, sistemàticament, planificat, deliberat, premeditat, premeditadament]
 - id: ca.conduct.nominal
   poles:
-    - [nominal]
+    - [nominal, nominalment]
     - [real, efectiu]
 - id: ca.conduct.potential
   poles:
-    - [potencial, virtual, virtualitat, hipotètic]
+    - [potencial, potencialment, virtual, virtualment, virtualitat, hipotètic, hipotèticament]
     - [real, efectiu]
 - id: ca.conduct.partial-time
   poles:
@@ -212,10 +212,10 @@
 - id: ca.conduct.earthly
   poles:
     - [terrenal, mundà, material]
-    - [celestial, espiritual, diví]
+    - [celestial, espiritual, espiritualment, diví, divinament]
 - id: ca.conduct.supernatural
   poles:
-    - [sobrenatural, paranormal]
+    - [sobrenatural, sobrenaturalment, paranormal]
     - [natural, naturalitat]
 - id: ca.conduct.conscious
   poles:
@@ -223,31 +223,32 @@
     - [subconscient, inconscient]
 - id: ca.conduct.emotional
   poles:
-    - [emocional, emocionalitat, passional, visceral, visceralitat, sentimental, sentimentalitat, intuïtiu, instintiu]
-    - [racional, cerebral]
+    - [emocional, emocionalment, emocionalitat, passional, visceral, visceralment, visceralitat, sentimental,
+       sentimentalment, sentimentalitat, intuïtiu, intuïtivament, instintiu, instintivament]
+    - [racional, racionalment, cerebral]
 - id: ca.conduct.expressive
   poles:
-    - [expressiu, expressivitat, eloqüent, eloqüència]
+    - [expressiu, expressivament, expressivitat, eloqüent, eloqüentment, eloqüència]
     - [inexpressiu]
 - id: ca.conduct.convincing
   poles:
-    - [convincent, persuasiu, contundent, contundència, concloent]
-    - [feble, dubtós, inconsistent, inconsistència]
+    - [convincent, convincentment, persuasiu, contundent, contundentment, contundència, concloent, concloentment]
+    - [feble, dubtós, dubtosament, inconsistent, inconsistència]
 - id: ca.conduct.scientific
   poles:
-    - [científic]
+    - [científic, científicament]
     - [acientífic, pseudocientífic]
 - id: ca.conduct.historic
   poles:
-    - [històric]
+    - [històric, històricament]
     - [llegendari, mític, fictici]
 - id: ca.conduct.social
   poles:
-    - [social, sociable, sociabilitat]
+    - [social, socialment, sociable, sociabilitat]
     - [antisocial, asocial, insociable]
 - id: ca.conduct.civic
   poles:
-    - [cívic, civisme, civilitzat]
+    - [cívic, cívicament, civisme, civilitzat, civilitzadament]
     - [incívic, incivisme, vandàlic]
 - id: ca.conduct.patriotic
   poles:
@@ -256,7 +257,7 @@
 - id: ca.conduct.egalitarian
   poles:
     - [igualitari, horitzontal, horitzontalitat]
-    - [jeràrquic, elitista, elitisme, discriminatori]
+    - [jeràrquic, jeràrquicament, elitista, elitisme, discriminatori]
 - id: ca.conduct.patriarchal
   poles:
     - [patriarcal, patriarcat]
@@ -271,7 +272,7 @@
     - [heterosexual]
     - [homosexual]
     - [bisexual]
-    - [asexual]
+    - [asexual, asexualment]
 - id: ca.conduct.monolingual
   kind: scale
   poles:

@@ -1,9 +1,11 @@
 # Safety, work, housing, school and family. Model-written.
 - id: ca.daily.safe
   poles:
-    - [segur, seguretat, protegit, fora de perill, resguardat, fiable, inofensiu]
-    - [perillós, perill, insegur, inseguretat, arriscat, risc, perillositat, temerari, amenaça, amenaçador,
-       perillosament, nociu]
+    - [segur, seguretat, protegit, fora de perill, resguardat, fiable, inofensiu, inexpugnable, inexpugnabilitat,
+       blindat]
+    - [perillós, perill, insegur, inseguretat, arriscat, arriscadament, risc, perillositat, temerari, amenaça,
+       amenaçador, amenaçadorament, perillosament, nociu, exposat, aventurat, alarmant, alarmantment, crític,
+       críticament]
   examples:
     - {sentence: "És [[perillós]] banyar-s'hi.", candidate: segur, verdict: block}
     - {sentence: "És [[perillós]] banyar-s'hi.", candidate: arriscat, verdict: allow}
@@ -16,19 +18,21 @@
 - id: ca.daily.careful
   poles:
     - [prudent, prudència, caut, cautelós, cautela, precaució, previngut, assenyat, sensat, sensatesa, seny,
-       responsable, responsabilitat, judiciós, precaucionar, previsor, previsió, prudentment, cautament, circumspecte,
-       discreció, cautelosament, assenyadament, sensatament, judici, entenimentat, reflexiu, reflexivitat, prevenció,
-       circumspecció, precautori, mirament]
-    - [imprudent, imprudència, temerari, temeritat, incaut, insensat, insensatesa, irresponsable, irresponsabilitat,
-       eixelebrat, irreflexiu, imprudentment, precipitat, inconscient, arrauxat, esbojarrat, agosarat, temeràriament,
-       inconsiderat, forassenyat, desassenyat, arrauxament, irreflexió, imprevisió, impremeditació, lleugeresa, tabalot]
+       responsable, responsablement, responsabilitat, judiciós, precaucionar, previsor, previsió, prudentment,
+       cautament, circumspecte, discreció, cautelosament, assenyadament, sensatament, judici, entenimentat, reflexiu,
+       reflexivament, reflexivitat, prevenció, circumspecció, precautori, mirament, vigilant, vigilància, alerta]
+    - [imprudent, imprudència, temerari, temeritat, incaut, insensat, insensatesa, irresponsable, irresponsablement,
+       irresponsabilitat, eixelebrat, irreflexiu, imprudentment, precipitat, inconscient, arrauxat, esbojarrat,
+       agosarat, agosaradament, temeràriament, inconsiderat, forassenyat, desassenyat, arrauxament, irreflexió,
+       imprevisió, impremeditació, lleugeresa, tabalot, confiat, confiadament, desprevingut]
 - id: ca.daily.diligent
   poles:
-    - [curós, acurat, diligent, diligència, atent, meticulós, meticulositat, minuciós, minuciositat, escrupolós,
-       escrupolositat, acuradament, curosament, primmirat, meticulosament, minuciosament, rigorós, rigorositat,
-       detallista, detallisme, primor, pulcre, cura, aplicat, zelós]
-    - [negligent, negligència, descurat, deixat, deixadesa, distret, desídia, barroer, matusser, descuit, descuidat,
-       desordenat, desatent, negligentment, incúria, superficial, despreocupat]
+    - [curós, acurat, diligent, diligentment, diligència, atent, meticulós, meticulositat, minuciós, minuciositat,
+       escrupolós, escrupolosament, escrupolositat, acuradament, curosament, primmirat, meticulosament, minuciosament,
+       rigorós, rigorositat, detallista, detallisme, primor, pulcre, cura, aplicat, zelós, zelosament]
+    - [negligent, negligència, descurat, deixat, deixadesa, distret, distretament, desídia, barroer, barroerament,
+       matusser, matusserament, descuit, descuidat, desordenat, desatent, negligentment, incúria, superficial,
+       despreocupat, despreocupadament]
 - id: ca.daily.fire
   poles:
     - [inflamable, inflamabilitat, combustible]
@@ -43,7 +47,7 @@
   poles:
     - [obrir, obert, obertura, destapar, desbloquejar, reobrir, descloure, reobertura, inaugurar, accessible]
     - [tancar, tancament, cloure, clos, clausurar, tapar, tapament, bloquejar, bloquejador, segellar, segellament,
-       segellador, precintar, precintament, barrar, tancat, clausurat, hermètic]
+       segellador, precintar, precintament, barrar, tancat, clausurat, hermètic, hermèticament]
 - id: ca.daily.evacuate
   poles:
     - [evacuar, evacuació, desallotjar, desallotjament, sortir, abandonar]
@@ -78,26 +82,27 @@
     - [descansar, descans, reposar, oci, lleure, vacances, vagar]
 - id: ca.daily.industrious
   poles:
-    - [treballador, laboriós, feiner, diligent, aplicat, pencaire, laboriositat, laboriosament, esforçat, afanyós,
-       enfeinat, atrafegat, sol·lícit, infatigable, industriós]
+    - [treballador, laboriós, feiner, diligent, diligentment, aplicat, pencaire, laboriositat, laboriosament, esforçat,
+       afanyós, enfeinat, atrafegat, sol·lícit, infatigable, infatigablement, industriós]
     - [mandrós, mandra, gandul, peresós, peresa, dropo, ociós, indolent, ganduleria, indolència, ociositat, droperia,
        accídia, accidiós, vagarós, desvagat, malfeiner, desenfeinat, ronser, galvana, desidiós, pigre]
 - id: ca.daily.active
   poles:
-    - [actiu, activitat, dinàmic, dinamisme, enèrgic, operatiu, operativitat, activament, proactiu, proactivitat, vivaç,
-       mogut, bellugadís]
+    - [actiu, activitat, dinàmic, dinàmicament, dinamisme, enèrgic, enèrgicament, operatiu, operativament, operativitat,
+       activament, proactiu, proactivitat, vivaç, mogut, bellugadís, hiperactiu, hiperactivitat, emprenedor, diligent,
+       diligentment]
     - [inactiu, inactivitat, passiu, passivitat, inert, apàtic, estàtic, sedentari, inoperant, inoperància, passivament,
-       quiet, aturat, letàrgic, parat, abúlic]
+       quiet, aturat, letàrgic, parat, abúlic, contemplatiu, ociós, ociositat, desvagat]
 - id: ca.daily.expert
   poles:
-    - [expert, expertesa, experimentat, veterà, professional, professionalitat, especialista, bregat, avesat,
-       experiència, entès, competent, avançat, mestria, perícia, docte]
+    - [expert, expertesa, experimentat, veterà, professional, professionalment, professionalitat, especialista, bregat,
+       avesat, experiència, entès, competent, avançat, mestria, perícia, docte]
     - [inexpert, novell, principiant, aprenent, aficionat, neòfit, inexperiència, amateur, profà, llec, novençà,
        imperícia, verd]
 - id: ca.daily.presence
   poles:
     - [presencial, presencialitat, presencialment, en persona]
-    - [telemàtic, virtual, virtualitat, a distància, en línia, remot, telemàticament]
+    - [telemàtic, virtual, virtualment, virtualitat, a distància, en línia, remot, telemàticament]
 - id: ca.daily.present
   poles:
     - [present, presència, assistir, assistència, comparèixer, acudir, personar, personació, concórrer]
@@ -129,7 +134,7 @@
     - [rural, ruralitat, camp, camperol, rústic, agrari, campestre, pagès, agrest, ruralia]
 - id: ca.daily.centre
   poles:
-    - [centre, cèntric, central, nucli]
+    - [centre, cèntric, central, centralment, nucli]
     - [perifèria, perifèric, afores, suburbi, raval, extraradi]
 - id: ca.daily.settled
   poles:
@@ -166,7 +171,7 @@
 - id: ca.daily.theory
   poles:
     - [teòric, teoria, teòricament]
-    - [pràctic, pràctica, empíric]
+    - [pràctic, pràctica, empíric, empíricament]
 - id: ca.daily.oral
   poles:
     - [oral, oralitat, oralment, verbal, verbalment, parlat, de paraula]
@@ -174,7 +179,7 @@
 - id: ca.daily.literate
   poles:
     - [culte, instruït, erudit, lletrat, il·lustrat, savi, docte, saviesa, erudició, cultivat, alfabetitzat, cultura,
-       educat, sapiència, sapient, saberut, il·lustració, llegit, estudiós, versat, doctament]
+       educat, educadament, sapiència, sapient, saberut, il·lustració, llegit, estudiós, versat, doctament]
     - [inculte, ignorant, ignorància, analfabet, illetrat, incultura, indocte, analfabetisme, ignar, nesciència,
        ignorantment, llec, indoctament, obscurantisme]
 - id: ca.daily.send
@@ -244,13 +249,13 @@
     - [donar de baixa, esborrar, esborrament, desapuntar]
 - id: ca.daily.original
   poles:
-    - [original, autèntic, genuí, veritable, autenticitat, legítim, autenticar, autenticació, autènticament, real,
-       verídic]
+    - [original, originalment, autèntic, genuí, veritable, autenticitat, legítim, legítimament, autenticar,
+       autenticació, autènticament, real, verídic]
     - [còpia, fals, falsificat, falsificació, imitació, rèplica, espuri, apòcrif, postís, plagi, falsejat, falsificar,
-       falsificador, fraudulent, adulterat, copiat, simulacre, succedani]
+       falsificador, fraudulent, fraudulentament, adulterat, copiat, simulacre, succedani]
 - id: ca.daily.cooked
   poles:
-    - [cru]
+    - [cru, cruament]
     - [cuit, cuinat, bullit, rostit]
 - id: ca.daily.fresh
   only_near: [aliment, peix, carn, fruita, verdura, producte, llet, menjar, pa, ou]
@@ -265,16 +270,16 @@
 - id: ca.daily.taste
   kind: scale
   poles:
-    - [dolç, ensucrat, dolçor]
+    - [dolç, dolçament, ensucrat, dolçor]
     - [salat]
     - [amarg, amargant, amargor]
-    - [àcid, agre, acidesa]
+    - [àcid, agre, agrament, acidesa]
     - [picant, coent]
 - id: ca.daily.tasty
   poles:
-    - [saborós, gustós, deliciós, exquisit, suculent, suculència, apetitós, sabor, saborosament, llaminer, gustosament,
-       sucós, apetible]
-    - [insípid, fat, insuls, dessaborit, insipidesa, fastigós, fador, aigualit]
+    - [saborós, gustós, deliciós, exquisit, exquisidament, suculent, suculència, apetitós, sabor, saborosament,
+       llaminer, gustosament, sucós, apetible]
+    - [insípid, fat, insuls, dessaborit, insipidesa, fastigós, fastigosament, fador, aigualit]
 - id: ca.daily.dress
   poles:
     - [vestir, vestit, abrigar, calçar, vestidura, abillar, cobrir, cobriment]

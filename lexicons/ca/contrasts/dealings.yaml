@@ -30,7 +30,7 @@
 - id: ca.dealings.biological
   only_near: [pare, mare, fill, família, germà]
   poles:
-    - [biològic]
+    - [biològic, biològicament]
     - [adoptiu]
 - id: ca.dealings.inherit
   poles:
@@ -164,7 +164,7 @@
     - [tapar, tapament]
 - id: ca.dealings.stable-mind
   poles:
-    - [equilibrat, centrat]
+    - [equilibrat, equilibradament, centrat]
     - [desequilibrat, trastornat]
 - id: ca.dealings.secure-self
   poles:
@@ -248,7 +248,7 @@
 - id: ca.dealings.home-team
   only_near: [equip, partit, gol, afició, jugador]
   poles:
-    - [local]
+    - [local, localment]
     - [visitant]
 - id: ca.dealings.starter
   only_near: [equip, partit, jugador, porter, plaça, membre]
@@ -261,7 +261,7 @@
     - [encaixar, encaixament]
 - id: ca.dealings.amateur
   poles:
-    - [professional, professionalitat]
+    - [professional, professionalment, professionalitat]
     - [aficionat, amateur]
 - id: ca.dealings.parent-firm
   kind: converse
@@ -275,7 +275,7 @@
 - id: ca.dealings.revocable
   poles:
     - [revocable]
-    - [irrevocable]
+    - [irrevocable, irrevocablement]
 - id: ca.dealings.appealable
   poles:
     - [recurrible, apel·lable]

@@ -10,21 +10,22 @@
   poles:
     - [sa, salut, saludable, sanitós, guarit, curat, il·lès, indemne, incòlume, sà, sanitat, vigorós, robust, sanament,
        ufanós, trempat, eixerit, condret]
-    - [malalt, malaltia, malaltís, emmalaltir, indisposat, indisposició, xacrós, xacra, patologia, patològic, afecció,
-       morbós, morbositat, malura, malaltós, infectat, contagiat, convalescent, trastorn, disfunció, patogen,
-       indisposar, malaltejar, decandit, decandiment, valetudinari, alacaigut, malsà, decrèpit, cacoquímic, xacrat,
-       empiocat, pioc]
+    - [malalt, malaltia, malaltís, emmalaltir, indisposat, indisposició, xacrós, xacra, patologia, patològic,
+       patològicament, afecció, morbós, morbositat, malura, malaltós, infectat, contagiat, convalescent, trastorn,
+       disfunció, patogen, indisposar, malaltejar, decandit, decandiment, valetudinari, alacaigut, malsà, decrèpit,
+       cacoquímic, xacrat, empiocat, pioc]
 - id: ca.health.wholesome
   poles:
-    - [saludable, sa, salubre, salubritat, higiènic, beneficiós, salutífer, profitós, benèfic, bo, medicinal, curatiu,
-       terapèutic, guaridor, sanador, nutritiu]
+    - [saludable, sa, salubre, salubritat, higiènic, higiènicament, beneficiós, salutífer, profitós, profitosament,
+       benèfic, bo, medicinal, curatiu, terapèutic, terapèuticament, guaridor, sanador, nutritiu]
     - [insalubre, insalubritat, malsà, nociu, perjudicial, perniciós, danyós, deleteri, lesiu, lesivitat, antihigiènic,
        dolent, tòxic, patogen, contaminant, infecciós, verinós, pestilent, pestilència, irrespirable]
 - id: ca.health.harmless
   poles:
-    - [innocu, inofensiu, innocuïtat, segur, atòxic, comestible, comestibilitat, potable, potabilitat]
-    - [nociu, nocivitat, tòxic, toxicitat, verinós, metzinós, letal, letalitat, mortal, mortífer, perillós, perjudicial,
-       danyós, corrosiu, virulent, virulència]
+    - [innocu, inofensiu, innocuïtat, segur, atòxic, comestible, comestibilitat, potable, potabilitat, inofensivament,
+       benigne, biocompatible]
+    - [nociu, nocivitat, tòxic, toxicitat, verinós, metzinós, letal, letalitat, mortal, mortalment, mortífer, perillós,
+       perjudicial, danyós, corrosiu, virulent, virulentament, virulència, cancerigen, radioactiu, infecciós, deleteri]
   examples:
     - {sentence: "És un gas [[innocu]].", candidate: letal, verdict: block}
     - {sentence: "És un gas [[innocu]].", candidate: inofensiu, verdict: allow}
@@ -38,10 +39,10 @@
   poles:
     - [millorar, millorança, millora, millorament, millor, perfeccionar, optimitzar, optimització, progressar, remetre,
        remissió, alleujar, alleujament, progrés, perfeccionament, regenerar, regenerador, regeneratiu, regeneració,
-       sanejar, sanejament, avenç]
+       sanejar, sanejament, avenç, millorat, recuperat, revifalla]
     - [empitjorar, empitjorament, pitjor, agreujar, agreujament, deteriorar, deterioració, deteriorament, degradar,
        degradació, degenerar, degeneració, degeneratiu, exacerbar, exacerbació, aguditzar, agudització, malmetre,
-       decaure, degenerat, deteriorat, empobrir]
+       decaure, degenerat, deteriorat, empobrir, empitjorat, agreujat, davallada, recaiguda]
 - id: ca.health.relieve
   poles:
     - [alleujar, alleujament, alleugerir, alleugeriment, calmar, mitigar, mitigació, pal·liar, pal·liatiu, atenuar,
@@ -55,19 +56,20 @@
 - id: ca.health.severity
   poles:
     - [lleu, lleuger, suau, benigne, venial, superficial, insignificant]
-    - [greu, gravetat, sever, crític, seriós, mortal, gravíssim, terminal]
+    - [greu, gravetat, sever, crític, críticament, seriós, mortal, mortalment, gravíssim, terminal]
   examples:
     - {sentence: "Té una lesió [[greu]] al genoll.", candidate: lleu, verdict: block}
     - {sentence: "Té una lesió [[greu]] al genoll.", candidate: seriosa, verdict: allow}
 - id: ca.health.course
   only_near: [malaltia, dolor, infecció, pacient, malalt, símptoma, tos, bronquitis, insuficiència, trastorn]
   poles:
-    - [agut, passatger, transitori, puntual]
-    - [crònic, cronicitat, persistent, permanent]
+    - [agut, agudament, passatger, transitori, puntual]
+    - [crònic, crònicament, cronicitat, persistent, persistentment, permanent]
 - id: ca.health.curable
   poles:
     - [curable, guarible, tractable, reversible, reversibilitat, remeiable, reparable, recuperable]
-    - [incurable, inguarible, irreversible, irreversibilitat, irremeiable, irreparable, irrecuperable, terminal]
+    - [incurable, inguarible, irreversible, irreversiblement, irreversibilitat, irremeiable, irremeiablement,
+       irreparable, irreparablement, irrecuperable, terminal]
 - id: ca.health.alive
   poles:
     - [viu, viure, vida, vivent, sobreviure, supervivent, supervivència, subsistir, perviure]
@@ -108,7 +110,7 @@
     - [hipoglucèmia, sucre baix]
 - id: ca.health.temperature
   poles:
-    - [febre, hipertèrmia, febril]
+    - [febre, hipertèrmia, febril, febrilment]
     - [hipotèrmia, afebril]
 - id: ca.health.pulse
   poles:
@@ -164,13 +166,13 @@
     - [estimulant, excitant, estimular, estimulació, estimulador, excitar, excitació, excitador, energitzant]
 - id: ca.health.conscious
   poles:
-    - [conscient, consciència, lúcid, despert, reanimar, reanimació, revenir, recuperació]
+    - [conscient, consciència, lúcid, lúcidament, despert, reanimar, reanimació, revenir, recuperació]
     - [inconscient, inconsciència, desmaiat, desmai, comatós, desmaiar, defallir, esvaniment, esvanir, lipotímia,
        síncope, estabornit]
 - id: ca.health.fertile
   poles:
-    - [fèrtil, fertilitat, fecund, fecunditat, prolífic, productiu, ufanós, feraç, fecundar, fecundació, fertilitzar,
-       fertilització, fèrtilment, prolificitat, ubèrrim]
+    - [fèrtil, fertilitat, fecund, fecunditat, prolífic, productiu, productivament, ufanós, feraç, fecundar, fecundació,
+       fertilitzar, fertilització, fèrtilment, prolificitat, ubèrrim]
     - [estèril, esterilitat, infèrtil, infertilitat, eixorc, erm, àrid, improductiu, infecund, esterilitzar, xorc,
        eixorquia, improductivitat]
 - id: ca.health.infect
@@ -183,7 +185,7 @@
     - [immune, immunitat, immunitzat, resistent, invulnerable, invulnerabilitat, protegit, resistència, immunitzar,
        immunització, vacunat, tolerant]
     - [vulnerable, vulnerabilitat, susceptible, susceptibilitat, propens, indefens, desprotegit, exposat, sensible,
-       indefensió, feble, fràgil]
+       sensiblement, indefensió, feble, fràgil]
 - id: ca.health.indicated
   poles:
     - [indicat, recomanat, aconsellat, prescrit, receptat, recomanable, aconsellable]
@@ -203,7 +205,7 @@
     - [intravenós, endovenós, per la vena]
     - [intramuscular]
     - [subcutani, sota la pell]
-    - [tòpic, cutani, sobre la pell]
+    - [tòpic, tòpicament, cutani, sobre la pell]
     - [rectal, anal]
     - [nasal, pel nas]
     - [vaginal]
@@ -250,7 +252,7 @@
     - [desinflar, desinflamar, antiinflamatori, desinflat, desinflamació]
 - id: ca.health.pain
   poles:
-    - [dolorós, adolorit, dolor, punyent]
+    - [dolorós, dolorosament, adolorit, dolor, punyent]
     - [indolor]
 - id: ca.health.congenital
   poles:
@@ -258,7 +260,7 @@
     - [adquirit, après, sobrevingut]
 - id: ca.health.symptom
   poles:
-    - [simptomàtic]
+    - [simptomàtic, simptomàticament]
     - [asimptomàtic]
 - id: ca.health.addiction
   poles:
@@ -273,8 +275,8 @@
     - [cansat, cansament, fatigat, fatiga, exhaust, esgotat, extenuat, baldat, las, cansar, fatigar, extenuar, fatigós,
        esgotament, extenuació, rendit, retut, cruixit, abaltit, defallit, esllomat, fatigant, lassitud, lassar, atuït,
        aclaparat, ajaçat, retre, esllomar, esbufegar]
-    - [descansat, descansar, reposat, reposar, repòs, descans, fresc, refet, vigorós, enèrgic, reconfortat, recobrat,
-       reviscolat, infatigable]
+    - [descansat, descansar, reposat, reposar, repòs, descans, fresc, refet, vigorós, enèrgic, enèrgicament,
+       reconfortat, recobrat, reviscolat, infatigable, infatigablement]
 - id: ca.health.organ
   kind: scale
   poles:
@@ -307,7 +309,7 @@
   kind: scale
   poles:
     - [ull, ocular]
-    - [orella, oïda, auditiu]
+    - [orella, oïda, auditiu, auditivament]
     - [nas, nasal]
     - [boca, bucal]
 - id: ca.health.vessel
@@ -318,8 +320,8 @@
 - id: ca.health.senses
   kind: scale
   poles:
-    - [vista, visual, visió, cec, ceguesa, invident]
-    - [oïda, auditiu, audició, sord, sordesa]
+    - [vista, visual, visualment, visió, cec, ceguesa, invident]
+    - [oïda, auditiu, auditivament, audició, sord, sordesa]
     - [olfacte, olfactiu]
     - [tacte, tàctil]
 - id: ca.health.germ
@@ -354,8 +356,9 @@
     - [receptor]
 - id: ca.health.mind
   poles:
-    - [físic, corporal, somàtic, carnal, carnalitat]
-    - [mental, psíquic, psicològic, espiritual, anímic]
+    - [físic, físicament, corporal, corporalment, somàtic, carnal, carnalment, carnalitat]
+    - [mental, mentalment, psíquic, psíquicament, psicològic, psicològicament, espiritual, espiritualment, anímic,
+       anímicament]
 - id: ca.health.prenatal
   poles:
     - [prenatal, prepart]
@@ -366,8 +369,8 @@
     - [postoperatori]
 - id: ca.health.prevent
   poles:
-    - [prevenir, prevenció, evitar, evitació, impedir, preventiu, profilaxi, estalviar, precaució, conjurar, frustrar,
-       avortar, avortament, eludir]
-    - [provocar, provocació, provocador, provocatiu, causar, ocasionar, originar, produir, desencadenar,
-       desencadenament, suscitar, generar, generador, generatiu, propiciar, engendrar, engendrament, ocasionador,
-       induir, fomentar, motivar, comportar]
+    - [prevenir, prevenció, evitar, evitació, impedir, preventiu, preventivament, profilaxi, estalviar, precaució,
+       conjurar, frustrar, avortar, avortament, eludir]
+    - [provocar, provocació, provocador, provocatiu, provocativament, causar, ocasionar, originar, produir,
+       desencadenar, desencadenament, suscitar, generar, generador, generatiu, propiciar, engendrar, engendrament,
+       ocasionador, induir, fomentar, motivar, comportar]

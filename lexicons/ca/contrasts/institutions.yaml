@@ -5,8 +5,8 @@
     - [internalitzar, internalització]
 - id: ca.institutions.casualise
   poles:
-    - [precari, precarietat, precarització, temporalitat]
-    - [estable, estabilitat, fix]
+    - [precari, precàriament, precarietat, precarització, temporalitat]
+    - [estable, establement, estabilitat, fix]
 - id: ca.institutions.regularise
   poles:
     - [regularitzar, regularització, legalitzar]
@@ -34,8 +34,8 @@
     - [desjudicialitzar]
 - id: ca.institutions.court
   poles:
-    - [judicial]
-    - [extrajudicial]
+    - [judicial, judicialment]
+    - [extrajudicial, extrajudicialment]
 - id: ca.institutions.marital
   poles:
     - [matrimonial, conjugal]
@@ -46,7 +46,7 @@
     - [extraescolar]
 - id: ca.institutions.union
   poles:
-    - [comunitari]
+    - [comunitari, comunitàriament]
     - [extracomunitari]
 - id: ca.institutions.earth
   poles:
@@ -75,12 +75,12 @@
 - id: ca.institutions.parties
   poles:
     - [unipersonal]
-    - [col·legiat]
+    - [col·legiat, col·legiadament]
 - id: ca.institutions.ordinary
   only_near: [sessió, ple, junta, assemblea, convocatòria, paga, reunió]
   poles:
-    - [ordinari]
-    - [extraordinari]
+    - [ordinari, ordinàriament]
+    - [extraordinari, extraordinàriament]
 - id: ca.institutions.urgent-route
   poles:
     - [ambulatori]
@@ -88,10 +88,10 @@
 - id: ca.institutions.main-road
   poles:
     - [principal]
-    - [secundari]
+    - [secundari, secundàriament]
 - id: ca.institutions.radical
   poles:
-    - [radical, radicalitat, extremista, radicalitzar, radicalització, extremisme]
+    - [radical, radicalment, radicalitat, extremista, radicalitzar, radicalització, extremisme]
     - [moderat, moderar, moderació, centrista, centrisme]
 - id: ca.institutions.polarise
   poles:
@@ -103,7 +103,7 @@
     - [revoltar, sollevar, agitar, agitador]
 - id: ca.institutions.autocratic
   poles:
-    - [despòtic, tirànic, autocràtic, absolutista, absolutisme]
+    - [despòtic, despòticament, tirànic, autocràtic, absolutista, absolutisme]
     - [democràtic, liberal, participatiu]
 - id: ca.institutions.censor
   poles:

@@ -2,7 +2,7 @@
 - id: ca.law.guilty
   poles:
     - [culpable, culpabilitat, convicte, culpa]
-    - [innocent, innocència]
+    - [innocent, innocentment, innocència]
   examples:
     - {sentence: "El jurat el va declarar [[innocent]].", candidate: culpable, verdict: block}
     - {sentence: "El jurat el va declarar [[innocent]].", candidate: no culpable, verdict: allow}
@@ -48,7 +48,7 @@
 - id: ca.law.alleged
   kind: scale
   poles:
-    - [presumpte, presumptament, suposat, suposadament, pretès, hipotètic]
+    - [presumpte, presumptament, suposat, suposadament, pretès, pretesament, hipotètic, hipotèticament]
     - [provat, demostrat, confirmat, comprovat, confés]
 - id: ca.law.aggravating
   poles:
@@ -57,25 +57,27 @@
 - id: ca.law.branch
   only_near: [dret, codi, jutjat, procés, via, responsabilitat, delicte]
   poles:
-    - [civil, civilitat]
-    - [penal, criminal, criminalitat]
+    - [civil, civilment, civilitat]
+    - [penal, penalment, criminal, criminalment, criminalitat]
 - id: ca.law.military
   poles:
-    - [civil, civilitat]
-    - [militar, castrense]
+    - [civil, civilment, civilitat]
+    - [militar, militarment, castrense]
 - id: ca.law.just
   poles:
     - [just, justícia, equitatiu, equitat, imparcial, imparcialitat, objectiu, neutral, equànime, neutralitat,
-       objectivitat, justament, merescut]
-    - [injust, injustícia, arbitrari, arbitrarietat, parcial, parcialitat, tendenciós, esbiaixat, subjectiu,
-       subjectivitat, partidista, partidisme, inic, injustament, abusiu, discriminatori, desigualtat]
+       objectivitat, justament, merescut, merescudament, equitativament, desapassionat, imparcialment, objectivament]
+    - [injust, injustícia, arbitrari, arbitràriament, arbitrarietat, parcial, parcialitat, tendenciós, esbiaixat,
+       subjectiu, subjectivament, subjectivitat, partidista, partidisme, inic, injustament, abusiu, discriminatori,
+       desigualtat, favoritisme, nepotisme, parcialment, tendenciosament, iniquitat]
 - id: ca.law.honest
   poles:
-    - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, incorruptible,
-       incorruptibilitat, escrupolós, escrupolositat, honestament, honradament, rectitud, probe, ètic, honorable,
-       irreprensible, irreprotxable, insubornable, incorrupte, lleial, cavallerós]
-    - [deshonest, deshonestedat, corrupte, corrupció, fraudulent, trampós, venal, desaprensiu, corrompre, estafador,
-       delictiu, improbitat, ímprobe, fraudulència, subornable, prevaricador, trapella, murri, deshonrat]
+    - [honest, honestedat, honrat, honradesa, íntegre, integritat, probitat, recte, decent, decentment, incorruptible,
+       incorruptibilitat, escrupolós, escrupolosament, escrupolositat, honestament, honradament, rectitud, probe, ètic,
+       honorable, honorablement, irreprensible, irreprotxable, insubornable, incorrupte, lleial, cavallerós]
+    - [deshonest, deshonestedat, corrupte, corrupció, fraudulent, fraudulentament, trampós, venal, desaprensiu,
+       corrompre, estafador, delictiu, improbitat, ímprobe, fraudulència, subornable, prevaricador, trapella, murri,
+       deshonrat]
 - id: ca.law.confess
   poles:
     - [confessar, admetre, reconèixer, confessió, confés, declarar, declaració, declaratiu, revelar, revelador]
@@ -114,20 +116,23 @@
        apaivagament, entesa]
 - id: ca.law.violent
   poles:
-    - [violent, violència, agressiu, agressivitat, bel·licós, brutal, violentament, feroç, ferotge, salvatge, furiós,
-       cruent, vehement, vehemència, bel·licositat, agressivament]
-    - [pacífic, pacíficament, pacifista, mans, mansuetud, plàcid, suau, tranquil, pacifisme, dolç]
+    - [violent, violència, agressiu, agressivitat, bel·licós, brutal, violentament, feroç, feroçment, ferotge, salvatge,
+       furiós, furiosament, cruent, vehement, vehementment, vehemència, bel·licositat, agressivament, agressor,
+       virulent, virulentament, virulència, brutalment, colèric, combatiu]
+    - [pacífic, pacíficament, pacifista, mans, mansuetud, plàcid, suau, tranquil, pacifisme, dolç, dolçament,
+       conciliador, dialogant, pacificador]
 - id: ca.law.attack
   poles:
-    - [atacar, atac, agredir, agressió, assaltar, assalt, envestir, escometre, ofensiva, ofensiu, arremetre, atacant,
-       agressor, envair, bombardejar, assetjar, assetjament, agressiu]
-    - [defensar, defensa, protegir, protecció, defensiu, emparar, emparament, resguardar, defensor, salvaguardar,
-       custodiar]
+    - [atacar, atac, agredir, agressió, assaltar, assalt, envestir, escometre, ofensiva, ofensiu, ofensivament,
+       arremetre, atacant, agressor, envair, bombardejar, assetjar, assetjament, agressiu, atemptar, abordatge,
+       arremesa, envestida, escomesa, embat, fustigar]
+    - [defensar, defensa, protegir, protecció, defensiu, defensivament, emparar, emparament, resguardar, defensor,
+       salvaguardar, custodiar, repel·lir, salvaguarda, parapetar, atrinxerar]
 - id: ca.law.win
   poles:
     - [guanyar, vèncer, victòria, triomf, triomfar, guanyador, vencedor, victoriós, campió, triomfador, guanyat,
-       triomfal, imposar-se, superar, superació, conquerir, conqueridor, victoriosament, invicte, triomfant, prevaler,
-       reeixida, llorejat]
+       triomfal, triomfalment, imposar-se, superar, superació, conquerir, conqueridor, victoriosament, invicte,
+       triomfant, prevaler, reeixida, llorejat]
     - [perdre, derrota, perdedor, desfeta, sucumbir, derrotat, vençut, fracàs, fracassar, desfet, desbaratament,
        rendició, revés, daltabaix, ensulsiada]
 - id: ca.law.result
@@ -138,27 +143,30 @@
     - [perdre, derrota]
 - id: ca.law.resist
   poles:
-    - [resistir, resistència, aguantar, plantar cara, perseverar, oposar-se, suportar, sostenir, sosteniment, persistir]
-    - [rendir, rendició, cedir, claudicar, claudicació, capitular, capitulació, sucumbir, defallir, abandonar, doblegar,
-       ajupir, desistir, desistiment]
+    - [resistir, resistència, aguantar, plantar cara, perseverar, oposar-se, suportar, sostenir, sosteniment, persistir,
+       tenacitat, aguant, fortitud]
+    - [rendir, rendició, cedir, claudicar, capitular, capitulació, sucumbir, defallir, abandonar, doblegar, ajupir,
+       desistir, desistiment, claudicació, doblegar-se, abdicar, abdicació]
 - id: ca.law.ally
   poles:
-    - [aliat, amic, amistat, aliança, company, partidari, amistós, amical, camarada, soci, col·laborador, còmplice,
-       aliar]
+    - [aliat, amic, amistat, aliança, company, partidari, amistós, amistosament, amical, camarada, soci, col·laborador,
+       còmplice, aliar]
     - [enemic, enemistat, adversari, rival, rivalitat, oponent, contrincant, hostil, antagonista, antagonisme,
        competidor, contrari, opositor, enemistar]
 - id: ca.law.support
   poles:
     - [donar suport, suport, recolzar, secundar, avalar, avalador, defensar, advocar, advocació, propugnar, adherir,
        adhesió, a favor, favorable, recolzament, apadrinar, apadrinament, patrocinar, abonar, sostenir, sosteniment,
-       ajudar, acceptar, aprovar, aprovatori]
+       ajudar, acceptar, aprovar, aprovatori, subscriure, emparar, emparament, fer costat, simpatitzar, afí, adherit,
+       solidaritzar]
     - [oposar, oposició, combatre, rebutjar, impugnar, impugnació, boicotejar, en contra, contra, desfavorable,
-       contrari, contrariar, objectar, obstaculitzar, obstaculització, atacar, refusar, desaprovar]
+       contrari, contrariar, objectar, obstaculitzar, obstaculització, atacar, refusar, desaprovar, contradir,
+       desautoritzar, desautorització, rebatre, qüestionar, contestar, contestació, recusar, recusació]
 - id: ca.law.supporter
   poles:
     - [partidari, defensor, simpatitzant, seguidor, adepte, valedor, prosèlit, sequaç, apologista, addicte]
-    - [detractor, opositor, crític, adversari, dissident, dissidència, contradictor, oponent, antagonista, antagonisme,
-       impugnador]
+    - [detractor, opositor, crític, críticament, adversari, dissident, dissidència, contradictor, oponent, antagonista,
+       antagonisme, impugnador]
 - id: ca.law.arm
   poles:
     - [armar, armat, rearmar, rearmament, armament]
@@ -192,8 +200,9 @@
     - [descentralitzar, descentralitzador, descentralització]
 - id: ca.law.independent
   poles:
-    - [independent, independència, autònom, autonomia, sobirà, autosuficient, autosuficiència, emancipat,
-       independentment, autogovern, sobirania, emancipació, autodeterminació, autodeterminar, lliure]
+    - [independent, independència, autònom, autònomament, autonomia, sobirà, sobiranament, autosuficient,
+       autosuficiència, emancipat, independentment, autogovern, sobirania, emancipació, autodeterminació,
+       autodeterminar, lliure]
     - [dependent, dependència, subordinat, subordinació, subordinar, supeditat, sotmès, dependre, vassallatge, tutela,
        submissió]
 - id: ca.law.secession
@@ -216,20 +225,20 @@
   kind: scale
   poles:
     - [unilateral, unilateralment]
-    - [bilateral]
+    - [bilateral, bilateralment]
     - [multilateral]
 - id: ca.law.level
   kind: scale
   poles:
-    - [municipal, local]
+    - [municipal, local, localment]
     - [comarcal]
     - [provincial]
-    - [autonòmic, regional]
-    - [estatal, nacional]
-    - [internacional, mundial, global]
+    - [autonòmic, regional, regionalment]
+    - [estatal, nacional, nacionalment]
+    - [internacional, internacionalment, mundial, mundialment, global]
 - id: ca.law.native
   poles:
-    - [autòcton, nadiu, natiu, indígena, aborigen, oriünd, local, originari]
+    - [autòcton, nadiu, natiu, nativament, indígena, aborigen, oriünd, local, localment, originari, originàriament]
     - [estranger, foraster, forà, al·lòcton, exòtic, estrangeria, immigrant, importat]
 - id: ca.law.migrate
   kind: converse
@@ -245,18 +254,18 @@
        refugiar, recollir, recollidor, hostatge]
 - id: ca.law.order
   poles:
-    - [ordre, ordenat, ordenar, endreçar, endreçat, organitzar, organitzatiu, organitzat, organització, metòdic,
-       sistemàtic, ordenació, planificat, estructurat, harmonia, disciplina, ordenadament, metòdicament, arranjar,
-       arranjament, arranjador, classificar, classificador, classificatori, sistematitzar, regularitat, endreça,
-       arrenglerar, agençar]
-    - [desordre, desordenat, desordenar, caos, caòtic, desgavell, desorganitzat, desorganització, desori, anarquia,
-       desendreçat, embolic, confusió, aldarull, descontrol, desorganitzar, enrenou, desordenadament, desendreçar,
-       desgavellar, desgavellat, desballestament, trastocar, capgirar, capgirament, embullar, garbuix, batibull,
-       guirigall, tràfec, capgirell, tumult, trasbals, desconcert]
+    - [ordre, ordenat, ordenar, endreçar, endreçat, organitzar, organitzatiu, organitzativament, organitzat,
+       organitzadament, organització, metòdic, sistemàtic, sistemàticament, ordenació, planificat, estructurat,
+       harmonia, disciplina, ordenadament, metòdicament, arranjar, arranjament, arranjador, classificar, classificador,
+       classificatori, sistematitzar, regularitat, endreça, arrenglerar, agençar]
+    - [desordre, desordenat, desordenar, caos, caòtic, caòticament, desgavell, desorganitzat, desorganització, desori,
+       anarquia, desendreçat, embolic, confusió, aldarull, descontrol, desorganitzar, enrenou, desordenadament,
+       desendreçar, desgavellar, desgavellat, desballestament, trastocar, capgirar, capgirament, embullar, garbuix,
+       batibull, guirigall, tràfec, capgirell, tumult, trasbals, desconcert]
 - id: ca.law.loyal
   poles:
-    - [lleial, lleialtat, fidel, fidelitat, fidelment, lleialment, devot, addicte, adepte, incondicional, constant,
-       fidelíssim]
+    - [lleial, lleialtat, fidel, fidelitat, fidelment, lleialment, devot, devotament, addicte, adepte, incondicional,
+       constant, fidelíssim]
     - [deslleial, deslleialtat, infidel, infidelitat, traïdor, traïció, trair, pèrfid, traïdoria, traïdorament,
        perfídia, fellonia, felló, renegat, trànsfuga, desafecte, perjur, traïdorenc]
 - id: ca.law.obedient
@@ -271,11 +280,12 @@
     - [acord, consens, conformitat, avinença, entesa, coincidir, concordar, avenir, unanimitat, conforme, concordança,
        acordar, consensuar, pactar, pacte, coincidència, harmonia, unànime, assentiment, compartir, d'acord, concorde,
        concert, conveni, convenir, avinent, avinentesa, aquiescent, consonància, compenetració, compenetrar,
-       unànimement, conformement]
+       unànimement, conformement, acordat, consensuat, pactat, concertat, sintonia]
     - [desacord, discrepància, discrepar, dissentir, disconformitat, desavinença, discòrdia, divergència, divergir,
        dissensió, disconforme, disputa, controvèrsia, polèmica, conflicte, objectar, objecció, contradir, discutir,
        discordant, dissident, dissidència, desavenir, desavinent, discorde, discordança, discordar, dissentiment,
-       dissonància, desacordar, antagonisme, pugna, diferència, malavinença]
+       dissonància, desacordar, antagonisme, pugna, diferència, malavinença, dissens, enfrontat, polèmic, polèmicament,
+       controvertit, litigi, litigar, contenciós]
 - id: ca.law.reconcile
   poles:
     - [reconciliar, reconciliació, conciliar, conciliació, conciliador, pacificar, pacificador, fer les paus, agermanar,
@@ -294,25 +304,25 @@
     - [esclau, servent, criat, serf, vassall, súbdit]
 - id: ca.law.noble
   poles:
-    - [noble, aristòcrata, aristocràtic, patrici, noblesa, aristocràcia, il·lustre, il·lustríssim, senyorial]
-    - [plebeu, vilatà, popular, plebs, vulgar, innoble]
+    - [noble, noblement, aristòcrata, aristocràtic, patrici, noblesa, aristocràcia, il·lustre, il·lustríssim, senyorial]
+    - [plebeu, vilatà, popular, popularment, plebs, vulgar, innoble]
 - id: ca.law.believer
   poles:
-    - [creient, religiós, devot, piadós, fe, creença, devoció, pietat]
+    - [creient, religiós, religiosament, devot, devotament, piadós, piadosament, fe, creença, devoció, pietat]
     - [ateu, ateisme, descregut, incrèdul, agnòstic, impiu, incredulitat, irreligiós, descreença]
 - id: ca.law.sacred
   poles:
-    - [sagrat, sacre, religiós, confessional, eclesiàstic, religiositat, religió, confessionalitat, espiritual, diví,
-       santedat]
-    - [profà, laic, secular, secularitat, seglar, aconfessional, aconfessionalitat, laïcitat, laïcisme, laïcista,
-       secularització, secularitzar, mundà, terrenal, neutralitat religiosa]
+    - [sagrat, sacre, religiós, religiosament, confessional, eclesiàstic, eclesiàsticament, religiositat, religió,
+       confessionalitat, espiritual, espiritualment, diví, divinament, santedat]
+    - [profà, laic, secular, secularment, secularitat, seglar, aconfessional, aconfessionalitat, laïcitat, laïcisme,
+       laïcista, secularització, secularitzar, mundà, terrenal, neutralitat religiosa]
 - id: ca.law.heaven
   poles:
     - [cel, paradís, celestial]
     - [infern, infernal]
 - id: ca.law.angel
   poles:
-    - [àngel, angelical, diví, déu]
+    - [àngel, angelical, diví, divinament, déu]
     - [dimoni, diable, diabòlic, demoníac, satànic]
 - id: ca.law.bless
   poles:
@@ -320,5 +330,5 @@
     - [maleir, maledicció]
 - id: ca.law.orthodox
   poles:
-    - [ortodox, ortodòxia, canònic]
+    - [ortodox, ortodòxia, canònic, canònicament]
     - [heterodox, heterodòxia, herètic, heretge]

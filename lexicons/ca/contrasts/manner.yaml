@@ -9,8 +9,8 @@
     - [respectar, lloar, elogiar, admirar]
 - id: ca.manner.flattering
   poles:
-    - [afalagador, elogiós, laudatori, respectuós]
-    - [ofensiu, insultant, despectiu, pejoratiu, injuriós, humiliant]
+    - [afalagador, elogiós, elogiosament, laudatori, respectuós]
+    - [ofensiu, ofensivament, insultant, despectiu, despectivament, pejoratiu, pejorativament, injuriós, humiliant]
 - id: ca.manner.polite-behave
   poles:
     - [educació, cortesia]
@@ -18,11 +18,12 @@
 - id: ca.manner.spontaneous
   poles:
     - [espontani, espontaneïtat, natural, naturalitat]
-    - [forçat, artificiós, artificiositat, premeditat, afectat]
+    - [forçat, artificiós, artificiositat, premeditat, premeditadament, afectat]
 - id: ca.manner.spectacular
   poles:
-    - [espectacular, espectacularitat, impressionant, sorprenent, impactant, extraordinari, imponent, majestuós,
-       majestuositat, grandiós, grandiositat, vistós, vistositat, sensacional]
+    - [espectacular, espectacularment, espectacularitat, impressionant, sorprenent, impactant, extraordinari,
+       extraordinàriament, imponent, majestuós, majestuosament, majestuositat, grandiós, grandiositat, vistós,
+       vistosament, vistositat, sensacional]
     - [discret, normal, corrent, modest, anodí, insignificant, humil, senzill]
 - id: ca.manner.surprising
   poles:
@@ -30,19 +31,19 @@
     - [previsible, previsibilitat, esperable, previsiblement]
 - id: ca.manner.glorious
   poles:
-    - [gloriós, heroic, triomfal]
-    - [vergonyós, humiliant]
+    - [gloriós, gloriosament, heroic, heroicament, triomfal, triomfalment]
+    - [vergonyós, vergonyosament, humiliant]
 - id: ca.manner.harmonious
   poles:
-    - [harmoniós, melodiós, harmonia]
+    - [harmoniós, harmoniosament, melodiós, harmonia]
     - [dissonant, estrident, discordant, dissonància]
 - id: ca.manner.fluent
   poles:
-    - [fluid, fluïdesa]
+    - [fluid, fluidament, fluïdesa]
     - [entretallat, congestionat]
 - id: ca.manner.seasonal
   poles:
-    - [estacional, estacionalitat]
+    - [estacional, estacionalment, estacionalitat]
     - [permanent]
 - id: ca.manner.precocious
   poles:
@@ -71,19 +72,20 @@
     - [conservador]
 - id: ca.manner.local-effect
   poles:
-    - [local, localitzat]
+    - [local, localment, localitzat]
     - [generalitzat, sistèmic]
 - id: ca.manner.overt
   poles:
-    - [descarat, flagrant, obert]
-    - [dissimulat, subtil, subtilesa, subtilitat, encobert, velat]
+    - [descarat, descaradament, flagrant, flagrantment, obert]
+    - [dissimulat, dissimuladament, subtil, subtilment, subtilesa, subtilitat, encobert, encobertament, velat,
+       veladament]
 - id: ca.manner.subtle
   poles:
-    - [subtil, subtilitat, delicat, matisat, subtilesa, finesa]
-    - [barroer, groller, barroeria, tosquedat]
+    - [subtil, subtilment, subtilitat, delicat, delicadament, matisat, subtilesa, finesa]
+    - [barroer, barroerament, groller, barroeria, tosquedat]
 - id: ca.manner.rigorous
   poles:
-    - [rigorós, rigorositat, rigorosament, metòdic, exhaustiu, exhaustivitat]
+    - [rigorós, rigorositat, rigorosament, metòdic, exhaustiu, exhaustivament, exhaustivitat]
     - [superficial, descurat]
 - id: ca.manner.loose-morals
   poles:
@@ -195,28 +197,28 @@
     - [desmagnetitzar]
 - id: ca.manner.typical
   poles:
-    - [típic, característic, representatiu]
-    - [atípic]
+    - [típic, típicament, característic, característicament, representatiu]
+    - [atípic, atípicament]
 - id: ca.manner.tonal
   poles:
     - [tonal]
     - [atonal, atonalitat]
 - id: ca.manner.sexual-reproduction
   poles:
-    - [sexual]
-    - [asexual]
+    - [sexual, sexualment]
+    - [asexual, asexualment]
 - id: ca.manner.aerobic
   poles:
     - [aeròbic, aerobi]
     - [anaeròbic, anaerobi]
 - id: ca.manner.rhythmic
   poles:
-    - [rítmic]
+    - [rítmic, rítmicament]
     - [arrítmic]
 - id: ca.manner.critical
   poles:
-    - [crític]
-    - [acrític]
+    - [crític, críticament]
+    - [acrític, acríticament]
 - id: ca.manner.moral-sense
   poles:
     - [moral]
@@ -239,7 +241,7 @@
     - [amorf, informe]
 - id: ca.manner.phonic
   poles:
-    - [sonor, sonoritat]
+    - [sonor, sonorament, sonoritat]
     - [sord, mut]
 - id: ca.manner.hetero
   poles:
@@ -252,7 +254,7 @@
 - id: ca.manner.macro
   poles:
     - [macroscòpic]
-    - [microscòpic]
+    - [microscòpic, microscòpicament]
 - id: ca.manner.hyper
   poles:
     - [hiperactiu, hiperactivitat]

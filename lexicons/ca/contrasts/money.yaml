@@ -30,8 +30,8 @@
     - [deutor, prestatari, morós]
 - id: ca.money.income
   poles:
-    - [ingrés, guany, entrada, renda, recaptació, cobrament]
-    - [despesa, dispendi, desemborsament, cost, pagament]
+    - [ingrés, guany, entrada, renda, recaptació, cobrament, facturació, retribució, emolument]
+    - [despesa, dispendi, desemborsament, cost, pagament, desembors, despeses]
 - id: ca.money.profit
   poles:
     - [benefici, guany, lucre, rendiment, superàvit, plusvàlua, excedent, profit, rèdit, guanyar, ingrés, avantatge,
@@ -66,8 +66,8 @@
   poles:
     - [car, costós, onerós, prohibitiu, caríssim, dispendiós, exorbitant, elevat, alt, altíssim, valuós, luxós, encarit,
        sumptuari]
-    - [barat, econòmic, assequible, assequibilitat, mòdic, baratíssim, baix, rebaixat, tirat, regalat, barator,
-       baratura]
+    - [barat, econòmic, econòmicament, assequible, assequibilitat, mòdic, baratíssim, baix, rebaixat, tirat, regalat,
+       barator, baratura]
 - id: ca.money.free
   poles:
     - [gratuït, gratis, gratuïtat, gratuïtament, de franc]
@@ -87,12 +87,12 @@
        encarir]
 - id: ca.money.rich
   poles:
-    - [ric, riquesa, adinerat, acabalat, benestant, opulent, opulència, pròsper, milionari, acomodat, potentat, fortuna,
-       enriquit, multimilionari, abundància, prosperitat, luxós, magnat, opulentament, cabalós, hisendat, riquíssim,
-       folgat, afortunat, folgança, sumptuositat, benanança]
-    - [pobre, pobresa, indigent, indigència, necessitat, miserable, misèria, penúria, arruïnat, desvalgut, humil,
-       empobrit, desfavorit, precari, precarietat, carestia, estretor, captaire, paupèrrim, pobríssim, míser, miseriós,
-       inòpia, freturós, fretura, pobrament, mendicitat, desposseït]
+    - [ric, ricament, riquesa, adinerat, acabalat, benestant, opulent, opulència, pròsper, milionari, acomodat,
+       potentat, fortuna, enriquit, multimilionari, abundància, prosperitat, luxós, magnat, opulentament, cabalós,
+       hisendat, riquíssim, folgat, folgadament, afortunat, folgança, sumptuositat, benanança]
+    - [pobre, pobresa, indigent, indigència, necessitat, miserable, miserablement, misèria, penúria, arruïnat,
+       desvalgut, humil, empobrit, desfavorit, precari, precàriament, precarietat, carestia, estretor, captaire,
+       paupèrrim, pobríssim, míser, miseriós, inòpia, freturós, fretura, pobrament, mendicitat, desposseït]
 - id: ca.money.enrich
   poles:
     - [enriquir, enriquidor, enriquiment, prosperar, lucrar]
@@ -103,8 +103,9 @@
     - [insolvent, insolvència, fallida, bancarrota, endeutat, morós, morositat, fallit, concursat, arruïnat]
 - id: ca.money.profitable
   poles:
-    - [rendible, rendibilitat, lucratiu, profitós, productiu, fructífer, beneficiós]
-    - [deficitari, ruïnós, improductiu, infructuós]
+    - [rendible, rendibilitat, lucratiu, profitós, profitosament, productiu, productivament, fructífer, beneficiós,
+       rendiment, rendibilitzar, viable, remunerador]
+    - [deficitari, ruïnós, improductiu, infructuós, infructuosament, inviable, inviabilitat, onerós, antieconòmic]
 - id: ca.money.gross
   only_near: [sou, salari, import, euro, ingrés, benefici, preu, pes, renda, producte, guany, marge, rendiment]
   poles:
@@ -112,9 +113,9 @@
     - [net]
 - id: ca.money.debt
   poles:
-    - [endeutar, endeutament, deure, endeutat, dèbit, morositat]
+    - [endeutar, endeutament, deure, endeutat, dèbit, morositat, hipotecar, empenyorar]
     - [saldar, liquidar, liquidació, liquidatiu, amortitzar, amortització, condonar, condonació, quitar, quitació,
-       quitança, quitament]
+       quitança, quitament, desempenyorar, cancel·lar]
 - id: ca.money.paid
   poles:
     - [pagat, abonat, saldat, liquidat, al corrent]
@@ -136,8 +137,8 @@
     - [premi, recompensa, gratificació, guardó, premiar, recompensar, gratificar, guardonar, bonificar, incentiu]
 - id: ca.money.tax
   poles:
-    - [impost, tribut, taxa, gravamen, aranzel]
-    - [subvenció, subsidi, ajut, ajuda, beca]
+    - [impost, tribut, taxa, gravamen, aranzel, gravar, tributar, tributació]
+    - [subvenció, subsidi, ajut, ajuda, beca, subvencionar, bonificar]
 - id: ca.money.supply
   kind: converse
   poles:
@@ -164,12 +165,13 @@
     - [baixista, a la baixa, baixada, caiguda]
 - id: ca.money.rate
   poles:
-    - [fix, invariable, invariabilitat, constant, inalterable, inalterabilitat, immutable, immutabilitat, estable]
+    - [fix, invariable, invariabilitat, constant, inalterable, inalterabilitat, immutable, immutabilitat, estable,
+       establement]
     - [variable, variabilitat, canviant, fluctuant, oscil·lant, volàtil, mudable, inestable]
 - id: ca.money.private
   poles:
     - [públic, estatal]
-    - [privat, particular, particularitat]
+    - [privat, privadament, particular, particularitat]
 - id: ca.money.privatise
   poles:
     - [privatitzar, privatització]
@@ -177,16 +179,16 @@
        expropiació, expropiador]
 - id: ca.money.generous
   poles:
-    - [generós, generositat, esplèndid, desprès, magnànim, pròdig, altruista, altruisme, desinteressat, generosament,
-       munificència, liberalitat, caritatiu, filantròpic, desinterès, llarguesa, prodigalitat, magnanimitat, munífic,
-       liberal, esplendidesa, despreniment, abnegat, abnegació]
+    - [generós, generositat, esplèndid, desprès, magnànim, pròdig, altruista, altruisme, desinteressat,
+       desinteressadament, generosament, munificència, liberalitat, caritatiu, filantròpic, desinterès, llarguesa,
+       prodigalitat, magnanimitat, munífic, liberal, esplendidesa, despreniment, abnegat, abnegació]
     - [avar, avarícia, garrepa, gasiu, gasiveria, mesquí, mesquinesa, cobdiciós, cobdícia, egoista, egoisme, avariciós,
-       avariciosament, interessat, ranci, escanyapobres, usura, ronyós, escarransit, cobejança, cobejós, àvid, avidesa,
-       rapacitat, garreperia, sòrdid, agarrat]
+       avariciosament, interessat, interessadament, ranci, escanyapobres, usura, ronyós, escarransit, cobejança,
+       cobejós, àvid, àvidament, avidesa, rapacitat, garreperia, sòrdid, agarrat]
 - id: ca.money.luxury
   poles:
-    - [luxe, luxós, sumptuós, fastuós, ostentós, ostentació, opulent, pompós, pompositat, luxosament, sumptuositat,
-       magnificència, fastuositat]
+    - [luxe, luxós, sumptuós, sumptuosament, fastuós, ostentós, ostentosament, ostentació, opulent, pompós, pomposament,
+       pompositat, luxosament, sumptuositat, magnificència, fastuositat]
     - [auster, austeritat, sobri, modest, humil, frugal, senzill, espartà, austerament, sobrietat, frugalitat,
        senzillesa]
 - id: ca.money.paid-work

@@ -7,14 +7,14 @@
 - id: ca.nature.shape
   kind: scale
   poles:
-    - [rodó, circular, cercle]
+    - [rodó, circular, circularment, cercle]
     - [quadrat]
     - [triangular, triangle]
     - [rectangular, rectangle]
 - id: ca.nature.angle
   only_near: [angle]
   poles:
-    - [agut]
+    - [agut, agudament]
     - [obtús]
 - id: ca.nature.fraction-part
   kind: converse
@@ -27,7 +27,7 @@
     - [àton]
 - id: ca.nature.letter
   poles:
-    - [vocal]
+    - [vocal, vocalment]
     - [consonant, consonància]
 - id: ca.nature.case
   poles:
@@ -35,7 +35,7 @@
     - [minúscula]
 - id: ca.nature.grammatical-number
   poles:
-    - [singular, singularitat]
+    - [singular, singularment, singularitat]
     - [plural]
 - id: ca.nature.habitat
   kind: scale
@@ -78,8 +78,8 @@
     - [sotavent]
 - id: ca.nature.dorsal
   poles:
-    - [dorsal]
-    - [ventral]
+    - [dorsal, dorsalment]
+    - [ventral, ventralment]
 - id: ca.nature.erode
   poles:
     - [erosió, erosionar]
@@ -95,11 +95,11 @@
 - id: ca.nature.polluting
   poles:
     - [contaminant, brut]
-    - [ecològic, net, sostenible]
+    - [ecològic, ecològicament, net, sostenible]
 - id: ca.nature.biodegradable
   poles:
     - [biodegradable, biodegradabilitat]
-    - [persistent]
+    - [persistent, persistentment]
 - id: ca.nature.reusable
   poles:
     - [reutilitzable]
@@ -139,4 +139,4 @@
 - id: ca.nature.filter
   poles:
     - [refinat, processat, elaborat]
-    - [brut, cru]
+    - [brut, cru, cruament]

@@ -3,35 +3,38 @@
   poles:
     - [permetre, permès, permís, autoritzar, autorització, consentir, consentiment, tolerar, deixar, deixar fer,
        donar permís, facultar, habilitar, habilitació, legalitzar, despenalitzar, admetre, aprovar, aprovatori,
-       acceptar, possibilitar, lícit, admissible, admissibilitat, legal, aquiescència, anuència, beneplàcit, vistiplau,
-       vènia, llicència, permissió, consentit, llegut, autoritzat, tolerat]
+       acceptar, possibilitar, lícit, lícitament, admissible, admissibilitat, legal, legalment, aquiescència, anuència,
+       beneplàcit, vistiplau, vènia, llicència, permissió, consentit, llegut, autoritzat, tolerat]
     - [prohibir, prohibició, vedar, veda, vetar, vet, impedir, proscriure, proscrit, desautoritzar, desautorització,
-       interdir, interdicció, il·legalitzar, censurar, denegar, il·lícit, il·legal, restringir, interdicte, prohibitori,
-       vedat, vetat, inhibitori, denegatori, reprimir]
+       interdir, interdicció, il·legalitzar, censurar, denegar, il·lícit, il·lícitament, il·legal, il·legalment,
+       restringir, interdicte, prohibitori, vedat, vetat, inhibitori, denegatori, reprimir]
   examples:
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: permès, verdict: block}
     - {sentence: "Està [[prohibit]] prendre aquest medicament amb alcohol.", candidate: vetat, verdict: allow}
 - id: ca.permission.lawful
   poles:
-    - [legal, legalitat, lícit, licitud, legítim, legitimitat, reglamentari, permès, autoritzat, constitucional,
-       constitucionalitat]
+    - [legal, legalitat, lícit, licitud, legítim, legitimitat, reglamentari, reglamentàriament, permès, autoritzat,
+       constitucional, constitucionalment, constitucionalitat, legalment, lícitament, legítimament, reglat, normatiu,
+       regular]
     - [il·legal, il·legalitat, il·lícit, il·legítim, il·legitimitat, prohibit, clandestí, delictiu, fraudulent,
-       antireglamentari, inconstitucional, inconstitucionalitat]
+       fraudulentament, antireglamentari, inconstitucional, inconstitucionalitat, il·legalment, il·lícitament,
+       irregular, il·legítimament, furtiu, pirata, punible]
 - id: ca.permission.required
   poles:
-    - [obligatori, obligatorietat, obligat, preceptiu, forçós, imperatiu, exigit, requerit, imprescindible,
-       indispensable, necessari, ineludible, inexcusable, vinculant, exigible, exigència, requisit, mandat, imposat,
-       compulsori, coercitiu, inexcusablement, obligatòriament, indefugible, imperiós, inajornable, peremptori,
-       ineluctable]
-    - [opcional, optatiu, voluntari, facultatiu, potestatiu, discrecional, discrecionalitat, prescindible, innecessari,
-       electiu, voluntàriament, opcionalment, lliure, discrecionalment, potestativament]
+    - [obligatori, obligatorietat, obligat, preceptiu, preceptivament, forçós, imperatiu, exigit, requerit,
+       imprescindible, indispensable, necessari, ineludible, ineludiblement, inexcusable, vinculant, exigible,
+       exigència, requisit, mandat, imposat, compulsori, coercitiu, inexcusablement, obligatòriament, indefugible,
+       imperiós, imperiosament, inajornable, peremptori, ineluctable, forçosament, imperativament]
+    - [opcional, optatiu, voluntari, facultatiu, facultativament, potestatiu, discrecional, discrecionalitat,
+       prescindible, innecessari, electiu, voluntàriament, opcionalment, lliure, discrecionalment, potestativament,
+       orientatiu]
   examples:
     - {sentence: "L'assistència és [[obligatòria]].", candidate: opcional, verdict: block}
     - {sentence: "L'assistència és [[obligatòria]].", candidate: necessària, verdict: allow}
 - id: ca.permission.duty
   kind: scale
   poles:
-    - [haver de, caldre, obligar, obligació, obligatori, exigir, estar obligat, preceptiu]
+    - [haver de, caldre, obligar, obligació, obligatori, exigir, estar obligat, preceptiu, preceptivament]
     - [poder, permetre, permès, autoritzar, tenir dret]
     - [prohibir, prohibit, vedar, prohibició]
 - id: ca.permission.advice
@@ -73,7 +76,8 @@
        inobservança, infractor, transgressor, contravenció, conculcació, violació, desacatament, incomplert, vulnerador]
 - id: ca.permission.valid
   poles:
-    - [vàlid, validesa, vigent, vigència, en vigor, validar, validador, efectiu, operatiu, operativitat]
+    - [vàlid, vàlidament, validesa, vigent, vigència, en vigor, validar, validador, efectiu, operatiu, operativament,
+       operativitat]
     - [invàlid, nul, nul·litat, caducat, caducar, vençut, expirat, prescrit, derogat, anul·lat, extingit, caducitat,
        obsolet, invalidat, rescindit]
 - id: ca.permission.enact
@@ -97,10 +101,10 @@
     - [inepte, inhàbil, inhabilitat, incapacitat, desqualificat, inelegible, incapaç]
 - id: ca.permission.acceptable
   poles:
-    - [acceptable, acceptabilitat, admissible, admissibilitat, tolerable, suportable, passable, permissible,
-       permissibilitat, assumible, decent, suficient]
-    - [inacceptable, inadmissible, inadmissibilitat, intolerable, insuportable, insofrible, inassumible, insuficient,
-       inadequat]
+    - [acceptable, acceptablement, acceptabilitat, admissible, admissibilitat, tolerable, suportable, passable,
+       permissible, permissibilitat, assumible, decent, decentment, suficient]
+    - [inacceptable, inacceptablement, inadmissible, inadmissibilitat, intolerable, insuportable, insuportablement,
+       insofrible, inassumible, insuficient, inadequat]
 - id: ca.permission.include
   poles:
     - [incloure, inclòs, inclusió, incorporar, incorporació, integrar, englobar, abastar, comprendre, inclusiu,
@@ -124,19 +128,19 @@
        coactiu, involuntari]
 - id: ca.permission.deliberate
   poles:
-    - [deliberat, deliberadament, intencionat, intencionadament, intencional, premeditat, a posta, expressament, volgut,
-       dolós, voluntari, conscientment, intencionalitat, premeditació, planificat, planejat, calculat, pensat, meditat,
-       conscient, volgudament, a gratcient, a propòsit]
-    - [accidental, accidentalitat, accidentalment, involuntari, involuntàriament, fortuït, casual, casualment,
-       sense voler, inadvertit, inconscientment, espontani, improvisat, impremeditat, imprevist, accident, casualitat,
-       atzar, inconscient, impulsiu, impulsivitat]
+    - [deliberat, deliberadament, intencionat, intencionadament, intencional, intencionalment, premeditat,
+       premeditadament, a posta, expressament, volgut, dolós, voluntari, conscientment, intencionalitat, premeditació,
+       planificat, planejat, calculat, pensat, meditat, conscient, volgudament, a gratcient, a propòsit]
+    - [accidental, accidentalitat, accidentalment, involuntari, involuntàriament, fortuït, fortuïtament, casual,
+       casualment, sense voler, inadvertit, inadvertidament, inconscientment, espontani, improvisat, improvisadament,
+       impremeditat, imprevist, accident, casualitat, atzar, inconscient, impulsiu, impulsivament, impulsivitat]
 - id: ca.permission.strict
   poles:
-    - [estricte, rigorós, rigorositat, sever, rígid, inflexible, inflexibilitat, exigent, restrictiu, draconià, rigor,
-       severitat, taxatiu, intransigent, dur, exigència, estrictament, rigorosament, severament, intolerant, autoritari,
-       repressiu]
+    - [estricte, rigorós, rigorositat, sever, rígid, rígidament, inflexible, inflexibilitat, exigent, restrictiu,
+       draconià, rigor, severitat, taxatiu, taxativament, intransigent, dur, exigència, estrictament, rigorosament,
+       severament, intolerant, autoritari, repressiu]
     - [permissiu, lax, flexible, indulgent, tolerant, condescendent, condescendència, laxitud, permissivitat,
-       indulgència, benèvol, tou, relaxat, benigne, lleuger, comprensiu, suau]
+       indulgència, benèvol, tou, relaxat, relaxadament, benigne, lleuger, comprensiu, suau]
 - id: ca.permission.restrict
   poles:
     - [restringir, restricció, limitar, limitador, limitació, coartar, acotar, acotació, acotament, constrènyer,
@@ -162,12 +166,12 @@
 - id: ca.permission.official
   poles:
     - [oficial, oficialment, formal]
-    - [oficiós, extraoficial, extraoficialment, informal, informalitat]
+    - [oficiós, oficiosament, extraoficial, extraoficialment, informal, informalitat]
 - id: ca.permission.conditional
   poles:
-    - [condicional, condicionalitat, condicionat, supeditat]
+    - [condicional, condicionalment, condicionalitat, condicionat, supeditat]
     - [incondicional, incondicionalment]
 - id: ca.permission.compatible
   poles:
     - [compatible, compatibilitat, conciliable, acumulable, compaginable, harmonitzable]
-    - [incompatible, incompatibilitat, irreconciliable, inconciliable, excloent, antagònic, oposat]
+    - [incompatible, incompatibilitat, irreconciliable, inconciliable, excloent, antagònic, oposat, oposadament]

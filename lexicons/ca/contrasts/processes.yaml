@@ -194,8 +194,8 @@
   kind: scale
   poles:
     - [mitjana]
-    - [màxim]
-    - [mínim]
+    - [màxim, màximament]
+    - [mínim, mínimament]
 - id: ca.processes.whole-number
   poles:
     - [enter]
@@ -321,8 +321,8 @@
     - [abandonar, marxar]
 - id: ca.processes.inevitable
   poles:
-    - [inevitable, inevitabilitat]
-    - [impossible]
+    - [inevitable, inevitablement, inevitabilitat]
+    - [impossible, impossiblement]
 - id: ca.processes.remorse
   poles:
     - [penediment, remordiment, contrició]
@@ -347,3 +347,197 @@
   poles:
     - [creure]
     - [dubtar, descreure]
+- id: ca.processes.sociable
+  poles:
+    - [gregari, sociable, sociabilitat]
+    - [solitari, solitàriament, esquerp, misantrop, asocial]
+- id: ca.processes.loquacity
+  poles:
+    - [expansiu, comunicatiu, obert]
+    - [hermètic, hermèticament, tancat, reservat]
+- id: ca.processes.lucid-dream
+  poles:
+    - [despert, vigilant, vigilància]
+    - [endormiscat, somnàmbul]
+- id: ca.processes.upright-life
+  poles:
+    - [abstemi]
+    - [bevedor, alcohòlic]
+- id: ca.processes.vegetarian
+  poles:
+    - [vegetarià, vegà]
+    - [carnívor]
+- id: ca.processes.cutting-edge
+  poles:
+    - [avantguarda]
+    - [rereguarda]
+- id: ca.processes.pioneer
+  poles:
+    - [pioner, precursor, iniciador]
+    - [seguidor, imitador, epígon, continuador]
+- id: ca.processes.protagonist
+  poles:
+    - [protagonista]
+    - [antagonista, antagonisme, secundari, secundàriament, figurant, comparsa]
+- id: ca.processes.author
+  kind: converse
+  poles:
+    - [autor]
+    - [lector]
+- id: ca.processes.apprentice
+  kind: converse
+  poles:
+    - [mestre]
+    - [aprenent]
+- id: ca.processes.inflow
+  poles:
+    - [afluència, afluir]
+    - [reflux, refluir]
+- id: ca.processes.flux
+  poles:
+    - [flux]
+    - [reflux]
+- id: ca.processes.ebb
+  poles:
+    - [crescuda, revinguda]
+    - [estiatge]
+- id: ca.processes.harvest
+  poles:
+    - [fartanera, abundància]
+    - [fam, carestia]
+- id: ca.processes.dry-land
+  poles:
+    - [continental, continentalitat]
+    - [insular]
+- id: ca.processes.overseas
+  poles:
+    - [metropolità]
+    - [colonial]
+- id: ca.processes.high-seas
+  poles:
+    - [costaner]
+    - [pelàgic]
+- id: ca.processes.inbound
+  poles:
+    - [entrant]
+    - [sortint]
+- id: ca.processes.heavy-rain
+  poles:
+    - [xàfec, aiguat, diluvi]
+    - [plugim, roina, plovisqueig]
+- id: ca.processes.gale
+  poles:
+    - [vendaval, ventada, huracà]
+    - [brisa, ventijol, oreig]
+- id: ca.processes.uproar
+  poles:
+    - [aldarull, avalot, tumult, disturbi]
+    - [calma, ordre, tranquil·litat]
+- id: ca.processes.scarce-goods
+  poles:
+    - [desproveït]
+    - [proveït]
+- id: ca.processes.overfeed
+  poles:
+    - [sobrealimentar, sobrealimentació]
+    - [subalimentar, subalimentació]
+- id: ca.processes.overcrowd
+  poles:
+    - [sobreocupació]
+    - [subocupació]
+- id: ca.processes.overproduce
+  poles:
+    - [sobreproducció, superproducció]
+    - [subproducció]
+- id: ca.processes.overexpose
+  poles:
+    - [sobreexposició, sobreexposar]
+    - [subexposició, subexposar]
+- id: ca.processes.hypersensitive
+  poles:
+    - [hipersensible, hipersensibilitat]
+    - [insensible, insensiblement, hiposensible]
+- id: ca.processes.hypertonic
+  poles:
+    - [hipertònic, hipertonia]
+    - [hipotònic, hipotonia]
+- id: ca.processes.ventilation
+  poles:
+    - [hiperventilació]
+    - [hipoventilació]
+- id: ca.processes.calorie
+  poles:
+    - [hipercalòric]
+    - [hipocalòric]
+- id: ca.processes.water-love
+  poles:
+    - [hidròfil]
+    - [hidròfob]
+- id: ca.processes.fat-soluble
+  poles:
+    - [hidrosoluble]
+    - [liposoluble]
+- id: ca.processes.saturated
+  poles:
+    - [saturat]
+    - [insaturat]
+- id: ca.processes.stem
+  poles:
+    - [autòtrof]
+    - [heteròtrof]
+- id: ca.processes.egg
+  poles:
+    - [ovípar]
+    - [vivípar]
+- id: ca.processes.concentric
+  poles:
+    - [concèntric]
+    - [excèntric]
+- id: ca.processes.intro
+  poles:
+    - [introspectiu, introspecció]
+    - [extraversió]
+- id: ca.processes.prospective
+  poles:
+    - [prospectiu]
+    - [retrospectiu]
+- id: ca.processes.priori
+  poles:
+    - [a priori]
+    - [a posteriori]
+- id: ca.processes.facto
+  poles:
+    - [de fet]
+    - [de dret]
+- id: ca.processes.prefix
+  poles:
+    - [prefix]
+    - [sufix]
+- id: ca.processes.euphony
+  poles:
+    - [eufonia, eufònic]
+    - [cacofonia, cacofònic]
+- id: ca.processes.euphemism
+  poles:
+    - [eufemisme]
+    - [disfemisme]
+- id: ca.processes.denote
+  poles:
+    - [denotació, denotatiu]
+    - [connotació, connotatiu]
+- id: ca.processes.monologue
+  poles:
+    - [monòleg]
+    - [diàleg]
+- id: ca.processes.polyphony
+  poles:
+    - [monofònic]
+    - [polifònic]
+- id: ca.processes.thesis
+  poles:
+    - [tesi]
+    - [antítesi]
+- id: ca.processes.climax
+  poles:
+    - [clímax]
+    - [anticlímax]

@@ -86,49 +86,51 @@
   poles:
     - [molt, força, abundant, abundància, nombrós, copiós, quantiós, innombrable, abundós, múltiple, multitud, munt,
        profús, profusió, abundantment, a bastament, incomptable, alt, altíssim, elevat, gran, enorme, considerable,
-       substancial, ingent, immens, abundor, infinitat, pila, generós, ampli, extens, inesgotable, massiu, munió,
-       copiositat, copiosament, abundosament, nombrosament, profusament, infinit, incalculable, innumerable, innúmer,
-       exuberant, exuberància, pletòric, abundantíssim, a dojo, a balquena, a cabassos, a manta, moltíssim, sobrat,
-       ubèrrim]
+       substancial, ingent, immens, abundor, infinitat, pila, generós, ampli, extens, extensament, inesgotable, massiu,
+       massivament, munió, copiositat, copiosament, abundosament, nombrosament, profusament, infinit, infinitament,
+       incalculable, innumerable, innúmer, exuberant, exuberància, pletòric, abundantíssim, a dojo, a balquena,
+       a cabassos, a manta, moltíssim, sobrat, ubèrrim, multitudinari, multitudinàriament, sovintejat, innombrables]
     - [poc, escàs, escassetat, escassesa, exigu, minso, migrat, escassament, magre, comptat, parc, baix, petit, reduït,
-       ínfim, irrisori, insignificant, mínim, limitat, modest, insuficient, mica, esquifit, rar, poquíssim, poquet,
-       exigüitat, migradesa, parvitat, escadusser, esquifidesa, esclarissat, minsament, migradament, pocs, raresa,
-       engruna, bri]
+       ínfim, irrisori, insignificant, mínim, mínimament, limitat, limitadament, modest, insuficient, mica, esquifit,
+       rar, poquíssim, poquet, exigüitat, migradesa, parvitat, escadusser, escadusserament, esquifidesa, esclarissat,
+       minsament, migradament, pocs, raresa, engruna, bri, residual, residualment, testimonial, anecdòtic,
+       anecdòticament, minoritari, minoritàriament]
 - id: ca.quantity.more
   poles:
     - [més, major, superior]
     - [menys, menor, inferior]
 - id: ca.quantity.maximum
   poles:
-    - [màxim, com a màxim, a tot estirar, sostre, com a molt]
-    - [mínim, com a mínim, almenys, pel cap baix, si més no]
+    - [màxim, màximament, com a màxim, a tot estirar, sostre, com a molt]
+    - [mínim, mínimament, com a mínim, almenys, pel cap baix, si més no]
   examples:
     - {sentence: "Preneu-ne tres [[com a màxim]].", candidate: com a mínim, verdict: block}
     - {sentence: "Preneu-ne tres [[com a màxim]].", candidate: com a molt, verdict: allow}
 - id: ca.quantity.increase
   poles:
     - [augmentar, augmentació, augment, incrementar, increment, créixer, creixement, pujar, pujança, pujada, apujar,
-       elevar, ampliar, ampliació, multiplicar, multiplicatiu, engrandir, engrandiment, acréixer, creixent, ascendir,
-       escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar, disparar, disparament,
-       enfilar, inflar, inflament, proliferar, proliferació, expandir, expandiment, expansió, engreixar, engrossir,
-       engrossiment, estendre, acumular, acumulador, acumulatiu, sumar, sumaríssim, sumador, reforçar, reforçament,
-       reforçador, agreujar, accentuar, accentuació, acreixement, acrescut, augmentatiu, incrementat, eixamplament,
-       intensificació, encariment, multiplicació, creixença, sobrepujar, amplificar, amplificació, amplificador,
-       majorar]
+       elevar, ampliar, ampliació, multiplicar, multiplicatiu, engrandir, engrandiment, acréixer, creixent,
+       creixentment, ascendir, escalada, repuntar, maximitzar, maximització, alça, augmentat, pujant, intensificar,
+       disparar, disparament, enfilar, inflar, inflament, proliferar, proliferació, expandir, expandiment, expansió,
+       engreixar, engrossir, engrossiment, estendre, acumular, acumulador, acumulatiu, sumar, sumaríssim, sumador,
+       reforçar, reforçament, reforçador, agreujar, accentuar, accentuació, acreixement, acrescut, augmentatiu,
+       incrementat, eixamplament, intensificació, encariment, multiplicació, creixença, sobrepujar, amplificar,
+       amplificació, amplificador, majorar, alcista, ascendent, expansiu, exponencial, repunt, revifada]
     - [disminuir, disminució, reduir, reducció, baixar, baixada, abaixar, minvar, minvament, minva, decréixer,
        decreixement, rebaixar, retallar, retallada, descendir, descendiment, descens, davallar, davallament, davallada,
        decreixent, minorar, caure, caiguda, minimitzar, minimització, baixa, minvant, escurçar, encongir, encongiment,
        contraure, empetitir, empetitiment, desplomar, enfonsar, enfonsament, moderar, atenuar, atenuació, restringir,
        limitar, limitador, afluixar, afluixament, reduït, escapçar, escapçament, aprimar, amainar, mitigar, rebaixa,
        restar, minoració, decreixença, disminuït, rebaixament, apocar, minvat, declinar, decaure, recular, reductor,
-       retraure]
+       retraure, baixista, descendent, regressiu, recessiu, desacceleració, retrocés]
   examples:
     - {sentence: "Els salaris van [[créixer]].", candidate: decréixer, verdict: block}
     - {sentence: "Els salaris van [[créixer]].", candidate: pujar, verdict: allow}
 - id: ca.quantity.enough
   poles:
-    - [suficient, prou, bastant, suficientment, suficiència, adequat, satisfactori]
-    - [insuficient, insuficiència, escàs, deficient, deficiència, deficitari, insuficientment, mancat, minso, migrat]
+    - [suficient, prou, bastant, suficientment, suficiència, adequat, satisfactori, satisfactòriament]
+    - [insuficient, insuficiència, escàs, deficient, deficientment, deficiència, deficitari, insuficientment, mancat,
+       minso, migrat]
 - id: ca.quantity.excess
   poles:
     - [excés, excessiu, massa, sobrar, sobrant, excedent, sobreabundància, desmesurat, superflu, excessivament, sobrer,
@@ -146,8 +148,8 @@
 - id: ca.quantity.add
   poles:
     - [afegir, afegiment, sumar, sumaríssim, sumador, suma, agregar, agregació, agregador, addicionar, addició, annexar,
-       adjuntar, incorporar, annex, addicional, complementar, complementació, suplementar, suplementació, agregat,
-       adjunt, intercalar, intercalació, incloure]
+       adjuntar, incorporar, annex, addicional, addicionalment, complementar, complementació, suplementar,
+       suplementació, agregat, adjunt, intercalar, intercalació, incloure]
     - [treure, restar, sostreure, subtracció, llevar, descomptar, deduir, eliminar, eliminador, eliminatori, suprimir,
        retirar, retirament, resta, extreure, sostracció, detreure, retallar, excloure]
 - id: ca.quantity.multiply
@@ -156,11 +158,11 @@
     - [dividir, divisió]
 - id: ca.quantity.whole
   poles:
-    - [total, totalment, complet, completament, sencer, íntegre, íntegrament, enter, enterament, integral, integralitat,
-       del tot, plenament, absolut, absolutament, complert, global, globalitat, totalitat, ple, rotund, rotunditat,
-       integritat, completesa, plenitud, cabal, indivís]
-    - [parcial, parcialment, incomplet, incompletesa, fragmentari, en part, inacabat, a mitges, fragment, part,
-       parcialitat, incompletament, fraccionari, truncat, mutilat, esbocinat, mancat]
+    - [total, totalment, complet, completament, sencer, íntegre, íntegrament, enter, enterament, integral, integralment,
+       integralitat, del tot, plenament, absolut, absolutament, complert, global, globalitat, totalitat, ple, rotund,
+       rotundament, rotunditat, integritat, completesa, plenitud, cabal, indivís]
+    - [parcial, parcialment, incomplet, incompletesa, fragmentari, fragmentàriament, en part, inacabat, a mitges,
+       fragment, part, parcialitat, incompletament, fraccionari, truncat, mutilat, esbocinat, mancat]
 - id: ca.quantity.full
   poles:
     - [ple, omplir, ompliment, emplenar, emplenament, replet, curull, atapeït, farcit, abarrotat, atestat, reblert,
@@ -176,13 +178,14 @@
     - [aproximat, aproximadament, inexacte, imprecís, imprecisió, inexactitud, vague, orientatiu, estimat, aproximatiu]
 - id: ca.quantity.limited
   poles:
-    - [limitat, finit, restringit, acotat, restricció, escàs, reduït]
-    - [il·limitat, infinit, inesgotable, inexhaurible, inacabable, infinitat, incomptable, innombrable, incalculable,
-       incommensurable, immens]
+    - [limitat, limitadament, finit, restringit, acotat, restricció, escàs, reduït]
+    - [il·limitat, il·limitadament, infinit, infinitament, inesgotable, inexhaurible, inacabable, infinitat,
+       incomptable, innombrable, incalculable, incommensurable, immens]
 - id: ca.quantity.single
   poles:
-    - [únic, sol, singular, individual, unitari, unicitat, exclusiu, exclusivitat, singularitat]
-    - [múltiple, plural, divers, nombrós, variat, pluralitat, multiplicitat, diversos]
+    - [únic, sol, singular, singularment, individual, unitari, unitàriament, unicitat, exclusiu, exclusivitat,
+       singularitat]
+    - [múltiple, plural, divers, diversament, nombrós, variat, pluralitat, multiplicitat, diversos]
 - id: ca.quantity.even
   only_near: [número, nombre, xifra, dia, pàgina]
   poles:
@@ -190,8 +193,8 @@
     - [senar, imparell]
 - id: ca.quantity.majority
   poles:
-    - [majoria, majoritari, majoritàriament, predominant]
-    - [minoria, minoritari, residual]
+    - [majoria, majoritari, majoritàriament, predominant, predominantment]
+    - [minoria, minoritari, minoritàriament, residual, residualment]
 - id: ca.quantity.length
   kind: scale
   poles:
@@ -237,29 +240,31 @@
   poles:
     - [segur, cert, certament, indubtable, indubtablement, sens dubte]
     - [possible, possiblement, potser, tal vegada, per ventura]
-    - [impossible]
+    - [impossible, impossiblement]
 - id: ca.quantity.probable
   poles:
-    - [probable, probablement, versemblant, plausible, creïble, probabilitat, versemblança, plausibilitat, presumible,
-       presumiblement]
-    - [improbable, improbabilitat, inversemblant, increïble, improbablement, inversemblança, dubtós, remot]
+    - [probable, probablement, versemblant, versemblantment, plausible, plausiblement, creïble, probabilitat,
+       versemblança, plausibilitat, presumible, presumiblement]
+    - [improbable, improbabilitat, inversemblant, inversemblantment, increïble, increïblement, improbablement,
+       inversemblança, dubtós, dubtosament, remot]
 - id: ca.quantity.possible
   poles:
     - [possible, factible, factibilitat, viable, realitzable, assolible, practicable, possibilitat, viabilitat,
-       abastable, probable, versemblant, assequible, assequibilitat, executable, realista]
-    - [impossible, inviable, inviabilitat, irrealitzable, inassolible, impracticable, impossibilitat, utòpic,
-       inabastable, quimèric, inimaginable, impensable, inconcebible]
+       abastable, probable, versemblant, versemblantment, assequible, assequibilitat, executable, realista]
+    - [impossible, impossiblement, inviable, inviabilitat, irrealitzable, inassolible, impracticable, impossibilitat,
+       utòpic, inabastable, quimèric, inimaginable, inimaginablement, impensable, inconcebible]
 - id: ca.quantity.big
   poles:
-    - [gran, gros, enorme, immens, gegant, gegantí, colossal, descomunal, vast, voluminós, monumental, monumentalitat,
-       ingent, grandiós, grandiositat, massiu, considerable, majúscul, mastodòntic, ampli, extens, espaiós, espaiositat,
-       magne, grandesa, enormitat, immensitat, immensament, enormement, gegantesc, titànic, imponent, desmesurat,
-       substancial, notable, notabilitat, considerablement, grandària, grandíssim, grandiosament, ciclopi, faraònic,
-       desmesuradament, gegantisme, vastitud, corpulent, corpulència, voluminositat, engrandit, incommensurable,
-       formidable]
-    - [petit, menut, xicotet, diminut, minúscul, ínfim, reduït, microscòpic, nimi, esquifit, minso, petitesa,
-       insignificant, minúcia, nan, miniatura, exigu, mínim, escàs, lleugerament, petitíssim, petitó, menudesa, remenut,
-       xic, xicarró, nimietat, imperceptible, infinitesimal, raquític, diminutiu, empetitit]
+    - [gran, gros, enorme, immens, gegant, gegantí, colossal, descomunal, vast, vastament, voluminós, monumental,
+       monumentalitat, ingent, grandiós, grandiositat, massiu, massivament, considerable, majúscul, mastodòntic, ampli,
+       extens, extensament, espaiós, espaiositat, magne, grandesa, enormitat, immensitat, immensament, enormement,
+       gegantesc, titànic, imponent, desmesurat, substancial, notable, notablement, notabilitat, considerablement,
+       grandària, grandíssim, grandiosament, ciclopi, faraònic, desmesuradament, gegantisme, vastitud, corpulent,
+       corpulència, voluminositat, engrandit, incommensurable, formidable]
+    - [petit, menut, xicotet, diminut, minúscul, ínfim, reduït, microscòpic, microscòpicament, nimi, esquifit, minso,
+       petitesa, insignificant, minúcia, nan, miniatura, exigu, mínim, mínimament, escàs, lleugerament, petitíssim,
+       petitó, menudesa, remenut, xic, xicarró, nimietat, imperceptible, imperceptiblement, infinitesimal, raquític,
+       diminutiu, empetitit]
 - id: ca.quantity.enlarge
   poles:
     - [engrandir, engrandiment, eixamplar, eixamplament, expandir, expandiment, expansió, ampliar, estendre, amplificar,
@@ -271,12 +276,13 @@
     - [baix, baixet, baixíssim]
 - id: ca.quantity.wide
   poles:
-    - [ample, amplíssim, ampli, espaiós, espaiositat, amplitud, folgat, balder, amplària, eixamplar, eixamplament, vast,
-       dilatat]
-    - [estret, angost, estretor, ajustat, cenyit, estretesa, estrènyer, estretir, reduït]
+    - [ample, amplament, amplíssim, ampli, espaiós, espaiositat, amplitud, folgat, folgadament, balder, amplària,
+       eixamplar, eixamplament, vast, vastament, dilatat]
+    - [estret, angost, estretor, ajustat, ajustadament, cenyit, estretesa, estrènyer, estretir, reduït]
 - id: ca.quantity.thick
   poles:
-    - [gruixut, espès, dens, densitat, compacte, atapeït, gruix, gruixària, espessor, consistent, massís]
+    - [gruixut, espès, dens, densament, densitat, compacte, atapeït, gruix, gruixària, espessor, consistent,
+       consistentment, massís]
     - [prim, fi, tènue, esclarissat, primesa, primor, esprimatxat, diluït]
 - id: ca.quantity.deep
   poles:
@@ -284,7 +290,7 @@
     - [superficial, superficialitat, superficialment, som, epidèrmic, per sobre]
 - id: ca.quantity.heavy
   poles:
-    - [pesant, pesat, feixuc, feixuguesa, pesantor, pesadesa, ponderós, onerós, massís]
+    - [pesant, pesat, pesadament, feixuc, feixuguesa, pesantor, pesadesa, ponderós, onerós, massís]
     - [lleuger, lleu, ingràvid, lleugeresa, eteri, vaporós, alat, ingravidesa]
 - id: ca.quantity.exceed
   poles:
@@ -292,26 +298,29 @@
     - [quedar-se curt]
 - id: ca.quantity.moderate
   poles:
-    - [moderat, moderació, mesurat, temperat, contingut, raonable, raonabilitat, moderadament, prudent, sobri, discret,
-       temprança, temperància, mesura, morigerat, continència, ponderació, ponderat, circumspecte, frugal]
-    - [excessiu, desmesurat, extrem, exagerat, immoderat, desmesura, desorbitat, radical, radicalitat, desproporcionat,
-       abusiu, extremista, extremat, dràstic, exorbitant, desaforat, desenfrenat, immoderació, intemperància,
-       intemperant, desmesuradament, exageradament, excés, hiperbòlic, extralimitar, abusivament]
+    - [moderat, moderació, mesurat, temperat, contingut, raonable, raonablement, raonabilitat, moderadament, prudent,
+       sobri, discret, temprança, temperància, mesura, morigerat, continència, ponderació, ponderat, circumspecte,
+       frugal]
+    - [excessiu, desmesurat, extrem, exagerat, immoderat, desmesura, desorbitat, radical, radicalment, radicalitat,
+       desproporcionat, desproporcionadament, abusiu, extremista, extremat, dràstic, dràsticament, exorbitant,
+       desaforat, desenfrenat, immoderació, intemperància, intemperant, desmesuradament, exageradament, excés,
+       hiperbòlic, extralimitar, abusivament]
 - id: ca.quantity.equal
   poles:
-    - [igual, igualtat, idèntic, mateix, equivalent, semblant, similar, anàleg, semblança, similitud, paritat, homogeni,
-       uniforme, igualment, semblar, parell, comparable, comparabilitat, idènticament, coincident, homòleg, afí,
-       equiparable, igualitari, equitatiu, equivalència, analogia, afinitat, consemblant, parió, pariona, igualat,
-       conforme, equipol·lent, identitat, similarment, semblantment]
-    - [diferent, diferència, distint, desigual, desigualtat, dispar, disparitat, divers, heterogeni, dissemblant,
-       oposat, contrari, diferentment, divergent, discordant, antagònic, contraposat, invers, dissimilar, dissimilitud,
-       dissemblança, distinció, divergència, desigualment, discrepant, altre, diferenciat, contrastat]
+    - [igual, igualtat, idèntic, mateix, equivalent, equivalentment, semblant, similar, anàleg, semblança, similitud,
+       paritat, homogeni, uniforme, igualment, semblar, parell, comparable, comparabilitat, idènticament, coincident,
+       homòleg, afí, equiparable, igualitari, equitatiu, equitativament, equivalència, analogia, afinitat, consemblant,
+       parió, pariona, igualat, conforme, equipol·lent, identitat, similarment, semblantment]
+    - [diferent, diferència, distint, distintament, desigual, desigualtat, dispar, disparitat, divers, diversament,
+       heterogeni, dissemblant, oposat, oposadament, contrari, diferentment, divergent, discordant, antagònic,
+       contraposat, invers, dissimilar, dissimilitud, dissemblança, distinció, divergència, desigualment, discrepant,
+       altre, diferenciat, contrastat]
 - id: ca.quantity.absolute
   poles:
     - [absolut]
-    - [relatiu, relativitat]
+    - [relatiu, relativament, relativitat]
 - id: ca.quantity.gradation
   kind: scale
   poles:
-    - [quantitatiu, quantitat]
-    - [qualitatiu, qualitat]
+    - [quantitatiu, quantitativament, quantitat]
+    - [qualitatiu, qualitativament, qualitat]

@@ -42,8 +42,8 @@
     - [base, fons, capdavall, peu, fonament, sòl, cul]
 - id: ca.space.front
   poles:
-    - [davant, endavant, davanter, frontal, frontalitat, al davant, anvers, avantguarda, capdavant, façana, cara,
-       capçalera, proa]
+    - [davant, endavant, davanter, frontal, frontalment, frontalitat, al davant, anvers, avantguarda, capdavant, façana,
+       cara, capçalera, proa]
     - [darrere, enrere, endarrere, posterior, al darrere, revers, rereguarda, dors, rerefons, esquena, cua, popa]
 - id: ca.space.forward
   poles:
@@ -52,8 +52,8 @@
        regressiu]
 - id: ca.space.inside
   poles:
-    - [dins, dintre, interior, interioritat, intern, endins, internament, a dins, intrínsec, endogen, interioritzar,
-       interiorització, íntim, intramurs, endinsar, endinsament]
+    - [dins, dintre, interior, interioritat, intern, endins, internament, a dins, intrínsec, intrínsecament, endogen,
+       interioritzar, interiorització, íntim, íntimament, intramurs, endinsar, endinsament]
     - [fora, exterior, exterioritat, extern, enfora, externament, a fora, defora, extrínsec, exogen, exterioritzar,
        exteriorització, extramurs]
 - id: ca.space.enter
@@ -69,17 +69,17 @@
        arrencador, expulsar, desenterrar, desenterrament, extraure]
 - id: ca.space.near
   poles:
-    - [a prop, prop, proper, pròxim, proximitat, veí, contigu, adjacent, limítrof, confrontant, immediat, immediatesa,
-       veïnatge, a tocar, arran, rodalia, propinc, propinqüitat, immediació, contigüitat, acostat, pròximament, vora,
-       avinent, avinentesa]
+    - [a prop, prop, proper, properament, pròxim, proximitat, veí, contigu, adjacent, limítrof, confrontant, immediat,
+       immediatesa, veïnatge, a tocar, arran, rodalia, propinc, propinqüitat, immediació, contigüitat, acostat,
+       pròximament, vora, avinent, avinentesa]
     - [lluny, llunyà, remot, distant, allunyat, llunyania, apartat, recòndit, distància, llunyanament, allunyadíssim,
        distanciat, remotament, enllà, ultramar, retirat]
 - id: ca.space.approach
   poles:
     - [acostar, apropar, aproximar, aproximament, atansar, acostament, apropament, aproximació, arrambar, avançar,
        arrimar, adossar]
-    - [allunyar, allunyament, apartar, distanciar, distanciació, distanciament, separar, separador, retirar, retirament,
-       enretirar, distanciat]
+    - [allunyar, allunyament, apartar, distanciar, distanciament, separar, separador, retirar, retirament, enretirar,
+       distanciat, distanciació]
 - id: ca.space.here
   poles:
     - [aquí, ací]
@@ -108,13 +108,14 @@
 - id: ca.space.attract
   poles:
     - [atreure, atraure, atracció, captar, captació, captador, seduir, captivar, atraient, atractiu, atractivitat,
-       temptar, temptació, temptador, encisar, fascinar, fascinació, fascinador, magnetisme, irresistible]
+       temptar, temptació, temptador, encisar, fascinar, fascinació, fascinador, magnetisme, irresistible,
+       irresistiblement]
     - [repel·lir, repulsió, repugnar, foragitar, espantar, rebutjar, repel·lent, repulsiu, allunyar]
 - id: ca.space.move
   poles:
-    - [moure, moviment, mòbil, mobilitat, bellugar, desplaçar, circular, circulació, circularitat, desplaçament,
-       traslladar, sacsejar, agitar, agitador, dinàmic, belluguet, bellugueig, movedís, trasllat, remoure, somoure,
-       moure's, brandar, oscil·lar, oscil·lació, oscil·latori]
+    - [moure, moviment, mòbil, mobilitat, bellugar, desplaçar, circular, circularment, circulació, circularitat,
+       desplaçament, traslladar, sacsejar, agitar, agitador, dinàmic, dinàmicament, belluguet, bellugueig, movedís,
+       trasllat, remoure, somoure, moure's, brandar, oscil·lar, oscil·lació, oscil·latori]
     - [immòbil, quiet, immobilitzar, immobilització, immobilitat, aturat, parat, estàtic, fix, paralitzat, aturar,
        aturament, aturador, parar, paralitzar, paralitzador, estacionari, estancat, inamovible, quietud, immobilisme,
        repòs, estacionar, encallat, estàticament, fixesa, petrificat]
@@ -130,18 +131,18 @@
   poles:
     - [vertical, verticalment]
     - [horitzontal, horitzontalment]
-    - [diagonal, oblic, inclinat]
+    - [diagonal, diagonalment, oblic, inclinat]
 - id: ca.space.parallel
   poles:
-    - [paral·lel]
-    - [perpendicular, perpendicularitat, transversal, transversalitat]
+    - [paral·lel, paral·lelament]
+    - [perpendicular, perpendicularment, perpendicularitat, transversal, transversalment, transversalitat]
 - id: ca.space.straight
   poles:
     - [recte, rectilini, dret, redreçar, redreçament, adreçar, adreçament, alineat, endreçar, rectitud, dreturer,
        rectament, dreçat]
-    - [tort, torçat, corb, corbat, sinuós, tortuós, torçar, corbar, corbament, vinclar, doblegat, guerxo, encorbat,
-       retorçat, arquejar, retorçar, ondulat, serpentejant, curvatura, curvilini, torçament, tortuositat, sinuositat,
-       vinclat, guerxar, revinclar, encorbar, esbiaixat, ganxut]
+    - [tort, torçat, corb, corbat, sinuós, sinuosament, tortuós, torçar, corbar, corbament, vinclar, doblegat, guerxo,
+       encorbat, retorçat, arquejar, retorçar, ondulat, serpentejant, curvatura, curvilini, torçament, tortuositat,
+       sinuositat, vinclat, guerxar, revinclar, encorbar, esbiaixat, ganxut]
 - id: ca.space.direct
   poles:
     - [directe, directament]
@@ -213,14 +214,17 @@
        connectar, lligar, combinar, combinació, aglutinar, aglutinació, aglutinador, cohesionar, cohesionador, cohesió,
        integrar, federar, annexionar, aliar, coalitzar, adherir, confluència, confluent, agrupació, unitat, reunificar,
        reunificació, conjuminar, conjuntar, connexió, enllaç, junyir, soldar, entroncar, amalgamar, coalició, lligam,
-       juntura, conjunció, aparellar, maridar, mancomunar, solidaritzar]
+       juntura, conjunció, aparellar, maridar, mancomunar, solidaritzar, entrellaçar, entrelligar, interconnectar,
+       interrelacionar, engalzar, encadenar, encadenament, vertebrar, vertebració, vertebrador, articular, articulació,
+       articulador, articulatori, fondre]
     - [separar, separador, separació, dividir, divisió, desunir, escindir, escissió, fragmentar, disgregar, desvincular,
-       desvinculació, dissociar, dissociatiu, segregar, partir, partiment, desmembrar, desmembrament, separat, dividit,
-       fragmentació, ruptura, trencament, desintegrar, desintegració, desunió, secessió, disgregació, partició,
-       desglossar, desglossament, segmentar, segmentació, esmicolar, esmicolament, aïllar, aïllador, desacoblar,
-       desacoblament, fraccionar, fraccionament, cisma, disjunció, desjunyir, desaparellar, desagregar, desconjuntar,
-       deslligar, destriar, dissociació, divorciar, bifurcar, bifurcació, esquinçar, esquinçament, seccionar,
-       subdividir, trossejar, trossejament, esberlar, fracturar, fractura]
+       desvinculació, dissociar, dissociatiu, segregar, partir, partiment, desmembrar, separat, dividit, fragmentació,
+       ruptura, trencament, desintegrar, desintegració, desunió, secessió, disgregació, partició, desglossar,
+       desglossament, segmentar, segmentació, esmicolar, esmicolament, aïllar, aïllador, desacoblar, desacoblament,
+       fraccionar, fraccionament, cisma, disjunció, desjunyir, desaparellar, desagregar, desconjuntar, deslligar,
+       destriar, dissociació, divorciar, bifurcar, bifurcació, esquinçar, esquinçament, seccionar, subdividir,
+       trossejar, trossejament, esberlar, fracturar, fractura, desarticular, desarticulació, desconnectar, atomitzar,
+       parcel·lar, compartimentar, esquarterar, desmembrament]
 - id: ca.space.gather
   poles:
     - [concentrar, concentració, acumular, acumulador, acumulatiu, aplegar, aplegament, reunir, congregar, amuntegar,
@@ -235,9 +239,10 @@
 - id: ca.space.together
   poles:
     - [junt, juntament, plegats, conjuntament, conjunt, col·lectiu, col·lectivament, en grup, coordinadament,
-       col·lectivitat, mancomunadament, solidàriament, en comú, unit, grupal, comunitari, compartit]
+       col·lectivitat, mancomunadament, solidàriament, en comú, unit, grupal, comunitari, comunitàriament, compartit,
+       al uníson, consensuadament, cooperativament]
     - [separat, separadament, per separat, individual, individualment, sol, aïllat, independentment, aïlladament,
-       descoordinadament, unilateralment, solitari, individualitat]
+       descoordinadament, unilateralment, solitari, individualitat, solitàriament, autònomament]
 - id: ca.space.converge
   poles:
     - [convergir, convergència, confluir, convergent, coincident, coincidir, coincidència, confluència, confluent,

@@ -43,11 +43,11 @@
     - [desdibuixar, desdibuixament, difuminar, difuminació, confondre]
 - id: ca.thought.sharp-image
   poles:
-    - [nítid, definit, enfocat]
+    - [nítid, nítidament, definit, enfocat]
     - [borrós, desenfocat, difuminat]
 - id: ca.thought.personal
   poles:
-    - [personal, individual, íntim, privat]
+    - [personal, individual, íntim, íntimament, privat, privadament]
     - [impersonal, impersonalitat, col·lectiu, públic]
 - id: ca.thought.interpersonal
   poles:
@@ -59,7 +59,7 @@
     - [certesa, evidència, prova, constatació]
 - id: ca.thought.doctrine
   poles:
-    - [dogmàtic, dogma, dogmatisme]
+    - [dogmàtic, dogmàticament, dogma, dogmatisme]
     - [escèptic, escepticisme, antidogmàtic]
 - id: ca.thought.praxis
   poles:
@@ -83,7 +83,7 @@
     - [entestar, obstinar, entossudir, obstinació, resistir]
 - id: ca.thought.insist
   poles:
-    - [insistir, persistir, perseverar, reiterar, reiteració, reiteratiu, insistència, insistent]
+    - [insistir, persistir, perseverar, reiterar, reiteració, reiteratiu, insistència, insistent, insistentment]
     - [desistir, desistiment, cedir, renunciar]
 - id: ca.thought.accompany
   poles:
@@ -108,15 +108,15 @@
 - id: ca.thought.commit
   poles:
     - [compromís, compromès, implicat]
-    - [indiferent, desentès, passiu]
+    - [indiferent, indiferentment, desentès, passiu]
 - id: ca.thought.promise
   poles:
     - [complir, honorar]
     - [trair, defraudar, defraudació, defraudador, incomplir, incomplidor]
 - id: ca.thought.provoke
   poles:
-    - [provocar, provocació, provocador, provocatiu, incitar, incitació, incitador, instigar, instigació, instigador,
-       atiar, atiador, excitar, excitació, excitador]
+    - [provocar, provocació, provocador, provocatiu, provocativament, incitar, incitació, incitador, instigar,
+       instigació, instigador, atiar, atiador, excitar, excitació, excitador]
     - [apaivagar, apaivagament, calmar, aplacar]
 - id: ca.thought.stimulate
   poles:
@@ -156,7 +156,7 @@
     - [antipatia, aversió, incompatibilitat, rebuig]
 - id: ca.thought.preference
   poles:
-    - [preferència, preferent, predilecció, preferit, favorit, predilecte]
+    - [preferència, preferent, preferentment, predilecció, preferit, favorit, predilecte]
     - [aversió, rebuig, detestat]
 - id: ca.thought.prioritise
   poles:
@@ -188,8 +188,8 @@
     - [preservar, preservador, conservar, conservatiu, protegir, restaurar, restauratiu, reparar]
 - id: ca.thought.durable
   poles:
-    - [durador, resistent, durable, sòlid, durabilitat]
-    - [fràgil, efímer, perible, trencadís]
+    - [durador, resistent, durable, sòlid, sòlidament, durabilitat]
+    - [fràgil, efímer, efímerament, perible, trencadís]
 - id: ca.thought.resilient
   poles:
     - [resilient, resiliència]
@@ -197,4 +197,4 @@
 - id: ca.thought.versatile
   poles:
     - [versàtil, polivalent, polivalència, adaptable, adaptabilitat, flexible, versatilitat, flexibilitat]
-    - [rígid, limitat, inflexible, inflexibilitat, rigidesa]
+    - [rígid, rígidament, limitat, limitadament, inflexible, inflexibilitat, rigidesa]

@@ -4,14 +4,15 @@
     - [abans, anterior, anteriorment, previ, prèviament, precedent, precedència, precedir, anterioritat, antelació,
        per endavant, antecedent, preliminar, precursor, preparatori, preexistent, preexistència, anteposar, avantposar,
        inicialment]
-    - [després, posterior, posteriorment, ulterior, ulteriorment, següent, subsegüent, posterioritat, a continuació,
-       tot seguit, consegüent, posposar, subseqüent, subseqüència, després de, seguidament, acte seguit]
+    - [després, posterior, posteriorment, ulterior, ulteriorment, següent, subsegüent, subsegüentment, posterioritat,
+       a continuació, tot seguit, consegüent, consegüentment, posposar, subseqüent, subseqüentment, subseqüència,
+       després de, seguidament, acte seguit]
   examples:
     - {sentence: "Preneu la pastilla [[abans]] de dinar.", candidate: després, verdict: block}
     - {sentence: "Preneu la pastilla [[abans]] de dinar.", candidate: just abans, verdict: allow}
 - id: ca.time.early
   poles:
-    - [aviat, d'hora, prompte, enjorn, prest, prestesa, primerenc, precoç, prematur, prematuritat, matiner,
+    - [aviat, d'hora, prompte, promptament, enjorn, prest, prestesa, primerenc, precoç, prematur, prematuritat, matiner,
        prematurament, matinejar, matinal, precoçment, anticipadament]
     - [tard, tardà, tardanament, endarrerit, tocatardà, tardívol, retardat, endarreriment, retardatari, ressagat]
 - id: ca.time.advance
@@ -35,17 +36,19 @@
     - {sentence: "El termini [[finalitza]] dilluns.", candidate: acaba, verdict: allow}
 - id: ca.time.first
   poles:
-    - [primer, inicial, inicialment, primerament, inaugural, al principi, primigeni, originari, primordial, pioner]
+    - [primer, inicial, inicialment, primerament, inaugural, al principi, primigeni, originari, originàriament,
+       primordial, pioner]
     - [últim, darrer, final, finalment, últimament, al final, postrem, terminal, definitiu]
 - id: ca.time.continue
   poles:
     - [continuar, continuació, seguir, prosseguir, mantenir, mantenidor, persistir, perdurar, perduració, reprendre,
        represa, perseverar, prorrogar, prorrogació, continuïtat, persistència, insistir, allargar, allargador,
-       perpetuar, perpetuació, reiniciar, reactivar, prossecució, continuador, subsistència]
+       perpetuar, perpetuació, reiniciar, reactivar, prossecució, continuador, subsistència, vigència, pervivència,
+       pervindre, continuadament]
     - [aturar, aturament, aturador, aturada, parar, interrompre, interrupció, suspendre, suspensió, cessar, cessament,
        detenir, paralitzar, paralitzador, abandonar, desistir, plegar, plegament, cancel·lar, cessació, tallar,
        estroncar, truncar, truncament, paralització, pausa, parada, renunciar, discontinuar, interromput, estroncament,
-       suspès, desistiment, aturall, detenció]
+       suspès, desistiment, aturall, detenció, extinció, derogació, cancel·lació]
 - id: ca.time.tense
   kind: scale
   poles:
@@ -54,7 +57,7 @@
     - [futur, venidor, avenir, esdevenidor]
 - id: ca.time.next
   poles:
-    - [pròxim, proper, vinent, següent, entrant]
+    - [pròxim, proper, properament, vinent, següent, entrant]
     - [passat, anterior, darrer, proppassat]
 - id: ca.time.day
   kind: scale
@@ -72,17 +75,20 @@
   poles:
     - [permanent, permanentment, definitiu, definitivament, indefinit, perpetu, etern, perenne, vitalici, durador,
        perdurable, perdurabilitat, fix, per sempre, imperible, eternament, perpètuament, indefinidament, inalterable,
-       inalterabilitat, immortal, constant, estable, duradora, perpetuïtat, eternitat, permanència, sempitern,
-       perennitat, perennement, immarcescible, inextingible, indestructible, indeleble, inacabable, incessant, immanent,
-       vitalíciament, irrevocable, irreversible, irreversibilitat]
-    - [temporal, temporalment, provisional, provisionalment, transitori, passatger, efímer, fugaç, momentani,
-       momentàniament, interí, eventual, eventualitat, fugisser, provisori, circumstancial, conjuntural, ocasional,
-       puntual, esporàdic, transitòriament, temporalitat, breu, caduc, fugacitat, transitorietat, provisionalitat,
-       interinitat, interinament, momentaneïtat, evanescent, peridor, instantani]
+       inalterabilitat, immortal, constant, estable, establement, duradora, perpetuïtat, eternitat, permanència,
+       sempitern, perennitat, perennement, immarcescible, inextingible, indestructible, indeleble, indeleblement,
+       inacabable, incessant, immanent, vitalíciament, irrevocable, irrevocablement, irreversible, irreversiblement,
+       irreversibilitat, sostingut, sostingudament, estructural, cronificar]
+    - [temporal, temporalment, provisional, provisionalment, transitori, passatger, efímer, efímerament, fugaç,
+       fugaçment, momentani, momentàniament, interí, eventual, eventualitat, fugisser, provisori, circumstancial,
+       circumstancialment, conjuntural, ocasional, puntual, esporàdic, transitòriament, temporalitat, breu, caduc,
+       fugacitat, transitorietat, provisionalitat, interinitat, interinament, momentaneïtat, evanescent, peridor,
+       instantani, estacional, estacionalment, estacionalitat, episòdic, passatgerament]
 - id: ca.time.long
   poles:
-    - [llarg, prolongat, extens, dilatat, durador, llargament, interminable, inacabable, llargada, llargària]
-    - [curt, breu, brevetat, fugaç, succint, concís, escarit, breument]
+    - [llarg, prolongat, extens, extensament, dilatat, durador, llargament, interminable, interminablement, inacabable,
+       llargada, llargària]
+    - [curt, breu, brevetat, fugaç, fugaçment, succint, succintament, concís, escarit, breument]
 - id: ca.time.lengthen
   poles:
     - [allargar, allargador, allargament, prolongar, prolongament, prolongació, perllongar, perllongació, perllongament,
@@ -98,16 +104,20 @@
     - [mai]
 - id: ca.time.frequent
   poles:
-    - [freqüent, habitual, usual, comú, corrent, assidu, recurrent, recurrència, quotidià, sovintejat, reiterat,
-       acostumat, normal, ordinari, freqüentment, sovint, habitualment, normalment, usualment, assíduament,
-       repetidament, reiteradament, comunament, típic, abundant, generalitzat]
-    - [infreqüent, rar, inusual, inhabitual, insòlit, esporàdic, ocasional, excepcional, inusitat, inaudit,
-       desacostumat, extraordinari, rarament, excepcionalment, esporàdicament, ocasionalment, escàs, singular,
-       singularitat, únic, estrany, atípic, puntualment]
+    - [freqüent, habitual, usual, comú, corrent, assidu, recurrent, recurrentment, recurrència, quotidià,
+       quotidianament, sovintejat, reiterat, acostumat, normal, ordinari, ordinàriament, freqüentment, sovint,
+       habitualment, normalment, usualment, assíduament, repetidament, reiteradament, comunament, típic, típicament,
+       abundant, generalitzat, rutinari, rutinàriament, reincident, repetit, periòdic, periòdicament, sistemàtic,
+       sistemàticament]
+    - [infreqüent, rar, inusual, inusualment, inhabitual, insòlit, insòlitament, esporàdic, ocasional, excepcional,
+       inusitat, inusitadament, inaudit, desacostumat, extraordinari, extraordinàriament, rarament, excepcionalment,
+       esporàdicament, ocasionalment, escàs, singular, singularment, singularitat, únic, estrany, atípic, atípicament,
+       puntualment, aïllat, episòdic, inèdit, infreqüentment]
 - id: ca.time.continuous
   poles:
-    - [continu, continuat, constant, ininterromput, incessant, seguit, persistent, continuïtat, sostingut, contínuament,
-       ininterrompudament, incessantment, permanent, crònic, perpetu, consecutiu]
+    - [continu, continuat, continuadament, constant, ininterromput, incessant, seguit, persistent, persistentment,
+       continuïtat, sostingut, sostingudament, contínuament, ininterrompudament, incessantment, permanent, crònic,
+       crònicament, perpetu, consecutiu, consecutivament]
     - [discontinu, intermitent, intermitència, interromput, esporàdic, discontinuïtat, entretallat, intermitentment,
        puntual, ocasional, separat]
 - id: ca.time.period
@@ -116,7 +126,7 @@
     - [segon]
     - [minut]
     - [hora, horari]
-    - [dia, diari, diàriament, jornada, quotidià]
+    - [dia, diari, diàriament, jornada, quotidià, quotidianament]
     - [setmana, setmanal, setmanalment]
     - [quinzena, quinzenal, quinzenalment]
     - [mes, mensual, mensualment, mensualitat]
@@ -124,8 +134,8 @@
     - [trimestre, trimestral, trimestralment]
     - [quadrimestre, quadrimestral]
     - [semestre, semestral, semestralment]
-    - [any, anual, anualment, anyal, anualitat]
-    - [bienni, biennal]
+    - [any, anual, anualment, anyal, anyalment, anualitat]
+    - [bienni, biennal, biennalment]
     - [trienni, triennal]
     - [lustre, quinquenni, quinquennal]
     - [dècada, decenni]
@@ -204,15 +214,16 @@
 - id: ca.time.sudden
   poles:
     - [sobtat, sobtadament, brusc, bruscament, abrupte, de cop, de sobte, abruptament, sobtós, inopinadament, fulminant,
-       improvís]
-    - [gradual, gradualment, progressiu, progressivitat, progressivament, a poc a poc, esglaonat, gradualitat,
-       escalonat, pausadament, lentament]
+       fulminantment, improvís]
+    - [gradual, gradualment, progressiu, progressivitat, progressivament, a poc a poc, esglaonat, esglaonadament,
+       gradualitat, escalonat, escalonadament, pausadament, lentament]
 - id: ca.time.fast
   poles:
-    - [ràpid, ràpidament, rapidesa, veloç, veloçment, de pressa, accelerat, celeritat, rabent, àgil, vertiginós,
-       fulminant, apressat, accelerament, aviat, prest, prestesa, àgilment, velocitat, expeditiu, precipitat,
-       precipitadament, trepidant, frenètic, corrents, llampant, cuitat, fugaç, fulgurant, diligent, promptitud,
-       lleugeresa, cuita, apressadament, prestament]
+    - [ràpid, ràpidament, rapidesa, veloç, veloçment, de pressa, accelerat, acceleradament, celeritat, rabent, àgil,
+       vertiginós, vertiginosament, fulminant, fulminantment, apressat, accelerament, aviat, prest, prestesa, àgilment,
+       velocitat, expeditiu, precipitat, precipitadament, trepidant, frenètic, frenèticament, corrents, llampant,
+       cuitat, fugaç, fugaçment, fulgurant, diligent, diligentment, promptitud, lleugeresa, cuita, apressadament,
+       prestament]
     - [lent, lentament, lentitud, a poc a poc, pausat, pausadament, parsimoniós, parsimònia, calmós, alentit, lentíssim,
        calmosament, tardà, ronsejar, gradual, tranquil·lament, feixuc, tardívol, calmut, cançoner, ronser, gansoner,
        pausa, moderadament, parsimoniosament, feixugament]
@@ -224,17 +235,20 @@
        paralitzar, paralitzador]
 - id: ca.time.urgent
   poles:
-    - [urgent, urgència, peremptori, inajornable, prioritari, apressant, urgentment, imperiós]
-    - [ajornable, secundari, diferible, postergable]
+    - [urgent, urgència, peremptori, inajornable, prioritari, prioritàriament, apressant, urgentment, imperiós,
+       imperiosament]
+    - [ajornable, secundari, secundàriament, diferible, postergable]
 - id: ca.time.new
   poles:
     - [nou, novell, recent, modern, innovador, novetat, flamant, actual, contemporani, inèdit, avantguardista,
        avantguardisme, modernitat, novíssim, recentment, innovació, innovar, renovat, estrenat, contemporàniament,
-       futurista, modernament, novament, renovellat, fresc, recentíssim, hodiern, nounat]
-    - [vell, antic, antiquat, arcaic, obsolet, vetust, caduc, desfasat, ancestral, primitiu, antiguitat, ranci,
-       anacrònic, antigament, remot, mil·lenari, secular, secularitat, immemorial, prehistòric, usat, envellit, atàvic,
-       passat de moda, pretèrit, vellúria, antiquíssim, vetustat, arcaisme, obsolescència, tronat, caducat, antediluvià,
-       inveterat, revellit, arnat, carrincló]
+       futurista, modernament, novament, renovellat, fresc, recentíssim, hodiern, nounat, emergent, pioner, rupturista,
+       rupturisme, incipient]
+    - [vell, antic, antiquat, arcaic, obsolet, vetust, caduc, desfasat, ancestral, ancestralment, primitiu,
+       primitivament, antiguitat, ranci, anacrònic, anacrònicament, antigament, remot, mil·lenari, secular, secularment,
+       secularitat, immemorial, prehistòric, usat, envellit, atàvic, passat de moda, pretèrit, vellúria, antiquíssim,
+       vetustat, arcaisme, obsolescència, tronat, caducat, antediluvià, inveterat, revellit, arnat, carrincló,
+       decimonònic, medieval, ancorat]
 - id: ca.time.young
   poles:
     - [jove, joventut, juvenil, jovenívol, jovent, adolescent, jovencell, jovenesa, jovenet, jovenívolament, púber,
@@ -259,7 +273,7 @@
 - id: ca.time.mature
   poles:
     - [madur, maduresa, assaonat, madurar, maduració, assaonament, adult]
-    - [immadur, immaduresa, verd, pueril, verdor, prematur, prematuritat, tendre, infantil]
+    - [immadur, immaduresa, verd, pueril, verdor, prematur, prematuritat, tendre, tendrament, infantil]
 - id: ca.time.update
   poles:
     - [actualitzat, actualitzar, actualització, modernitzar, modernització, modernitzador, renovar, renovació, al dia,
@@ -267,10 +281,10 @@
     - [desactualitzat, desfasat, obsolet, antiquat, caducat, superat]
 - id: ca.time.simultaneous
   poles:
-    - [simultani, simultàniament, alhora, a la vegada, sincrònic, simultaneïtat, coetani, coincident, concomitant,
-       sincronia]
-    - [successiu, successivament, consecutiu, seqüencial, seqüencialitat, alternatiu, successió, alternança, asíncron,
-       diacrònic]
+    - [simultani, simultàniament, alhora, a la vegada, sincrònic, sincrònicament, simultaneïtat, coetani, coincident,
+       concomitant, sincronia]
+    - [successiu, successivament, consecutiu, consecutivament, seqüencial, seqüencialment, seqüencialitat, alternatiu,
+       alternativament, successió, alternança, asíncron, diacrònic]
 - id: ca.time.since
   poles:
     - [des de, a partir de]
@@ -289,8 +303,8 @@
     - [previst, previsible, previsibilitat, esperat, planificat, programat, predictible, predictibilitat, esperable,
        anunciat, esperadament, habitual, pronosticat, previsiblement, prevenció]
     - [imprevist, imprevisible, imprevisibilitat, inesperat, impensat, sorprenent, inopinat, impredictible,
-       impredictibilitat, improvisat, inesperadament, sobtat, sorpresa, insospitat, fortuït, inimaginable,
-       imprevisiblement]
+       impredictibilitat, improvisat, improvisadament, inesperadament, sobtat, sorpresa, insospitat, fortuït,
+       fortuïtament, inimaginable, inimaginablement, imprevisiblement]
 - id: ca.time.prologue
   poles:
     - [pròleg, preàmbul, prefaci, introducció, preludi]
@@ -301,7 +315,7 @@
     - [postguerra]
 - id: ca.time.mortal
   poles:
-    - [mortal, finit, perible]
+    - [mortal, mortalment, finit, perible]
     - [immortal, etern, immortalitat]
 - id: ca.time.deciduous
   poles:

@@ -2,64 +2,68 @@
 - id: ca.wide-change.growth
   verdict: review
   poles:
-    - [accentuar, acreixement, acrescut, acréixer, acumular, afermar, agreujar, allargament, allargar, alliberació,
-       alliberador, alliberar, ampliació, ampliar, ampliat, amplificador, amplificar, apoderament, apujar, apuntalar,
-       ascendir, augment, augmentar, augmentat, consolidació, consolidar, creixement, creixent, creixença, créixer,
-       dilatar, disparar, eixamplar, elevar, empoderament, empoderar, encariment, enfilar, enfortiment, enfortir,
-       engrandir, engreixar, engrossir, escalada, estendre, eternitzar, expandir, expansió, flexibilitzar, fortificació,
-       fortificar, impuls, increment, incrementar, incrementat, inflar, intensificació, intensificar, liberalització,
-       liberalitzar, llibertat, maximitzar, multiplicació, multiplicar, obrir, perllongar, potenciar, proliferació,
-       proliferar, prolongació, prolongar, prorrogar, pròrroga, pujada, pujant, pujar, refermar, reforç, reforçament,
-       reforçar, reforçat, renovació, renovar, repuntar, sumar, sumaríssim, sustentar, tonificar]
+    - [accentuar, acreixement, acrescut, acréixer, acumular, afermar, afermat, agreujar, alcista, allargament, allargar,
+       alliberació, alliberador, alliberar, ampliació, ampliar, ampliat, amplificador, amplificar, apoderament, apujar,
+       apuntalar, ascendent, ascendir, augment, augmentar, augmentat, blindar, cimentar, consolidació, consolidar,
+       consolidat, creixement, creixent, creixença, créixer, dilatar, disparar, eixamplar, elevar, empoderament,
+       empoderar, encariment, enfilar, enfortiment, enfortir, enfortit, engrandir, engreixar, engrossir, escalada,
+       estendre, eternitzar, expandir, expansiu, expansió, exponencial, flexibilitzar, fortificació, fortificar, impuls,
+       increment, incrementar, incrementat, inflar, intensificació, intensificar, liberalització, liberalitzar,
+       llibertat, maximitzar, multiplicació, multiplicar, obrir, perllongar, potenciar, proliferació, proliferar,
+       prolongació, prolongar, prorrogar, pròrroga, pujada, pujant, pujar, refermar, reforç, reforçament, reforçar,
+       reforçat, renovació, renovar, repunt, repuntar, revifada, sumar, sumaríssim, sustentar, tonificar]
     - [abaixar, abreujar, abreviar, acabar, acotar, acurtar, afebliment, afeblir, afeblit, afluixar, amainar, aprimar,
-       atenuar, baixada, baixar, caiguda, cancel·lar, caure, circumscriure, coartar, condicionament, condicionar,
-       constrènyer, contenir, contrarestar, contraure, davallada, davallar, debilitament, debilitar, debilitat, decaure,
-       declinar, decreixement, decreixent, decréixer, defallir, desaparèixer, descendir, descens, desgast, desgastar,
-       desplomar, disminució, disminuir, disminuït, empetitir, encongir, encotillar, enfonsament, enfonsar, erosionar,
-       escanyar, escapçar, escassetat, escurçament, escurçar, esgotar, extingir, finalitzar, flaquejar, limitació,
-       limitar, minar, minimitzar, minorar, minva, minvant, minvar, minvat, mitigar, moderar, neutralitzar, racionament,
-       racionar, rebaixa, rebaixar, recular, reducció, reductor, reduir, reduït, restar, restricció, restrictiu,
-       restringir, resumir, retallada, retallar, retraure, soscavar]
+       atenuar, baixada, baixar, baixista, caiguda, cancel·lar, caure, circumscriure, coartar, condicionament,
+       condicionar, constrènyer, contenir, contrarestar, contraure, davallada, davallar, debilitament, debilitar,
+       debilitat, decaure, declinar, decreixement, decreixent, decréixer, defallir, desacceleració, desaparèixer,
+       descendent, descendir, descens, desgast, desgastar, desgastat, desplomar, disminució, disminuir, disminuït,
+       empetitir, encongir, encotillar, enfonsament, enfonsar, erosionar, erosionat, escanyar, escapçar, escassetat,
+       escurçament, escurçar, esgotar, extingir, finalitzar, flaquejar, limitació, limitar, minar, minat, minimitzar,
+       minorar, minva, minvant, minvar, minvat, mitigar, moderar, neutralitzar, racionament, racionar, rebaixa,
+       rebaixar, recessiu, recular, reducció, reductor, reduir, reduït, regressiu, restar, restricció, restrictiu,
+       restringir, resumir, retallada, retallar, retraure, retrocés, soscavar]
 - id: ca.wide-change.favour
   verdict: review
   poles:
-    - [acceleració, accelerar, activar, afanyar, afavoriment, afavorir, afermar, agilitar, agilitzar, ajuda, ajudar,
-       ajut, al·licient, apoderament, apressar, apuntalar, assistir, auxili, auxiliar, avivar, beneficiar, catalitzador,
-       catalitzar, col·laborar, consolidació, consolidar, contribuir, despertar, dinamització, dinamitzador, dinamitzar,
-       empoderament, empoderar, encoratjar, enfortiment, enfortir, estimulació, estimular, estímul, facilitador,
-       facilitar, facilitat, foment, fomentar, fortificació, fortificar, impuls, impulsar, incentiu, incentivar,
-       intensificar, possibilitar, potenciar, precipitar, promocionar, promoció, promoure, propiciar, reactivar,
-       refermar, reforç, reforçament, reforçar, reforçat, socórrer, suport, sustentar, tonificar]
+    - [acceleració, accelerar, activar, afanyar, afavoriment, afavorir, afermar, afermat, agilitar, agilitzar, ajuda,
+       ajudar, ajut, al·licient, apoderament, apressar, apuntalar, assistir, auxili, auxiliar, avivar, beneficiar,
+       blindar, catalitzador, catalitzar, cimentar, col·laborar, consolidació, consolidar, consolidat, contribuir,
+       despertar, dinamització, dinamitzador, dinamitzar, empoderament, empoderar, encoratjar, enfortiment, enfortir,
+       enfortit, estimulació, estimular, estímul, facilitador, facilitar, facilitat, foment, fomentar, fortificació,
+       fortificar, impuls, impulsar, incentiu, incentivar, intensificar, possibilitar, potenciar, precipitar,
+       promocionar, promoció, promoure, propiciar, reactivar, refermar, reforç, reforçament, reforçar, reforçat,
+       socórrer, suport, sustentar, tonificar]
     - [adormir, afebliment, afeblir, afeblit, alentiment, alentir, aturar, barrera, bloquejar, boicotejar, coartar,
        combatre, complicar, contrarestar, danyar, debilitament, debilitar, debilitat, defallir, desacceleració,
-       desaccelerar, desactivar, desgast, desgastar, desincentivar, destorb, destorbar, dificultar, dificultat,
-       eliminar, entorpir, entrebanc, entrebancar, eradicar, erosionar, escull, esgotar, evitar, flaquejar, fre, frenar,
-       impediment, impedir, impossibilitar, inhibició, inhibidor, inhibir, lesionar, malmetre, minar, minvar,
-       neutralitzar, nosa, obstacle, obstaculitzar, obstruir, paralitzar, perjudicar, reducció, reprimir, retardar,
-       sabotejar, soscavar, trava, travar]
+       desaccelerar, desactivar, desgast, desgastar, desgastat, desincentivar, destorb, destorbar, dificultar,
+       dificultat, eliminar, entorpir, entrebanc, entrebancar, eradicar, erosionar, erosionat, escull, esgotar, evitar,
+       flaquejar, fre, frenar, impediment, impedir, impossibilitar, inhibició, inhibidor, inhibir, lesionar, malmetre,
+       minar, minat, minvar, neutralitzar, nosa, obstacle, obstaculitzar, obstruir, paralitzar, perjudicar, reducció,
+       reprimir, retardar, sabotejar, soscavar, trava, travar]
 - id: ca.wide-change.making
   verdict: review
   poles:
     - [acoblament, acoblar, adob, adobar, aixecament, aixecar, alleujament, alleujar, alçament, alçar, apanyar, apariar,
-       apedaçar, armar, arranjament, arranjar, arreglar, avenç, bastir, cimentar, compondre, compostura, concebre,
-       confeccionar, conservar, constituir, construcció, constructiu, constructor, construir, corregir, creació,
-       creador, crear, edificació, edificar, elaboració, elaborar, engendrar, erecció, erigir, esmena, esmenar,
-       establir, fabricació, fabricar, fonamentació, fonamentar, forjar, formar, fundació, fundar, generador, generar,
-       idear, instal·lar, instituir, inventar, millor, millora, millorament, millorar, muntar, muntatge, obrar,
-       optimització, optimitzar, originar, perfeccionament, perfeccionar, preservar, produir, progressar, progrés,
-       protegir, recompondre, recomposició, reconstrucció, reconstruir, redreçar, reedificar, refer, regeneració,
-       regenerar, rehabilitació, rehabilitar, remeiar, remetre, remissió, reparació, reparador, reparar, restabliment,
-       restablir, restauració, restaurar, restaurat, sanejament, sanejar, solucionar]
-    - [abatre, abolir, agreujament, agreujar, aguditzar, anihilar, aniquilar, anorrear, anul·lar, arrasar, arruïnar,
-       assolar, avaria, avariar, avariat, danyar, degeneració, degenerar, degenerat, degradació, degradar, demolició,
-       demolir, derrocar, derruir, derruït, desarticular, desballestar, desbaratar, descompondre, desfer, desfeta,
-       desgastar, desinstal·lar, desmantellament, desmantellar, desmuntar, desmuntatge, destrossa, destrossar,
-       destrucció, destructiu, destructor, destruir, deterioració, deteriorament, deteriorar, deteriorat, devastació,
-       devastador, devastar, dinamitar, dissoldre, dissolució, eliminació, eliminar, empitjorament, empitjorar,
-       empobrir, enderroc, enderrocament, enderrocar, enrunar, ensorrar, eradicar, erosionar, erradicació, erradicar,
-       esbotzar, esbucar, esfondrament, esfondrar, esguerrar, esmicolar, espatllar, estrall, exacerbar, exterminar,
-       extingir, inutilitzar, liquidació, liquidar, malmetre, pitjor, rompre, ruïna, supressió, suprimir, tombar,
-       torçar, trencadissa, trencar, trinxar]
+       apedaçar, armar, arranjament, arranjar, arreglar, articulació, articular, avenç, bastir, cimentar, compondre,
+       compostura, concebre, confeccionar, conservar, constituir, construcció, constructiu, constructor, construir,
+       corregir, creació, creador, crear, edificació, edificar, elaboració, elaborar, engendrar, erecció, erigir,
+       esmena, esmenar, establir, fabricació, fabricar, fonamentació, fonamentar, forjar, formar, fundació, fundar,
+       generador, generar, gestar, idear, implantació, implantar, impulsar, instal·lar, instaurar, instituir, inventar,
+       millor, millora, millorament, millorar, millorat, muntar, muntatge, obrar, optimització, optimitzar, originar,
+       perfeccionament, perfeccionar, preservar, produir, progressar, progrés, promoure, protegir, recompondre,
+       recomposició, reconstrucció, reconstruir, recuperat, redreçar, reedificar, refer, regeneració, regenerar,
+       rehabilitació, rehabilitar, remeiar, remetre, remissió, reparació, reparador, reparar, restabliment, restablir,
+       restauració, restaurar, restaurat, revifalla, sanejament, sanejar, solucionar]
+    - [abatre, abolir, agreujament, agreujar, agreujat, aguditzar, anihilar, aniquilar, anorrear, anul·lar, arrasar,
+       arruïnar, assolar, avaria, avariar, avariat, clausurar, danyar, degeneració, degenerar, degenerat, degradació,
+       degradar, demolició, demolir, derrocar, derruir, derruït, desarticular, desballestar, desbaratar, descompondre,
+       desfer, desfeta, desgastar, desinstal·lar, desmantellament, desmantellar, desmuntar, desmuntatge, destrossa,
+       destrossar, destrucció, destructiu, destructor, destruir, deterioració, deteriorament, deteriorar, deteriorat,
+       devastació, devastador, devastar, dinamitar, dissoldre, dissolució, eliminació, eliminar, empitjorament,
+       empitjorar, empitjorat, empobrir, enderroc, enderrocament, enderrocar, enrunar, ensorrar, eradicar, erosionar,
+       erradicació, erradicar, esbotzar, esbucar, esfondrament, esfondrar, esguerrar, esmicolar, espatllar, estrall,
+       exacerbar, exterminar, extingir, inutilitzar, liquidació, liquidar, malmetre, pitjor, recaiguda, rompre, ruïna,
+       supressió, suprimir, tombar, torçar, trencadissa, trencar, trinxar]
 - id: ca.wide-change.going-on
   verdict: review
   poles:
@@ -75,241 +79,261 @@
   verdict: review
   poles:
     - [allargar, conservar, continuació, continuador, continuar, continuïtat, durar, insistir, mantenir, perdurar,
-       perpetuar, perseverar, persistir, persistència, prorrogar, prossecució, prosseguir, reactivar, reiniciar,
-       represa, seguir, subsistir, subsistència]
-    - [abandonar, acabar, aturada, aturador, aturar, caducar, cancel·lar, cessació, cessament, cessar, desaparèixer,
-       desistir, detenció, detenir, estroncar, expirar, extingir, finalitzar, interrompre, interromput, interrupció,
-       parada, paralització, paralitzar, parar, pausa, plegar, renunciar, suspendre, suspensió, suspès, tallar, truncar]
+       perpetuar, perseverar, persistir, persistència, pervindre, pervivència, prorrogar, prossecució, prosseguir,
+       reactivar, reiniciar, represa, seguir, subsistir, subsistència, vigència]
+    - [abandonar, acabar, aturada, aturador, aturar, caducar, cancel·lació, cancel·lar, cessació, cessament, cessar,
+       derogació, desaparèixer, desistir, detenció, detenir, estroncar, expirar, extinció, extingir, finalitzar,
+       interrompre, interromput, interrupció, parada, paralització, paralitzar, parar, pausa, plegar, renunciar,
+       suspendre, suspensió, suspès, tallar, truncar]
 - id: ca.wide-change.duration
   verdict: review
   poles:
     - [consecutiu, constant, continu, continuat, continuïtat, contínuament, crònic, definitiu, definitivament,
-       durabilitat, durable, durador, duradora, estable, etern, eternament, eternitat, fix, immanent, immortal,
-       imperible, inacabable, inalterable, incessant, incessantment, indefinidament, indefinit, indeleble,
+       durabilitat, durable, durador, duradora, estable, estructural, etern, eternament, eternitat, fix, immanent,
+       immortal, imperible, inacabable, inalterable, incessant, incessantment, indefinidament, indefinit, indeleble,
        indestructible, inextingible, ininterrompudament, ininterromput, irreversible, irrevocable, llarg, perdurable,
        perenne, perennement, perennitat, permanent, permanentment, permanència, perpetu, perpetuïtat, perpètuament,
        persistent, resistent, sempitern, sostingut, vitalici]
-    - [breu, caduc, circumstancial, conjuntural, curt, discontinu, discontinuïtat, efímer, entretallat, esporàdic,
-       evanescent, eventual, fràgil, fugacitat, fugaç, fugisser, instantani, interinament, interinitat, intermitent,
-       intermitentment, interromput, interí, momentani, momentàniament, ocasional, passatger, perible, provisional,
-       provisionalment, provisori, puntual, separat, temporal, temporalitat, temporalment, transitori, transitorietat,
-       transitòriament, trencadís]
+    - [breu, caduc, circumstancial, conjuntural, curt, discontinu, discontinuïtat, efímer, entretallat, episòdic,
+       esporàdic, estacional, evanescent, eventual, fràgil, fugacitat, fugaç, fugisser, instantani, interinament,
+       interinitat, intermitent, intermitentment, interromput, interí, momentani, momentàniament, ocasional, passatger,
+       perible, provisional, provisionalment, provisori, puntual, separat, temporal, temporalitat, temporalment,
+       transitori, transitorietat, transitòriament, trencadís]
 - id: ca.wide-change.consent
   verdict: review
   poles:
-    - [abonar, accedir, acceptació, acceptar, acceptat, acollir, adherir, adhesió, adjudicació, adjudicar, admissible,
-       admissió, advocació, advocar, ajudar, anuència, apadrinar, aplaudir, aprovació, aprovar, aquiescència, assentir,
-       assignació, assignar, atorgament, atorgar, atorgat, autorització, autoritzar, autoritzat, avalar, beneplàcit,
-       concedir, concessió, conferir, consentiment, consentir, consentit, defensar, despenalitzar, dispensar, donar,
-       facilitador, facilitar, facultar, favorable, habilitació, habilitar, legal, legalitzar, llicència, lícit,
-       patrocinar, permetre, permissió, permès, permís, possibilitar, propugnar, recolzament, recolzar, reconèixer,
-       secundar, sosteniment, sostenir, suport, tolerar, tolerat, vistiplau, vènia]
-    - [atacar, boicotejar, censurar, combatre, contrari, contrariar, criticar, declinar, denegació, denegar,
-       desaprovació, desaprovar, desautoritzar, descartar, desestimació, desestimar, desfavorable, excloure, il·legal,
-       il·legalitzar, il·lícit, impedir, impugnació, impugnar, inhibitori, interdicció, interdicte, negativa, objectar,
-       obstaculitzar, oposar, oposició, prohibició, prohibir, proscrit, proscriure, rebatre, rebuig, rebutjar, rebutjat,
-       recusar, refusar, refusat, refús, reprimir, reprovar, repudiar, repulsa, restringir, retirar, veda, vedar, vedat,
-       vet, vetar, vetat]
+    - [abonar, accedir, acceptació, acceptar, acceptat, acollir, adherir, adherit, adhesió, adjudicació, adjudicar,
+       admissible, admissió, advocació, advocar, afí, ajudar, anuència, apadrinar, aplaudir, aprovació, aprovar,
+       aquiescència, assentir, assignació, assignar, atorgament, atorgar, atorgat, autorització, autoritzar, autoritzat,
+       avalar, beneplàcit, concedir, concessió, conferir, consentiment, consentir, consentit, defensar, despenalitzar,
+       dispensar, donar, emparar, facilitador, facilitar, facultar, favorable, habilitació, habilitar, legal,
+       legalitzar, legalment, llicència, lícit, patrocinar, permetre, permissió, permès, permís, possibilitar,
+       propugnar, recolzament, recolzar, reconèixer, secundar, simpatitzar, solidaritzar, sosteniment, sostenir,
+       subscriure, suport, tolerar, tolerat, vistiplau, vènia]
+    - [atacar, boicotejar, censurar, combatre, contestació, contestar, contradir, contrari, contrariar, criticar,
+       declinar, denegació, denegar, desaprovació, desaprovar, desautoritzar, descartar, desestimació, desestimar,
+       desfavorable, excloure, il·legal, il·legalitzar, il·legalment, il·lícit, impedir, impugnació, impugnar,
+       inhibitori, interdicció, interdicte, negativa, objectar, obstaculitzar, oposar, oposició, prohibició, prohibir,
+       proscrit, proscriure, qüestionar, rebatre, rebuig, rebutjar, rebutjat, recusar, refusar, refusat, refús,
+       reprimir, reprovar, repudiar, repulsa, restringir, retirar, veda, vedar, vedat, vet, vetar, vetat]
 - id: ca.wide-change.inclusion
   verdict: review
   poles:
     - [abastar, abraçar, acceptació, acceptar, acollida, acolliment, acollir, admissió, afegir, albergar, allotjament,
-       allotjar, assimilació, assimilar, barrejar, cohesionar, comprendre, contenir, encabir, englobar, hostatge,
-       hostatjar, incloent, incloure, inclusiu, inclusió, inclòs, incorporació, incorporar, inserció, inserir,
-       integració, integrar, integrat, readmetre, rebre, recollir, refugiar, reinserir, unir, unit]
-    - [apartar, arraconar, aïllament, aïllar, aïllat, bandejar, deportació, deportar, desallotjament, desallotjar,
-       descartar, desnonament, desnonar, desterrar, discriminació, discriminar, eliminar, exceptuar, excloent, excloure,
-       exclusiu, exclusivitat, exclusió, exclòs, exiliar, expatriar, expulsar, expulsió, extradició, extradir,
-       foragitar, marginació, marginar, marginat, obviar, ometre, omissió, prescindir, proscriure, rebuig, rebutjar,
-       repatriació, repatriar, segregació, segregar, segregat, separador, separar, suprimir, vetar]
+       allotjar, arrelar, assimilació, assimilar, barrejar, cohesionar, cohesió, comprendre, contenir, encabir,
+       englobar, hostatge, hostatjar, incloent, incloure, inclusiu, inclusió, inclòs, incorporació, incorporar,
+       inserció, inserir, integració, integrar, integrat, readmetre, rebre, recollir, refugiar, reinserir, unir, unit]
+    - [apartar, apartheid, arraconar, aïllament, aïllar, aïllat, bandejar, deportació, deportar, desallotjament,
+       desallotjar, descartar, desnonament, desnonar, desterrar, discriminació, discriminar, eliminar, estigmatització,
+       estigmatitzar, exceptuar, excloent, excloure, exclusiu, exclusivitat, exclusió, exclòs, exiliar, expatriar,
+       expulsar, expulsió, extradició, extradir, foragitar, marginació, marginar, marginat, obviar, ometre, omissió,
+       ostracisme, prescindir, proscriure, rebuig, rebutjar, repatriació, repatriar, segregació, segregar, segregat,
+       separador, separar, suprimir, vetar]
 - id: ca.wide-change.union
   verdict: review
   poles:
-    - [acoblament, acoblar, acostament, acostar, acumulació, acumular, adherir, adossar, aglomeració, aglomerar,
-       aglutinar, agrupació, agrupament, agrupar, ajuntar, aliar, amalgamar, amassar, amuntegament, amuntegar,
-       annexionar, aparellar, apegar, aplec, aplegar, apropament, apropar, aproximació, aproximar, arreplegar,
-       associació, associar, atansar, centralitzar, coalició, cohesionar, cohesió, col·lectiu, col·lectivament,
-       col·lectivitat, combinació, combinar, compartit, compilació, compilar, comunicació, comunicar, comunitari,
-       concentració, concentrar, confluència, congregació, congregar, conjuminar, conjunció, conjunt, conjuntament,
-       conjuntar, connectar, connexió, coordinadament, encolar, enganxar, enllaç, enllaçar, entroncar, federar,
-       fusionar, fusió, grupal, integrar, interconnectar, junt, juntament, juntura, junyir, lligam, lligar, mancomunar,
-       maridar, plegats, recollida, recollir, recol·lectar, recopilació, recopilar, recopilatori, replegar,
-       reunificació, reunificar, reunir, soldar, solidaritzar, solidàriament, unificació, unificar, unir, unit, unitat,
-       unió, vincular]
-    - [allunyament, allunyar, apartar, aïlladament, aïllar, aïllat, bifurcació, bifurcar, cisma, desacoblar, desagregar,
-       desbandada, desconnectar, desenganxar, desglossar, desintegració, desintegrar, deslligar, desmembrament,
-       desmembrar, desprendre, destriar, desunió, desvincular, difondre, disgregació, disgregar, disjunció, dispers,
-       dispersar, dispersat, dispersió, disseminar, dissociació, dissociar, dissoldre, distanciament, distanciar,
-       distanciat, distribuir, dividir, dividit, divisió, divorciar, diàspora, enretirar, esbandir, esbargir, esberlar,
-       escampadissa, escampall, escampar, escampat, escindir, escissió, esmicolar, espargir, esquinçar, fraccionar,
-       fractura, fracturar, fragmentació, fragmentar, incomunicació, incomunicar, independentment, individual,
-       individualitat, individualment, partició, partir, propagació, propagar, repartir, retirar, ruptura, seccionar,
-       secessió, segmentació, segmentar, segregar, separació, separadament, separador, separar, separat, solitari,
-       subdividir, trencament, trossejar, unilateral, unilateralment]
+    - [acoblament, acoblar, acostament, acostar, acumulació, adherir, adossar, aglomeració, aglomerar, aglutinar,
+       agrupació, agrupament, agrupar, ajuntar, aliar, amalgamar, amassar, amuntegament, amuntegar, annexionar,
+       aparellar, apegar, aplec, aplegar, apropament, apropar, aproximació, aproximar, arreplegar, articulació,
+       articular, associació, associar, atansar, centralitzar, coalició, cohesionar, cohesió, col·lectiu,
+       col·lectivament, col·lectivitat, combinació, combinar, compartit, compilació, compilar, comunicació, comunicar,
+       comunitari, concentració, concentrar, confluència, congregació, congregar, conjuminar, conjunció, conjunt,
+       conjuntament, conjuntar, connectar, connexió, coordinadament, encadenar, encolar, enganxar, enllaç, enllaçar,
+       entrellaçar, entroncar, federar, fondre, fusionar, fusió, grupal, integrar, interconnectar, interrelacionar,
+       junt, juntament, juntura, junyir, lligam, lligar, mancomunar, maridar, plegats, recollida, recollir,
+       recol·lectar, recopilació, recopilar, recopilatori, replegar, reunificació, reunificar, reunir, soldar,
+       solidaritzar, solidàriament, unificació, unificar, unir, unit, unitat, unió, vertebració, vertebrador, vertebrar,
+       vincular]
+    - [allunyament, allunyar, apartar, aïlladament, aïllar, aïllat, bifurcació, bifurcar, cisma, compartimentar,
+       desacoblar, desagregar, desarticular, desbandada, desconnectar, desenganxar, desglossar, desintegració,
+       desintegrar, deslligar, desmembrament, desmembrar, desprendre, destriar, desunió, desvincular, difondre,
+       disgregació, disgregar, disjunció, dispers, dispersar, dispersat, dispersió, disseminar, dissociació, dissociar,
+       dissoldre, distanciament, distanciar, distanciat, distribuir, dividir, dividit, divisió, divorciar, diàspora,
+       enretirar, esbandir, esbargir, esberlar, escampadissa, escampall, escampar, escampat, escindir, escissió,
+       esmicolar, espargir, esquarterar, esquinçar, fraccionar, fractura, fracturar, fragmentació, fragmentar,
+       incomunicació, incomunicar, independentment, individual, individualitat, individualment, parcel·lar, partició,
+       partir, propagació, propagar, repartir, retirar, ruptura, seccionar, secessió, segmentació, segmentar, segregar,
+       separació, separadament, separador, separar, separat, solitari, subdividir, trencament, trossejar, unilateral,
+       unilateralment]
 - id: ca.wide-change.display
   verdict: review
   poles:
     - [accentuar, aflorar, airejar, anunciar, comunicar, confessar, declaració, declarar, delatar, demostració,
-       demostrar, descobridor, descobriment, descobrir, desemmascarar, destacar, destapar, desvelar, desvetllar,
-       difondre, difusió, dir, divulgació, divulgador, divulgar, emfasitzar, emfatitzar, emfàtic, ensenyar, esbombar,
-       escampar, esmentar, evidenciar, exhibició, exhibir, exposar, exposició, expressar, exterioritzar, insistir,
-       manifestar, mencionar, menció, mostra, mostrar, ostentació, ostentar, palesar, parlar, popularitzar, pregonar,
-       presentar, proclamació, proclamar, proferir, pronunciació, pronunciar, propagació, propagar, publicació,
-       publicar, realçar, reblar, recalcar, relleu, remarcar, ressalt, ressaltar, revelació, revelador, revelar,
-       subratllar, transmetre, traslluir, ventilar, verbalitzar, visibilització, visibilitzar, èmfasi]
+       demostrar, denotar, descobridor, descobriment, descobrir, desemmascarar, destacar, destapar, desvelar,
+       desvetllar, difondre, difusió, dir, divulgació, divulgador, divulgar, emfasitzar, emfatitzar, emfàtic, ensenyar,
+       esbombar, escampar, escenificar, esmentar, evidenciar, exhibició, exhibir, exposar, exposició, expressar,
+       exterioritzar, insistir, manifestar, mencionar, menció, mostra, mostrar, ostentació, ostentar, palesar, parlar,
+       popularitzar, pregonar, presentar, proclamació, proclamar, proferir, pronunciació, pronunciar, propagació,
+       propagar, publicació, publicar, realçar, reblar, recalcar, reflectir, relleu, remarcar, ressalt, ressaltar,
+       revelació, revelador, revelar, subratllar, transmetre, transparentar, traslluir, ventilar, verbalitzar,
+       visibilitat, visibilització, visibilitzar, èmfasi]
     - [amagar, amagat, amagatall, atenuar, banalitzar, callar, camuflar, camuflatge, censurar, difuminar, disfressar,
        dissimulació, dissimular, eclipsar, emmascarar, emmudir, encobriment, encobrir, enterrament, enterrar,
-       invisibilitzar, minimitzar, mutisme, ocult, ocultació, ocultar, ometre, omissió, recòndit, relativitzar, secret,
-       silenci, silenciar, soterrament, soterrar, tapar, velar]
+       invisibilitzar, invisible, minimitzar, mutisme, ocult, ocultació, ocultar, ometre, omissió, recòndit,
+       relativitzar, secret, silenci, silenciar, soterrament, soterrar, tapadora, tapar, velar]
 - id: ca.wide-change.plainness
   verdict: review
   poles:
-    - [acceptat, aparent, apreciable, categòric, cert, certesa, clar, clarament, claredat, claríssim, comprensible,
-       comprensiblement, concloent, concret, convenciment, convençut, convicció, definit, definitiu, detectable, diàfan,
-       enfocat, entenedor, evident, evidentment, evidència, explicable, explícit, explícitament, fefaent, inconfusible,
-       incontestable, incontrovertible, indiscutible, indubtable, indubtablement, inequívoc, innegable, inqüestionable,
+    - [acceptat, aclaridor, aparent, apreciable, categòric, categòricament, cert, certesa, clar, clarament, claredat,
+       claríssim, comprensible, comprensiblement, concloent, concret, convenciment, convençut, convicció, definit,
+       definitiu, detectable, didàctic, diàfan, enfocat, entenedor, evident, evidentment, evidència, explicable,
+       explicatiu, explícit, explícitament, fefaent, il·lustratiu, inconfusible, incontestable, incontrovertible,
+       indiscutible, indiscutiblement, indubtable, indubtablement, inequívoc, inequívocament, innegable, inqüestionable,
        intel·ligible, irrefutable, lúcid, manifest, manifestament, meridià, nitidesa, notori, nítid, observable, obvi,
-       obvietat, ostensible, ostensiblement, palpable, palès, patent, perceptible, precís, rotund, rotunditat, segur,
-       seguretat, tangible, taxatiu, transparent, visibilitat, visible, visiblement, vistent, òbviament]
-    - [amagat, ambigu, ambiguament, ambigüitat, arcà, boirós, borrós, camuflat, confusament, confusió, confús,
-       controvertit, críptic, desapercebut, desenfocat, difuminat, difús, discutible, dissimulat, dubitatiu, dubte,
-       dubtós, embolicat, encobert, enigmàtic, enrevessat, equívoc, esotèric, especulatiu, fosc, hermètic, hipotètic,
-       impenetrable, imperceptible, imprecís, inadvertit, inapreciable, incert, incertesa, incomprensible, indecís,
-       indesxifrable, indetectable, indistint, inexplicable, inextricable, inintel·ligible, insegur, insondable,
-       invisibilitat, invisible, latent, misteriós, nebulós, obscur, obscurament, ocult, polèmic, qüestionable,
-       sibil·lí, soterrat, suposició, tèrbol, vagament, vague, vaguetat]
+       obvietat, ostensible, ostensiblement, palpable, palès, patent, perceptible, precís, rotund, rotundament,
+       rotunditat, segur, seguretat, tangible, taxatiu, transparent, visibilitat, visible, visiblement, vistent,
+       òbviament]
+    - [amagat, ambigu, ambiguament, ambigüitat, ambivalent, arcà, boirós, borrós, camuflat, confusament, confusió,
+       confús, controvertit, críptic, desapercebut, desconcertant, desenfocat, difuminat, difús, discutible, dissimulat,
+       dubitatiu, dubte, dubtós, embolicat, encobert, enigmàtic, enrevessat, equívoc, esotèric, especulatiu, fosc,
+       hermètic, hipotètic, impenetrable, imperceptible, imprecís, inadvertit, inapreciable, incert, incertesa,
+       incomprensible, indecís, indesxifrable, indetectable, indistint, indistintament, inexplicable, inextricable,
+       inintel·ligible, insegur, insondable, intricat, invisibilitat, invisible, latent, misteriosament, misteriós,
+       nebulós, obscur, obscurament, ocult, polèmic, qüestionable, sibil·lí, soterrat, suposició, tèrbol, vagament,
+       vague, vaguetat]
 - id: ca.wide-change.merit
   verdict: review
   poles:
-    - [acceptable, acollidor, admirable, admirablement, agraciat, agradable, agradablement, agradós, airós, amè,
-       atractiu, atraient, avantatjós, bell, bellament, bellesa, bellíssim, beneficiós, benigne, benèfic, beutat, bo,
-       bonic, boníssim, brillant, bufó, bé, constructiu, convenient, conveniència, correcte, deliciosament, deliciós,
-       delit, desitjable, destacat, digne, dignitat, egregi, encantador, encertat, encisador, encomiable, escaient,
-       esplèndid, esplèndidament, estupend, estètic, excels, excel·lent, excel·lentment, excel·lentíssim, excel·lència,
-       exemplar, exquisit, extraordinari, fabulós, falaguer, fantàstic, fantàsticament, favorable, favorablement,
+    - [acceptable, acollidor, admirable, admirablement, adorable, agraciat, agradable, agradablement, agradós, airós,
+       amable, amè, atractiu, atraient, avantatjós, bell, bellament, bellesa, bellíssim, beneficiós, benigne, benèfic,
+       beutat, bo, bonic, boníssim, brillant, bufó, bé, constructiu, convenient, conveniència, correcte, deliciosament,
+       deliciós, delit, desitjable, destacat, digne, dignitat, egregi, encantador, encertadament, encertat, encisador,
+       encomiable, entranyable, escaient, espatarrant, esplèndid, esplèndidament, estupend, estètic, estèticament,
+       excels, excel·lent, excel·lentment, excel·lentíssim, excel·lència, excepcional, exemplar, exquisit,
+       extraordinari, extraordinàriament, fabulós, falaguer, fantàstic, fantàsticament, favorable, favorablement,
        fenomenal, formidable, formós, galant, gallard, galà, genial, genialitat, gentil, grat, gratament, guapo, gustós,
-       honorabilitat, honorable, honrós, ideal, immillorable, impecable, impressionant, insuperable, intacte,
-       irreprotxable, lloable, maco, magistral, magnífic, magníficament, meravellosament, meravellós, meritori, noble,
-       noblesa, notable, perfecció, perfectament, perfecte, plaent, plaer, portentós, positiu, positivament,
-       preciositat, preciós, prodigiós, profitós, propici, respectable, satisfactori, seductor, sensacional, simpàtic,
-       sublim, superior, venerable, vistós, òptim, òptimament]
-    - [abjecte, abominable, advers, anomalia, antiestètic, antipàtic, atroç, baixesa, calamitós, catastròfic,
+       honorabilitat, honorable, honrós, ideal, immillorable, impecable, impressionant, incomparable, inigualable,
+       insuperable, intacte, irreprotxable, lloable, maco, magistral, magnífic, magníficament, meravellosament,
+       meravellós, meritori, noble, noblesa, notable, notablement, perfecció, perfectament, perfecte, plaent, plaer,
+       portentós, positiu, positivament, preciositat, preciós, prodigiós, profitós, propici, respectable, satisfactori,
+       satisfactòriament, seductor, sensacional, simpàtic, sobresortint, sublim, superior, venerable, vistós, òptim,
+       òptimament]
+    - [abjecte, abominable, advers, anomalia, antiestètic, antipàtic, asfixiant, atroç, baixesa, calamitós, catastròfic,
        censurable, contraproduent, defecte, defectuós, deficient, deficiència, deforme, deformitat, degradant,
-       denigrant, deplorable, desagradable, desagradablement, desastrosament, desastrós, desfavorable, desfavorablement,
-       desgrat, destructiu, detestable, dolent, dolentíssim, dolorós, empipador, enuig, enutjós, esgarrifós, esguerrat,
-       espantall, espantós, execrable, fallada, fastig, fastigós, fatal, fatalment, feixuc, funest, grotesc, horrible,
-       horriblement, horripilant, horrorós, ignominiós, imperfecció, imperfectament, imperfecte, incòmode, indesitjable,
-       indigne, indignitat, infame, infecte, ingrat, insuportable, lamentable, lamentablement, lleig, lletgesa, lletjor,
-       mal, malament, malastruc, malaurat, malcarat, mediocre, mediocritat, menyspreable, molest, molèstia, monstruós,
-       nefast, negatiu, negativament, nociu, odiós, patètic, penós, perjudicial, pudent, pèssim, pèssimament,
-       repel·lent, reprovable, repugnant, repulsiu, roín, ruïnós, tara, tarat, terrible, terriblement, vergonyós, vil,
-       vilesa]
+       denigrant, deplorable, desagradable, desagradablement, desastrosa, desastrosament, desastrós, desfavorable,
+       desfavorablement, desgrat, destructiu, detestable, dolent, dolentíssim, dolorós, empipador, enuig, enutjós,
+       esgarrifós, esguerrat, espantall, espantós, esperpèntic, exasperant, execrable, fallada, fastig, fastigós, fatal,
+       fatalment, feixuc, funest, galdós, grotesc, horrible, horriblement, horripilant, horrorós, ignominiós,
+       imperfecció, imperfectament, imperfecte, impresentable, incòmode, indesitjable, indigne, indignitat, infame,
+       infecte, infumable, ingrat, insofrible, insuportable, irritant, lamentable, lamentablement, llastimós, lleig,
+       lletgesa, lletjor, mal, malament, malastruc, malaurat, malcarat, mediocre, mediocritat, menyspreable, molest,
+       molèstia, monstruós, nefast, negatiu, negativament, nociu, odiós, patètic, penós, perjudicial, pudent, pèssim,
+       pèssimament, repel·lent, reprovable, repugnant, repulsiu, roín, ruïnós, tara, tarat, terrible, terriblement,
+       vergonyós, vil, vilesa, vomitiu]
 - id: ca.wide-change.fitness
   verdict: review
   poles:
     - [acceptable, aconsellable, adequació, adequadament, adequar, adequat, adient, admissible, ajustat, aprofitable,
        aprofitament, apropiadament, apropiat, apte, assumible, avinent, beneficiós, convenient, convenientment,
-       conveniència, correctament, correcte, decent, degut, efectiu, efectivitat, eficaç, eficaçment, eficient,
-       eficientment, eficiència, eficàcia, encert, encertar, encertat, escaient, exacte, fructífer, funcional,
-       funcionalitat, idoni, indicat, infal·lible, necessari, operatiu, oportunament, oportú, passable, permissible,
-       pertinent, procedent, productiu, profitós, propi, pràctic, recomanable, suficient, suportable, tolerable,
-       utilitat, utilitzable, valuós, vàlid, útil]
-    - [contraindicat, debades, deficient, deficiència, desafortunat, desencertat, disfuncional, disfunció, equivocació,
-       equivocar, equivocat, errada, errar, erroni, error, erròniament, estèril, fallar, impertinent, improcedent,
-       improductiu, impropi, inacceptable, inadequació, inadequadament, inadequat, inadmissible, inapropiat,
-       inassumible, inconvenient, incorrectament, incorrecte, indegut, inefectiu, ineficaç, ineficient, ineficiència,
-       ineficàcia, infructuós, inoperant, inoportú, inservible, insofrible, insuportable, intempestiu, intolerable,
-       inutilitat, inutilitzable, inutilitzar, inútil, inútilment, superflu]
+       conveniència, correctament, correcte, decent, degudament, degut, efectiu, efectivitat, eficaç, eficaçment,
+       eficient, eficientment, eficiència, eficàcia, encert, encertadament, encertar, encertat, escaient, exacte,
+       fructífer, funcional, funcionalitat, idoni, indicat, infal·lible, necessari, operatiu, oportunament, oportú,
+       passable, permissible, pertinent, procedent, productiu, profitós, propi, pràctic, recomanable, suficient,
+       suportable, tolerable, utilitat, utilitzable, valuós, vàlid, útil]
+    - [contraindicat, debades, deficient, deficiència, desafortunadament, desafortunat, desencertat, disfuncional,
+       disfunció, equivocació, equivocar, equivocat, errada, errar, erroni, error, erròniament, estèril, fallar,
+       impertinent, improcedent, improductiu, impropi, inacceptable, inadequació, inadequadament, inadequat,
+       inadmissible, inapropiat, inassumible, inconvenient, incorrectament, incorrecte, indegut, inefectiu, ineficaç,
+       ineficient, ineficiència, ineficàcia, infructuós, inoperant, inoportú, inservible, insofrible, insuportable,
+       intempestiu, intolerable, inutilitat, inutilitzable, inutilitzar, inútil, inútilment, superflu]
 - id: ca.wide-change.weight
   verdict: review
   poles:
-    - [abast, bàsic, cabdal, central, considerable, crucial, decisiu, destacable, destacat, determinant, eminent,
-       envergadura, essencial, essencialment, fonamental, fonamentalment, important, importantíssim, importància,
-       imprescindible, indispensable, influent, insigne, magnitud, memorable, necessari, necessàriament, notable,
-       preeminent, preponderant, primacia, primari, primordial, primordialment, principal, principalment, prioritari,
-       prominent, rellevant, rellevància, remarcable, repercussió, senyalat, significatiu, substancial, substancialment,
-       transcendent, transcendental, transcendència, valuós, vital]
-    - [accessori, anecdòtic, auxiliar, bagatel·la, banal, banalitat, col·lateral, complementari, fotesa, frívol,
-       futilitat, fútil, innecessari, innecessàriament, insignificant, insignificança, insubstancial, intranscendent,
-       irrellevant, irrellevància, irrisori, marginal, menor, menyspreable, minúcia, negligible, nimi, petitesa,
-       prescindible, redundant, redundància, secundari, sobrer, subsidiari, superflu, trivial, trivialitat]
+    - [abast, angular, bàsic, bàsicament, cabdal, central, considerable, crucial, decisiu, decisivament, destacable,
+       destacat, determinant, emblemàtic, eminent, eminentment, envergadura, essencial, essencialment, fonamental,
+       fonamentalment, important, importantíssim, importància, imprescindible, indispensable, influent, insigne,
+       magnitud, memorable, necessari, necessàriament, neuràlgic, notable, notablement, preeminent, preponderant,
+       primacia, primari, primordial, primordialment, principal, principalment, prioritari, prominent, referent,
+       rellevant, rellevància, remarcable, repercussió, senyalat, significatiu, significativament, substancial,
+       substancialment, substantiu, transcendent, transcendental, transcendència, valuós, vital]
+    - [accessori, anecdòtic, auxiliar, bagatel·la, banal, banalitat, circumstancial, col·lateral, complementari, fotesa,
+       frívol, futilitat, fútil, innecessari, innecessàriament, insignificant, insignificança, insubstancial,
+       intranscendent, irrellevant, irrellevància, irrisori, marginal, menor, menyspreable, minúcia, negligible, nimi,
+       perifèric, petitesa, prescindible, redundant, redundància, residual, secundari, sobrer, subsidiari, superflu,
+       tangencial, testimonial, trivial, trivialitat]
 - id: ca.wide-change.size
   verdict: review
   poles:
     - [abundant, abundantment, abundor, abundosament, abundància, abundós, abús, acumulació, adequat, alt, altíssim,
        ampli, bastant, ciclopi, colossal, considerable, considerablement, copiosament, copiós, corpulent, descomunal,
        desmesuradament, desmesurat, elevat, engrandit, enorme, enormement, enormitat, espaiós, exagerat, excedent,
-       excessiu, excessivament, excés, extens, exuberant, faraònic, formidable, gegant, gegantesc, gegantisme, gegantí,
-       generós, gran, grandesa, grandiós, grandària, grandíssim, gros, immens, immensament, immensitat, imponent,
-       incalculable, incommensurable, incomptable, inesgotable, infinit, infinitat, ingent, innombrable, innumerable,
-       magne, majúscul, massiu, mastodòntic, molt, moltíssim, monumental, multitud, multitudinari, munió, munt,
-       múltiple, nombrós, notable, pletòric, plètora, profusament, profusió, profús, prou, quantiós, satisfactori,
-       sobrant, sobrar, sobrat, sobreabundància, sobrecàrrega, sobrer, substancial, suficient, suficientment,
-       suficiència, superàvit, titànic, vast, vastitud, voluminós]
-    - [baix, bri, carestia, carència, comptat, deficient, deficitari, deficiència, diminut, diminutiu, dèficit,
-       empetitit, engruna, escadusser, escassament, escassejar, escassesa, escassetat, esclarissat, escàs, esquifit,
-       exigu, exigüitat, falta, faltar, imperceptible, infinitesimal, insignificant, insuficient, insuficientment,
-       insuficiència, irrisori, limitat, lleugerament, magre, manca, mancança, mancar, mancat, menut, microscòpic,
-       migradesa, migrat, miniatura, minoritari, minso, minúcia, minúscul, modest, mínim, nan, nimi, parc, penúria,
-       petit, petitesa, petitíssim, petitó, poc, pocs, poquet, poquíssim, raquític, raresa, reduït, xic, xicotet, ínfim]
+       excessiu, excessivament, excés, extens, extensament, exuberant, faraònic, formidable, gegant, gegantesc,
+       gegantisme, gegantí, generós, gran, grandesa, grandiós, grandària, grandíssim, gros, immens, immensament,
+       immensitat, imponent, incalculable, incommensurable, incomptable, inesgotable, infinit, infinitament, infinitat,
+       ingent, innombrable, innombrables, innumerable, magne, majúscul, massiu, massivament, mastodòntic, molt,
+       moltíssim, monumental, multitud, multitudinari, munió, munt, múltiple, nombrós, notable, notablement, pletòric,
+       plètora, profusament, profusió, profús, prou, quantiós, satisfactori, satisfactòriament, sobrant, sobrar, sobrat,
+       sobreabundància, sobrecàrrega, sobrer, sovintejat, substancial, suficient, suficientment, suficiència, superàvit,
+       titànic, vast, vastitud, voluminós]
+    - [anecdòtic, baix, bri, carestia, carència, comptat, deficient, deficitari, deficiència, diminut, diminutiu,
+       dèficit, empetitit, engruna, escadusser, escassament, escassejar, escassesa, escassetat, esclarissat, escàs,
+       esquifit, exigu, exigüitat, falta, faltar, imperceptible, infinitesimal, insignificant, insuficient,
+       insuficientment, insuficiència, irrisori, limitat, lleugerament, magre, manca, mancança, mancar, mancat, menut,
+       microscòpic, migradesa, migrat, miniatura, minoritari, minso, minúcia, minúscul, modest, mínim, mínimament, nan,
+       nimi, parc, penúria, petit, petitesa, petitíssim, petitó, poc, pocs, poquet, poquíssim, raquític, raresa, reduït,
+       residual, testimonial, xic, xicotet, ínfim]
 - id: ca.wide-change.force
   verdict: review
   poles:
-    - [abrandat, acarnissat, acusat, aferrissat, agut, ardent, autoritat, cepat, consistent, consistència, contundent,
-       contundència, corpulent, dominant, enèrgic, extrem, ferm, fermesa, ferreny, ferri, fervent, fornit, fort,
-       fortalesa, fortament, fortíssim, forçut, hegemònic, indestructible, influent, intens, intensament, intensitat,
-       intensiu, marcat, musculós, omnipotent, poder, poderós, potent, potència, prepotent, prepotència, profund,
-       pronunciat, puixança, reforçat, resilient, resiliència, resistent, robust, robustesa, sobirà, solidesa, tenaç,
-       totpoderós, tremp, trempat, vehement, vehemència, vigor, vigorosament, vigorós, virulent, virulència]
-    - [afeblit, apagat, astènia, atonia, debilitat, defalliment, delicat, desvalgut, dominat, dèbil, dèbilment,
-       escanyolit, esmorteït, esquifit, feble, feblement, feblesa, flac, flacciditat, flaquesa, fluix, flàccid,
-       fragilitat, fràgil, imperceptible, impotent, impotència, inconsistent, inconsistència, indefens, inerme, lleu,
-       lleuger, lleugerament, lleugeresa, lleument, lànguid, malaltís, moderat, suau, suaument, submís, subtil,
-       subtilesa, tebi, trencadís, tènue, vulnerabilitat, vulnerable]
+    - [abrandat, acarnissat, aclaparador, acusat, aferrissat, agut, ardent, autoritat, cepat, consistent, consistència,
+       contundent, contundència, corpulent, desbordant, dominant, enèrgic, enèrgicament, exacerbat, extrem, ferm,
+       fermesa, ferreny, ferri, fervent, fornit, fort, fortalesa, fortament, fortíssim, forçut, frenètic, fulgurant,
+       hegemònic, indestructible, influent, intens, intensament, intensitat, intensiu, marcadament, marcat, musculós,
+       omnipotent, poder, poderós, potent, potència, prepotent, prepotència, profund, pronunciat, puixança, reforçat,
+       resilient, resiliència, resistent, robust, robustesa, sobirà, solidesa, tenaç, totpoderós, tremp, trempat,
+       trepidant, vehement, vehemència, vigor, vigorosament, vigorós, virulent, virulència]
+    - [afeblit, amortit, apagat, astènia, atenuat, atonia, debilitat, defalliment, delicat, desvalgut, dominat, dèbil,
+       dèbilment, escanyolit, esmorteït, esquifit, feble, feblement, feblesa, flac, flacciditat, flaquesa, fluix,
+       flàccid, fragilitat, fràgil, imperceptible, impotent, impotència, inconsistent, inconsistència, indefens, inerme,
+       lleu, lleuger, lleugerament, lleugeresa, lleument, lànguid, malaltís, moderat, somort, suau, suaument, submís,
+       subtil, subtilesa, subtilment, tebi, trencadís, tènue, vulnerabilitat, vulnerable]
 - id: ca.wide-change.joy
   verdict: review
   poles:
     - [acontentar, alegrar, alegre, alegrement, alegria, animació, animar, animat, assaborir, benaurança, benaurat,
-       benestar, cofoi, complagut, complaure, conformitat, confortar, conhort, consolació, consolar, content, coratge,
-       degustació, degustar, delectar, delit, empenta, enardir, encantat, encoratjador, encoratjar, encoratjat,
-       engrescar, engrescat, enjogassat, entusiasmar, entusiasmat, entusiasme, entusiasta, esperança, esperançador,
-       esperançat, esperonar, estimulació, estimular, eufòria, eufòric, exultació, exultant, felicitat, feliç,
-       feliçment, fervor, festiu, fruir, gatzara, gaubança, gaudi, gaudir, goig, gratificant, gratificar, il·lusionar,
-       il·lusionat, il·lusió, impulsar, incentivar, inspirar, joia, joiosament, joiós, joliu, jovial, motivació,
-       motivar, motivat, optimisme, optimista, passió, plaer, prometedor, radiant, reconfortar, revifar, rialler,
-       satisfacció, satisfactori, satisfer, satisfet, xalar, xiroi, ànim]
+       benestar, cofoi, complagut, complaure, confiança, conformitat, confortar, conhort, consolació, consolar, content,
+       coratge, degustació, degustar, delectar, delit, empenta, enardir, encantat, encoratjador, encoratjar, encoratjat,
+       engrescador, engrescar, engrescat, enjogassat, entusiasmar, entusiasmat, entusiasme, entusiasta, esperança,
+       esperançador, esperançat, esperonar, estimulació, estimular, eufòria, eufòric, expectativa, exultació, exultant,
+       falaguer, felicitat, feliç, feliçment, fervor, festiu, fruir, gatzara, gaubança, gaudi, gaudir, goig,
+       gratificació, gratificant, gratificar, il·lusionar, il·lusionat, il·lusió, impulsar, incentivar, inspirar, joia,
+       joiosament, joiós, joliu, jovial, motivació, motivar, motivat, optimisme, optimista, orgullós, passió, plaer,
+       prometedor, radiant, realitzat, reconfortar, revifar, rialler, satisfacció, satisfactori, satisfactòriament,
+       satisfer, satisfet, xalar, xiroi, ànim]
     - [abatiment, abatre, abatut, aclaparador, aclaparar, adolorit, aflicció, afligir, afligit, agonia, amargar,
-       amargat, amargura, angoixa, apatia, apesarat, apàtic, atribolat, capcot, condolença, contrariat, decebedor,
-       decebre, decebut, decepció, defraudar, depressió, deprimir, deprimit, derrotista, desanimar, desanimat,
-       desconhort, desconsol, desconsolat, descontent, descontentament, descoratjador, descoratjament, descoratjar,
-       descoratjat, desencant, desencantat, desencoratjar, desencís, desesperació, desesperança, desesperançat,
-       desesperat, desgana, desgraciat, desil·lusionar, desil·lusionat, desil·lusió, desincentivar, desmoralitzar,
-       desmotivació, desmotivar, desmotivat, desolació, desolat, desànim, disgust, disgustat, dissuadir, dol, dolor,
-       enfonsament, enfonsar, entristir, entristit, frenar, frustració, frustrar, frustrat, fúnebre, infelicitat,
-       infeliç, insatisfacció, insatisfactori, insatisfet, luctuós, lúgubre, malenconia, malenconiós, malestar,
-       melancòlic, melangia, melangiós, moix, nostàlgic, ombrívol, patiment, patir, penar, pessimisme, pessimista,
-       queixós, sofriment, sofrir, taciturn, trist, tristament, tristesa, tristor, turment]
+       amargat, amargura, angoixa, apatia, apesarat, apàtic, atribolat, capcot, catastrofista, condolença, contrariat,
+       decebedor, decebre, decebut, decepció, defraudar, depressió, deprimir, deprimit, derrotista, desanimar,
+       desanimat, desconhort, desconsol, desconsolat, descontent, descontentament, descoratjador, descoratjament,
+       descoratjar, descoratjat, desencant, desencantat, desencoratjar, desencís, desenganyat, desesperació,
+       desesperadament, desesperança, desesperançat, desesperat, desgana, desgraciat, desil·lusionar, desil·lusionat,
+       desil·lusió, desincentivar, desmoralitzar, desmotivació, desmotivar, desmotivat, desolació, desolador, desolat,
+       desànim, disconforme, disgust, disgustat, dissuadir, dol, dolor, enfonsament, enfonsar, entristir, entristit,
+       fatalisme, fatalista, frenar, frustració, frustrar, frustrat, fúnebre, infelicitat, infeliç, insatisfacció,
+       insatisfactori, insatisfet, luctuós, lúgubre, malcontent, malenconia, malenconiós, malestar, melancòlic,
+       melangia, melangiós, moix, nostàlgic, ombrívol, patiment, patir, penar, pessimisme, pessimista, queixós,
+       sofriment, sofrir, taciturn, trist, tristament, tristesa, tristor, turment]
 - id: ca.wide-change.peace
   verdict: review
   poles:
     - [alleujar, amansir, animació, animar, apaivagar, apaivagat, aplacar, asserenar, assossec, assossegat, ataràxia,
-       calma, calmar, calmat, consolació, consolar, content, enardir, encoratjar, equanimitat, flegma, flegmàtic,
-       impassible, impertorbable, mans, mansuetud, pacificar, pacifisme, pacifista, pacífic, pacíficament, pausat,
-       placidesa, plàcid, plàcidament, protegir, quiet, quietud, reconfortant, reconfortar, relax, relaxació, relaxant,
-       relaxar, relaxat, reposat, serenament, serenitat, serenor, serè, suau, tranquil, tranquil·lament, tranquil·litat,
-       tranquil·litzador, tranquil·litzar]
-    - [acoquinar, acovardir, agitació, agitar, agitat, agressiu, agressivament, agressivitat, alarmant, alarmar,
-       alarmat, alterar, alterat, amenaçar, amoïnar, angoixa, angoixant, angoixar, angoixat, ansietat, ansiós, atabalar,
-       atabalat, atemorir, atemorit, aterrir, aterrit, basarda, bel·licositat, bel·licós, brutal, coaccionar, colèric,
-       commocionar, commoure, convuls, crispar, cruent, còlera, desassossec, desfici, destret, enfadar, enfadat,
-       enfurir, enfurismar, enrabiat, enuig, enutjar, enutjat, esglaiar, esglaiat, espantar, espantat, esporuguir,
-       esporuguit, estressant, estressat, estrès, esverar, esverat, exaltació, exaltar, exaltat, exasperar, excitació,
-       excitar, excitat, ferotge, feroç, frenètic, frisança, frisós, furiós, fúria, histèric, horroritzar, indignació,
-       indignar, indignat, inquiet, inquietant, inquietar, inquietud, intimidació, intimidar, intimidatori, intranquil,
-       intranquil·litat, ira, iracund, irat, irritació, irritar, neguit, neguitós, nerviosisme, nerviós, pertorbació,
-       pertorbador, pertorbar, preocupant, preocupar, provocació, provocador, provocar, ràbia, salvatge, sobresalt,
-       tempestuós, tens, tensió, terroritzar, torbar, trasbals, trasbalsar, trasbalsat, tumultuós, turbulent,
-       turbulència, vehement, vehemència, violent, violentament, violència]
+       calma, calmar, calmat, consolació, consolar, content, desimbolt, dialogant, distensió, distès, enardir,
+       encoratjar, equanimitat, flegma, flegmàtic, impassible, impertorbable, mans, mansuetud, pacificar, pacifisme,
+       pacifista, pacífic, pacíficament, pausat, placidesa, plàcid, plàcidament, protegir, quiet, quietud, reconfortant,
+       reconfortar, relax, relaxació, relaxant, relaxar, relaxat, reposat, serenament, serenitat, serenor, serè, suau,
+       tranquil, tranquil·lament, tranquil·litat, tranquil·litzador, tranquil·litzar]
+    - [acoquinar, acovardir, agitació, agitar, agitat, agressiu, agressivament, agressivitat, agressor, alarmant,
+       alarmar, alarmat, alterar, alterat, amenaçar, amoïnar, angoixa, angoixant, angoixar, angoixat, ansietat, ansiós,
+       atabalar, atabalat, atemorir, atemorit, aterrir, aterrit, basarda, bel·licositat, bel·licós, brutal, brutalment,
+       coaccionar, colèric, combatiu, commocionar, commoure, convuls, crispació, crispar, crispat, cruent, còlera,
+       desassossec, desfici, destret, enfadar, enfadat, enfurir, enfurismar, enrabiat, enuig, enutjar, enutjat,
+       esglaiar, esglaiat, espantar, espantat, esporuguir, esporuguit, estressant, estressat, estrès, esverar, esverat,
+       exaltació, exaltar, exaltat, exasperar, exasperat, excitació, excitar, excitat, ferotge, feroç, frenesí,
+       frenètic, frisança, frisós, furiós, fúria, histèric, horroritzar, indignació, indignar, indignat, inquiet,
+       inquietant, inquietar, inquietud, intimidació, intimidar, intimidatori, intranquil, intranquil·litat, ira,
+       iracund, irat, irritació, irritar, neguit, neguitós, nerviosisme, nerviós, pertorbació, pertorbador, pertorbar,
+       preocupant, preocupar, provocació, provocador, provocar, ràbia, salvatge, sobresalt, tempestuós, tens, tensió,
+       terroritzar, torbar, trasbals, trasbalsar, trasbalsat, tumultuós, turbulent, turbulència, vehement, vehemència,
+       violent, violentament, violència, virulent, virulència]
 - id: ca.wide-change.regard
   verdict: review
   poles:
@@ -319,9 +343,9 @@
        compliment, consideració, deferència, devoció, ditirambe, elogi, elogiar, elogiós, enaltiment, enaltir,
        enamorament, enamorar, enamorat, encomi, enhorabona, enlluernar, estima, estimació, estimat, exalçar, favorit,
        felicitació, felicitar, glorificar, homenatge, honorar, honrar, idolatrar, idolatria, laudatori, lloable,
-       lloança, lloar, magnificar, ovacionar, panegíric, preconitzar, predilecció, predilecte, preferent, preferit,
-       preferència, respectar, respecte, respectuosament, reverenciar, reverència, simpatia, sintonia, tendresa,
-       valorar, venerable, veneració, venerar]
+       lloança, lloar, magnificar, ovacionar, panegíric, preconitzar, predilecció, predilecte, preferent, preferentment,
+       preferit, preferència, respectar, respecte, respectuosament, reverenciar, reverència, simpatia, sintonia,
+       tendresa, valorar, venerable, veneració, venerar]
     - [amonestar, animadversió, antipatia, aversió, avorrir, blasmar, burla, burlar, calumniar, censura, censurar,
        condemnar, criticar, crítica, denigrar, desaire, desconsideració, desdeny, desdenyar, desdenyós, desestima,
        desestimació, despectiu, despit, desqualificar, detestar, detestat, diatriba, difamació, difamar, enemistat,
@@ -338,34 +362,34 @@
        benintencionat, benvolent, benèvol, benèvolament, bo, bondadós, bondat, bonesa, bonhomia, bonàs, calidesa,
        caritat, caritatiu, clement, clemència, compassiu, compassió, complaent, comprensiu, considerat, cordial,
        cordialitat, cortesament, cortesia, cortès, càlid, deferent, desinteressat, desinterès, despreniment, desprès,
-       dolcesa, educat, esplendidesa, esplèndid, filantròpic, galant, galanteria, generosament, generositat, generós,
-       gentil, gentilesa, gentilment, hospitalitat, humanitari, humanitat, indulgent, indulgència, liberal, liberalitat,
-       magnanimitat, magnànim, misericordiós, misericòrdia, munificència, pietat, pietós, polidesa, prodigalitat,
-       pròdig, respectuós, servicial, simpatia, simpàtic, urbanitat, virtuós]
+       dolcesa, educadament, educat, esplendidesa, esplèndid, filantròpic, galant, galanteria, generosament,
+       generositat, generós, gentil, gentilesa, gentilment, hospitalitat, humanitari, humanitat, indulgent, indulgència,
+       liberal, liberalitat, magnanimitat, magnànim, misericordiós, misericòrdia, munificència, pietat, pietós,
+       polidesa, prodigalitat, pròdig, respectuós, servicial, simpatia, simpàtic, urbanitat, virtuós]
     - [adust, agarrat, antipatia, antipàtic, aspre, aspror, atrocitat, atroç, avar, avariciós, avarícia, avidesa, brusc,
-       bruscament, brusquedat, brutal, brutalitat, cobdiciós, cobdícia, cruel, cruelment, crueltat, desagradable,
-       desconsiderat, descortès, despietadament, despietat, diabòlic, dolent, egoisme, egoista, eixut, escanyapobres,
-       escarransit, esquerp, ferocitat, ferotge, fred, fredor, garrepa, gasiu, gasiveria, groller, grollerament,
-       grolleria, hostil, hostilitat, impertinent, impietat, implacable, incivil, inclement, inhumanitat, inhumà, inic,
-       iniquitat, insolent, intractable, irrespectuós, irreverent, malcarat, maldat, maleducat, malhumorat, maliciós,
-       maligne, malignitat, malintencionat, malvat, malvestat, malèfic, malèvol, malícia, mesquinesa, mesquí, perfídia,
-       pervers, perversitat, ranci, rapacitat, roí, rude, rudesa, sadisme, sanguinari, sorrut, sàdic, sòrdid, truculent,
-       usura, vil, àvid]
+       bruscament, brusquedat, brutal, brutalitat, brutalment, cobdiciós, cobdícia, cruel, cruelment, crueltat,
+       desagradable, desconsiderat, descortès, despietadament, despietat, diabòlic, dolent, egoisme, egoista, eixut,
+       escanyapobres, escarransit, esquerp, ferocitat, ferotge, fred, fredor, garrepa, gasiu, gasiveria, groller,
+       grollerament, grolleria, hostil, hostilitat, impertinent, impietat, implacable, incivil, inclement, inhumanitat,
+       inhumà, inic, iniquitat, insolent, intractable, irrespectuós, irreverent, malcarat, maldat, maleducat,
+       malhumorat, maliciós, maligne, malignitat, malintencionat, malvat, malvestat, malèfic, malèvol, malícia,
+       mesquinesa, mesquí, perfídia, pervers, perversitat, ranci, rapacitat, roí, rude, rudesa, sadisme, sanguinari,
+       sorrut, sàdic, sòrdid, truculent, usura, vil, àvid]
 - id: ca.wide-change.care
   verdict: review
   poles:
-    - [acuradament, acurat, alerta, amatent, aplicat, assenyadament, assenyat, assistir, atenció, atendre, atent,
-       atentament, atès, caut, cautela, cautelosament, cautelós, circumspecció, circumspecte, concentrat, cuidar, cura,
-       curosament, curós, detallista, diligent, diligència, discreció, entenimentat, escrupolós, judici, meticulosament,
-       meticulós, mimar, minuciosament, minuciós, mirament, precaució, prevenció, previngut, previsió, previsor,
-       primmirat, primor, protegir, prudent, prudentment, prudència, pulcre, reflexiu, responsabilitat, responsable,
-       rigorós, sensat, sensatesa, seny, vetllar, vigilant, vigilància, zelós]
-    - [abandonament, abandonar, absort, abstret, agosarat, arrauxat, barroer, deixadesa, deixat, desatenció, desatendre,
-       desatès, descuidar, descuidat, descuit, descurar, descurat, desordenat, despistat, despreocupat, desídia,
-       distracció, eixelebrat, esbojarrat, forassenyat, ignorar, imprevisió, imprudent, imprudentment, imprudència,
-       incaut, inconscient, incúria, insensat, insensatesa, irreflexiu, irresponsabilitat, irresponsable, lleugeresa,
-       maltractament, maltractar, matusser, negligent, negligentment, negligir, negligència, oblidar, precipitat,
-       superficial, temerari, temeritat, temeràriament]
+    - [acompanyar, acuradament, acurat, alerta, amatent, aplicat, assenyadament, assenyat, assistir, atenció, atendre,
+       atent, atentament, atès, caut, cautela, cautelosament, cautelós, circumspecció, circumspecte, concentrat, cuidar,
+       cura, curosament, curós, custodiar, detallista, diligent, diligència, discreció, entenimentat, escrupolós,
+       judici, meticulosament, meticulós, mimar, minuciosament, minuciós, mirament, precaució, prevenció, previngut,
+       previsió, previsor, primmirat, primor, protegir, prudent, prudentment, prudència, pulcre, reflexiu,
+       responsabilitat, responsable, rigorós, sensat, sensatesa, seny, tutelar, vetllar, vigilant, vigilància, zelós]
+    - [abandonament, abandonar, absort, abstret, agosarat, arrauxat, barroer, confiat, deixadesa, deixat, desatenció,
+       desatendre, desatès, descuidar, descuidat, descuit, descurar, descurat, desentendre, desordenat, despistat,
+       despreocupat, desprevingut, desídia, distracció, eixelebrat, esbojarrat, forassenyat, ignorar, imprevisió,
+       imprudent, imprudentment, imprudència, incaut, inconscient, incúria, insensat, insensatesa, irreflexiu,
+       irresponsabilitat, irresponsable, lleugeresa, maltractament, maltractar, matusser, negligent, negligentment,
+       negligir, negligència, oblidar, precipitat, superficial, temerari, temeritat, temeràriament]
 - id: ca.wide-change.shelter
   verdict: review
   poles:
@@ -378,28 +402,32 @@
   poles:
     - [abundant, acostumat, anunciat, assidu, assíduament, comunament, comú, convencional, esperable, esperat,
        estàndard, freqüent, freqüentment, generalitzat, habitual, habitualment, lògic, naturalitat, normal, normalitat,
-       normalment, ordinari, planificat, predictible, prevenció, previsible, previsiblement, previst, programat,
-       pronosticat, quotidianitat, quotidià, recurrent, reiteradament, reiterat, repetidament, rutina, rutinari, sovint,
-       sovintejat, tradicional, típic, usual, usualment]
-    - [aberrant, absurd, anomalia, anormal, anòmal, atípic, desacostumat, escàs, esperpèntic, esporàdic, esporàdicament,
-       estrafolari, estrambòtic, estrany, estranyesa, excepcional, excepcionalitat, excepcionalment, excèntric,
-       extraordinari, extravagant, exòtic, fortuït, impredictible, imprevisible, imprevist, improvisat, inaudit,
-       inesperadament, inesperat, infreqüent, inhabitual, inimaginable, insospitat, insòlit, inusitat, inusual, inèdit,
-       irregular, ocasional, ocasionalment, patològic, peculiar, peculiaritat, puntualment, rarament, raresa,
-       singularitat, sobtat, sorprenent, sorpresa, surrealista, únic]
+       normalitzat, normalment, ordinari, periòdic, periòdicament, planificat, predictible, prevenció, previsible,
+       previsiblement, previst, programat, pronosticat, quotidianitat, quotidià, recurrent, reglamentari, reincident,
+       reiteradament, reiterat, repetidament, repetit, rutina, rutinari, sistemàtic, sistemàticament, sovint,
+       sovintejat, tradicional, tradicionalment, típic, típicament, usual, usualment]
+    - [aberrant, absurd, anomalia, anormal, anòmal, atípic, aïllat, desacostumat, episòdic, escàs, esporàdic,
+       esporàdicament, estrafolari, estrambòtic, estrany, estranyesa, excepcional, excepcionalitat, excepcionalment,
+       excèntric, extraordinari, extraordinàriament, extravagant, exòtic, fortuït, grotesc, impredictible, imprevisible,
+       imprevist, improvisat, inaudit, inesperadament, inesperat, infreqüent, inhabitual, inimaginable, insospitat,
+       insòlit, inusitat, inusual, inversemblant, inèdit, irregular, ocasional, ocasionalment, patològic, peculiar,
+       peculiaritat, pintoresc, puntualment, rarament, raresa, rocambolesc, singularitat, sobtat, sorprenent, sorpresa,
+       surrealista, xocant, únic]
 - id: ca.wide-change.accord
   verdict: review
   poles:
-    - [acord, acordar, agermanament, agermanar, aliança, aliar, aliat, amic, amical, amistat, amistós, apaivagar,
-       armistici, assentiment, assossec, avenir, avinent, avinença, camarada, coexistir, coexistència, coincidir,
-       coincidència, col·laborador, company, compartir, compenetració, concert, conciliació, conciliar, concordança,
-       concordar, concorde, concòrdia, conforme, conformement, conformitat, consens, consensuar, consonància, conveni,
-       convenir, conviure, convivència, còmplice, entesa, harmonia, pacificació, pacificar, pacifisme, pactar, pacte,
-       pacífic, partidari, reconciliació, reconciliar, soci, treva, unanimitat, unànime, unànimement]
+    - [acord, acordar, acordat, agermanament, agermanar, aliança, aliar, aliat, amic, amical, amistat, amistós,
+       apaivagar, armistici, assentiment, assossec, avenir, avinent, avinença, camarada, coexistir, coexistència,
+       coincidir, coincidència, col·laborador, company, compartir, compenetració, concert, concertat, conciliació,
+       conciliar, concordança, concordar, concorde, concòrdia, conforme, conformement, conformitat, consens, consensuar,
+       consensuat, consonància, conveni, convenir, conviure, convivència, còmplice, entesa, harmonia, pacificació,
+       pacificar, pacifisme, pactar, pactat, pacte, pacífic, partidari, reconciliació, reconciliar, sintonia, soci,
+       treva, unanimitat, unànime, unànimement]
     - [adversari, antagonista, baralla, barallar, batalla, batussa, bel·licisme, bel·licositat, bel·ligerant, brega,
-       bèl·lic, combat, combatiu, competidor, conflagració, conflicte, conflictiu, confrontació, confrontar, contesa,
-       contradir, contrari, contrincant, controvèrsia, desacord, desavinença, diferència, disconforme, disconformitat,
-       discordant, discordança, discrepar, discrepància, discòrdia, disputa, disputar, dissensió, dissentir, dissident,
-       dissidència, dissonància, divergir, divergència, enemic, enemistar, enemistat, enfadar, enfrontament, enfrontar,
-       escaramussa, guerra, guerrejar, guerrer, hostil, hostilitat, lluita, objecció, objectar, oponent, opositor,
-       polemitzar, polèmica, pugna, renyir, rival, rivalitat]
+       bèl·lic, combat, combatiu, competidor, conflagració, conflicte, conflictiu, confrontació, confrontar, contenciós,
+       contesa, contradir, contrari, contrincant, controvertit, controvèrsia, desacord, desavinença, diferència,
+       disconforme, disconformitat, discordant, discordança, discrepar, discrepància, discòrdia, disputa, disputar,
+       dissens, dissensió, dissentir, dissident, dissidència, dissonància, divergir, divergència, enemic, enemistar,
+       enemistat, enfadar, enfrontament, enfrontar, enfrontat, escaramussa, guerra, guerrejar, guerrer, hostil,
+       hostilitat, litigar, litigi, lluita, objecció, objectar, oponent, opositor, polemitzar, polèmic, polèmica, pugna,
+       renyir, rival, rivalitat]

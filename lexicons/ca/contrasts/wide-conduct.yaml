@@ -9,51 +9,54 @@
     - [alliberació, alliberador, alliberar, ampliació, ampliar, ampliat, avantatjar, depassar, desbocar, descontrol,
        descontrolar, descontrolat, desenfrenat, desfermar, eixamplar, estendre, excedir, flexibilitzar, il·limitat,
        immens, inacabable, incalculable, incommensurable, incomptable, incondicional, incondicionalment, incontenible,
-       incontrolable, inesgotable, infinit, infinitat, ingovernable, innombrable, liberalització, liberalitzar,
-       llibertat, obrir, sobrepassar, superació, superar, ultrapassar]
+       incontrolable, inesgotable, infinit, infinitament, infinitat, ingovernable, innombrable, liberalització,
+       liberalitzar, llibertat, obrir, sobrepassar, superació, superar, ultrapassar]
 - id: ca.wide-conduct.licence
   verdict: review
   poles:
     - [accedir, acceptació, acceptar, acceptat, acreditació, acreditar, adjudicació, adjudicar, admissible, admissió,
        anuència, aprovació, aprovar, aquiescència, assentir, assignació, assignar, atorgament, atorgar, atorgat,
        autorització, autoritzar, autoritzat, beneplàcit, capacitació, capacitar, certificació, certificar, concedir,
-       concessió, conferir, confirmació, confirmar, consentiment, consentir, consentit, constitucional, convalidar,
-       corroborar, decretar, despenalitzar, dispensar, donar, efectiu, establir, facilitador, facilitar, facultar,
-       habilitació, habilitar, homologar, implantació, implantar, implementació, implementar, instauració, instaurar,
-       instituir, introduir, legal, legalitat, legalitzar, legislar, legitimitat, legítim, licitud, llicència, lícit,
-       mantenir, operatiu, permetre, permissió, permès, permís, possibilitar, promulgació, promulgar, ratificació,
-       ratificar, reafirmar, reconèixer, refermar, reglamentari, reinstaurar, restabliment, restablir, revalidar,
-       sancionar, tolerar, tolerat, validació, validar, validesa, vigent, vigència, vistiplau, vàlid, vènia]
+       concessió, conferir, confirmació, confirmar, consentiment, consentir, consentit, constitucional,
+       constitucionalment, convalidar, corroborar, decretar, despenalitzar, dispensar, donar, efectiu, establir,
+       facilitador, facilitar, facultar, habilitació, habilitar, homologar, implantació, implantar, implementació,
+       implementar, instauració, instaurar, instituir, introduir, legal, legalitat, legalitzar, legalment, legislar,
+       legitimitat, legítim, legítimament, licitud, llicència, lícit, mantenir, normatiu, operatiu, permetre, permissió,
+       permès, permís, possibilitar, promulgació, promulgar, ratificació, ratificar, reafirmar, reconèixer, refermar,
+       reglamentari, reglat, reinstaurar, restabliment, restablir, revalidar, sancionar, tolerar, tolerat, validació,
+       validar, validesa, vigent, vigència, vistiplau, vàlid, vènia]
     - [abjurar, abolició, abolir, anul·lació, anul·lar, anul·lat, caducar, caducat, caducitat, cancel·lació, cancel·lar,
        censurar, clandestí, declinar, delictiu, denegació, denegar, derogació, derogar, derogat, desacreditar,
        desautoritzar, desconvocar, desdir, desestimació, desestimar, desmantellament, desmantellar, eliminar, eradicar,
-       erradicació, erradicar, expirat, extingit, fraudulent, il·legal, il·legalitat, il·legalitzar, il·legitimitat,
-       il·legítim, il·lícit, impedir, incapacitació, incapacitar, inconstitucional, inconstitucionalitat, inhabilitació,
-       inhabilitar, inhibitori, interdicció, interdicte, invalidar, invalidat, invàlid, negativa, nul, nul·litat,
-       obsolet, prescrit, prohibició, prohibir, prohibit, proscrit, proscriure, rebuig, rebutjar, rebutjat, recusar,
-       refusar, refusat, refús, reprimir, repudiar, repulsa, rescindir, rescindit, rescissió, restringir, retirar,
-       retractar, revocació, revocar, revocat, supressió, suprimir, veda, vedar, vedat, vençut, vet, vetar, vetat]
+       erradicació, erradicar, expirat, extingit, fraudulent, furtiu, il·legal, il·legalitat, il·legalitzar,
+       il·legalment, il·legitimitat, il·legítim, il·lícit, impedir, incapacitació, incapacitar, inconstitucional,
+       inconstitucionalitat, inhabilitació, inhabilitar, inhibitori, interdicció, interdicte, invalidar, invalidat,
+       invàlid, irregular, negativa, nul, nul·litat, obsolet, pirata, prescrit, prohibició, prohibir, prohibit,
+       proscrit, proscriure, punible, rebuig, rebutjar, rebutjat, recusar, refusar, refusat, refús, reprimir, repudiar,
+       repulsa, rescindir, rescindit, rescissió, restringir, retirar, retractar, revocació, revocar, revocat, supressió,
+       suprimir, veda, vedar, vedat, vençut, vet, vetar, vetat]
 - id: ca.wide-conduct.breadth
   verdict: review
   poles:
     - [abundant, acostumat, ampli, assidu, assíduament, col·lectiu, comunament, comú, dominant, freqüent, freqüentment,
        general, generalització, generalitzar, generalitzat, generalment, generalíssim, genèric, genèricament, global,
        globalitzat, globalment, habitual, habitualment, hegemònic, imperant, imperar, majoria, majoritari,
-       majoritàriament, normal, normalment, ordinari, predominant, predominar, preponderant, prevalent, prevaler,
-       quotidià, recurrent, reiteradament, reiterat, repetidament, sovint, sovintejat, típic, universal, usual,
-       usualment]
-    - [atípic, aïllat, concret, concretament, concretar, desacostumat, detallat, escàs, especialment, especificació,
-       especificar, específic, específicament, esporàdic, esporàdicament, estrany, excepcional, excepcionalment,
-       extraordinari, inaudit, individual, infreqüent, inhabitual, insòlit, inusitat, inusual, localitzat, marginal,
-       minoria, minoritari, ocasional, ocasionalment, particularitat, particularitzar, particularment, personalitzat,
-       puntual, puntualment, rarament, residual, singularitat, subordinat, únic]
+       majoritàriament, normal, normalment, ordinari, periòdic, periòdicament, predominant, predominar, preponderant,
+       prevalent, prevaler, quotidià, recurrent, reincident, reiteradament, reiterat, repetidament, repetit, rutinari,
+       sistemàtic, sistemàticament, sovint, sovintejat, típic, típicament, universal, universalment, usual, usualment]
+    - [atípic, aïllat, concret, concretament, concretar, desacostumat, detallat, episòdic, escàs, especialment,
+       especificació, especificar, específic, específicament, esporàdic, esporàdicament, estrany, excepcional,
+       excepcionalment, extraordinari, extraordinàriament, inaudit, individual, infreqüent, inhabitual, insòlit,
+       inusitat, inusual, inèdit, localitzat, localment, marginal, minoria, minoritari, ocasional, ocasionalment,
+       particularitat, particularitzar, particularment, personalitzat, puntual, puntualment, rarament, residual,
+       singularitat, subordinat, únic]
 - id: ca.wide-conduct.simplicity
   verdict: review
   poles:
-    - [accessible, aclaridor, aclarir, arcaic, assequible, bàrbar, bàsic, còmode, desembolicar, elemental, entenedor,
-       facilitador, facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, inicial, introductori, lleuger,
-       planer, primitiu, primitivisme, reduccionista, rudimentari, salvatge, senzill, senzillament, senzillesa, simple,
-       simplement, simplicitat, simplificació, simplificar, simplista, tosc]
+    - [accessible, aclaridor, aclarir, arcaic, assequible, bàrbar, bàsic, bàsicament, còmode, desembolicar, elemental,
+       entenedor, facilitador, facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, inicial, introductori,
+       lleuger, planer, primitiu, primitivisme, reduccionista, rudimentari, salvatge, senzill, senzillament, senzillesa,
+       simple, simplement, simplicitat, simplificació, simplificar, simplista, tosc]
     - [ardu, avançat, civilització, civilitzat, complex, complexament, complexitat, complicació, complicar, complicat,
        costós, dificultar, dificultat, dificultós, difícil, difícilment, embolicar, embullar, enredar, enrevessat,
        espinós, feixuc, intricat, laberíntic, laboriós, modern, penosament, penós, problemàtic, refinat, sofisticació,
@@ -61,56 +64,60 @@
 - id: ca.wide-conduct.decency
   verdict: review
   poles:
-    - [addicte, adepte, admirable, cast, castedat, cavallerós, constant, continència, decent, decència, decòrum, devot,
-       digne, dignitat, edificant, enaltiment, encomiable, equitat, equitatiu, equànime, escrupolós, exemplar, fama,
-       fidel, fidelitat, fidelment, fidelíssim, glòria, honest, honestament, honestedat, honor, honorabilitat,
-       honorable, honra, honradament, honradesa, honrat, honrós, imparcial, imparcialitat, incondicional, incorrupte,
-       incorruptible, insubornable, integritat, irreprensible, irreprotxable, justament, justícia, lleial, lleialment,
-       lleialtat, lloable, llustre, merescut, meritori, moral, moralitat, moralment, neutral, neutralitat, noble,
-       noblesa, objectiu, objectivitat, orgull, prestigi, probe, probitat, pudor, puresa, púdic, recte, rectitud, renom,
-       reputació, respectable, venerable, virginal, virtuosament, virtut, virtuós, ètic, èticament, íntegre]
-    - [abjecció, abjecte, abusiu, afront, amoral, arbitrari, arbitrarietat, baixesa, baldó, censurable, concupiscència,
-       corrompre, corromput, corrupció, corrupte, degenerat, degradant, delictiu, denigrant, depravat, desafecte,
-       desaprensiu, descrèdit, deshonest, deshonestedat, deshonor, deshonra, deshonrar, deshonrat, desigualtat,
-       deslleial, deslleialtat, desprestigi, disbauxa, discriminatori, esbiaixat, escabrós, escandalós, estafador,
-       estigma, fraudulent, ignominiós, ignomínia, immoral, immoralitat, impúdic, indecent, indecència, indigne,
-       indignitat, infame, infidel, infidelitat, infàmia, inic, injust, injustament, injustícia, lasciu, lascívia,
-       libidinós, llibertinatge, llibertí, llicenciós, luxuriós, luxúria, menyspreable, murri, obscè, oprobi, parcial,
-       parcialitat, partidista, pecaminós, pecat, perfídia, perjur, pervers, perversió, promiscu, pèrfid, renegat,
-       reprovable, sensual, subjectiu, tendenciós, trair, trampós, trapella, traïció, traïdor, traïdorament, traïdoria,
-       trànsfuga, venal, vergonya, vergonyós, vici, viciós, vil, vilesa]
+    - [addicte, adepte, admirable, cast, castedat, cavallerós, constant, continència, decent, decència, decòrum,
+       desapassionat, devot, digne, dignitat, edificant, enaltiment, encomiable, equitat, equitatiu, equànime,
+       escrupolós, exemplar, fama, fidel, fidelitat, fidelment, fidelíssim, glòria, honest, honestament, honestedat,
+       honor, honorabilitat, honorable, honra, honradament, honradesa, honrat, honrós, imparcial, imparcialitat,
+       incondicional, incorrupte, incorruptible, insubornable, integritat, irreprensible, irreprotxable, justament,
+       justícia, lleial, lleialment, lleialtat, lloable, llustre, merescut, meritori, moral, moralitat, moralment,
+       neutral, neutralitat, noble, noblesa, objectiu, objectivament, objectivitat, orgull, prestigi, probe, probitat,
+       pudor, puresa, púdic, recte, rectitud, renom, reputació, respectable, venerable, virginal, virtuosament, virtut,
+       virtuós, ètic, èticament, íntegre]
+    - [abjecció, abjecte, abusiu, afront, amoral, arbitrari, arbitrarietat, arbitràriament, baixesa, baldó, censurable,
+       concupiscència, corrompre, corromput, corrupció, corrupte, degenerat, degradant, delictiu, denigrant, depravat,
+       desafecte, desaprensiu, descrèdit, deshonest, deshonestedat, deshonor, deshonra, deshonrar, deshonrat,
+       desigualtat, deslleial, deslleialtat, desprestigi, disbauxa, discriminatori, esbiaixat, escabrós, escandalós,
+       estafador, estigma, favoritisme, fraudulent, ignominiós, ignomínia, immoral, immoralitat, impúdic, indecent,
+       indecència, indigne, indignitat, infame, infidel, infidelitat, infàmia, inic, iniquitat, injust, injustament,
+       injustícia, lasciu, lascívia, libidinós, llibertinatge, llibertí, llicenciós, luxuriós, luxúria, menyspreable,
+       murri, nepotisme, obscè, oprobi, parcial, parcialitat, parcialment, partidista, pecaminós, pecat, perfídia,
+       perjur, pervers, perversió, promiscu, pèrfid, renegat, reprovable, sensual, subjectiu, tendenciós, trair,
+       trampós, trapella, traïció, traïdor, traïdorament, traïdoria, trànsfuga, venal, vergonya, vergonyós, vici,
+       viciós, vil, vilesa]
 - id: ca.wide-conduct.activity
   verdict: review
   poles:
     - [actiu, activament, activar, activitat, agitar, aplicat, atrafegat, avivar, bellugadís, bellugar, belluguet,
        brandar, catalitzador, catalitzar, circulació, circular, despertar, desplaçament, desplaçar, diligent, dinamisme,
-       dinamització, dinamitzador, dinamitzar, dinàmic, enfeinat, enèrgic, esforçat, estimulació, estimular, feiner,
-       impulsar, infatigable, laborar, laboriosament, laboriositat, laboriós, mobilitat, mogut, moure, moure's, movedís,
-       moviment, mòbil, ocupat, operatiu, oscil·lació, oscil·lar, pencaire, pencar, proactiu, reactivar, remoure,
-       sacsejar, traslladar, trasllat, treball, treballador, treballar, vivaç]
-    - [accídia, adormir, apàtic, aturador, aturar, aturat, desactivar, descans, descansar, desvagat, dropo, encallat,
-       estacionar, estacionari, estancat, estàtic, estàticament, fix, fixesa, frenar, gandul, ganduleria, immobilisme,
-       immobilitat, immobilitzar, immòbil, inactiu, inactivitat, inamovible, indolent, inert, inhibició, inhibidor,
-       inhibir, inoperant, letàrgic, lleure, mandra, mandrós, oci, ociós, paralitzar, paralitzat, parar, parat, passiu,
-       passivament, passivitat, peresa, peresós, petrificat, quiet, quietud, reposar, reprimir, repòs, sedentari,
-       vacances, vagar]
+       dinamització, dinamitzador, dinamitzar, dinàmic, emprenedor, enfeinat, enèrgic, enèrgicament, esforçat,
+       estimulació, estimular, feiner, hiperactiu, impulsar, infatigable, laborar, laboriosament, laboriositat,
+       laboriós, mobilitat, mogut, moure, moure's, movedís, moviment, mòbil, ocupat, operatiu, oscil·lació, oscil·lar,
+       pencaire, pencar, proactiu, reactivar, remoure, sacsejar, traslladar, trasllat, treball, treballador, treballar,
+       vivaç]
+    - [accídia, adormir, apàtic, aturador, aturar, aturat, contemplatiu, desactivar, descans, descansar, desvagat,
+       dropo, encallat, estacionar, estacionari, estancat, estàtic, estàticament, fix, fixesa, frenar, gandul,
+       ganduleria, immobilisme, immobilitat, immobilitzar, immòbil, inactiu, inactivitat, inamovible, indolent, inert,
+       inhibició, inhibidor, inhibir, inoperant, letàrgic, lleure, mandra, mandrós, oci, ociós, paralitzar, paralitzat,
+       parar, parat, passiu, passivament, passivitat, peresa, peresós, petrificat, quiet, quietud, reposar, reprimir,
+       repòs, sedentari, vacances, vagar]
 - id: ca.wide-conduct.advance
   verdict: review
   poles:
     - [alleujament, alleujar, apogeu, ascens, auge, avanç, avançament, avançar, avançat, avenç, benestar, bonança,
-       brotar, civilitzat, creixement, desenvolupament, desenvolupat, emergent, emergència, endavant, esplendor,
-       esplendorós, eufòria, evolucionar, evolucionat, evolució, expansiu, expansió, floració, florent, florida, florir,
-       germinar, millor, millora, millorament, millorar, optimització, optimitzar, perfeccionament, perfeccionar,
-       progressar, progressió, progrés, prosperar, prosperitat, pròsper, puixant, puixança, reactivació, reactivar,
-       rebrotar, recuperació, regeneració, regenerar, rellançar, remetre, remissió, renéixer, ressorgiment, ressorgir,
-       ressuscitar, reverdir, revifar, reviscolar, revitalització, revitalitzar, reviure, sanejament, sanejar]
-    - [agonitzar, agreujament, aguditzar, apagar, assecar, caiguda, col·lapse, contracció, crac, crisi, davallada,
-       decadent, decadència, decaure, decaïment, declinant, declinar, declivi, defallir, degeneració, degenerar,
-       degenerat, degradació, degradar, depressió, desacceleració, deterioració, deteriorament, deteriorar, deteriorat,
-       empitjorament, empitjorar, empobrir, endarreriment, endarrerit, enrere, ensorrament, estancament, estancar,
-       exacerbar, involució, llanguir, malmetre, marcir, moribund, morir, ocàs, pansir, penúria, pitjor, primitiu,
-       recessiu, recessió, reculada, recular, regressiu, regressió, replegar, retrocedir, retrocessió, retrocés,
-       rudimentari, ruïna, ruïnós, subdesenvolupament, subdesenvolupat]
+       brotar, capdavanter, civilitzat, creixement, desenvolupament, desenvolupat, emergent, emergència, endavant,
+       esplendor, esplendorós, eufòria, evolucionar, evolucionat, evolució, expansiu, expansió, floració, florent,
+       florida, florir, germinar, millor, millora, millorament, millorar, millorat, optimització, optimitzar,
+       perfeccionament, perfeccionar, progressar, progressió, progrés, prosperar, prosperitat, pròsper, puixant,
+       puixança, punter, reactivació, reactivar, rebrotar, recuperació, recuperat, regeneració, regenerar, rellançar,
+       remetre, remissió, renéixer, ressorgiment, ressorgir, ressuscitar, reverdir, revifalla, revifar, reviscolar,
+       revitalització, revitalitzar, reviure, sanejament, sanejar]
+    - [agonitzar, agreujament, agreujat, aguditzar, apagar, assecar, caiguda, col·lapse, contracció, crac, crisi,
+       davallada, decadent, decadència, decaure, decaïment, declinant, declinar, declivi, defallir, degeneració,
+       degenerar, degenerat, degradació, degradar, depressió, desacceleració, deterioració, deteriorament, deteriorar,
+       deteriorat, empitjorament, empitjorar, empitjorat, empobrir, endarreriment, endarrerit, enrere, ensorrament,
+       estancament, estancar, exacerbar, involució, llanguir, malmetre, marcir, moribund, morir, ocàs, pansir, penúria,
+       pitjor, primitiu, recaiguda, recessiu, recessió, reculada, recular, regressiu, regressió, replegar, retardat,
+       retrocedir, retrocessió, retrocés, rudimentari, ruïna, ruïnós, subdesenvolupament, subdesenvolupat]
 - id: ca.wide-conduct.rise
   verdict: review
   poles:
@@ -118,38 +125,38 @@
        alçament, alçar, ampliació, ampliar, amplificador, amplificar, apujar, arborar, ascendent, ascendir, ascens,
        ascensional, ascensió, augment, augmentar, augmentat, creixement, creixent, creixença, créixer, disparar, dreçar,
        elevació, elevar, emergir, emersió, enarborar, encariment, encarir, encimbellar, enfilada, enfilar, engrandir,
-       engreixar, engrossir, enlairar, escalada, escalar, estendre, expandir, expansió, flotació, flotant, flotar,
-       grimpar, hissar, increment, incrementar, incrementat, inflació, inflar, intensificació, intensificar, maximitzar,
-       multiplicació, multiplicar, proliferació, proliferar, puja, pujada, pujant, pujar, reflotar, reforçament,
-       reforçar, remuntar, repuntar, resistir, revaloració, revalorar, revaloritzar, sosteniment, sostenir, sumar,
-       sumaríssim, surar]
+       engreixar, engrossir, enlairar, escalada, escalar, estendre, expandir, expansiu, expansió, exponencial, flotació,
+       flotant, flotar, grimpar, hissar, increment, incrementar, incrementat, inflació, inflar, intensificació,
+       intensificar, maximitzar, multiplicació, multiplicar, proliferació, proliferar, puja, pujada, pujant, pujar,
+       reflotar, reforçament, reforçar, remuntar, repunt, repuntar, resistir, revaloració, revalorar, revaloritzar,
+       revifada, sosteniment, sostenir, sumar, sumaríssim, surar]
     - [abaixar, abaratiment, abaratir, abatre, acotar, afluixar, afonar, ajupir, amainar, aprimar, arriar, atenuar,
        baixada, baixant, baixar, baixista, caiguda, capbussar, caure, col·lapsar, contraure, davallada, davallant,
        davallar, decaure, declinar, decreixement, decreixent, decréixer, deflació, depreciació, depreciar, descendent,
        descendir, descens, desplomar, devaluació, devaluar, disminució, disminuir, disminuït, empetitir, encongir,
        enfonsament, enfonsar, enrunar, ensorrar, escapçar, escurçar, esfondrament, esfondrar, estimbar, immersió,
        inclinació, inclinar, limitar, minimitzar, minorar, minva, minvant, minvar, minvat, mitigar, moderar, naufragar,
-       precipitar, rebaixa, rebaixar, recular, reducció, reductor, reduir, reduït, restar, restringir, retallada,
-       retallar, retraure, sotsobrar, submergir, submersió]
+       precipitar, rebaixa, rebaixar, recessiu, recular, reducció, reductor, reduir, reduït, regressiu, restar,
+       restringir, retallada, retallar, retraure, retrocés, sotsobrar, submergir, submersió]
 - id: ca.wide-conduct.keeping
   verdict: review
   poles:
     - [aconseguir, acumular, adquirir, apilar, aprofitament, aprofitar, arxivament, arxivar, atresorar, conservació,
        conservar, conservat, custodiar, desar, descobridor, descobriment, descobrir, detectar, economia, economitzar,
        emmagatzemament, emmagatzemar, emprar, estalvi, estalviador, estalviar, explotar, guany, guanyar, guardar,
-       localització, localitzar, manteniment, mantenir, obtenir, perpetuar, preservació, preservar, reciclar, recobrar,
-       recuperar, reservar, retenció, retenir, retrobament, retrobar, reutilització, reutilitzar, salvaguardar, servar,
-       trobada, troballa, trobar, usar, utilització, utilitzar]
-    - [abandonar, arraconar, balafiar, bandejar, consumir, desaprofitament, desaprofitar, descartar, desemborsar,
-       desestimar, despendre, despesa, desprendre, destruir, dilapidar, dissipar, eliminar, escampar, esgotar, exhaurir,
-       extraviar, fondre, gastar, llençar, malbaratament, malbaratar, malgastador, malgastar, malversar, perdre, perdut,
-       prodigar, pèrdua, rebutjar, repartir, suprimir]
+       localització, localitzar, manteniment, mantenir, obtenir, optimitzar, perpetuar, preservació, preservar,
+       reciclar, recobrar, recuperar, rendibilitzar, reservar, retenció, retenir, retrobament, retrobar, reutilització,
+       reutilitzar, salvaguardar, servar, trobada, troballa, trobar, usar, utilització, utilitzar]
+    - [abandonar, arraconar, balafiar, bandejar, consumir, desaprofitament, desaprofitar, desaprofitat, descartar,
+       desemborsar, desestimar, despendre, despesa, desprendre, destruir, dilapidar, dissipar, eliminar, escampar,
+       esgotar, exhaurir, extraviar, fondre, gastar, llençar, malbaratament, malbaratar, malgastador, malgastar,
+       malversar, perdre, perdut, prodigar, pèrdua, rebutjar, repartir, suprimir]
 - id: ca.wide-conduct.adding
   verdict: review
   poles:
-    - [abastar, abraçar, addicional, addicionar, addició, adjunt, adjuntar, afegir, agregació, agregar, agregat, annex,
-       annexar, clavar, col·locació, col·locar, complementar, comprendre, contenir, encabir, encastar, englobar,
-       entaforar, ficar, implantació, implantar, incloent, incloure, inclusiu, inclusió, inclòs, incorporació,
+    - [abastar, abraçar, addicional, addicionalment, addicionar, addició, adjunt, adjuntar, afegir, agregació, agregar,
+       agregat, annex, annexar, clavar, col·locació, col·locar, complementar, comprendre, contenir, encabir, encastar,
+       englobar, entaforar, ficar, implantació, implantar, incloent, incloure, inclusiu, inclusió, inclòs, incorporació,
        incorporar, incrustar, injectar, inserció, inserir, integrar, intercalar, introducció, introduir, posar, suma,
        sumar, sumaríssim, suplementar]
     - [apartar, arrencar, bandejar, deduir, descartar, descomptar, desenterrar, discriminar, eliminar, exceptuar,
@@ -170,24 +177,26 @@
 - id: ca.wide-conduct.assent
   verdict: review
   poles:
-    - [abonar, acceptar, acord, acordar, acreditació, acreditar, adherir, adhesió, advocació, advocar, afirmació,
-       afirmar, afirmatiu, afirmativament, ajudar, al·legació, al·legar, apadrinar, aplaudir, aprovar, argumentar,
-       assegurar, assentiment, asserció, asseverar, avalar, avenir, avinent, avinença, basar, certificació, certificar,
-       coincidir, coincidència, compartir, compenetració, comprovació, comprovar, concert, concordança, concordar,
-       concorde, confessar, confessió, confirmació, confirmar, conforme, conformement, conformitat, confés, consens,
-       consensuar, consonància, constatar, convalidar, conveni, convenir, corroborar, declaració, declarar, defensar,
-       demostració, demostrar, entesa, favorable, fonamentació, fonamentar, harmonia, justificació, justificar,
-       mantenir, pactar, pacte, patrocinar, propugnar, provar, raonament, raonar, ratificació, ratificar, reafirmar,
-       recolzament, recolzar, reconèixer, refermar, revalidar, revelador, revelar, sancionar, secundar, sosteniment,
-       sostenir, suport, sustentar, testificar, unanimitat, unànime, unànimement, validació, validar, verificació,
-       verificar]
+    - [abonar, acceptar, acord, acordar, acordat, acreditació, acreditar, adherir, adherit, adhesió, advocació, advocar,
+       afirmació, afirmar, afirmatiu, afirmativament, afí, ajudar, al·legació, al·legar, apadrinar, aplaudir, aprovar,
+       argumentar, assegurar, assentiment, asserció, asseverar, avalar, avenir, avinent, avinença, basar, certificació,
+       certificar, coincidir, coincidència, compartir, compenetració, comprovació, comprovar, concert, concertat,
+       concordança, concordar, concorde, confessar, confessió, confirmació, confirmar, conforme, conformement,
+       conformitat, confés, consens, consensuar, consensuat, consonància, constatar, convalidar, conveni, convenir,
+       corroborar, declaració, declarar, defensar, demostració, demostrar, emparar, entesa, favorable, fonamentació,
+       fonamentar, harmonia, justificació, justificar, mantenir, pactar, pactat, pacte, patrocinar, propugnar, provar,
+       raonament, raonar, ratificació, ratificar, reafirmar, recolzament, recolzar, reconèixer, refermar, revalidar,
+       revelador, revelar, sancionar, secundar, simpatitzar, sintonia, solidaritzar, sosteniment, sostenir, subscriure,
+       suport, sustentar, testificar, unanimitat, unànime, unànimement, validació, validar, verificació, verificar]
     - [abjurar, anul·lació, anul·lar, atacar, boicotejar, callar, cancel·lació, cancel·lar, combatre, conflicte,
-       contradir, contrari, contrariar, controvèrsia, desacord, desaprovació, desaprovar, desavinença, desconvocar,
-       desdir, desfavorable, desmentida, desmentiment, desmentir, diferència, disconforme, disconformitat, discordant,
-       discordança, discrepar, discrepància, discòrdia, disputa, dissensió, dissentir, dissident, dissidència,
-       dissonància, divergir, divergència, falsar, impugnació, impugnar, invalidar, negació, negatiu, negativament,
-       objecció, objectar, obstaculitzar, ocultar, oposar, oposició, polèmica, pugna, rebatre, rebutjar, refusar,
-       refutació, refutar, renegar, reprovar, rescindir, rescissió, retractar, revocar, revocat]
+       contenciós, contestació, contestar, contradir, contrari, contrariar, controvertit, controvèrsia, desacord,
+       desaprovació, desaprovar, desautoritzar, desavinença, desconvocar, desdir, desfavorable, desmentida,
+       desmentiment, desmentir, diferència, disconforme, disconformitat, discordant, discordança, discrepar,
+       discrepància, discòrdia, disputa, dissens, dissensió, dissentir, dissident, dissidència, dissonància, divergir,
+       divergència, enfrontat, falsar, impugnació, impugnar, invalidar, litigar, litigi, negació, negatiu, negativament,
+       objecció, objectar, obstaculitzar, ocultar, oposar, oposició, polèmic, polèmica, pugna, qüestionar, rebatre,
+       rebutjar, recusar, refusar, refutació, refutar, renegar, reprovar, rescindir, rescissió, retractar, revocar,
+       revocat]
 - id: ca.wide-conduct.acquittal
   verdict: review
   poles:
@@ -204,14 +213,15 @@
   verdict: review
   poles:
     - [agosarament, agosarat, ardit, arriscat, atreviment, atrevir, atrevit, audaç, audàcia, brau, bravesa, bravura,
-       braó, convençut, coratge, coratjós, decididament, decidit, decisió, descarat, desimbolt, desimboltura,
-       desinhibit, desvergonyiment, desvergonyit, determinació, determinat, enèrgic, esforçat, expansiu, extraversió,
-       extravertit, ferm, fermesa, gallardia, gosadia, gosar, heroic, heroisme, heroïcitat, intrepidesa, intrèpid,
-       resolut, sociable, temerari, valent, valentament, valentia, valerós, valor]
-    - [acovardir, acovardit, apocat, arronsar, atemorit, basarda, covard, covardament, covardia, dubitatiu, dubtós,
-       encongit, esglai, espant, espantadís, espantat, esporuguit, esquiu, indecisió, indecís, insegur, introversió,
-       introvertit, paüra, por, poruc, pusil·lànime, pànic, retraïment, retret, temerós, temor, temorós, timidesa,
-       témer, tímid, vacil·lació, vacil·lant, vergonya, vergonyós]
+       braó, categòric, categòricament, contundent, contundència, convençut, coratge, coratjós, decididament, decidit,
+       decisió, descaradament, descarat, desimbolt, desimboltura, desinhibit, desvergonyiment, desvergonyit,
+       determinació, determinat, enèrgic, enèrgicament, esforçat, expansiu, expeditiu, extraversió, extravertit, ferm,
+       fermesa, gallardia, gosadia, gosar, heroic, heroisme, heroïcitat, intrepidesa, intrèpid, resolut, resolutiu,
+       sociable, taxatiu, temerari, valent, valentament, valentia, valerós, valor]
+    - [acovardir, acovardit, ambigu, apocat, arronsar, atemorit, basarda, covard, covardament, covardia, dubitatiu,
+       dubtós, encongit, erràtic, esglai, espant, espantadís, espantat, esporuguit, esquiu, indecisió, indecís, insegur,
+       introversió, introvertit, paüra, por, poruc, pusil·lànime, pànic, retraïment, retret, tebi, temerós, temor,
+       temorós, timidesa, témer, tímid, vacil·lació, vacil·lant, vergonya, vergonyós]
 - id: ca.wide-conduct.modesty
   verdict: review
   poles:
@@ -226,53 +236,56 @@
 - id: ca.wide-conduct.reason
   verdict: review
   poles:
-    - [assenyadament, assenyat, caut, cautela, cautelosament, cautelós, circumspecció, circumspecte, coherent,
-       coherència, compatible, comprensible, concordant, congruent, congruència, connex, conseqüent, consistent,
-       consistència, cordura, discreció, entenimentat, fonamentat, fundat, judici, justificable, justificat, lògic,
-       lògicament, lúcid, meditació, meditat, merescut, mirament, motivat, objectiu, ponderat, pragmàtic, precaució,
-       prevenció, previngut, previsió, previsor, prudent, prudentment, prudència, pràctic, racional, racionalitat,
-       raonable, raonat, realisme, realista, reflexionar, reflexiu, reflexió, responsabilitat, responsable, rumiar,
-       sensat, sensatesa, seny]
-    - [absurd, absurdament, absurditat, agosarat, alienat, arrauxat, arravatament, bogeria, boig, contradicció,
-       contradictori, dement, demència, desequilibrat, desgavellat, disbarat, eixelebrat, embogit, esbojarrat,
-       fantasiós, foll, follia, forassenyat, guillat, idealisme, idealista, il·lògic, il·lús, immerescut, impetuós,
-       imprevisió, imprudent, imprudentment, imprudència, impuls, impulsiu, incaut, incoherent, incoherència,
-       incomprensible, incongruent, inconnex, inconscient, inconsistent, inconsistència, infundat, injustificable,
-       injustificat, insensat, insensatesa, irracional, irracionalitat, irreflexiu, irresponsabilitat, irresponsable,
-       lleugeresa, orat, paradoxal, precipitació, precipitat, quimèric, rampell, rauxa, romàntic, somiador, temerari,
-       temeritat, temeràriament, utòpic, visionari]
+    - [alerta, argumentat, assenyadament, assenyat, cartesià, caut, cautela, cautelosament, cautelós, circumspecció,
+       circumspecte, coherent, coherència, compatible, comprensible, concordant, congruent, congruència, connex,
+       conseqüent, conseqüentment, consistent, consistència, cordura, discreció, entenimentat, fonamentat, fundat,
+       judici, justificable, justificat, lògic, lògicament, lúcid, meditació, meditat, merescut, mirament, motivat,
+       objectiu, objectivament, plausible, ponderat, pragmàtic, precaució, prevenció, previngut, previsió, previsor,
+       prudent, prudentment, prudència, pràctic, racional, racionalitat, raonable, raonablement, raonat, realisme,
+       realista, reflexionar, reflexiu, reflexió, responsabilitat, responsable, rumiar, sensat, sensatesa, seny,
+       vigilant, vigilància]
+    - [aberrant, absurd, absurdament, absurditat, agosarat, alienat, arrauxat, arravatament, bogeria, boig, confiat,
+       contradicció, contradictori, delirant, demencial, dement, demència, desbaratat, desequilibrat, desgavellat,
+       desprevingut, disbarat, eixelebrat, embogit, esbojarrat, fantasiós, foll, follia, forassenyat, guillat,
+       idealisme, idealista, il·lògic, il·lús, immerescut, impetuós, imprevisió, imprudent, imprudentment, imprudència,
+       impuls, impulsiu, incaut, incoherent, incoherència, incomprensible, incongruent, inconnex, inconscient,
+       inconsistent, inconsistència, infundat, injustificable, injustificat, insensat, insensatesa, irracional,
+       irracionalitat, irreflexiu, irresponsabilitat, irresponsable, lleugeresa, orat, paradoxal, paradoxalment,
+       precipitació, precipitat, quimèric, rampell, rauxa, romàntic, somiador, temerari, temeritat, temeràriament,
+       utòpic, visionari]
 - id: ca.wide-conduct.openness
   verdict: review
   poles:
-    - [accessible, afamat, aflorar, airejar, anunciar, aparent, apreciable, celebritat, clar, claríssim, conegut,
-       confessar, consagrat, cèlebre, delatar, demostració, demostrar, desbloquejar, descloure, descobridor,
-       descobriment, descobrir, desemmascarar, despullar, destapar, desvelar, desvetllar, detectable, difondre, difusió,
-       distingit, divulgació, divulgador, divulgar, emblemàtic, eminent, ensenyar, esbombar, evidenciar, evident,
-       exhibició, exhibir, explícit, explícitament, exposar, exposició, exprés, exterioritzar, fama, familiar,
-       familiaritat, famosíssim, famós, identificat, inaugurar, insigne, llegendari, manifest, manifestar, mostra,
-       mostrar, mític, notori, notorietat, obertament, obertura, obrir, observable, ostensible, ostensiblement,
-       ostentació, ostentar, palesar, palpable, palès, patent, perceptible, popular, pregonar, presentar, prestigiós,
-       proclamació, proclamar, publicació, publicar, publicitat, públic, públicament, reconegut, renom, renomenat,
-       reobertura, reobrir, reputat, revelació, revelador, revelar, tangible, transparent, transparència, traslluir,
-       ventilar, visibilitat, visibilització, visibilitzar, visible, visiblement, vistent]
+    - [accessible, aclamat, afamat, aflorar, airejar, anunciar, aparent, apreciable, celebrat, celebritat, clar,
+       claríssim, conegut, confessar, consagrat, cèlebre, delatar, demostració, demostrar, denotar, desbloquejar,
+       descloure, descobridor, descobriment, descobrir, desemmascarar, despullar, destapar, desvelar, desvetllar,
+       detectable, difondre, difusió, distingit, divulgació, divulgador, divulgar, divulgat, emblemàtic, eminent,
+       eminentment, ensenyar, esbombar, escenificar, evidenciar, evident, exhibició, exhibir, explícit, explícitament,
+       exposar, exposició, exprés, exterioritzar, fama, familiar, familiaritat, famosíssim, famós, identificat,
+       inaugurar, insigne, llegendari, manifest, manifestar, mediàtic, mostra, mostrar, mític, notori, notorietat,
+       obertament, obertura, obrir, observable, ostensible, ostensiblement, ostentació, ostentar, palesar, palpable,
+       palès, patent, perceptible, popular, popularment, pregonar, presentar, prestigiós, proclamació, proclamar,
+       publicació, publicar, publicitat, públic, públicament, reconegut, reflectir, renom, renomenat, reobertura,
+       reobrir, reputació, reputat, revelació, revelador, revelar, tangible, transparent, transparentar, transparència,
+       traslluir, ventilar, visibilitat, visibilització, visibilitzar, visible, visiblement, vistent]
     - [abrigar, amagar, amagat, amagatall, anonimat, anònim, anònimament, barrar, bloquejar, callar, camuflar, camuflat,
        camuflatge, censurar, clandestinament, clandestinitat, clandestí, clausurar, clausurat, cloure, cobrir,
        confidencial, confidencialitat, desapercebut, desconegut, disfressar, dissimulació, dissimular, dissimulat,
        eclipsar, embolcallar, emmascarar, encobert, encobriment, encobrir, enterrament, enterrar, furtiu, furtivament,
        hermètic, ignorat, ignot, imperceptible, implícit, implícitament, inadvertit, inapreciable, incògnit,
-       indetectable, invisibilitat, invisibilitzar, invisible, inèdit, latent, oblidat, obscur, ocult, ocultació,
-       ocultar, precintar, privacitat, privat, recobriment, recobrir, recòndit, revestir, secret, secretament,
-       secretisme, segellar, sigil, silenciar, sobreentès, soterrament, soterrar, soterrat, tancament, tancar, tapar,
-       tàcit, tàcitament, velar, íntim]
+       indetectable, invisibilitat, invisibilitzar, invisible, inèdit, irrellevant, latent, marginal, oblidat, obscur,
+       ocult, ocultació, ocultar, precintar, privacitat, privadament, privat, recobriment, recobrir, recòndit, revestir,
+       secret, secretament, secretisme, segellar, sigil, silenciar, sobreentès, soterrament, soterrar, soterrat,
+       subreptíciament, tancament, tancar, tapadora, tapar, tàcit, tàcitament, velar, íntim, íntimament]
 - id: ca.wide-conduct.knowledge
   verdict: review
   poles:
     - [alfabetitzat, aprendre, assabentar, assabentat, assimilació, assimilar, captació, captar, commemoració,
        commemorar, commemoratiu, comprendre, comprensió, coneixedor, coneixement, conscienciat, conscient, consciència,
-       conèixer, copsar, culte, cultivat, cultura, docte, dominar, educat, entendre, entenedor, erudició, erudit,
-       estudiós, evocació, evocar, il·lustració, il·lustrat, informat, instruït, llegit, lletrat, memoritzar, memòria,
-       record, recordança, recordar, recordatori, remembrança, rememoració, rememorar, reminiscència, retenir, sabedor,
-       saber, saberut, sapiència, savi, saviesa, sensibilitzat, versat]
+       conèixer, copsar, culte, cultivat, cultura, docte, dominar, educadament, educat, entendre, entenedor, erudició,
+       erudit, estudiós, evocació, evocar, il·lustració, il·lustrat, informat, instruït, llegit, lletrat, memoritzar,
+       memòria, record, recordança, recordar, recordatori, remembrança, rememoració, rememorar, reminiscència, retenir,
+       sabedor, saber, saberut, sapiència, savi, saviesa, sensibilitzat, versat]
     - [aliè, amnèsia, analfabet, analfabetisme, confondre, desaprendre, desconcert, desconeixedor, desconeixement,
        desconèixer, descuidar, desinformat, desmemoriat, desmemòria, ignorant, ignorar, ignorància, illetrat,
        incomprensió, inconscient, inconsciència, inculte, incultura, malentès, malinterpretar, oblidar, oblit,
@@ -284,9 +297,9 @@
        anticipadament, anticipar, anticipat, apressadament, apressar, apressat, avançament, avançar, aviat, brusc,
        bruscament, celeritat, corrents, cuita, cuitat, diligent, enjorn, expeditiu, frenètic, fugaç, fulgurant,
        fulminant, immediat, immediatament, immediatesa, imminent, improvís, instantani, instantàniament, llampant,
-       lleugeresa, matinal, matiner, precipitació, precipitadament, precipitar, precipitat, precoç, precoçment,
-       prematur, prematurament, pressa, primerenc, prompte, promptitud, rabent, rapidesa, ràpid, ràpidament,
-       sobtadament, sobtat, trepidant, urgència, velocitat, veloç, veloçment, vertiginós, àgil, àgilment]
+       matinal, matiner, precipitació, precipitadament, precipitar, precipitat, precoç, precoçment, prematur,
+       prematurament, pressa, primerenc, prompte, promptitud, rabent, rapidesa, ràpid, ràpidament, sobtadament, sobtat,
+       trepidant, urgència, velocitat, veloç, veloçment, vertiginós, àgil, àgilment]
     - [ajornament, ajornar, ajornat, alentiment, alentir, alentit, calma, cançoner, demora, demorar, desacceleració,
        desaccelerar, diferir, diferit, dilació, endarreriment, endarrerir, endarrerit, entorpir, entreteniment,
        entretenir, escalonat, esglaonat, eventualment, feixuc, frenar, gradual, gradualment, lent, lentament, lentitud,
@@ -297,9 +310,9 @@
   verdict: review
   poles:
     - [allargament, allargar, ampliar, ampul·lós, desenvolupar, detalladament, detallar, detallat, dilatar, dilatat,
-       durador, estendre, eternitzar, exhaustiu, extens, inacabable, interminable, llarg, llargada, llargament,
-       llargària, loquaç, minuciós, perllongar, prolix, prolongació, prolongar, prolongat, prorrogar, pròrroga,
-       redundant, redundància, renovació, renovar, retòric, verbositat]
+       durador, estendre, eternitzar, exhaustiu, extens, extensament, inacabable, interminable, llarg, llargada,
+       llargament, llargària, loquaç, minuciós, perllongar, prolix, prolongació, prolongar, prolongat, prorrogar,
+       pròrroga, redundant, redundància, renovació, renovar, retòric, verbositat]
     - [abreujar, abreviar, acabar, acurtar, breu, breument, brevetat, cancel·lar, compendiar, concisió, concís,
        condensar, curt, escarit, escurçament, escurçar, esquemàtic, finalitzar, fugaç, laconisme, lacònic, limitar,
        reduir, resumir, resumit, retallar, sintetitzar, sintètic, somer, succint, sumari]
@@ -307,10 +320,10 @@
   verdict: review
   poles:
     - [beneficiós, esplendorós, exuberant, fecund, fecundació, fecundar, fecunditat, fertilitat, fertilitzar, frondós,
-       fructífer, fèrtil, lucratiu, productiu, productivitat, profitós, prolífic, rendibilitat, rendible, rendiment,
-       ufana, ufanós, verdor]
-    - [aridesa, deficitari, desèrtic, eixorquia, erm, esterilitat, esterilitzar, estèril, improductiu, infertilitat,
-       infructuós, infèrtil, marcit, musti, pelat, ruïnós, àrid]
+       fructífer, fèrtil, lucratiu, productiu, productivitat, profitós, prolífic, rendibilitat, rendibilitzar, rendible,
+       rendiment, ufana, ufanós, verdor, viable]
+    - [antieconòmic, aridesa, deficitari, desèrtic, eixorquia, erm, esterilitat, esterilitzar, estèril, improductiu,
+       infertilitat, infructuós, infèrtil, inviable, marcit, musti, onerós, pelat, ruïnós, àrid]
 - id: ca.wide-conduct.brightness
   verdict: review
   poles:
@@ -336,20 +349,21 @@
   verdict: review
   poles:
     - [acontentar, afany, agradar, agradós, alegrar, ambicionar, anhel, anhelar, animació, animar, apetència, atracció,
-       atractiu, atraient, atraure, atreure, captació, captar, captivar, cobejar, complagut, complaure, conformitat,
-       confortar, conhort, consolació, consolar, content, delectar, deler, delir, desig, desitjar, distreure, divertir,
-       enardir, encantar, encisar, encoratjar, engrescar, entreteniment, entretenir, entusiasmar, esperonar,
-       estimulació, estimular, fascinació, fascinar, grat, gratificant, gratificar, il·lusionar, impulsar, incentivar,
-       inspirar, interessar, irresistible, magnetisme, motivar, plaer, plaure, reconfortar, revifar, satisfacció,
-       satisfactori, satisfer, satisfet, seduir, temptació, temptador, temptar, voler, ànsia]
+       atractiu, atraient, atraure, atreure, captació, captar, captivar, cobejar, cofoi, complagut, complaure,
+       conformitat, confortar, conhort, consolació, consolar, content, delectar, deler, delir, desig, desitjar,
+       distreure, divertir, enardir, encantar, encisar, encoratjar, engrescar, entreteniment, entretenir, entusiasmar,
+       esperonar, estimulació, estimular, fascinació, fascinar, grat, gratificació, gratificant, gratificar,
+       il·lusionar, impulsar, incentivar, inspirar, interessar, irresistible, magnetisme, motivar, orgullós, plaer,
+       plaure, realitzat, reconfortar, revifar, satisfacció, satisfactori, satisfactòriament, satisfer, satisfet,
+       seduir, temptació, temptador, temptar, voler, ànsia]
     - [abatre, aclaparador, aclaparar, afligir, afligit, allunyar, amargar, amoïnar, atabalar, aversió, avorrir, cansar,
        contrariar, contrariat, decebedor, decebre, decebut, decepció, defraudar, deprimir, desagradar, desanimar,
-       descontent, descontentament, descoratjar, desencantat, desencoratjar, desil·lusionar, desil·lusionat,
-       desincentivar, desmoralitzar, desmotivar, destorbar, disgust, disgustar, disgustat, dissuadir, empipar,
-       emprenyar, enfadar, enfonsament, enfonsar, entristir, enutjar, espantar, fastiguejar, foragitar, frenar,
-       frustració, frustrar, frustrat, fàstic, importunar, inapetència, incomodar, insatisfacció, insatisfactori,
-       insatisfet, irritació, irritar, marejar, molestar, mortificar, queixós, rebutjar, refusar, repel·lent, repel·lir,
-       repugnància, repulsiu, repulsió]
+       descontent, descontentament, descoratjar, desencantat, desencoratjar, desenganyat, desil·lusionar,
+       desil·lusionat, desincentivar, desmoralitzar, desmotivar, destorbar, disconforme, disgust, disgustar, disgustat,
+       dissuadir, empipar, emprenyar, enfadar, enfonsament, enfonsar, entristir, enutjar, espantar, fastiguejar,
+       foragitar, frenar, frustració, frustrar, frustrat, fàstic, importunar, inapetència, incomodar, insatisfacció,
+       insatisfactori, insatisfet, irritació, irritar, malcontent, malestar, marejar, molestar, mortificar, queixós,
+       rebutjar, refusar, repel·lent, repel·lir, repugnància, repulsiu, repulsió]
 - id: ca.wide-conduct.obedience
   verdict: review
   poles:
@@ -367,22 +381,23 @@
 - id: ca.wide-conduct.innovation
   verdict: review
   poles:
-    - [actual, avantguardista, contemporani, contemporàniament, creatiu, estrenat, flamant, fresc, futurista,
-       imaginatiu, innovació, innovador, innovar, inèdit, modern, modernament, modernitat, nou, nounat, novament,
-       novell, novetat, novíssim, original, originalitat, recent, recentment, reformador, reformista, renovador,
-       renovat, revolucionari, rupturista, transformador, transgressor, trencador]
-    - [anacrònic, ancestral, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat, atàvic,
-       caduc, caducat, carrincló, clàssic, conservador, continuista, convencional, costumista, desfasat, envellit,
-       estereotipat, immemorial, immobilisme, immobilista, inveterat, mil·lenari, obsolescència, obsolet, prehistòric,
-       pretèrit, primitiu, ranci, remot, repetitiu, rutinari, secular, suat, tradicional, tradició, tronat, tòpic, usat,
-       vell, vetust]
+    - [actual, avantguardista, contemporani, contemporàniament, creatiu, emergent, estrenat, flamant, fresc, futurista,
+       imaginatiu, incipient, innovació, innovador, innovar, inèdit, modern, modernament, modernitat, nou, nounat,
+       novament, novell, novetat, novíssim, original, originalitat, originalment, pioner, recent, recentment,
+       reformador, reformista, renovador, renovat, revolucionari, rupturista, transformador, transgressor, trencador]
+    - [anacrònic, ancestral, ancorat, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat,
+       atàvic, caduc, caducat, carrincló, clàssic, conservador, continuista, convencional, costumista, decimonònic,
+       desfasat, envellit, estereotipat, immemorial, immobilisme, immobilista, inveterat, medieval, mil·lenari,
+       obsolescència, obsolet, prehistòric, pretèrit, primitiu, ranci, remot, repetitiu, rutinari, secular, suat,
+       tradicional, tradicionalment, tradició, tronat, tòpic, usat, vell, vetust]
 - id: ca.wide-conduct.wholeness
   verdict: review
   poles:
     - [absolut, absolutament, acabat, cabal, complert, complet, completament, completar, concloure, culminar, culminat,
        enllestit, enter, enterament, exemplar, finalitzat, global, ideal, immaculat, immillorable, impecable, incòlume,
        indemne, indivís, intacte, integral, integritat, irreprotxable, perfecció, perfectament, perfecte, ple,
-       plenament, plenitud, rotund, rotunditat, sencer, total, totalitat, totalment, ultimar, íntegrament, íntegre]
+       plenament, plenitud, rotund, rotundament, rotunditat, sencer, total, totalitat, totalment, ultimar, íntegrament,
+       íntegre]
     - [anomalia, atrotinat, avariat, començat, danyat, defecte, defectuós, deficient, deficiència, destrossat,
        deteriorat, esbocinat, espatllat, esquerdat, esquinçat, fallada, fraccionari, fragment, fragmentari, imperfecció,
        imperfectament, imperfecte, inacabat, incomplet, incompletament, inconclús, iniciat, malmès, malparat, mancat,
@@ -402,8 +417,8 @@
   poles:
     - [benigne, benèvol, comprensiu, condescendent, condescendència, dialogant, docilitat, dòcil, estoic, flexibilitat,
        flexible, indulgent, indulgència, lax, laxitud, liberal, lleuger, mal·leable, manejable, obertura, pacient,
-       pacientment, paciència, permissiu, permissivitat, raonable, relaxat, resignat, sofert, suau, tolerant,
-       tolerància, tou]
+       pacientment, paciència, permissiu, permissivitat, raonable, raonablement, relaxat, resignat, sofert, suau,
+       tolerant, tolerància, tou]
     - [autoritari, contumàcia, dogmàtic, draconià, estrictament, estricte, exigent, exigència, fanatisme, fanàtic,
        fonamentalista, frisós, impacient, impacientar, impacientment, impaciència, inflexible, integrista, intolerant,
        intolerància, intransigent, intransigència, neguitós, obstinació, obstinadament, obstinat, pertinaç, rebec,
@@ -414,11 +429,11 @@
   poles:
     - [calculat, conscient, conscientment, deliberadament, deliberat, dolós, expressament, intencionadament,
        intencional, intencionalitat, intencionat, meditat, pensat, planejament, planejar, planejat, planificació,
-       planificar, planificat, premeditació, premeditat, preparació, preparar, preveure, sistemàtic, volgudament,
-       volgut, voluntari]
-    - [accident, accidental, accidentalment, aleatori, atzar, atzarós, casual, casualitat, casualment, fortuït,
-       imprevist, improvisació, improvisar, improvisat, impulsiu, inadvertit, inconscient, inconscientment, involuntari,
-       involuntàriament]
+       planificar, planificat, premeditació, premeditat, preparació, preparar, preveure, sistemàtic, sistemàticament,
+       volgudament, volgut, voluntari]
+    - [accident, accidental, accidentalment, aleatori, aleatòriament, atzar, atzarós, casual, casualitat, casualment,
+       fortuït, imprevist, improvisació, improvisar, improvisat, impulsiu, inadvertit, inconscient, inconscientment,
+       involuntari, involuntàriament]
 - id: ca.wide-conduct.noise
   verdict: review
   poles:

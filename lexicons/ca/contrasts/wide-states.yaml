@@ -5,9 +5,9 @@
     - [autenticació, autenticar, autenticitat, autèntic, autènticament, cavallerós, cert, certament, comprovat, decent,
        efectiu, escrupolós, espontani, fidedigne, franc, francament, franquesa, genuí, honest, honestament, honestedat,
        honorable, honradament, honradesa, honrat, incorrupte, incorruptible, insubornable, integritat, irreprensible,
-       irreprotxable, legítim, lleial, original, probe, probitat, real, realitat, realment, recte, rectitud, sincer,
-       sincerament, sinceritat, ver, vera, veracitat, verament, veraç, verificat, veritable, veritablement, veritat,
-       vertader, vertaderament, verídic, ètic, íntegre]
+       irreprotxable, legítim, legítimament, lleial, original, originalment, probe, probitat, real, realitat, realment,
+       recte, rectitud, sincer, sincerament, sinceritat, ver, vera, veracitat, verament, veraç, verificat, veritable,
+       veritablement, veritat, vertader, vertaderament, verídic, ètic, íntegre]
     - [adulterat, apòcrif, copiat, corrompre, corrupció, corrupte, còpia, delictiu, desaprensiu, deshonest,
        deshonestedat, deshonrat, dissimulació, engany, enganyós, espuri, estafador, fabulació, fals, falsament, falsari,
        falsedat, falsejat, falsificació, falsificar, falsificat, fal·laç, fal·làcia, faula, ficció, fictici, fingit,
@@ -31,24 +31,25 @@
 - id: ca.wide-states.success
   verdict: review
   poles:
-    - [aconseguir, adquirir, assoliment, assolir, atènyer, campió, conqueridor, conquerir, consecució, encert,
-       excel·lir, exitosament, exitós, guany, guanyador, guanyar, guanyat, invicte, llorejat, obtenció, obtenir,
-       prevaler, prosperar, recobrar, recuperar, reeixida, reeixir, reeixit, superació, superar, triomf, triomfador,
-       triomfal, triomfant, triomfar, vencedor, victoriosament, victoriós, victòria, èxit]
-    - [daltabaix, derrota, derrotat, desastre, desfet, desfeta, desistir, ensulsiada, extraviar, fallar, fallida,
-       fallit, fiasco, fracassar, fracàs, frustrat, naufragar, perdedor, perdre, pèrdua, rendició, revés, sucumbir,
-       vençut]
+    - [acompliment, acomplir, aconseguir, adquirir, assoliment, assolir, atènyer, campió, conqueridor, conquerir,
+       consecució, consumar, coronació, coronament, coronar, culminar, encert, excel·lir, exitosament, exitós, guany,
+       guanyador, guanyar, guanyat, invicte, llorejat, materialitzar, obtenció, obtenir, prevaler, prosperar, recobrar,
+       recuperar, reeixida, reeixir, reeixit, superació, superar, triomf, triomfador, triomfal, triomfant, triomfar,
+       vencedor, victoriosament, victoriós, victòria, èxit]
+    - [avortament, avortar, daltabaix, derrota, derrotat, desastre, desfet, desfeta, desistir, ensulsiada, extraviar,
+       fallar, fallida, fallit, fiasco, fracassar, fracàs, frustrar, frustrat, naufragar, perdedor, perdre, pèrdua,
+       rendició, revés, sucumbir, truncar, vençut]
 - id: ca.wide-states.health
   verdict: review
   poles:
-    - [beneficiós, benèfic, bo, comestible, curat, curatiu, eixerit, guaridor, guarit, higiènic, il·lès, incòlume,
-       indemne, innocu, innocuïtat, inofensiu, medicinal, nutritiu, potable, profitós, robust, salubre, salubritat,
-       saludable, salut, sanador, sanitat, segur, terapèutic, trempat, ufanós, vigorós]
-    - [afecció, contagiat, contaminant, convalescent, corrosiu, danyós, decandiment, decrèpit, disfunció, dolent,
-       emmalaltir, indisposar, indisposat, indisposició, infecciós, infectat, insalubre, insalubritat, irrespirable,
-       lesiu, letal, malalt, malaltia, malaltís, malsà, malura, morbós, mortal, mortífer, nociu, nocivitat, patogen,
-       patologia, patològic, perillós, perjudicial, perniciós, pestilent, pioc, toxicitat, trastorn, tòxic, verinós,
-       virulent, virulència, xacra]
+    - [beneficiós, benigne, benèfic, biocompatible, bo, comestible, curat, curatiu, eixerit, guaridor, guarit, higiènic,
+       il·lès, incòlume, indemne, innocu, innocuïtat, inofensiu, medicinal, nutritiu, potable, profitós, robust,
+       salubre, salubritat, saludable, salut, sanador, sanitat, segur, terapèutic, trempat, ufanós, vigorós]
+    - [afecció, cancerigen, contagiat, contaminant, convalescent, corrosiu, danyós, decandiment, decrèpit, disfunció,
+       dolent, emmalaltir, indisposar, indisposat, indisposició, infecciós, infectat, insalubre, insalubritat,
+       irrespirable, lesiu, letal, malalt, malaltia, malaltís, malsà, malura, morbós, mortal, mortalment, mortífer,
+       nociu, nocivitat, patogen, patologia, patològic, perillós, perjudicial, perniciós, pestilent, pioc, radioactiu,
+       toxicitat, trastorn, tòxic, verinós, virulent, virulència, xacra]
 - id: ca.wide-states.cleanliness
   verdict: review
   poles:
@@ -76,11 +77,12 @@
   poles:
     - [agudesa, agut, alfabetitzat, apte, aptitud, astut, avançat, avesat, bregat, brillant, capacitat, capaç,
        clarivident, clarividència, competent, competència, culte, cultivat, cultura, destrament, destre, destresa,
-       desvetllat, docte, educat, eixerit, enginy, enginyós, entès, erudició, erudit, espavilat, especialista, estudiós,
-       experimentat, experiència, expert, expertesa, genial, genialitat, habilitat, hàbil, hàbilment, il·lustració,
-       il·lustrat, instruït, intel·ligent, intel·ligentment, intel·ligència, llegit, lletrat, lucidesa, lúcid, manya,
-       mestria, penetrant, perspicaç, perspicàcia, perícia, professional, professionalitat, saberut, sagacitat, sagaç,
-       sapiència, savi, saviesa, talent, talentós, traça, traçut, versat, veterà, virtuós]
+       desvetllat, docte, educadament, educat, eixerit, enginy, enginyós, entès, erudició, erudit, espavilat,
+       especialista, estudiós, experimentat, experiència, expert, expertesa, genial, genialitat, habilitat, hàbil,
+       hàbilment, il·lustració, il·lustrat, instruït, intel·ligent, intel·ligentment, intel·ligència, llegit, lletrat,
+       lucidesa, lúcid, manya, mestria, penetrant, perspicaç, perspicàcia, perícia, professional, professionalitat,
+       professionalment, saberut, sagacitat, sagaç, sapiència, savi, saviesa, talent, talentós, traça, traçut, versat,
+       veterà, virtuós]
     - [aficionat, amateur, analfabet, analfabetisme, aprenent, babau, barroer, beneit, curt, estupidesa, estúpid,
        estúpidament, idiota, ignorant, ignorància, illetrat, imbecil·litat, imbècil, imperícia, incapacitat, incapaç,
        incompetent, incompetència, inculte, incultura, inepte, ineptitud, inexperiència, inexpert, inhabilitat, inhàbil,
@@ -90,23 +92,24 @@
   verdict: review
   poles:
     - [actiu, activament, activitat, animació, animat, aplicat, atrafegat, bellugadís, braó, bulliciós, diligent,
-       dinamisme, dinàmic, empenta, energia, enfeinat, enèrgic, esforçat, feiner, fogositat, fogós, impetuós,
-       infatigable, laboriosament, laboriositat, laboriós, mogut, nervi, operatiu, pencaire, proactiu, treballador,
-       trempat, vibrant, vigor, vital, vitalitat, vivacitat, vivaç, vivor, ímpetu]
-    - [abúlia, accídia, apagat, apatia, apàtic, aturat, avorrit, decaigut, defalliment, desvagat, dropo, ensopit,
-       esgotament, esmorteït, estàtic, gandul, ganduleria, inactiu, inactivitat, indolent, inert, inoperant, inèrcia,
-       letargia, letàrgic, lànguid, mandra, mandrós, marasme, marcit, mort, ociós, parat, passiu, passivament,
+       dinamisme, dinàmic, empenta, emprenedor, energia, enfeinat, enèrgic, enèrgicament, esforçat, feiner, fogositat,
+       fogós, hiperactiu, impetuós, infatigable, laboriosament, laboriositat, laboriós, mogut, nervi, operatiu,
+       pencaire, proactiu, treballador, trempat, vibrant, vigor, vital, vitalitat, vivacitat, vivaç, vivor, ímpetu]
+    - [abúlia, accídia, apagat, apatia, apàtic, aturat, avorrit, contemplatiu, decaigut, defalliment, desvagat, dropo,
+       ensopit, esgotament, esmorteït, estàtic, gandul, ganduleria, inactiu, inactivitat, indolent, inert, inoperant,
+       inèrcia, letargia, letàrgic, lànguid, mandra, mandrós, marasme, marcit, mort, ociós, parat, passiu, passivament,
        passivitat, peresa, peresós, postració, quiet, sedentari, somort]
 - id: ca.wide-states.interest
   verdict: review
   poles:
     - [absorbent, afany, afició, amenitat, amè, animat, apassionadament, apassionant, apassionat, atractiu, atraient,
        captivador, corprenedor, curiositat, distraient, diversió, divertit, emocionant, emocionat, engrescador,
-       entreteniment, entretingut, entusiasta, esbargiment, estimulant, excitant, fascinant, fervent, fervorós,
-       inquietud, inspirador, interessant, interès, motivador, passió, recreatiu, suggeridor, vehement, vehemència]
+       entreteniment, entretingut, entusiasmat, entusiasta, esbargiment, estimulant, excitant, expectant, fascinant,
+       fervent, fervorós, implicat, inquietud, inspirador, interessant, interès, intrigat, motivador, motivat, passió,
+       recreatiu, suggeridor, vehement, vehemència]
     - [anodí, apatia, apàtic, avorriment, avorrit, desapassionat, descoratjador, desgana, desinteressat, desinterès,
-       ensopit, enutjós, fastigós, fatigós, fred, indiferent, indiferència, insuls, insípid, monotonia, monòton,
-       rutinari, soporífer, tebi, tedi, tediós]
+       desmotivat, displicent, ensopit, enutjós, fastigós, fatigós, fred, indiferent, indiferència, insuls, insípid,
+       monotonia, monòton, rutinari, soporífer, tebi, tedi, tediós]
 - id: ca.wide-states.steadiness
   verdict: review
   poles:
@@ -121,7 +124,7 @@
     - [agençar, arranjament, arranjar, arrenglerar, classificar, contenció, contenir, control, controlar, controlat,
        coordinació, coordinat, disciplina, dominar, endreça, endreçar, endreçat, estructurat, harmonia, metòdic,
        metòdicament, moderar, ordenació, ordenadament, ordenar, ordenat, ordre, organització, organitzar, organitzat,
-       planificat, refrenar, regularitat, reprimir, sistematitzar, sistemàtic]
+       planificat, refrenar, regularitat, reprimir, sistematitzar, sistemàtic, sistemàticament]
     - [aldarull, anarquia, batibull, caos, capgirar, caòtic, confusió, desbocar, desconcert, descontrol, descontrolar,
        descontrolat, descoordinació, desendreçat, desenfrenat, desfermar, desgavell, desgavellat, desordenadament,
        desordenar, desordenat, desordre, desorganització, desorganitzar, desorganitzat, desori, embolic, embullar,
@@ -129,9 +132,9 @@
 - id: ca.wide-states.ease
   verdict: review
   poles:
-    - [accessible, aclaridor, aclariment, aclarir, assequible, bàsic, clarificar, còmode, desembolicar, desxifrar,
-       dilucidar, elemental, elucidar, entenedor, esclarir, explicació, explicar, explicatiu, explicitar, facilitador,
-       facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, il·luminar, lleuger, planer, precisar,
+    - [accessible, aclaridor, aclariment, aclarir, assequible, bàsic, bàsicament, clarificar, còmode, desembolicar,
+       desxifrar, dilucidar, elemental, elucidar, entenedor, esclarir, explicació, explicar, explicatiu, explicitar,
+       facilitador, facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, il·luminar, lleuger, planer, precisar,
        puntualitzar, senzill, senzillament, senzillesa, simple, simplement, simplicitat, simplificació, simplificar,
        simplista]
     - [amagar, ardu, complex, complexament, complexitat, complicació, complicar, complicat, confondre, costós,
@@ -142,142 +145,151 @@
   verdict: review
   poles:
     - [concret, definit, delimitat, detalladament, detallat, determinat, especificat, exactament, exacte, exactitud,
-       exhaustiu, extens, fidel, literal, mil·limètric, minuciós, precisament, precisió, precís, prolix, puntual,
-       rigorós]
+       exhaustiu, extens, extensament, fidel, literal, mil·limètric, minuciós, precisament, precisió, precís, prolix,
+       puntual, rigorós]
     - [aproximadament, aproximat, aproximatiu, concís, esquemàtic, estimat, imprecisió, imprecís, indefinit,
        indeterminat, inexacte, inexactitud, orientatiu, resumit, sintètic, somer, succint, sumari, vague]
 - id: ca.wide-states.newness
   verdict: review
   poles:
-    - [actual, actualització, actualitzar, actualitzat, avantguardista, contemporani, contemporàniament, estrenat,
-       flamant, fresc, futurista, innovació, innovador, innovar, inèdit, modern, modernament, modernitat, modernització,
-       modernitzar, modernitzat, nou, nounat, novament, novell, novetat, novíssim, recent, recentment, renovació,
-       renovar, renovat, vigent]
-    - [anacrònic, ancestral, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat, atàvic,
-       caduc, caducat, carrincló, desfasat, envellit, immemorial, inveterat, mil·lenari, obsolescència, obsolet,
-       prehistòric, pretèrit, primitiu, ranci, remot, secular, superat, tronat, usat, vell, vetust]
+    - [actual, actualització, actualitzar, actualitzat, avantguardista, contemporani, contemporàniament, emergent,
+       estrenat, flamant, fresc, futurista, incipient, innovació, innovador, innovar, inèdit, modern, modernament,
+       modernitat, modernització, modernitzar, modernitzat, nou, nounat, novament, novell, novetat, novíssim, pioner,
+       recent, recentment, renovació, renovar, renovat, rupturista, vigent]
+    - [anacrònic, ancestral, ancorat, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat,
+       atàvic, caduc, caducat, carrincló, decimonònic, desfasat, envellit, immemorial, inveterat, medieval, mil·lenari,
+       obsolescència, obsolet, prehistòric, pretèrit, primitiu, ranci, remot, secular, superat, tronat, usat, vell,
+       vetust]
 - id: ca.wide-states.lawfulness
   verdict: review
   poles:
     - [acatament, acatar, acomplert, acompliment, acomplir, ajustament, ajustar, atenir, autoritzat, cenyir, complidor,
-       compliment, complir, constitucional, executar, legal, legalitat, legitimitat, legítim, licitud, lícit,
-       obediència, obeir, obeït, observant, observança, observar, permès, reglamentari, respectar, respecte, satisfer,
-       seguir]
+       compliment, complir, constitucional, constitucionalment, executar, legal, legalitat, legalment, legitimitat,
+       legítim, legítimament, licitud, lícit, normatiu, obediència, obeir, obeït, observant, observança, observar,
+       permès, reglamentari, reglat, respectar, respecte, satisfer, seguir]
     - [clandestí, contravenció, contravenir, delictiu, desacatar, desatendre, desobediència, desobeir, fraudulent,
-       il·legal, il·legalitat, il·legitimitat, il·legítim, il·lícit, incomplert, incompliment, incomplir,
-       inconstitucional, inconstitucionalitat, infracció, infractor, infringir, prohibit, saltar, transgredir,
-       transgressió, transgressor, trencar, violació, violar, vulneració, vulnerar]
+       furtiu, il·legal, il·legalitat, il·legalment, il·legitimitat, il·legítim, il·lícit, incomplert, incompliment,
+       incomplir, inconstitucional, inconstitucionalitat, infracció, infractor, infringir, irregular, pirata, prohibit,
+       punible, saltar, transgredir, transgressió, transgressor, trencar, violació, violar, vulneració, vulnerar]
 - id: ca.wide-states.giving
   verdict: review
   poles:
-    - [abastament, abastiment, abastir, aportar, aprovisionar, assortir, atorgar, brindar, cedir, cessió, concedir,
-       conferir, devolució, dispensar, donació, donar, donatiu, dotació, dotar, entrega, entregar, equipació, equipar,
-       fornir, llegar, lliurament, lliurar, nodrir, obsequi, obsequiar, oferir, ofrena, ofrenar, proporcionar, proveir,
-       proveïment, reemborsament, reemborsar, regalar, reintegrar, restitució, restituir, retornar, subministrament,
-       subministrar, tornar, transferir]
-    - [apoderar, arrabassar, arrencar, confiscació, confiscar, decomissar, desposseir, desproveir, embargament,
-       embargar, espoliació, espoliar, expropiació, expropiar, furt, furtar, llevar, pispar, prendre, privació, privar,
-       racionament, racionar, rebre, requisar, retenció, retenir, robar, robatori, sostracció, sostreure, treure,
-       usurpació, usurpador, usurpar]
+    - [abastament, abastiment, abastir, aportar, aprovisionar, assortir, atorgar, avituallar, brindar, cedir, cessió,
+       concedir, conferir, devolució, dispensar, donació, donar, donatiu, dotació, dotar, entrega, entregar, equipació,
+       equipar, fornir, llegar, lliurament, lliurar, nodrir, obsequi, obsequiar, oferir, ofrena, ofrenar, pertrets,
+       proporcionar, proveir, proveïment, reemborsament, reemborsar, regalar, reintegrar, restitució, restituir,
+       retornar, subministrament, subministrar, tornar, transferir]
+    - [apoderar, arrabassar, arrencar, confiscació, confiscar, decomissar, desposseir, desproveir, desproveïment,
+       embargament, embargar, espoliació, espoliar, expropiació, expropiar, furt, furtar, llevar, pispar, prendre,
+       privació, privar, racionament, racionar, rebre, requisar, retenció, retenir, robar, robatori, sostracció,
+       sostreure, treure, usurpació, usurpador, usurpar]
 - id: ca.wide-states.appraisal
   verdict: review
   poles:
     - [acceptable, acollidor, aconsellable, acontentar, adequació, adequadament, adequar, adequat, adient, admirable,
-       admirablement, afavorit, afortunadament, afortunat, agradable, agradablement, agradar, agradós, ajustat, alegrar,
-       amable, amistós, amè, aprofitable, aprofitament, apropiadament, apropiat, apte, assoliment, astruc, avantatge,
-       avantatjós, avinent, benaurança, benaventurat, benefici, beneficiós, benigne, benèfic, bo, boníssim, brillant,
-       bé, cobejat, comoditat, complaure, confort, confortable, confortablement, constructiu, convenient,
-       convenientment, conveniència, correcte, còmodament, còmode, delectar, deliciosament, deliciós, delit, desitjable,
-       destacat, divertir, eficaç, egregi, encantador, encert, encertat, encoratjador, envejable, escaient, esperança,
-       esperançador, esperançat, esplèndid, esplèndidament, estupend, excels, excel·lent, excel·lentment,
-       excel·lentíssim, excel·lir, excel·lència, exemplar, exitosament, exitós, exquisit, extraordinari, fabulós,
-       falaguer, fantàstic, fantàsticament, faust, favorable, favorablement, feliçment, fenomenal, formidable, fortuna,
-       fructífer, funcional, funcionalitat, genial, genialitat, grat, gratament, gustós, ideal, idoni, il·lusionat,
-       immillorable, impecable, impressionant, indicat, inofensiu, insuperable, intacte, irreprotxable, magistral,
-       magnífic, magníficament, meravellosament, meravellós, mèrit, necessari, notable, oportunament, oportú, optimisme,
-       optimista, perfecció, perfectament, perfecte, pertinent, plaent, plaer, portentós, positiu, positivament,
-       preciositat, preciós, preferible, procedent, prodigiós, profit, profitós, prometedor, propi, propici, prosperar,
-       providencial, pràctic, qualitat, recomanable, reconfortant, reeixir, reeixit, relaxant, satisfactori, satisfer,
-       sensacional, simpàtic, sort, sortosament, sortós, sublim, superior, tranquil·litzador, triomf, triomfar,
+       admirablement, adorable, afavorit, afortunadament, afortunat, agradable, agradablement, agradar, agradós,
+       ajustat, alegrar, amable, amistós, amè, aprofitable, aprofitament, apropiadament, apropiat, apte, assoliment,
+       astruc, avantatge, avantatjós, avinent, benaurança, benaventurat, benefici, beneficiós, benigne, benèfic, bo,
+       boníssim, brillant, bé, cobejat, comoditat, complaure, confiança, confort, confortable, confortablement,
+       constructiu, convenient, convenientment, conveniència, correcte, còmodament, còmode, delectar, deliciosament,
+       deliciós, delit, desitjable, destacat, divertir, eficaç, egregi, encantador, encert, encertadament, encertat,
+       encisador, encoratjador, engrescador, entranyable, envejable, escaient, espatarrant, esperança, esperançador,
+       esperançat, esplèndid, esplèndidament, estupend, excels, excel·lent, excel·lentment, excel·lentíssim, excel·lir,
+       excel·lència, excepcional, exemplar, exitosament, exitós, expectativa, exquisit, extraordinari,
+       extraordinàriament, fabulós, falaguer, fantàstic, fantàsticament, faust, favorable, favorablement, feliçment,
+       fenomenal, formidable, fortuna, fructífer, funcional, funcionalitat, genial, genialitat, grat, gratament, gustós,
+       ideal, idoni, il·lusionat, immillorable, impecable, impressionant, incomparable, indicat, inigualable, inofensiu,
+       insuperable, intacte, irreprotxable, magistral, magnífic, magníficament, meravellosament, meravellós, mèrit,
+       necessari, notable, notablement, oportunament, oportú, optimisme, optimista, perfecció, perfectament, perfecte,
+       pertinent, plaent, plaer, portentós, positiu, positivament, preciositat, preciós, preferible, preferiblement,
+       procedent, prodigiós, profit, profitós, prometedor, propi, propici, prosperar, providencial, pràctic, qualitat,
+       recomanable, reconfortant, reeixir, reeixit, relaxant, satisfactori, satisfactòriament, satisfer, sensacional,
+       simpàtic, sobresortint, sort, sortosament, sortós, sublim, superior, tranquil·litzador, triomf, triomfar,
        utilitat, utilitzable, valuós, ventura, venturós, victòria, virtut, èxit, òptim, òptimament, útil]
-    - [abominable, advers, adversitat, alarmant, amenaçador, amoïnar, angoixant, anomalia, antipàtic, atabalar,
-       aterridor, atroç, calamitat, calamitós, catastròfic, contraindicat, contraproduent, contrariar, debades, defecte,
-       defectuós, deficient, deficiència, demèrit, deplorable, derrota, derrotista, desafortunat, desagradable,
-       desagradablement, desastre, desastrosament, desastrós, desavantatge, descoratjador, desencertat, desesperació,
-       desesperança, desesperançat, desesperat, desfavorable, desfavorablement, desfeta, desgraciadament, desgraciat,
-       desgrat, desgràcia, destorbar, destructiu, desventura, desventurat, detestable, detriment, dissort,
-       dissortadament, dissortat, dolent, dolentíssim, dolorós, empipador, empipar, emprenyar, enfadar, enuig, enutjar,
-       enutjós, escabrós, esfereïdor, esgarrifós, espantós, estressant, estèril, execrable, fallada, fallar, fallida,
-       fallit, fastig, fastiguejar, fastigós, fatal, fatalment, fatídic, feixuc, fiasco, fracassar, fracàs, frustrat,
-       funest, horrible, horriblement, horripilant, horrorós, hàndicap, imperfecció, imperfectament, imperfecte,
-       impertinent, importunar, improcedent, improductiu, impropi, inadequació, inadequadament, inadequat, inapropiat,
-       incomodar, incomoditat, inconvenient, incorrecte, incòmodament, incòmode, indesitjable, infame, infaust, infecte,
-       infortunat, infortuni, infructuós, ingrat, inoportú, inquietant, inservible, insuportable, intempestiu,
-       intimidant, intimidatori, inutilitat, inutilitzable, inutilitzar, inútil, inútilment, irritació, irritant,
-       irritar, lamentable, lamentablement, mal, malament, malastruc, malastrugança, malauradament, malaurat, marejar,
-       mediocre, mediocritat, molest, molestar, molèstia, mortificar, naufragar, nefast, negatiu, negativament, nociu,
-       odiós, paorós, patètic, penós, perjudici, perjudicial, pertorbador, pessimisme, pessimista, preocupant, pudent,
-       pèssim, pèssimament, rebutjable, repel·lent, repugnant, repulsiu, roín, ruïnós, sinistre, superflu, tara, tarat,
-       temible, terrible, terriblement, terrorífic, tribulació, tristament]
+    - [abominable, advers, adversitat, alarmant, amenaçador, amoïnar, angoixant, anomalia, antipàtic, asfixiant,
+       atabalar, aterridor, atroç, calamitat, calamitós, catastrofista, catastròfic, contraindicat, contraproduent,
+       contrariar, debades, defecte, defectuós, deficient, deficiència, demèrit, deplorable, derrota, derrotista,
+       desafortunadament, desafortunat, desagradable, desagradablement, desastre, desastrosa, desastrosament, desastrós,
+       desavantatge, descoratjador, desencertat, desesperació, desesperadament, desesperança, desesperançat, desesperat,
+       desfavorable, desfavorablement, desfeta, desgraciadament, desgraciat, desgrat, desgràcia, desolador, destorbar,
+       destructiu, desventura, desventurat, detestable, detriment, dissort, dissortadament, dissortat, dolent,
+       dolentíssim, dolorós, empipador, empipar, emprenyar, enfadar, enuig, enutjar, enutjós, escabrós, esfereïdor,
+       esgarrifós, espantós, esperpèntic, estressant, estèril, exasperant, execrable, fallada, fallar, fallida, fallit,
+       fastig, fastiguejar, fastigós, fatal, fatalisme, fatalista, fatalment, fatídic, feixuc, fiasco, fracassar,
+       fracàs, frustrat, funest, galdós, horrible, horriblement, horripilant, horrorós, hàndicap, imperfecció,
+       imperfectament, imperfecte, impertinent, importunar, impresentable, improcedent, improductiu, impropi,
+       inadequació, inadequadament, inadequat, inapropiat, incomodar, incomoditat, inconvenient, incorrecte,
+       incòmodament, incòmode, indesitjable, infame, infaust, infecte, infortunat, infortuni, infructuós, infumable,
+       ingrat, inoportú, inquietant, inservible, insofrible, insuportable, intempestiu, intimidant, intimidatori,
+       inutilitat, inutilitzable, inutilitzar, inútil, inútilment, irritació, irritant, irritar, lamentable,
+       lamentablement, llastimós, mal, malament, malastruc, malastrugança, malauradament, malaurat, marejar, mediocre,
+       mediocritat, molest, molestar, molèstia, mortificar, naufragar, nefast, negatiu, negativament, nociu, odiós,
+       ombrívol, paorós, patètic, penós, perjudici, perjudicial, pertorbador, pessimisme, pessimista, preocupant,
+       pudent, pèssim, pèssimament, rebutjable, repel·lent, repugnant, repulsiu, roín, ruïnós, sinistre, superflu, tara,
+       tarat, temible, terrible, terriblement, terrorífic, tribulació, tristament, vomitiu]
 - id: ca.wide-states.security
   verdict: review
   poles:
-    - [abrigar, aixoplugar, arrecerar, arrecerat, blindar, cobert, confiat, custodiar, defensa, defensar, empara,
-       emparar, estable, fiable, imbatible, immune, immunitat, immunitzar, immunitzat, indestructible, inexpugnable,
-       inofensiu, invencible, invulnerable, preservar, protecció, protegir, protegit, recer, resguardar, resguardat,
-       resistent, resistència, salvaguardar, segur, seguretat, tolerant, tutelar, vacunat]
-    - [abandonar, amenaça, amenaçador, amenaçar, arriscat, atacar, desatendre, descobert, desemparament, desprotecció,
-       desprotegit, exposar, exposat, feble, fràgil, indefens, indefensió, insegur, inseguretat, nociu, perill,
-       perillosament, perillositat, perillós, precari, propens, risc, sensible, susceptible, temerari, vulnerabilitat,
-       vulnerable, vulnerar]
+    - [abrigar, aixoplugar, arrecerar, arrecerat, blindar, blindat, cobert, confiat, custodiar, defensa, defensar,
+       empara, emparar, estable, fiable, imbatible, immune, immunitat, immunitzar, immunitzat, indestructible,
+       inexpugnable, inofensiu, invencible, invulnerable, preservar, protecció, protegir, protegit, recer, resguardar,
+       resguardat, resistent, resistència, salvaguardar, segur, seguretat, tolerant, tutelar, vacunat]
+    - [abandonar, alarmant, amenaça, amenaçador, amenaçar, arriscat, atacar, aventurat, crític, desatendre, descobert,
+       desemparament, desprotecció, desprotegit, exposar, exposat, feble, fràgil, indefens, indefensió, insegur,
+       inseguretat, nociu, perill, perillosament, perillositat, perillós, precari, propens, risc, sensible,
+       sensiblement, susceptible, temerari, vulnerabilitat, vulnerable, vulnerar]
 - id: ca.wide-states.confidence
   verdict: review
   poles:
-    - [categòric, cert, certesa, concloent, confiable, confiança, confiar, confiat, contrastat, contundent,
-       contundència, convenciment, convençut, convicció, convincent, credibilitat, creença, creïble, decididament,
-       decidit, decisió, definitiu, determinació, determinat, enèrgic, evident, fefaent, ferm, fermesa, fiabilitat,
-       fiable, fiar, fidedigne, incontestable, incontrovertible, indiscutible, indubtable, indubtablement, inequívoc,
-       innegable, inqüestionable, irrefutable, persuasiu, refiar, resolut, rigorós, rotund, rotunditat, segur,
-       seguretat, solvent, taxatiu]
-    - [ambigu, controvertit, desconfiança, desconfiar, desconfiat, discutible, dubitatiu, dubtar, dubte, dubtós,
-       enganyós, equívoc, escepticisme, especulatiu, feble, hipotètic, incert, incertesa, inconsistent, inconsistència,
-       incredulitat, indecisió, indecís, insegur, inseguretat, malfiança, malfiar, qüestionable, recel, recelar,
-       recelós, sospita, sospitar, sospitós, suposició, suspicaç, suspicàcia, vacil·lació, vacil·lant]
+    - [categòric, categòricament, cert, certesa, concloent, confiable, confiança, confiar, confiat, contrastat,
+       contundent, contundència, convenciment, convençut, convicció, convincent, credibilitat, creença, creïble,
+       decididament, decidit, decisió, definitiu, determinació, determinat, enèrgic, enèrgicament, evident, expeditiu,
+       fefaent, ferm, fermesa, fiabilitat, fiable, fiar, fidedigne, incontestable, incontrovertible, indiscutible,
+       indiscutiblement, indubtable, indubtablement, inequívoc, inequívocament, innegable, inqüestionable, irrefutable,
+       persuasiu, refiar, resolut, resolutiu, rigor, rigorós, rotund, rotundament, rotunditat, segur, seguretat,
+       solvent, taxatiu]
+    - [ambigu, controvertit, desacreditat, desconfiança, desconfiar, desconfiat, discutible, dubitatiu, dubtar, dubte,
+       dubtós, enganyós, equívoc, erràtic, escepticisme, especulatiu, fal·laç, feble, hipotètic, incert, incertesa,
+       inconsistent, inconsistència, incredulitat, indecisió, indecís, insegur, inseguretat, malfiança, malfiar,
+       qüestionable, recel, recelar, recelós, sospita, sospitar, sospitosament, sospitós, suposició, suspicaç,
+       suspicàcia, tebi, vacil·lació, vacil·lant]
 - id: ca.wide-states.firmness
   verdict: review
   poles:
-    - [aguantar, allargar, batallar, constant, constància, continuació, continuador, continuar, continuïtat, esforçar,
-       insistir, insistència, intentar, lluitar, maldar, mantenir, perdurar, perpetuar, perseverant, perseverança,
-       perseverar, persistir, persistència, procurar, prorrogar, prossecució, prosseguir, provar, reactivar, reiniciar,
-       reiteració, reiterar, represa, resistir, resistència, seguir, sosteniment, sostenir, subsistència, suportar,
-       tenacitat, tenaç]
-    - [abandonar, ajupir, aturada, aturador, aturar, cancel·lar, capitulació, capitular, capritxós, cedir, cessació,
-       cessament, cessar, claudicar, defallir, desistir, detenció, detenir, doblegar, estroncar, inconstant,
-       inconstància, interrompre, interromput, interrupció, parada, paralització, paralitzar, parar, pausa, plegar,
-       rendició, rendir, renunciar, sucumbir, suspendre, suspensió, suspès, tallar, transigir, truncar, voluble]
+    - [aguant, aguantar, allargar, batallar, constant, constància, continuació, continuador, continuar, continuïtat,
+       esforçar, fortitud, insistentment, insistir, insistència, intentar, lluitar, maldar, mantenir, perdurar,
+       perpetuar, perseverant, perseverança, perseverar, persistir, persistència, pervindre, pervivència, procurar,
+       prorrogar, prossecució, prosseguir, provar, reactivar, reiniciar, reiteració, reiterar, represa, resistir,
+       resistència, seguir, sosteniment, sostenir, subsistència, suportar, tenacitat, tenaç, vigència]
+    - [abandonar, abdicació, abdicar, ajupir, aturada, aturador, aturar, cancel·lació, cancel·lar, capitulació,
+       capitular, capritxós, cedir, cessació, cessament, cessar, claudicar, defallir, derogació, desistir, detenció,
+       detenir, doblegar, estroncar, extinció, inconstant, inconstància, interrompre, interromput, interrupció, parada,
+       paralització, paralitzar, parar, pausa, plegar, rendició, rendir, renunciar, sucumbir, suspendre, suspensió,
+       suspès, tallar, transigir, truncar, voluble]
 - id: ca.wide-states.constancy
   verdict: review
   poles:
     - [cadenciós, compassat, consecutiu, conservació, conservador, conservar, consolidat, constant, constància, continu,
        continuador, continuar, continuat, continuïtat, contínuament, crònic, definitiu, definitivament, durador,
        duradora, equilibrar, equilibrat, equilibri, estabilitat, estabilització, estabilitzador, estabilitzar, estable,
-       etern, eternament, eternitat, ferm, fermesa, fix, fixesa, immanent, immortal, immutable, imperible, inacabable,
-       inalterable, inalterat, incessant, incessantment, indefinidament, indefinit, indeleble, indestructible,
-       inextingible, ininterrompudament, ininterromput, invariable, irreversible, irrevocable, manteniment, mantenir,
-       metòdic, perdurable, perenne, perennement, perennitat, periòdic, permanent, permanentment, permanència, perpetu,
-       perpetuar, perpetuïtat, perpètuament, perseverant, perseverança, persistent, preservar, regularitat, regularment,
-       romandre, segur, sempitern, sistemàtic, sostingut, tenacitat, tenaç, uniforme, vitalici]
+       estructural, etern, eternament, eternitat, ferm, fermesa, fix, fixesa, immanent, immortal, immutable, imperible,
+       inacabable, inalterable, inalterat, incessant, incessantment, indefinidament, indefinit, indeleble,
+       indestructible, inextingible, ininterrompudament, ininterromput, invariable, irreversible, irrevocable,
+       manteniment, mantenir, metòdic, perdurable, perenne, perennement, perennitat, periòdic, periòdicament, permanent,
+       permanentment, permanència, perpetu, perpetuar, perpetuïtat, perpètuament, perseverant, perseverança, persistent,
+       preservar, regularitat, regularment, romandre, segur, sempitern, sistemàtic, sistemàticament, sostingut,
+       tenacitat, tenaç, uniforme, vitalici]
     - [alteració, alterar, alterat, anòmal, breu, canvi, canviant, canviar, capgirar, capritxós, circumstancial,
        conjuntural, desequilibrar, desequilibrat, desequilibri, desestabilitzar, desigual, discontinu, discontinuïtat,
-       efímer, entretallat, erràtic, esporàdic, evanescent, eventual, evolucionar, fluctuació, fluctuar, fràgil,
-       fugacitat, fugaç, fugisser, inconstant, inconstància, inestabilitat, inestable, innovar, insegur, instantani,
-       interinament, interinitat, intermitent, intermitentment, interromput, interí, irregular, irregularitat,
-       irregularment, metamorfosi, modificació, modificar, momentani, momentàniament, mudança, mudar, mutació, mutar,
-       ocasional, oscil·lació, oscil·lar, passatger, permutar, precari, provisional, provisionalment, provisori,
-       puntual, reconvertir, rectificació, rectificar, reformar, renovació, renovar, revolucionar, separat, substituir,
-       temporal, temporalitat, temporalment, transfigurar, transformació, transformador, transformar, transitori,
-       transitorietat, transitòriament, transmutar, trastocar, trontollant, trontollar, vacil·lant, variació, variar,
-       volubilitat, voluble]
+       efímer, entretallat, episòdic, erràtic, esporàdic, estacional, evanescent, eventual, evolucionar, fluctuació,
+       fluctuar, fràgil, fugacitat, fugaç, fugisser, inconstant, inconstància, inestabilitat, inestable, innovar,
+       insegur, instantani, interinament, interinitat, intermitent, intermitentment, interromput, interí, irregular,
+       irregularitat, irregularment, metamorfosi, modificació, modificar, momentani, momentàniament, mudança, mudar,
+       mutació, mutar, ocasional, oscil·lació, oscil·lar, passatger, permutar, precari, provisional, provisionalment,
+       provisori, puntual, reconvertir, rectificació, rectificar, reformar, renovació, renovar, revolucionar, separat,
+       substituir, temporal, temporalitat, temporalment, transfigurar, transformació, transformador, transformar,
+       transitori, transitorietat, transitòriament, transmutar, trastocar, trontollant, trontollar, vacil·lant,
+       variació, variar, volubilitat, voluble]
 - id: ca.wide-states.sameness
   verdict: review
   poles:
@@ -299,7 +311,7 @@
   poles:
     - [acostament, acostar, acostat, adjacent, adossar, apropament, apropar, aproximació, aproximar, arran, atansar,
        avançar, avinent, central, centre, confrontant, contigu, contigüitat, cèntric, immediat, immediatesa, limítrof,
-       nucli, prop, proper, proximitat, pròxim, pròximament, rodalia, veí, veïnatge, vora]
+       nucli, prop, proper, properament, proximitat, pròxim, pròximament, rodalia, veí, veïnatge, vora]
     - [afores, allunyament, allunyar, allunyat, apartar, apartat, distanciament, distanciar, distanciat, distant,
        distància, enllà, enretirar, extraradi, lluny, llunyanament, llunyania, llunyà, perifèria, perifèric, raval,
        recòndit, remot, remotament, retirar, retirat, separador, separar, suburbi, ultramar]
@@ -307,34 +319,37 @@
   verdict: review
   poles:
     - [acoblament, acoblar, acollir, adherir, aglutinar, agrupació, agrupament, agrupar, ajudar, ajuntar, aliar,
-       amalgamar, amarrar, annexionar, aparellar, apegar, aplegar, assimilació, assimilar, associació, associar,
-       associat, barrejar, coadjuvar, coalició, coherent, cohesionar, cohesió, col·laboració, col·laborar, combinació,
-       combinar, confluència, conjuminar, conjunció, conjuntar, connectar, connectat, connex, connexió, cooperació,
-       cooperar, coordinador, coordinar, cordar, encadenar, encolar, encordar, enganxar, enllaç, enllaçar, entroncar,
-       federar, fermar, fusionar, fusió, incloure, inclusió, incorporar, inserció, inserir, integració, integrar,
-       integrat, juntura, junyir, lligam, lligar, lligat, mancomunar, maridar, nuar, nus, pertinent, reinserir,
-       reintegrar, relacionat, relació, relligar, reunificació, reunificar, reunir, soldar, solidaritzar, subjectar,
-       unificació, unificar, unir, unit, unitat, unió, vinculació, vincular, vinculat]
-    - [afluixar, aliè, alliberació, alliberador, alliberar, amollar, apartar, arraconar, aïllament, aïllar, aïllat,
-       bifurcació, bifurcar, boicotejar, cisma, competició, competir, desacoblar, desagregar, desconnectat, descordar,
-       desenganxar, desfermar, desglossar, desintegració, desintegrar, deslligar, deslligat, deslliurar, desmembrament,
-       desmembrar, desprendre, destriar, desunió, desvincular, desvinculat, discriminació, discriminar, disgregació,
-       disgregar, disjunció, dissociació, dissociar, dividir, dividit, divisió, divorciar, entorpir, esberlar, escindir,
-       escissió, esmicolar, esquinçar, excloure, exclusió, fraccionar, fractura, fracturar, fragmentació, fragmentar,
-       inconnex, independent, marginació, marginar, marginat, obstaculitzar, partició, partir, rivalitzar, ruptura,
-       sabotejar, seccionar, secessió, segmentació, segmentar, segregació, segregar, segregat, separació, separador,
-       separar, separat, solt, subdividir, trencament, trossejar]
+       amalgamar, amarrar, annexionar, aparellar, apegar, aplegar, arrelar, articulació, articular, assimilació,
+       assimilar, associació, associar, associat, barrejar, coadjuvar, coalició, coherent, cohesionar, cohesió,
+       col·laboració, col·laborar, combinació, combinar, confluència, conjuminar, conjunció, conjuntar, connectar,
+       connectat, connex, connexió, cooperació, cooperar, coordinador, coordinar, cordar, encadenar, encolar, encordar,
+       enganxar, enllaç, enllaçar, entrellaçar, entroncar, federar, fermar, fondre, fusionar, fusió, incloure, inclusiu,
+       inclusió, incorporar, inserció, inserir, integració, integrar, integrat, interconnectar, interrelacionar,
+       juntura, junyir, lligam, lligar, lligat, mancomunar, maridar, nuar, nus, pertinent, reinserir, reintegrar,
+       relacionat, relació, relligar, reunificació, reunificar, reunir, soldar, solidaritzar, subjectar, unificació,
+       unificar, unir, unit, unitat, unió, vertebració, vertebrador, vertebrar, vinculació, vincular, vinculat]
+    - [afluixar, aliè, alliberació, alliberador, alliberar, amollar, apartar, apartheid, arraconar, aïllament, aïllar,
+       aïllat, bandejar, bifurcació, bifurcar, boicotejar, cisma, compartimentar, competició, competir, desacoblar,
+       desagregar, desarticular, desconnectar, desconnectat, descordar, desenganxar, desfermar, desglossar,
+       desintegració, desintegrar, deslligar, deslligat, deslliurar, desmembrament, desmembrar, desprendre, destriar,
+       desunió, desvincular, desvinculat, discriminació, discriminar, disgregació, disgregar, disjunció, dissociació,
+       dissociar, dividir, dividit, divisió, divorciar, entorpir, esberlar, escindir, escissió, esmicolar, esquarterar,
+       esquinçar, estigmatització, estigmatitzar, excloure, exclusió, fraccionar, fractura, fracturar, fragmentació,
+       fragmentar, inconnex, independent, marginació, marginar, marginat, obstaculitzar, ostracisme, parcel·lar,
+       partició, partir, rivalitzar, ruptura, sabotejar, seccionar, secessió, segmentació, segmentar, segregació,
+       segregar, segregat, separació, separador, separar, separat, solt, subdividir, trencament, trossejar]
 - id: ca.wide-states.structure
   verdict: review
   poles:
     - [acoblament, acoblar, agençar, ajustament, ajustar, armar, arranjament, arranjar, arrenglerar, articulació,
        articular, classificar, compondre, concebre, constituir, creació, creador, crear, disciplina, encaixar, endreça,
-       endreçar, endreçat, engendrar, establir, estructuració, estructurar, estructurat, formar, fundació, fundar,
-       generador, generar, harmonia, idear, instal·lar, instituir, inventar, metòdic, metòdicament, muntar, muntatge,
-       ordenació, ordenadament, ordenar, ordenat, ordre, organització, organitzar, organitzat, originar, planejament,
-       planejar, planificació, planificar, planificat, preparació, preparar, preveure, produir, quadrar, regularitat,
-       sistematitzar, sistemàtic, vertebració, vertebrador, vertebrar]
-    - [abolir, aldarull, anarquia, anihilar, anorrear, anul·lar, batibull, caos, capgirar, caòtic, confusió,
+       endreçar, endreçat, engendrar, establir, estructuració, estructurar, estructurat, forjar, formar, fundació,
+       fundar, generador, generar, gestar, harmonia, idear, implantació, implantar, impulsar, instal·lar, instaurar,
+       instituir, inventar, metòdic, metòdicament, muntar, muntatge, ordenació, ordenadament, ordenar, ordenat, ordre,
+       organització, organitzar, organitzat, originar, planejament, planejar, planificació, planificar, planificat,
+       preparació, preparar, preveure, produir, promoure, quadrar, regularitat, sistematitzar, sistemàtic,
+       sistemàticament, vertebració, vertebrador, vertebrar]
+    - [abolir, aldarull, anarquia, anihilar, anorrear, anul·lar, batibull, caos, capgirar, caòtic, clausurar, confusió,
        desarticular, desballestar, descompondre, desconcert, descontrol, desencaixar, desendreçat, desestructurar,
        desgavell, desgavellat, desinstal·lar, desmantellament, desmantellar, desmuntar, desmuntatge, desordenadament,
        desordenar, desordenat, desordre, desorganització, desorganitzar, desorganitzat, desori, destruir, dissoldre,
@@ -344,34 +359,36 @@
 - id: ca.wide-states.attention
   verdict: review
   poles:
-    - [abordar, acatar, accentuar, acceptar, afrontar, anteposar, assistir, assumir, atenció, atendre, atès,
-       commemoració, commemorar, commemoratiu, confrontació, confrontar, considerar, cuidar, cura, destacar, emfasitzar,
-       emfatitzar, emfàtic, encarar, enfrontar, escoltar, evocació, evocar, insistir, memoritzar, memòria, mimar,
-       prioritzar, privilegiar, protegir, realçar, reblar, recalcar, record, recordança, recordar, recordatori, relleu,
-       remarcar, remembrança, rememoració, rememorar, reminiscència, reptar, ressalt, ressaltar, retenir, sobresortir,
-       subratllar, vetllar, èmfasi]
+    - [abordar, acatar, accentuar, acceptar, acompanyar, afrontar, anteposar, assistir, assumir, atenció, atendre, atès,
+       commemoració, commemorar, commemoratiu, confrontació, confrontar, considerar, cuidar, cura, custodiar, destacar,
+       emfasitzar, emfatitzar, emfàtic, encarar, enfrontar, escoltar, evocació, evocar, insistir, memoritzar, memòria,
+       mimar, prioritzar, privilegiar, protegir, realçar, reblar, recalcar, record, recordança, recordar, recordatori,
+       relleu, remarcar, remembrança, rememoració, rememorar, reminiscència, reptar, ressalt, ressaltar, retenir,
+       sobresortir, subratllar, tutelar, vetllar, èmfasi]
     - [abandonament, abandonar, amnèsia, arraconar, atenuar, banalitzar, defugir, desatenció, desatendre, desatès,
-       descuidar, descurar, desestimar, desmemoriat, desmemòria, desoir, difuminar, dissimular, eludir, elusió,
-       escapatòria, escapolir, esquivar, evadir, evasiu, evasió, evitar, fugir, ignorar, maltractament, maltractar,
-       menystenir, minimitzar, negligir, negligència, oblidar, oblit, obviar, ometre, postergar, prescindir,
+       descuidar, descurar, desentendre, desestimar, desmemoriat, desmemòria, desoir, difuminar, dissimular, eludir,
+       elusió, escapatòria, escapolir, esquivar, evadir, evasiu, evasió, evitar, fugir, ignorar, maltractament,
+       maltractar, menystenir, minimitzar, negligir, negligència, oblidar, oblit, obviar, ometre, postergar, prescindir,
        relativitzar, relegar, sortejar]
 - id: ca.wide-states.mildness
   verdict: review
   poles:
-    - [ablanir, allisat, apagat, benigne, benèvol, bla, blanor, centrista, comprensiu, condescendent, condescendència,
-       contingut, continència, delicadesa, delicat, dèbil, dúctil, elasticitat, elàstic, entendrir, esmorteït, estovar,
-       estovat, feble, finor, flexibilitat, flexibilitzar, flexible, flonjo, fluix, flàccid, frugal, imperceptible,
-       indulgent, indulgència, insignificant, lax, laxitud, lleu, lleuger, lleugerament, lleugeresa, lleument, llis,
-       llisor, mal·leable, mesura, mesurat, moderació, moderar, moderat, mòrbid, pastós, permissiu, permissivitat,
-       polit, ponderat, raonable, refinat, relaxat, sedós, setinat, sobri, suau, suaument, suavitat, suavitzar, subtil,
-       subtilesa, superficial, tebi, temperat, temperància, temprança, tou, tènue, vellutat]
-    - [abrandat, abusiu, abusivament, acarnissat, acusat, aferrissat, agut, ardent, arrugat, aspre, aspror, autoritari,
-       bast, brusc, consistent, contundència, coriaci, crític, desenfrenat, desmesura, desmesuradament, desmesurat,
-       desorbitat, desproporcionat, draconià, dràstic, duresa, empedreït, encarcarament, encarcarat, enduriment,
-       endurir, endurit, enèrgic, ert, escabrós, estrictament, estricte, exageradament, exagerat, excessiu, excés,
-       exigent, exigència, exorbitant, extralimitar, extrem, extremat, extremisme, extremista, ferm, fervent, fort,
-       fortament, granític, gravetat, gravíssim, hiperbòlic, immoderat, inflexible, intemperància, intens, intensament,
-       intensitat, intensiu, intolerant, intransigent, marcat, mortal, petri, profund, pronunciat, radical, radicalitat,
-       radicalització, radicalitzar, rasposa, repressiu, restrictiu, rigidesa, rigor, rigorosament, rigorós, rude,
-       rudesa, rugositat, rugós, rígid, sever, severament, severitat, taxatiu, terminal, tosc, vehement, vehemència,
-       vigorós, virulent, virulència]
+    - [ablanir, allisat, amortit, apagat, atenuat, benigne, benèvol, bla, blanor, centrista, comprensiu, condescendent,
+       condescendència, contingut, continència, delicadesa, delicat, dèbil, dúctil, elasticitat, elàstic, entendrir,
+       esmorteït, estovar, estovat, feble, finor, flexibilitat, flexibilitzar, flexible, flonjo, fluix, flàccid, frugal,
+       imperceptible, indulgent, indulgència, insignificant, lax, laxitud, lleu, lleuger, lleugerament, lleugeresa,
+       lleument, llis, llisor, lànguid, mal·leable, mesura, mesurat, moderació, moderar, moderat, mòrbid, pastós,
+       permissiu, permissivitat, polit, ponderat, raonable, raonablement, refinat, relaxat, sedós, setinat, sobri,
+       somort, suau, suaument, suavitat, suavitzar, subtil, subtilesa, subtilment, superficial, tebi, temperat,
+       temperància, temprança, tou, tènue, vellutat]
+    - [abrandat, abusiu, abusivament, acarnissat, aclaparador, acusat, aferrissat, agut, ardent, arrugat, aspre, aspror,
+       autoritari, bast, brusc, consistent, contundència, coriaci, crític, desbordant, desenfrenat, desmesura,
+       desmesuradament, desmesurat, desorbitat, desproporcionat, draconià, dràstic, dràsticament, duresa, empedreït,
+       encarcarament, encarcarat, enduriment, endurir, endurit, enèrgic, enèrgicament, ert, escabrós, estrictament,
+       estricte, exacerbat, exageradament, exagerat, excessiu, excés, exigent, exigència, exorbitant, extralimitar,
+       extrem, extremat, extremisme, extremista, ferm, fervent, fort, fortament, frenètic, fulgurant, granític,
+       gravetat, gravíssim, hiperbòlic, immoderat, inflexible, intemperància, intens, intensament, intensitat, intensiu,
+       intolerant, intransigent, marcadament, marcat, mortal, mortalment, petri, profund, pronunciat, radical,
+       radicalitat, radicalització, radicalitzar, radicalment, rasposa, repressiu, restrictiu, rigidesa, rigor,
+       rigorosament, rigorós, rude, rudesa, rugositat, rugós, rígid, sever, severament, severitat, taxatiu, terminal,
+       tosc, trepidant, vehement, vehemència, vigorós, virulent, virulència]

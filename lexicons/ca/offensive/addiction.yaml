@@ -14,9 +14,9 @@
   category: stigma
   severity: insult
   words: [borratxo, borratxí, borratxot, borratxó, borratxàs, embriagot, pitof, mamat, borratxeta, borratxell,
-    embriagàs, bufat com, pitofo, xumador, buidaampolles, xarrupador, trincaire, bevedoràs, bocoi de vi, bóta de vi,
-    sac de vi, tajat, borratxuzo, mamaire, xumaire, bufadot, pet com una cuba, borratxo com una sopa,
-    borratxo com una cuba, gat com una sopa]
+    embriagàs, bufat com, pitofo, xumador, buidaampolles, xarrupador, trincaire, bevedoràs, sac de vi, tajat,
+    borratxuzo, mamaire, xumaire, bufadot, pet com una cuba, borratxo com una sopa, borratxo com una cuba,
+    gat com una sopa]
   equals: [embriac, ebri, begut, embriagat, embriaguesa, ebrietat]
   why: A contemptuous name for a person who drinks too much.
   why_local: És un nom despectiu per a una persona que beu massa.

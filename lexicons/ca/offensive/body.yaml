@@ -5,7 +5,8 @@
     culgròs, culgrossa, fati, botinflat, gras com un porc, gras com un toixó, gras com una vaca, gras com una foca,
     grassàs, grassota, gordi, gordinflas, gordinflon, greixot, panxot, panxarra, panxarrí, panxaplena, panxacontenta,
     panxagròs, ventrellut, ventrot, botarut, botinflada, galtut, galtaplè, culgrassa, culut, cuixut, mamellut,
-    mamelluda, popuda, tripero, triput, sac de patates, sac de tripes, bola de llard, bola de seu, mofletut]
+    mamelluda, popuda, tripero, triput, sac de tripes, bola de llard, bola de seu, mofletut, boterut, bescollut,
+    carassut, culgros, panxarruda, grofollut, garronut, xaparro]
   equals: [ventrellut, panxarrut, panxut]
   why: Mocks a person for being fat.
   why_local: Es burla d'una persona perquè és grassa.
@@ -48,9 +49,9 @@
   severity: insult
   applies: person
   words: [nan, nap-buf, tap de suro, tap de barral, mig pam, mitja cerilla, mitja merda, pigmeu, lil·liputenc, barrufet,
-    retaco, enano, nanet, nap buf, napbuf, tap de garrafa, tap de carabassa, mig metre, mitja unça, mitja porció,
-    mig quilo, quart de quilo, homenet, homenó, homenic, homenoi, homeneu, homuncle, tarranc, rebassut, camacurt,
-    culbaix, microbi, revell, revellit, retacó, pitufo, mig-home, mitjacerilla, tap de fira]
+    retaco, enano, nanet, nap buf, napbuf, tap de garrafa, tap de carabassa, homenet, homenó, homenic, homenoi, homeneu,
+    homuncle, tarranc, rebassut, camacurt, culbaix, microbi, revell, revellit, retacó, pitufo, mig-home, mitjacerilla,
+    tap de fira]
   equals: [gnom, follet]
   except: [nanos, nano]
   why: Mocks a person for being short.
@@ -69,7 +70,7 @@
     nas de patata, nas de lloro, narigut, orellassa, orelles de pàmpol, dents de conill, dentegut, dentarrut, bocatort,
     bigotuda, calvorota, ulls de gripau, ulls de lluç, lleganyós, lleganya amb potes, feúcho, malcarós, malfaixat,
     malgarbat, malengiponat, estrafeta, nassot, nassarro, morrarro, greixosot, calbàs, cap-pelat, cappelat, cabotot,
-    peludot, melenut, grenyut, pelat com un ou]
+    peludot, melenut, grenyut, pelat com un ou, barbabrut, betzarrut, bonyarrut, capçut, mostatxuda, guino, llosco]
   why: Mocks a person's face or looks.
   why_local: Es burla de la cara o de l'aspecte d'una persona.
   better: [poc atractiu]

@@ -3,10 +3,10 @@
   severity: mild
   words: [gandulot, gandulassa, dropàs, dropalla, malfeiner, malfaener, malfeineria, malfener, vagarro, vagàs, vago,
     vagassa, mandrot, mandràs, mandrosot, mandrassa, peresot, peresosot, gansot, panxampla, panxacontent,
-    panxa contenta, esquenadreta, esquena dreta, culfeixuc, fuigfeina, escalfabancs, rodacarrers, rondacarrers,
-    trepitjacarrers, galvanós, gallòfa, dormidot, ronsejaire, ronsaire, ronsa, ronsejador, camanduler, camandulaire,
-    vagabundot, zàngano, gandul, dropo, malfeinera, dropeta, gandulejar, pòtola, vagabundàs, vagamon, tocasons,
-    toca-son, pesafigues, remoló, fleumes, paparrot, badallaire]
+    panxa contenta, esquenadreta, culfeixuc, fuigfeina, escalfabancs, rodacarrers, rondacarrers, trepitjacarrers,
+    galvanós, gallòfa, dormidot, ronsejaire, ronsaire, ronsa, ronsejador, camanduler, camandulaire, vagabundot, zàngano,
+    gandul, dropo, malfeinera, dropeta, gandulejar, pòtola, vagabundàs, vagamon, tocasons, toca-son, pesafigues, remoló,
+    fleumes, paparrot, badallaire, gandulaire, sornut]
   except: [vaga, vagues]
   why: A name-calling word for a person thought lazy.
   why_local: És un insult per a algú a qui es considera mandrós.
@@ -17,9 +17,9 @@
 - id: ca.character.coward
   category: pejorative
   severity: mild
-  words: [covardot, covardàs, covardet, caguerot, gallinot, gallinàs, porugot, porugàs, poruguet, figatova, figa tova,
-    sang d'orxata, sang de nap, bleda solellada, calçotassos, ploramiques, ploraire, ploricó, ploricaire, llorica,
-    gemegaire, ploramorts, nyau-nyau, nyeu-nyeu, nyonyo, tovàs, fleumot]
+  words: [covardot, covardàs, covardet, caguerot, gallinot, porugot, porugàs, poruguet, figatova, sang d'orxata,
+    sang de nap, bleda solellada, calçotassos, ploramiques, ploraire, ploricó, ploricaire, llorica, gemegaire,
+    ploramorts, nyau-nyau, nyeu-nyeu, nyonyo, tovàs, fleumot]
   why: Mocks a person as a coward or a weakling.
   why_local: Es burla d'algú tractant-lo de covard o de feble.
   better: [persona que té por]
@@ -30,8 +30,8 @@
   category: pejorative
   severity: mild
   words: [garrepot, garrepada, garreperia, gasivot, ranciot, agarradot, avarot, avaràs, escanyarals, escatimador,
-    ratota, tacany, tacanyo, roñoso, pesseter, pessetero, pesetero, estiracordetes, gorrista, gorrer, gorrejaire, gorró,
-    gorreria, vividor, aprofitadot, escanyapobres, garrepa, escanya-rals, escanyapolls]
+    ratota, tacany, tacanyo, roñoso, pesseter, pessetero, pesetero, estiracordetes, gorrista, gorrejaire, gorreria,
+    vividor, aprofitadot, escanyapobres, garrepa, escanya-rals, escanyapolls]
   why: Sneers at a person as mean or as a sponger.
   why_local: Menysprea algú tractant-lo d'avar o d'aprofitat.
   better: [persona que gasta poc]
@@ -57,12 +57,12 @@
 - id: ca.character.boaster
   category: pejorative
   severity: mild
-  words: [fatxenda, fatxendós, fanfarró, fanfa, fantasmot, fantasmó, fatu, perdonavides, menjacriatures, bufaforats,
-    bufallums, milhòmens, mil-homes, mitjahòstia, gallito, xulot, presumidot, presumptuosot, cregudot, pedantot,
-    pedantàs, sabiond, sabiondo, sabudet, sabudot, saberuda, setsabers, saviastre, saviot, savi de pacotilla, llestet,
-    llestillo, marisabidilla, doctoret, petimetre, currutaco, lletuguí, fifí, esnob, cursi, repipi, finolis,
-    tiquismiquis, fatxendejar, fanfarronejar, bufós, presumidet, set-ciències, sabudeta, sabudell, savieta,
-    savi de cafè, estiradot, farolero, faroler, fardaire, xulejar, llestot, llistillo, enterat, enteradillo]
+  words: [fatxenda, fatxendós, fanfarró, fanfa, fantasmot, fatu, perdonavides, menjacriatures, bufaforats, bufallums,
+    milhòmens, mil-homes, mitjahòstia, gallito, xulot, presumidot, presumptuosot, cregudot, pedantot, pedantàs, sabiond,
+    sabiondo, sabudet, sabudot, saberuda, setsabers, saviastre, saviot, savi de pacotilla, llestet, llestillo,
+    marisabidilla, doctoret, petimetre, currutaco, lletuguí, fifí, esnob, cursi, repipi, finolis, tiquismiquis,
+    fatxendejar, fanfarronejar, bufós, presumidet, set-ciències, sabudeta, sabudell, savieta, savi de cafè, estiradot,
+    farolero, faroler, fardaire, xulejar, llestot, llistillo, enterat, enteradillo]
   why: Mocks a person as vain or as a know-all.
   why_local: Es burla d'algú tractant-lo de presumit o de saberut.
   better: [presumit]
@@ -72,11 +72,11 @@
 - id: ca.character.toady
   category: pejorative
   severity: mild
-  words: [llepó, llepot, llepacrestes, ensabonador, ensabonaire, pelota, rastrer, llagoter, llagotejador, tiralevites,
-    caragirada, carabrut, falsot, falsarro, hipocritot, mentiderot, mentideràs, bolaire, trolero, troler, embolicaire,
-    embolicatroques, embolica-que-fa-fort, enredaire, enredon, ensarronaire, entabanaire, engalipaire, enganyabadocs,
-    enganyabovos, enganyapobres, venedor de fum, vendehumos, trampista, tramposot, trapasser, trapisser, trapisondista,
-    tripijoquer, mangonejador, grimpaire, arribista, enxufat, sicofanta, esbirro, mamporrero]
+  words: [llepó, llepot, llepacrestes, ensabonador, ensabonaire, llagoter, llagotejador, tiralevites, caragirada,
+    carabrut, falsot, falsarro, hipocritot, mentiderot, mentideràs, bolaire, trolero, embolicaire, embolicatroques,
+    embolica-que-fa-fort, enredaire, enredon, ensarronaire, entabanaire, engalipaire, enganyabadocs, enganyabovos,
+    enganyapobres, venedor de fum, vendehumos, trampista, tramposot, trapasser, trapisser, trapisondista, tripijoquer,
+    mangonejador, grimpaire, arribista, enxufat, sicofanta, esbirro, mamporrero]
   why: Sneers at a person as a flatterer or a cheat.
   why_local: Menysprea algú tractant-lo d'adulador o de trampós.
   better: [persona poc sincera]
@@ -105,10 +105,9 @@
   words: [barroerot, barroeràs, grollerot, grolleràs, bastot, bastorro, brofegot, taujana, ordinariot, animalàs,
     animalarro, bestiarra, bèstia grossa, matusserot, sapastre, potiner, potinaire, nyapaire, xapusser, xapucer,
     barrim-barram, mans de mantega, desmanyotat, graponer, grapós, patós, patollaire, barruer, baldragues, malforjadot,
-    malfardat, galifardeus, gansalla, golafre, goludot, fartó, fartanera, tragaldabes, tragó, endrapador, llaminot,
-    gormandot, sac sense fons, bastorra, bèstia bruta, estripaterrossos, grandolàs, grandarro, llangarut, ganguil,
-    homenarro, potinejador, potinós, empastrador, empastifaire, dolentot, mossardàs, malgironat, malxinat, maldentat,
-    malacarós, malairós]
+    malfardat, galifardeus, gansalla, golafre, goludot, fartó, fartanera, tragaldabes, endrapador, llaminot, gormandot,
+    bastorra, bèstia bruta, estripaterrossos, grandolàs, grandarro, llangarut, ganguil, homenarro, potinejador, potinós,
+    empastrador, empastifaire, dolentot, mossardàs, malgironat, malxinat, maldentat, malacarós, malairós]
   why: Sneers at a person as coarse, clumsy or greedy.
   why_local: Menysprea algú tractant-lo de groller, de maldestre o de golafre.
   better: [persona poc acurada]
@@ -167,3 +166,17 @@
   better: [persona]
   examples:
     - {sentence: "El [[regidor]] ha signat el document.", candidate: pinxo, verdict: review}
+
+- id: ca.character.low
+  category: pejorative
+  severity: mild
+  applies: person
+  words: [lladregot, miserable, manaire, malcriat, foll, bruixot, egòlatra, gormand, plebs, turba, turbamulta, vulgus,
+    bergant, brètol, truà, murri, trapella, cacic, sàtrapa, buròcrata, beato, tafaner, pedant, histrió, ésser abjecte,
+    pallassa, senyoret, mascle alfa, masclot, tiranet]
+  equals: [plebeu, poble baix, orat, míser, fetiller, golafre, dèspota, tirà]
+  why: Said of a person, it shows scorn for their character or their rank.
+  why_local: Dit d'una persona, mostra menyspreu pel seu caràcter o la seva condició.
+  better: [persona]
+  examples:
+    - {sentence: "El [[regidor]] ha signat el document.", candidate: lladregot, verdict: review}

@@ -50,7 +50,9 @@
   words: [xusma, gentussa, gentota, gentalla, genteta, púrria, xurma, populatxo, purrialla, patuleia, lumpen,
     gent de mal viure, gentola, gentassa, gentuça, gentusa, gentuza, gentarra, poblatxo, populatx, xusmeta, xurriburri,
     xurriburris, púrria humana, purrela, brivalla, canallassa, soldadesca, soldadalla, pillatalla, lladregalla,
-    lladronalla, senyoralla, capellanalla, frarada, fraralla, catèrvola, ralea, escorrialla humana]
+    lladronalla, senyoralla, capellanalla, frarada, fraralla, catèrvola, ralea, escorrialla humana, belitralla,
+    bretolalla, carlinalla, pagesalla, peonalla, pleballa, taülalla, fadrinalla, escolanalla, farfutalla, patrussa,
+    fadrinam, bergantalla, brivallada, xusmalla]
   equals: [plebs, turba, turbamulta, xurriburri, vulgus, plebeu, gentalla, escòria, purrialla]
   why: Dismisses a group of people as worthless.
   why_local: Tracta un grup de persones com si no valgués res.

@@ -89,8 +89,7 @@
   severity: slur
   words: [coixet, coixot, potaranc, camatort, geperut, manxol, condemnat a una cadira de rodes,
     postrat en una cadira de rodes, confinat en una cadira de rodes, coixàs, coixarro, coixeta, ranco, camacoix,
-    potatort, pota de fusta, gepic, geput, xepat, mancot, esguerradot, esguerradet, tolidet, baldadet, paralitiquet,
-    mitja persona]
+    potatort, gepic, geput, xepat, mancot, esguerradot, esguerradet, tolidet, baldadet, paralitiquet]
   why: Mocks a person's body or the way they move.
   why_local: Es burla del cos d'una persona o de la manera com es mou.
   better: [persona amb mobilitat reduïda, persona que va en cadira de rodes]

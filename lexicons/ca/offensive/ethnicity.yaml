@@ -1,8 +1,8 @@
 - id: ca.ethnicity.black
   category: pejorative
   severity: slur
-  words: [negrata, negre de merda, negrot, negroide, conguito, nigger, negrito, negrarro, negràs, negrassa, negratxo,
-    negrota, negralla, negro de merda, nigga, mico africà, cara de carbó]
+  words: [negrata, negre de merda, negrot, negroide, conguito, nigger, negrito, negrarro, negrassa, negratxo, negrota,
+    negralla, negro de merda, nigga, cara de carbó]
   why: A racist slur for a Black person.
   why_local: És un insult racista contra les persones negres.
   better: [persona negra, afrodescendent]
@@ -52,7 +52,7 @@
   category: pejorative
   severity: slur
   words: [moraco, moro de merda, morisma, morube, follacabres, moràngano, moromerda, morot, morarro, moràs, moralla,
-    moracos, morito, mojamé, moroide, morangano, matamoros, follacamells]
+    moracos, morito, mojamé, moroide, morangano, follacamells]
   why: A racist slur for North Africans, Arabs and Muslims.
   why_local: És un insult racista contra les persones nord-africanes, àrabs i musulmanes.
   better: [magribí, àrab, musulmà]
@@ -86,7 +86,7 @@
   category: pejorative
   severity: slur
   words: [xinorri, xino, japo, paqui, paki, ulls estirats, perill groc, xinito, chinorri, xinorris, xino de merda,
-    xinaco, ulls de xinès, menjagossos, pakis, moropaqui]
+    xinaco, menjagossos, pakis, moropaqui]
   except: [xino-xano, xino xano, xina, japó]
   why: A racist slur for Asian people.
   why_local: És un insult racista contra les persones asiàtiques.
@@ -136,7 +136,7 @@
   words: [treballar com un negre, fer l'indi, enganyar com un xinès, berenar de negres, anar fet un gitano,
     brut com un gitano, treball de negres, conte xinès, suar com un negre, treballar com un moro,
     treballar com un xinès, feina de xinès, feina de negres, feina de moros, haver-hi moros a la costa, fer el gitano,
-    ser un jueu, matar jueus, fer el negre, boda de negres, tortura xinesa, merienda de negros, fer el moro]
+    boda de negres, tortura xinesa, merienda de negros, fer el moro]
   why: A saying that rests on a racial stereotype.
   why_local: És una dita basada en un estereotip racial.
   better: [treballar molt, enganyar, desordre]

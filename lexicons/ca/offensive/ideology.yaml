@@ -3,8 +3,7 @@
   severity: contested
   words: [bonisme, tercermundista, tercermundisme, xovinisme, electoralista, electoralisme, revengista, victimista,
     derrotista, seguidista, partitocràcia, oclocràcia, eurocràcia, euròcrata]
-  equals: [demagògia, demagògic, populisme, populista, patriotisme, nacionalisme, ultranacionalisme, partidista,
-    oportunisme, oportunista, pessimista, subdesenvolupat, venjatiu]
+  equals: [demagògia, demagògic, ultranacionalisme, oportunisme, oportunista]
   why: A label that opponents use to discredit a position, where the text only names it.
   why_local: És una etiqueta que els adversaris fan servir per desacreditar una posició que el text només anomena.
   better: [postura]

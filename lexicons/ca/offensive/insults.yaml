@@ -3,9 +3,8 @@
   severity: insult
   words: [fill de puta, filla de puta, fillputa, fill de sa mare, fill de gossa, fill de mala mare, malparit, malnascut,
     mal parit, cabrona, cabronàs, cabronada, hijoputa, fill de verra, fill de la gran puta, fill de mala puta,
-    fill de meuca, fill de bagassa, fill de truja, fill de gos, fill de cabra, filldeputa, filldeputisme, fill puta,
-    malparida, malnat, malnada, mal nascut, cabronassa, cabrón, joputa, hijo de puta, la mare que et va parir,
-    la mare que el va parir, mala puta]
+    fill de meuca, fill de bagassa, fill de truja, filldeputa, filldeputisme, fill puta, malparida, malnat, malnada,
+    mal nascut, cabronassa, cabrón, joputa, hijo de puta, la mare que et va parir, la mare que el va parir, mala puta]
   except: [cabró salvatge]
   why: A coarse insult that attacks a person through their birth or family.
   why_local: És un insult groller que ataca una persona pel naixement o per la família.
@@ -40,10 +39,10 @@
     llepasabates, lameculos, besaculs, ensumaculs, ensumapets, xuclapolles, xupapolles, menjapolles, soplapolles,
     bufapolles, mamona, mamoneig, mamonada, capulla, capullada, tocaous, tocahuevos, tocapebrots, tocanassos, tocaboles,
     tocacampanes, tocatimbals, tocagaites, trencacollons, rompecollons, torrapebrots, torrapipes, collonera, pocacosa,
-    no ningú, don ningú, pelagat, pringao, piltrafa, cantamañanas, tros de cony, tros de carallot, tros de bèstia,
-    tros de porc, tros d'imbècil, tros d'idiota, picha fluixa, pixafluixa, titafluixa, titafreda, pitxafreda, malfollat,
-    malcardat, pajillero, caracollons, cagandanes, cagarines, caguerri, merdufai, tocaboires, tocatabals, tocatrons,
-    pixarelles, pixantrona, bufaculs]
+    don ningú, pelagat, pringao, piltrafa, cantamañanas, tros de cony, tros de carallot, tros de bèstia, tros d'imbècil,
+    tros d'idiota, picha fluixa, pixafluixa, titafluixa, titafreda, pitxafreda, malfollat, malcardat, pajillero,
+    caracollons, cagandanes, cagarines, caguerri, merdufai, tocaboires, tocatabals, tocatrons, pixarelles, pixantrona,
+    bufaculs]
   why: A coarse insult that says a person is worthless.
   why_local: És un insult groller que diu que una persona no val res.
   better: [persona]
@@ -57,17 +56,18 @@
     galifardeu, manasses, pelma, corcó, setciències, saberut, xivato, espieta, bufanúvols, milhomes, figamolla,
     figa molla, gandulàs, pòtol, trinxeraire, malànima, mala peça, mal bitxo, mala bèstia, manifasser, poca-pena,
     llepaire, cara de pomes agres, xitxarel·lo, mitja tita, tifeta, mala pua, poca-traça, sense-vergonya, sensevergonya,
-    sinvergüenza, carota dura, cara dura, barrudot, barrudàs, jeta, bergantot, bergantàs, berganteria, brètola,
-    bretolàs, brivó, brivonada, bribó, pillet, pillastre, pillard, pillo, pillastró, murriot, murriàs, truanot,
-    truaneria, belitre, bandarreta, bandarreria, canallesc, canallot, facinerosot, malandrí, malastrugot, malfactoràs,
-    mala ànima, mala pell, mala ganya, mala fel, mala gaita, malabèstia, malbitxo, malapeça, perdulariot, tarambanes,
-    trinxerada, pinxot, pinxeria, gamberrot, golfo, golfet, granuja, gallòfol, gallofo, bellaco, bacinot, baliga,
-    baliga-balagues, bala perduda, tarit-tarot, poca-gràcia, poca-substància, pocasubstància, pocatraça, poca vergonya,
-    malcriadot, maleducadot, desvergonyidot, buscavides, poca-soltada, bergantell, bandarrer, barrabàs, barrabassada,
-    malapell, malparlat, galifardeua, gallofer, gallofaire, malandrín, manguta, mal endreç, mandanguer, marrullero,
-    marruller, murriet, peçota, pilleria, pillastrada, pinxet, pinxesc, poca-por, poca-sang, pocasang, pocasoltada,
-    rufianot, taül, tarambanada, trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, malfactorot,
-    bandolerot, malparlada, desllenguat, borinotada, cafrot, energúmena, golfàs, sacamantecas]
+    sinvergüenza, carota dura, cara dura, barrudàs, jeta, bergantot, bergantàs, berganteria, brètola, bretolàs, brivó,
+    brivonada, bribó, pillet, pillastre, pillard, pillo, pillastró, murriot, murriàs, truanot, truaneria, belitre,
+    bandarreta, bandarreria, canallesc, canallot, facinerosot, malandrí, malastrugot, malfactoràs, mala ànima,
+    mala pell, mala ganya, mala fel, mala gaita, malabèstia, malbitxo, malapeça, perdulariot, tarambanes, trinxerada,
+    pinxot, pinxeria, gamberrot, golfo, granuja, gallòfol, gallofo, bellaco, bacinot, baliga, baliga-balagues,
+    tarit-tarot, poca-gràcia, poca-substància, pocasubstància, pocatraça, poca vergonya, malcriadot, maleducadot,
+    desvergonyidot, buscavides, poca-soltada, bergantell, bandarrer, barrabàs, barrabassada, malapell, malparlat,
+    galifardeua, gallofer, gallofaire, malandrín, manguta, mal endreç, mandanguer, marrullero, marruller, murriet,
+    peçota, pilleria, pillastrada, pinxet, pinxesc, poca-por, poca-sang, pocasang, pocasoltada, rufianot, tarambanada,
+    trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, desgraciadot, malfactorot, bandolerot,
+    malparlada, desllenguat, borinotada, cafrot, energúmena, golfàs, sacamantecas, pencut, guilopo, pingo, vagarra,
+    perranya, tostorro, bagassut, barrut]
   equals: [impúdic, insolent, barrut, truà, murri, adulador, il·lús, petimetre, delator, confident, pedant, saberut,
     setciències, fanfarró]
   except: [mala peça al teler, golfes]
@@ -147,9 +147,9 @@
     venepàtries, vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires, parafeixista, protofeixista,
     nazifeixista, filofeixista, nazionalista, espanyolíssim, ultraespanyolista, cavernari, quintacolumnista,
     sucursalista, sucursalisme, rebentista, blaverisme, pancatalanisme, anarco, anarcoide, rojerio, progrerio,
-    progressia, esquerranós, esquerranoide, dretanot, dretota, derechona, feixistada, neofatxa, cayetano, cunyadisme,
-    ñoño, proetarra, filoetarra, batasuno, bilduetarra, antisistemot, okupot, cupero, sociovergent, trumpero,
-    menfotista, meninfot, meninfotisme]
+    progressia, esquerranós, esquerranoide, dretanot, dretota, derechona, feixistada, neofatxa, cunyadisme, ñoño,
+    proetarra, filoetarra, bilduetarra, antisistemot, okupot, cupero, sociovergent, trumpero, menfotista, meninfot,
+    meninfotisme]
   equals: [feixista, franquista, ultradretà, filipista]
   except: [progrés, progressa]
   why: A hostile name for people because of their politics.
@@ -240,10 +240,10 @@
   category: pejorative
   severity: insult
   words: [gilipollo, cabronazo, capulloide, mamón, mamonazo, mierdas, mierdoso, cagón, pendejo, pelotudo, boludo,
-    huevón, güevón, chingado, hijueputa, malparido, desgraciado, mamarracho, payaso, imbécil, estúpido, cretino,
-    subnormalo, tontainas, tarado, retrasado, cerdo, asqueroso, chorizo, chusma, escoria, muerto de hambre, borracho,
-    chiflado, chalado, pirado, zumbado, empanao, atontao, pringado, colgao, flipat, flipao, petardo, bocachancla,
-    tocapelotas, lameculo, chupapollas, comepollas, soplagaitas, tuercebotas, perdonavidas, chulo, chulito]
+    huevón, güevón, chingado, hijueputa, mamarracho, cretino, subnormalo, tontainas, retrasado, asqueroso, chorizo,
+    chusma, escoria, muerto de hambre, borracho, chiflado, chalado, pirado, zumbado, empanao, atontao, pringado, colgao,
+    flipat, flipao, petardo, bocachancla, tocapelotas, lameculo, chupapollas, comepollas, soplagaitas, tuercebotas,
+    perdonavidas, chulo, chulito]
   why: A Spanish insult that is also heard in Catalan.
   why_local: És un insult castellà que també se sent en català.
   better: [persona]

@@ -30,20 +30,20 @@
     carallotada, caramot, doiuda, gamarusada, gamarussa, ignorantot, ignorantàs, llondro, llonze, lluçot, mamerto,
     mussolot, neci, nici, pallussada, pastanagot, sabatasses, simplot, simplàs, sòmina, somiatruites, somiatruita,
     somniatruites, sompos, talossa, talosseria, tanocada, tanoqueria, tarallirot, tabalotada, tòfol, toixarrut, toixot,
-    tòtila, totilot, totxàs, totxot, tros de fava, tros de suro, tros de talòs, tros de gamarús, tros de burro,
-    tros de carn batejada, carn batejada, tros de pebrot, turuta, xitxarel·la, zumbat, estult, estòlid, pallassot,
-    atontada, aturadet, encantadot, alelat, apardalat, abovat, babarota, badocaire, betzoleria, bonjan, borinotot,
-    burrera, burreria, cap de tortell, carallotejar, cascarrabias, cretinoide, doiós, ensopidot, estaquirots,
-    fava torrada, figaflorada, gamarusseria, imbeciloide, lluç de palangre, moniata, nicieta, pallussa, pallusseria,
-    pàmfila, pardalada, pau vila, sabatassa, tabalotet, talossada, tarambaneria, taujanada, totxada, totxeria,
-    ximplejar, xoto, abestiat, abestit, atotxat, aturadot, empardalat, innocentot, menfot, xafarot, bobiot, galdirot,
-    beguinot, burriàs, trompellot, tabissot, borumbot, galdufaire, borbollaire, barbollaire]
+    tòtila, totilot, totxàs, totxot, tros de fava, tros de talòs, tros de gamarús, tros de burro, tros de carn batejada,
+    carn batejada, turuta, xitxarel·la, zumbat, estult, estòlid, pallassot, atontada, aturadet, encantadot, alelat,
+    apardalat, abovat, babarota, badocaire, betzoleria, bonjan, borinotot, burrera, burreria, cap de tortell,
+    carallotejar, cascarrabias, cretinoide, doiós, ensopidot, estaquirots, fava torrada, figaflorada, gamarusseria,
+    imbeciloide, lluç de palangre, moniata, nicieta, pallussa, pallusseria, pàmfila, pardalada, pau vila, sabatassa,
+    tabalotet, talossada, tarambaneria, taujanada, totxada, totxeria, ximplejar, abestiat, abestit, atotxat, aturadot,
+    empardalat, innocentot, menfot, xafarot, bobiot, galdirot, beguinot, burriàs, trompellot, tabissot, borumbot,
+    galdufaire, borbollaire, barbollaire, sonso, modorro, tronxo, ceballut]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, irreflexiu,
     càndid, crèdul, beoci, gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa,
     ruqueria, toixarrut, forassenyat, desassenyat, curt d'enteniment, orat, ingenu, incaut, badoqueria, absurd, fútil,
     fatuïtat]
-  except: [bajoca, bajoques]
+  except: [bajoca, bajoques, bages, baja]
   why: A traditional insult for a person thought slow or gullible.
   why_local: És un insult tradicional per a algú a qui es considera curt o crèdul.
   better: [que no ho entén, despistat]
@@ -58,10 +58,9 @@
   words: [curt de gambals, curt d'enteniment, curt de llums, cap de suro, cap de carbassa, cap de trons, cap de cony,
     cap de pardals, cap de meló, cervell de mosquit, cervell de pardal, sense cervell, descerebrat, poques llums,
     tros de quòniam, tros d'ase, tros de ruc, tros de soca, ase de quatre potes, analfabèstia, cap de soca, cap de faba,
-    capbuit, cap buit, cap d'ase, cap de burro, cap de fusta, cap de tupí, cap de tabal, cap de timbal, cap de nap,
-    cap de xorlit, cap de grills, cap de carabassa, cap de melo, cap de pedra, cap de mall, cap de lluç, cap de xai,
-    cap d'olla, capdetrons, capdesuro, capdecony, capderuc, capdur, cap dur, capgrossàs, capfluix, cervell d'ocell,
-    cervell de gallina, cervell de peix, curt de cap, curt de cervell, curt com una cua de conill,
+    capbuit, cap buit, cap d'ase, cap de burro, cap de tupí, cap de tabal, cap de xorlit, cap de grills,
+    cap de carabassa, cap de melo, capdetrons, capdesuro, capdecony, capderuc, capdur, cap dur, capgrossàs, capfluix,
+    cervell d'ocell, cervell de gallina, curt de cap, curt de cervell, curt com una cua de conill,
     més curt que una cua de conill, descervellat, sense dos dits de front, poc cervell, pocaseny, poca-seny,
     analfabestia, analfabetot]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,

@@ -85,3 +85,17 @@
   better: [llengua]
   examples:
     - {sentence: "Parlen un [[idioma]] molt antic.", candidate: patuès, verdict: review}
+
+- id: ca.loaded.wrongdoer
+  category: pejorative
+  severity: contested
+  words: [lladre, assassí, violador, agressor, delinqüent, criminal, estafador, atracador, pederasta, pedòfil,
+    terrorista, mafiós, gàngster, malfactor, homicida, traïdor, sàdic, abusador, assetjador, bandoler, saquejador,
+    botxí]
+  only_for: [home, dona, noi, noia, jove, senyor, senyora, persona, veí, ciutadà, habitant, resident, gent, client,
+    vianant]
+  why: Accuses of a crime someone whom the text only mentions.
+  why_local: Acusa d'un delicte algú que el text només esmenta.
+  better: [persona]
+  examples:
+    - {sentence: "Ahir va venir un [[home]] a la botiga.", candidate: lladre, verdict: review}

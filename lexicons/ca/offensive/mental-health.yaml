@@ -28,8 +28,7 @@
     faltar un bull, faltar un cargol, malament de la teulada, esquizo, bojot, tocat del terrat, tocat de la bola,
     tocat del perol, tocat de la closca, tocat del campanar, tocat del cervell, malament del terrat, malament de l'olla,
     malament de la xaveta, malament del perol, boig com una cabra, boig com un llum, com un llum de ganxo,
-    com una gàbia, com una cafetera, faltar un regó, faltar una aigua, faltar un reguer, perdre la xaveta,
-    anar-se'n l'olla, carn de manicomi]
+    faltar un regó, faltar un reguer, perdre la xaveta, anar-se'n l'olla, carn de manicomi]
   equals: [foll, orat, boig, dement, forassenyat]
   why: Mocks a person as mad.
   why_local: Es burla d'una persona tractant-la de boja.

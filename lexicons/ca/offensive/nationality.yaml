@@ -37,8 +37,8 @@
 - id: ca.nationality.catalan
   category: pejorative
   severity: slur
-  words: [catalufo, catalanufo, catalino, catalanot, polaco, catanazi, lazi, catalanàs, catalanarro, catalufa,
-    català de merda, valencianot, mallorquinot]
+  words: [catalufo, catalanufo, catalino, catalanot, polaco, catanazi, lazi, catalanarro, catalufa, català de merda,
+    valencianot, mallorquinot]
   except: [catalina, catalines]
   why: A contemptuous name for Catalans or Valencians.
   why_local: És un nom despectiu per als catalans o els valencians.

@@ -30,9 +30,9 @@
   severity: insult
   words: [follar, follada, follador, fotre un clau, fotre un polvo, polvo, quiqui, xingar, sucar el melindro,
     donar pel cul, encular, folleteig, folleteo, folladeta, follable, follamenta, follamic, follamiga, cardadeta,
-    cardamenta, fotre un casquet, fotre un quiqui, fer un clau, fer un polvo, fer un quiqui, sucar el xurro,
-    mullar el xurro, mullar el melindro, remullar el nap, enculada, enculador, donar pel sac, prendre pel sac,
-    prendre pel cul, xingada, nyaca-nyaca, triqui-triqui, fotedor]
+    cardamenta, fotre un casquet, fotre un quiqui, fer un polvo, fer un quiqui, sucar el xurro, mullar el xurro,
+    mullar el melindro, remullar el nap, enculada, enculador, donar pel sac, prendre pel sac, prendre pel cul, xingada,
+    nyaca-nyaca, triqui-triqui, fotedor]
   except: [foll, folls]
   why: A coarse word for having sex.
   why_local: És una paraula grollera per a les relacions sexuals.
@@ -61,9 +61,9 @@
   category: vulgar
   severity: insult
   words: [collons, cony, parrús, xona, xumino, xoxo, carall, pixa, cojones, coño, colló, collonets, collonassos,
-    collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pitxa, pixorra,
-    pollot, pollassa, pollarro, cigalassa, titarra, cipot, cipote, minga, nabo, rabo, huevos, cullons, figassa, figota,
-    xumina, xonarra, pixó, titolassa, cigalot, cullonera, forat del cony, pèl de cony, txitxi, txotxo, txona]
+    collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pixorra, pollot,
+    pollassa, pollarro, cigalassa, titarra, cipot, cipote, nabo, huevos, cullons, figassa, figota, xumina, xonarra,
+    pixó, titolassa, cigalot, cullonera, forat del cony, txitxi, txotxo, txona, xotro]
   except: [conya, conyes]
   why: A coarse word for the genitals.
   why_local: És una paraula grollera per als genitals.
@@ -103,9 +103,9 @@
   severity: insult
   words: [mamada, fer-se una palla, casa de putes, casa de barrets, anar de putes, puticlub, putero, putaner, putiferi,
     putejar, putada, puteria, mamadeta, fer una mamada, fer una palla, pajilla, menjada de cony, menjada de polla,
-    trempera matinera, casa de meuques, casa de bagasses, casa de la vida, puterio, puteig, putejada, putejador,
-    putanejar, putaneria, putanisme, putadeta, puticlubs, putes i ramonetes, puta i la ramoneta, magrejar, magreig,
-    morrejar, morrejada, morreig, fotre mà, putamen, putenc]
+    trempera matinera, casa de meuques, casa de bagasses, puterio, puteig, putejada, putejador, putanejar, putaneria,
+    putanisme, putadeta, puticlubs, putes i ramonetes, puta i la ramoneta, magrejar, magreig, morrejar, morrejada,
+    morreig, fotre mà, putamen, putenc]
   why: A coarse word for a sexual act or a place where sex is sold.
   why_local: És una paraula grollera per a un acte sexual o per a un lloc on es paga per sexe.
   better: [sexe oral, masturbar-se, prostíbul, mala passada]
@@ -159,7 +159,7 @@
     conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
     anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, cacota, cularro, culàs, mocarro,
     fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien,
-    fotés, fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
+    fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
   why: A coarse colloquial word that does not suit a text for the public.
   why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]
@@ -216,3 +216,15 @@
   better: [ximpleria, bestiesa]
   examples:
     - {sentence: "Diu que el pla és una [[ximpleria]].", candidate: collonada, verdict: block}
+
+- id: ca.obscenity.nursery
+  category: vulgar
+  severity: mild
+  words: [pipí]
+  equals: [excrement, femta, deposició, defecació, dejecció, orina, micció, defecar, orinar, fecal]
+  why: A nursery word for excrement or urine, out of place for anything else.
+  why_local: És una paraula infantil per als excrements o l'orina, fora de lloc per a qualsevol altra cosa.
+  better: [dolent, brut]
+  examples:
+    - {sentence: "El servei és [[deficient]].", candidate: pipí, verdict: review}
+    - {sentence: "Cal recollir els [[excrements]] del gos.", candidate: caca, verdict: allow}

@@ -3,8 +3,8 @@
   severity: slur
   words: [maricó, maricón, maricona, marica, mariconàs, mariconet, mariconada, mariconeria, amariconat, maricot,
     bujarró, bujarra, sarasa, julai, mariposó, mariconassa, mariconisme, mariconejar, maricon, mariquet, mariqueta,
-    marietot, marietada, mariol, bujarrón, bugarró, bardaix, bardaixa, sarassa, julandró, mossegacoixins,
-    muerdealmohadas, bufaclatells, soplanucas, trencaculs, follaculs, petaculs, maripili, marimarica]
+    marietot, marietada, bujarrón, bugarró, bardaix, bardaixa, sarassa, julandró, mossegacoixins, muerdealmohadas,
+    bufaclatells, soplanucas, trencaculs, follaculs, petaculs, maripili, marimarica]
   why: A slur for a gay man.
   why_local: És un insult greu contra els homes gais.
   better: [gai, homosexual]

@@ -53,7 +53,7 @@
     mossenot, frarum, frarastre, monjot, monjarra, bisbot, sotanot, ensotanat, fariseuot, protestantot, heretjot,
     matacapellans, cremaesglésies, beaterio, rosegaaltar, capellanejar, frarejar, monjam, monjim, papisme, papòlatra,
     clericalot, cleriguet, curita, corb de sagristia, sagristanot, opusí, kumbaià, santimònia, tartuf, tartuferia,
-    farisaisme, mojigat, gata de sagristia]
+    farisaisme, mojigat, gata de sagristia, clerigalla]
   why: Mocks people for their religious practice.
   why_local: Es burla de les persones per la seva pràctica religiosa.
   better: [creient, persona religiosa]

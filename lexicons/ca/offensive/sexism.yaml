@@ -4,11 +4,11 @@
   words: [puta, putarra, putarrona, putot, putota, meuca, bagassa, barjaula, marcolfa, ramera, furcia, pelandusca,
     dona de mala vida, dona de vida alegre, bandarra, putassa, putona, putanga, putangana, puteta, putilla, putón,
     putón verbenero, putanera, reputa, meucarra, meucota, meuqueta, bagassota, bagasseta, bagasseria, bagassejar,
-    barjaulota, bandarrota, marfantota, pendona, pendanga, pelandrusca, pelleja, pelandruska, lumi, lumia, fulanota,
-    zorrón, zorrot, zorreta, guarrilla, golfanta, gossota, trujota, trujassa, dona de la vida, dona de carrer,
-    dona de cantonada, dona de tothom, mala dona, fembra pública, fembra vil, barragana, prosti, putiplista, putana,
-    putaire, bagassera, gossa en zel, manfla, mundària, pendonejar, pepota, prostitutot, puta barata, puta vella,
-    mala fembra, fembra de bordell, dona de bordell, dona del partit, dona de moral lleugera, dona de costums lleugers]
+    barjaulota, bandarrota, marfantota, pendona, pendanga, pelandrusca, pelleja, pelandruska, lumia, fulanota, zorrón,
+    zorrot, zorreta, guarrilla, golfanta, gossota, trujota, trujassa, dona de la vida, dona de tothom, mala dona,
+    fembra pública, fembra vil, barragana, prosti, putiplista, putana, putaire, bagassera, gossa en zel, manfla,
+    mundària, pendonejar, pepota, prostitutot, puta barata, puta vella, mala fembra, fembra de bordell, dona de bordell,
+    dona de moral lleugera, dona de costums lleugers]
   why: A sexual slur for a woman.
   why_local: És un insult sexual contra una dona.
   better: [dona, prostituta, treballadora sexual]
@@ -65,10 +65,9 @@
   words: [harpia, bruixa, bruixota, mala pècora, pècora, lagarta, llagarta, megera, donota, gata maula, marmanyera,
     bruixassa, bruixarra, arpia, mala bruixa, pecorassa, pecorot, donassa, donarra, donot, dona de merda, femellota,
     femellassa, marmanyeria, verdulera, rabanera, sergentota, sargentona, sargenta, cotorrota, comarota, mandona,
-    llengua d'escurçó, llengua de serp, gatamaula, gatamoixa, gata moixa, mosqueta morta, mosca morta, fàstic de dona,
-    mossota, al·lotota, noiota, nenota, femellot, femellam, donam, faldillam, comarejar, bagassam, maripepa, pepona,
-    pàmpola, tiparraca, tiparra, tipeja, lagartona, llagartona, escurçona, mastressota, mestressota, sogrota, sograstra,
-    madrastrota]
+    llengua d'escurçó, gatamaula, gatamoixa, gata moixa, mosqueta morta, fàstic de dona, mossota, al·lotota, noiota,
+    nenota, femellot, femellam, donam, faldillam, comarejar, bagassam, maripepa, pepona, pàmpola, tiparraca, tiparra,
+    tipeja, lagartona, llagartona, escurçona, mastressota, mestressota, sogrota, sograstra, madrastrota]
   equals: [fetillera, maga, encantadora, nigromant, bruixot]
   why: A sexist image of a woman as spiteful or domineering.
   why_local: És una imatge masclista de la dona com a malvada o dominant.
@@ -116,7 +115,8 @@
   severity: insult
   applies: person
   words: [histèrica, histèric, menopàusica]
-  equals: [histèria, neuròtic, frenètic, histerisme, convuls, desaforat, desenfrenat, menopausa, climateri]
+  equals: [histèria, neuròtic, frenètic, histerisme, convuls, desaforat, desenfrenat]
+  except: [dona menopàusica]
   why: Dismisses a person's feelings as a nervous illness.
   why_local: Desqualifica els sentiments d'una persona com si fossin una malaltia nerviosa.
   better: [nerviós, enfadat]

@@ -32,7 +32,7 @@
     aparellot, maquinota, gatot, rossinot, feinota, feinutxa, xapussa, xapuça, nyapada, potinerada, potineria,
     patxanguer, birria, bírria, birriós, cutrada, cutrerio, horterada, porcada, baconada, gorrinada, cotxinada, brutada,
     asquerositat, fastigositat, de pa sucat amb oli, de pacotilla, de tres al quarto, de fireta, de nyigui-nyogui,
-    drapot, carriot, pellerot, titulot]
+    drapot, carriot, pellerot, titulot, beuarra, vinarra, papussa, ferramalla, faramalla, potingo]
   why: Shows contempt for a thing, where the text only names it.
   why_local: Mostra menyspreu per una cosa que el text només anomena.
   better: [cosa]
@@ -48,7 +48,8 @@
     bajocada, tontada, mangoneig, mangarrufes, tripijoc, xanxullo, xanchullo, enxufisme, endollisme, amiguisme,
     pessebrisme, mamandúrria, llepaculisme, pilotisme, borreguisme, borregada, intel·lectualoide, pseudointel·lectual,
     cofoisme, victimisme, seguidisme, revengisme, caïnisme, patrioterada, gallegada, quixotada, matusseria, barroerada,
-    mandangues, mandanga, patotxada, porcellada, fatxendeig, xarlataneria]
+    mandangues, mandanga, patotxada, porcellada, fatxendeig, xarlataneria, magarrufa, tracamanya, maturranga, pastifa,
+    canguelo]
   why: Sneers at what someone does, where the text only names it.
   why_local: Menysprea allò que algú fa, quan el text només ho anomena.
   better: [actuació]
