@@ -37,10 +37,11 @@
   poles:
     - [inflamable, inflamabilitat, combustible]
     - [ignífug, incombustible, ininflamable]
+# The dictionary files "encendre" under "encendrar", so that lemma stands here too.
 - id: ca.daily.switch
   poles:
     - [encendre, encès, engegar, activar, activador, activació, connectar, connexió, endollar, abrandar, abrandament,
-       inflamar, inflamatori, prendre foc]
+       inflamar, inflamatori, prendre foc, encendrar]
     - [apagar, apagament, apagada, extingir, extinció, desactivar, desactivació, desconnectar, desconnexió, desendollar,
        sufocar, sufocació, aturar, aturament, aturador, parar, desconnectat]
 - id: ca.daily.open

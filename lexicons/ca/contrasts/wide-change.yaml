@@ -282,11 +282,11 @@
        omnipotent, poder, poderós, potent, potència, prepotent, prepotència, profund, pronunciat, puixança, reforçat,
        resilient, resiliència, resistent, robust, robustesa, sobirà, solidesa, tenaç, totpoderós, tremp, trempat,
        trepidant, vehement, vehemència, vigor, vigorosament, vigorós, virulent, virulència]
-    - [afeblit, amortit, apagat, astènia, atenuat, atonia, debilitat, defalliment, delicat, desvalgut, dominat, dèbil,
-       dèbilment, escanyolit, esmorteït, esquifit, feble, feblement, feblesa, flac, flacciditat, flaquesa, fluix,
-       flàccid, fragilitat, fràgil, imperceptible, impotent, impotència, inconsistent, inconsistència, indefens, inerme,
-       lleu, lleuger, lleugerament, lleugeresa, lleument, lànguid, malaltís, moderat, somort, suau, suaument, submís,
-       subtil, subtilesa, subtilment, tebi, trencadís, tènue, vulnerabilitat, vulnerable]
+    - [afeblit, amortit, apagat, astènia, atenuat, atonia, debilitat, defalliment, desvalgut, dominat, dèbil, dèbilment,
+       escanyolit, esmorteït, esquifit, feble, feblement, feblesa, flac, flacciditat, flaquesa, fluix, flàccid,
+       fragilitat, fràgil, imperceptible, impotent, impotència, inconsistent, inconsistència, indefens, inerme, lleu,
+       lleuger, lleugerament, lleugeresa, lleument, lànguid, malaltís, moderat, somort, suau, suaument, submís, subtil,
+       subtilesa, subtilment, tebi, trencadís, tènue, vulnerabilitat, vulnerable]
 - id: ca.wide-change.joy
   verdict: review
   poles:

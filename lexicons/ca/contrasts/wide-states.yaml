@@ -374,8 +374,8 @@
   verdict: review
   poles:
     - [ablanir, allisat, amortit, apagat, atenuat, benigne, benèvol, bla, blanor, centrista, comprensiu, condescendent,
-       condescendència, contingut, continència, delicadesa, delicat, dèbil, dúctil, elasticitat, elàstic, entendrir,
-       esmorteït, estovar, estovat, feble, finor, flexibilitat, flexibilitzar, flexible, flonjo, fluix, flàccid, frugal,
+       condescendència, contingut, continència, delicadesa, dèbil, dúctil, elasticitat, elàstic, entendrir, esmorteït,
+       estovar, estovat, feble, finor, flexibilitat, flexibilitzar, flexible, flonjo, fluix, flàccid, frugal,
        imperceptible, indulgent, indulgència, insignificant, lax, laxitud, lleu, lleuger, lleugerament, lleugeresa,
        lleument, llis, llisor, lànguid, mal·leable, mesura, mesurat, moderació, moderar, moderat, mòrbid, pastós,
        permissiu, permissivitat, polit, ponderat, raonable, raonablement, refinat, relaxat, sedós, setinat, sobri,

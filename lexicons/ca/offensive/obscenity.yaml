@@ -157,9 +157,9 @@
     catxondeig, punyeta, punyeter, fer la punyeta, fotudament, refotre, fotimer, fotral, fotrada, fotetes, foteta,
     fotent, emprenyament, emprenyamenta, emprenyós, emprenyadora, desemprenyar, cabrejat, cabrejada, cabrejament,
     conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
-    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, cacota, cularro, culàs, mocarro,
-    fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien,
-    fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
+    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, caca, cacota, cularro, culàs,
+    mocarro, fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu,
+    fotien, fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
   why: A coarse colloquial word that does not suit a text for the public.
   why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]
@@ -226,5 +226,5 @@
   why_local: És una paraula infantil per als excrements o l'orina, fora de lloc per a qualsevol altra cosa.
   better: [dolent, brut]
   examples:
-    - {sentence: "El servei és [[deficient]].", candidate: pipí, verdict: review}
+    - {sentence: "El servei és [[deficient]].", candidate: caca, verdict: review}
     - {sentence: "Cal recollir els [[excrements]] del gos.", candidate: caca, verdict: allow}
