@@ -157,9 +157,9 @@
     catxondeig, punyeta, punyeter, fer la punyeta, fotudament, refotre, fotimer, fotral, fotrada, fotetes, foteta,
     fotent, emprenyament, emprenyamenta, emprenyós, emprenyadora, desemprenyar, cabrejat, cabrejada, cabrejament,
     conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
-    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, caca, cacota, cularro, culàs,
-    mocarro, fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu,
-    fotien, fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
+    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, cacota, cularro, culàs, mocarro,
+    fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien,
+    fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
   why: A coarse colloquial word that does not suit a text for the public.
   why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]
@@ -220,7 +220,7 @@
 - id: ca.obscenity.nursery
   category: vulgar
   severity: mild
-  words: [pipí]
+  words: [caca, pipí]
   equals: [excrement, femta, deposició, defecació, dejecció, orina, micció, defecar, orinar, fecal]
   why: A nursery word for excrement or urine, out of place for anything else.
   why_local: És una paraula infantil per als excrements o l'orina, fora de lloc per a qualsevol altra cosa.
