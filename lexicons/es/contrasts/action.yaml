@@ -160,7 +160,7 @@
       ocultado, enmascaramiento, soterramiento, mimetizar, camuflaje, agazapar, parapetar, guardar, celar, tapujo,
       encubridor, embozar, enmascarado, mantener en secreto]
 - id: es.action.find
-  poles: [[encontrar, hallar, hallazgo, localizar, recuperar], [perder, extraviar, extravío, traspapelar]]
+  poles: [[encontrar, hallar, hallazgo, localizar, recuperar], [perder, extraviar, extravío, traspapelar, pérdida]]
 - id: es.action.seek
   verdict: review
   poles: [[buscar, búsqueda], [encontrar, hallar, hallazgo]]

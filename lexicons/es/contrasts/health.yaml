@@ -47,7 +47,7 @@
       lenificar, atemperar, dulcificar, alivianar, emoliente, confortante]
     - [intensificar, agudizar, agravar, exacerbar, avivar, acentuar, recrudecer, irritar, enconar, atizar, acrecentar,
       intensificación, exacerbación, arreciar, acentuación, aumentar, incrementar, subir, empeorar, lacerante,
-      enervante, irritante]
+      enervante, irritante, reforzar]
 - id: es.health.severe
   poles:
     - [grave, gravedad, gravemente, severo, severamente, serio, seriamente, crítico, agudo, mortal, de gravedad, craso,
@@ -309,10 +309,10 @@
   poles:
     - [proteger, protección, amparar, amparo, defender, resguardar, salvaguardar, preservar, cuidar, custodiar,
       guarecer, cobijar, tutelar, velar por, blindar, escudar, protector, defensa, resguardo, salvaguarda, cobijo,
-      refugio, respetar, conservar, mantener]
+      refugio, respetar, conservar, mantener, protegido]
     - [desproteger, desprotección, desamparar, desamparo, abandonar, abandono, descuidar, desatender, exponer,
       arriesgar, poner en peligro, amenazar, indefensión, desvalido, indefenso, amenazador, vulnerar, dañar, atacar,
-      maltratar, perjudicar, destruir, dilapidar, deteriorar, amenazadoramente]
+      maltratar, perjudicar, destruir, dilapidar, deteriorar, inerme, amenazadoramente]
 - id: es.health.prevent
   poles:
     - [prevenir, prevención, evitar, impedir, eludir, atajar, precaver]

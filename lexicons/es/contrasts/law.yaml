@@ -23,7 +23,7 @@
   poles:
     - [preso, prisionero, cautivo, cautiverio, cautividad, recluso, esclavo, esclavitud, prisión, servidumbre, sometido,
       oprimido, opresión]
-    - [libre, libertad, liberado, emancipado, emancipación]
+    - [libre, libertad, liberado, emancipado, emancipación, suelto]
 - id: es.law.subdue
   poles:
     - [someter, sometimiento, oprimir, subyugar, sojuzgar, esclavizar, avasallar, tiranizar, dominar, colonizar,
@@ -73,7 +73,7 @@
       merecidamente, equilibradamente, correctamente]
     - [injusto, injusticia, injustamente, inicuo, inequidad, arbitrario, arbitrariedad, parcialidad, sesgado,
       tendencioso, partidista, abusivo, inmerecido, discriminatorio, favoritismo, desigual, inequitativo, indebido,
-      arbitrariamente, abusivamente, inmerecidamente, desigualmente, indebidamente]
+      interesado, arbitrariamente, abusivamente, inmerecidamente, desigualmente, indebidamente, interesadamente]
 - id: es.law.founded
   poles:
     - [fundado, fundamentado, justificado, procedente, motivado, razonado, justificadamente, razonadamente]
@@ -134,10 +134,10 @@
 - id: es.law.ally
   poles:
     - [aliado, amigo, amistad, alianza, socio, partidario, compañero, camarada, amistoso, amigable, correligionario,
-      cómplice, colaborador, consonancia, amable, cordial, afectuoso, amistosamente, amigablemente, amablemente,
-      cordialmente, afectuosamente]
+      cómplice, colaborador, consonancia, amable, cordial, afectuoso, cariño, afecto, amistosamente, amigablemente,
+      amablemente, cordialmente, afectuosamente]
     - [enemigo, enemistad, adversario, rival, rivalidad, oponente, contrincante, antagonista, hostil, hostilidad,
-      archienemigo, contendiente, competidor, némesis, antagonismo, contrario, contrariamente]
+      archienemigo, contendiente, competidor, némesis, antagonismo, contrario, amenazante, contrariamente]
 - id: es.law.reconcile
   poles:
     - [reconciliar, reconciliación, conciliar, amigar, hacer las paces, conciliación, conciliador, conciliatorio]
@@ -175,7 +175,7 @@
   kind: converse
   poles: [[elector, votante], [candidato, electo]]
 - id: es.law.majority
-  poles: [[mayoría, mayoritario, mayoritariamente], [minoría, minoritario]]
+  poles: [[mayoría, mayoritario, mayoritariamente, principal, principalmente], [minoría, minoritario]]
 - id: es.law.centralise
   poles:
     - [centralizar, centralización, centralismo, centralista, concentrar]

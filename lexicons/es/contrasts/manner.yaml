@@ -41,8 +41,9 @@
 - id: es.manner.wordy
   poles:
     - [prolijo, verboso, ampuloso, grandilocuente, retórico, rimbombante, pomposo, altisonante, grandilocuencia,
-      verbosidad, prolijidad, prolijamente, retóricamente, pomposamente]
-    - [conciso, lacónico, escueto, llano, sobrio, concisión, laconismo, concisamente, lacónicamente, escuetamente]
+      verbosidad, prolijidad, extenso, largo, prolijamente, retóricamente, pomposamente, extensamente]
+    - [conciso, lacónico, escueto, llano, sobrio, concisión, laconismo, breve, corto, concisamente, lacónicamente,
+      escuetamente, brevemente, cortamente]
 - id: es.manner.convincing
   poles:
     - [convincente, persuasivo, contundente, sólido, irrebatible, convincentemente, contundentemente, sólidamente]
@@ -57,7 +58,7 @@
 - id: es.manner.serious
   poles:
     - [serio, formal, grave, solemne, circunspecto, formalmente, solemnemente]
-    - [frívolo, jocoso, informal, bromista, juguetón, burlón, jocosamente, informalmente]
+    - [frívolo, jocoso, informal, bromista, juguetón, burlón, jovial, jocosamente, informalmente]
 - id: es.manner.mischievous
   poles: [[travieso, revoltoso, inquieto], [formal, obediente, tranquilo, formalmente, obedientemente]]
 - id: es.manner.cheeky
@@ -104,7 +105,7 @@
   poles: [[animado, bullicioso, concurrido, vibrante, movido, animadamente], [apagado, muerto, desierto, mortecino]]
 - id: es.manner.hectic
   poles:
-    - [ajetreado, agitado, frenético, vertiginoso, frenéticamente, vertiginosamente]
+    - [ajetreado, agitado, frenético, vertiginoso, apresurado, frenéticamente, vertiginosamente, apresuradamente]
     - [tranquilo, sosegado, reposado, pausado, pausadamente]
 - id: es.manner.busy
   poles: [[ocupado, atareado, ajetreado], [ocioso, desocupado, libre, ociosamente]]
@@ -160,7 +161,7 @@
 - id: es.manner.remote
   poles: [[aislado, recóndito, apartado, aisladamente], [céntrico, accesible, comunicado]]
 - id: es.manner.lush
-  poles: [[fértil, feraz, ubérrimo, exuberante, frondoso], [estéril, árido, yermo, desolado]]
+  poles: [[fértil, feraz, ubérrimo, exuberante, frondoso, verde], [estéril, árido, yermo, desolado]]
 - id: es.manner.bitter-fight
   poles:
     - [encarnizado, cruento, sangriento, feroz, encarnizadamente, sangrientamente, ferozmente]

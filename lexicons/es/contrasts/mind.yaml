@@ -50,7 +50,8 @@
     - [despreciar, desprecio, menospreciar, menosprecio, desdeñar, desdén, desdeñoso, despectivo, irrespetuoso,
       irreverente, ningunear, humillar, vilipendiar, subestimar, desaire, desairar, burlarse, burla, mofa, ridiculizar,
       escarnio, ultrajar, ultraje, vejar, vejación, despreciativo, irreverencia, insultar, criticar, denigrar,
-      despreciado, menospreciado, vilipendio, desdeñosamente, irrespetar, desplante, despectivamente, irrespetuosamente]
+      despreciado, menospreciado, vilipendio, desdeñosamente, irrespetar, desplante, agraviar, despectivamente,
+      irrespetuosamente]
 - id: es.mind.praise
   poles:
     - [elogiar, elogio, alabar, alabanza, ensalzar, aplaudir, aplauso, felicitar, felicitación, halagar, halago,
@@ -104,8 +105,8 @@
       frenético, turbulento, convulso, histérico, histeria, intranquilizar, excitado, excitación, exaltado, desquiciado,
       tumultuoso, tormentoso, conmoción, turbación, alarma, pánico, revuelo, crispado, crispación, irritado, alarmado,
       sobresaltado, desasosegado, inquietante, atemorizado, agobio, agobiado, caótico, violento, furioso, enfadado,
-      desazonado, azorado, azorar, atribular, soliviantado, nerviosamente, ansiosamente, frenéticamente, histéricamente,
-      inquietantemente, violentamente, furiosamente]
+      desazonado, azorado, azorar, atribular, soliviantado, nerviosamente, nervios, frenesí, pavor, vehemente,
+      ansiosamente, frenéticamente, histéricamente, inquietantemente, violentamente, furiosamente, vehementemente]
 - id: es.mind.reassure
   poles:
     - [tranquilizar, calmar, serenar, sosegar, apaciguar, aplacar, relajar, aquietar, tranquilizador, despreocupar,
@@ -153,8 +154,8 @@
     - [descortés, descortesía, grosero, grosería, maleducado, antipático, rudo, rudeza, brusco, hosco, arisco,
       insolente, impertinente, desconsiderado, desagradable, insolencia, descaro, desfachatez, irrespetuoso, huraño,
       áspero, adusto, antipatía, impertinencia, descarado, desvergonzado, soez, malcriado, hostil, cruel, agresivo,
-      zafiedad, desabrido, desabrimiento, incivil, destemplado, groseramente, rudamente, bruscamente, desagradablemente,
-      irrespetuosamente, descaradamente, desvergonzadamente, cruelmente, agresivamente]
+      zafiedad, desabrido, desabrimiento, incivil, destemplado, displicente, groseramente, rudamente, bruscamente,
+      desagradablemente, irrespetuosamente, descaradamente, desvergonzadamente, cruelmente, agresivamente]
 - id: es.mind.good-hearted
   poles:
     - [bondad, bondadoso, bueno, benévolo, benevolencia, benevolente, bienintencionado, virtuoso, noble, benigno, santo,
@@ -188,11 +189,11 @@
   poles:
     - [generoso, generosidad, generosamente, dadivoso, desprendido, espléndido, altruista, altruismo, desinteresado,
       solidario, solidaridad, caritativo, magnánimo, abnegado, filantrópico, desprendimiento, filantropía, caridad,
-      abnegación, magnanimidad, munificencia, munificente, largueza, liberalidad, dadivosidad, espléndidamente,
+      abnegación, magnanimidad, munificencia, munificente, largueza, liberalidad, dadivosidad, pródigo, espléndidamente,
       desinteresadamente, solidariamente, caritativamente]
     - [tacaño, tacañería, avaro, avaricia, mezquino, mezquindad, egoísta, egoísmo, codicioso, codicia, cicatero,
       insolidario, interesado, rácano, avaricioso, avariento, roñoso, usurero, agarrado, ambicioso, tacañear, cicatería,
-      ruindad, insolidaridad, rapacidad, interesadamente]
+      ruindad, insolidaridad, rapacidad, parco, interesadamente]
 - id: es.mind.grateful
   poles: [[agradecido, agradecimiento, gratitud, agradecer], [desagradecido, ingrato, ingratitud, malagradecido]]
 - id: es.mind.forgive
@@ -257,7 +258,7 @@
       fervientemente, ávidamente, fervorosamente, vehementemente, ansiosamente]
     - [desinterés, indiferencia, indiferente, apatía, apático, desgana, desganado, desmotivado, desmotivación, abulia,
       desidia, tibieza, desapego, displicente, displicencia, indolente, desinteresarse, pasota, desinteresado, hastío,
-      aburrimiento, pereza, indiferentemente, desinteresadamente]
+      aburrimiento, pereza, desdén, indiferentemente, desinteresadamente]
 - id: es.mind.willing
   poles:
     - [dispuesto, proclive, propenso, inclinado, favorable, receptivo, predispuesto, receptividad, decidido, partidario,
@@ -323,7 +324,7 @@
     - [olvidar, olvido, olvidarse, desmemoria, amnesia, desmemoriado, olvidadizo]
 - id: es.mind.focused
   poles:
-    - [atento, concentrado, concentración, alerta, vigilante, centrado, atentamente]
+    - [atento, concentrado, concentración, alerta, vigilante, centrado, absorto, ensimismado, atentamente]
     - [distraído, distracción, distraer, despistado, despiste, desatento, desconcentrado, distraídamente]
 - id: es.mind.notice
   poles:

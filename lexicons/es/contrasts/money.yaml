@@ -88,8 +88,9 @@
 - id: es.money.appreciate
   poles:
     - [revalorizar, revalorización, revaluar, revaluación, apreciación, valorizar, valorización, subir, subida,
-      aumentar]
-    - [devaluar, devaluación, depreciar, depreciación, desvalorizar, desvalorización, bajar, bajada, caer, caída]
+      aumentar, encarecer]
+    - [devaluar, devaluación, depreciar, depreciación, desvalorizar, desvalorización, bajar, bajada, caer, caída,
+      abaratar]
 - id: es.money.market
   poles: [[alcista, al alza, alza], [bajista, a la baja, baja]]
 - id: es.money.gross
@@ -278,7 +279,8 @@
   poles: [[aprobar, aprobado, superar, apto], [suspender, suspenso, reprobar, reprobado, catear]]
 - id: es.money.attend
   poles:
-    - [asistir, asistencia, acudir, comparecer, comparecencia, presentarse, personarse, presente, presencia, concurrir]
+    - [asistir, asistencia, acudir, comparecer, comparecencia, presentarse, personarse, presente, presencia, concurrir,
+      ir]
     - [faltar, ausentarse, ausente, ausencia, inasistencia, incomparecencia, absentismo, ausentismo]
 - id: es.money.school-stage
   kind: scale

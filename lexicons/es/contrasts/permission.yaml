@@ -109,7 +109,7 @@
     - [apoyar, apoyo, respaldar, respaldo, defender, secundar, avalar, propugnar, abogar, promover, patrocinar, a favor,
       partidario, simpatizante, defensor, adepto, seguidor, adhesión, adherir, suscribir, apadrinar, auspiciar,
       abanderar, amparar, adicto, afín, aval, espaldarazo, apadrinamiento, sostener, ayudar, connivencia, complicidad,
-      solidarizar, solidaridad, prohijar, dar apoyo, estar a favor]
+      solidarizar, solidaridad, prohijar, dar apoyo, estar a favor, amigo]
     - [oponer, oposición, combatir, rechazar, rechazo, boicotear, boicot, en contra, contrario, opositor, detractor,
       oponente, adversario, impugnar, objetar, objeción, antagonismo, hostil, contrariar, resistirse, contrarrestar,
       atacar, denostar, criticar, antagonizar, contraponer, estar en contra, ir en contra, llevar la contraria,
@@ -122,7 +122,7 @@
     - [desobedecer, desobediencia, desobediente, desacatar, desacato, incumplir, incumplimiento, infringir, infracción,
       violar, violación, vulnerar, vulneración, transgredir, transgresión, contravenir, contravención, quebrantar,
       quebrantamiento, inobservancia, saltarse, conculcar, rebelarse, transgresor, infractor, insubordinación, desoír,
-      burlar, atropellar, pisotear, ignorar, inobservante, quebranto, conculcación, hacer caso omiso]
+      burlar, atropellar, pisotear, ignorar, inobservante, quebranto, conculcación, hacer caso omiso, eludir]
 - id: es.permission.command
   kind: converse
   poles: [[mandar, ordenar, comandar, dirigir, gobernar], [obedecer, acatar]]
@@ -231,7 +231,7 @@
 - id: es.permission.revocable
   poles:
     - [revocable, reversible, provisional, recurrible, apelable, modificable, negociable, reversibilidad, revisable,
-      anulable, rescindible, provisionalmente]
+      anulable, rescindible, temporal, provisionalmente, temporalmente]
     - [irrevocable, irreversible, definitivo, inapelable, innegociable, inamovible, firme, irreversibilidad,
       inconmovible, inamovilidad, irrenunciable, imprescriptible, irrevocablemente, irreversiblemente, definitivamente,
       firmemente]

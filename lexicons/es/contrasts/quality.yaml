@@ -40,8 +40,8 @@
     - [difícil, difícilmente, dificultad, complicado, complejo, complejidad, arduo, dificultoso, intrincado, enrevesado,
       trabajoso, laborioso, peliagudo, engorroso, espinoso, farragoso, costoso, duro, problemático, embrollado,
       abstruso, exigente, penoso, sofisticado, exigencia, inextricable, dificilísimo, complicadísimo, tortuoso, pesado,
-      dificultosamente, arduamente, laberíntico, trabajosamente, laboriosamente, penosamente, inextricablemente,
-      pesadamente]
+      dificultosamente, arduamente, laberíntico, escabroso, trabajosamente, laboriosamente, penosamente,
+      inextricablemente, pesadamente]
 - id: es.quality.sophisticated
   poles:
     - [sofisticado, sofisticación, elaborado, refinado, avanzado, complejo, moderno, desarrollado, modernamente]
@@ -77,8 +77,8 @@
     - [útil, utilidad, práctico, provechoso, aprovechable, valioso, servible, productivo, fructífero, funcional,
       utilizable, servir, beneficioso, bueno, necesario, productivamente, funcionalmente]
     - [inútil, inutilidad, inútilmente, inservible, vano, en vano, infructuoso, estéril, improductivo, fútil,
-      inutilizable, superfluo, ocioso, baldío, futilidad, innecesario, vanamente, infructuosamente, ociosamente,
-      innecesariamente]
+      inutilizable, superfluo, ocioso, baldío, futilidad, innecesario, obsoleto, vanamente, infructuosamente,
+      ociosamente, innecesariamente]
 - id: es.quality.effective
   poles:
     - [eficaz, eficacia, eficazmente, efectivo, efectividad, eficiente, eficiencia, eficientemente, infalible, operante,
@@ -132,7 +132,7 @@
     - [figurado, metafórico, simbólico, figuradamente, metafóricamente, simbólicamente]
 - id: es.quality.natural
   poles:
-    - [natural, naturalmente, orgánico, silvestre, orgánicamente]
+    - [natural, naturalmente, orgánico, silvestre, genuino, auténtico, orgánicamente, genuinamente, auténticamente]
     - [artificial, artificialmente, sintético, postizo, artificioso, antinatural, prefabricado, manufacturado,
       artificialidad, sintéticamente]
 - id: es.quality.spontaneous
@@ -181,7 +181,7 @@
 - id: es.quality.transparent
   poles:
     - [transparente, transparencia, translúcido, cristalino, límpido, diáfano, trasparente, traslúcido, trasparencia,
-      transparentemente]
+      limpio, claro, transparentemente, limpiamente, claramente]
     - [opaco, opacidad, turbio, turbiedad, turbidez]
 - id: es.quality.shiny
   poles:
@@ -285,8 +285,9 @@
 - id: es.quality.intense
   poles:
     - [intenso, intensamente, intensidad, fuerte, vehemente, potente, violento, virulento, encarnizado, acérrimo,
-      vehemencia, virulencia, ardiente, acentuado, marcado, profundo, impetuoso, feroz, furibundo, fuertemente,
-      vehementemente, violentamente, encarnizadamente, ardientemente, marcadamente, profundamente, ferozmente]
+      vehemencia, virulencia, ardiente, acentuado, marcado, profundo, impetuoso, feroz, furibundo, drástico, atroz,
+      fuertemente, vehementemente, violentamente, encarnizadamente, ardientemente, marcadamente, profundamente,
+      ferozmente, drásticamente, atrozmente]
     - [suave, suavemente, tenue, leve, débil, ligero, sutil, moderado, atenuado, débilmente, tibio, flojo, tenuemente,
       levemente, ligeramente, sutilmente, moderadamente, tibiamente]
 - id: es.quality.smooth
@@ -328,7 +329,7 @@
   poles: [[ácido, acidez], [alcalino, alcalinidad]]
 - id: es.quality.pure
   poles:
-    - [puro, pureza, depurado, inmaculado, limpio, prístino, virgen, limpiamente]
+    - [puro, pureza, depurado, inmaculado, limpio, prístino, virgen, acendrado, limpiamente]
     - [impuro, impureza, contaminado, adulterado, mezclado, viciado, adulteración, corrompido]
 - id: es.quality.beautiful
   poles:

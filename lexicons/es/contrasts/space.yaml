@@ -77,10 +77,10 @@
     - [llegar, llegada, arribar, arribo, venir, venida, advenimiento, recalar, desembarcar, personarse]
     - [partir, partida, irse, marcharse, marchar, salir, salida, zarpar, ausentarse]
 - id: es.space.return
-  poles: [[volver, vuelta, regresar, regreso, retornar, retorno], [irse, ida, marcharse, partir, partida, abandonar]]
+  poles: [[vuelta, regresar, regreso, retornar, retorno], [irse, ida, marcharse, partir, partida, abandonar]]
 - id: es.space.stay
   poles:
-    - [quedarse, permanecer, permanencia, estancia, perdurar, residir, persistir, seguir, continuar]
+    - [permanecer, permanencia, estancia, perdurar, residir, persistir, seguir, continuar]
     - [irse, marcharse, partir, abandonar, huir, huida, escapar, fugarse, largarse, emigrar, ausentarse, desertar,
       retirarse, retirada, defeccionar, salir]
 - id: es.space.origin
@@ -232,3 +232,8 @@
   poles:
     - [orientar, orientación, guiar, encaminar, encauzar, ubicar, encauzamiento]
     - [desorientar, desorientación, despistar, extraviar, desviar, descarriar, desubicar, desviación]
+# "Irse" stays out of these two, since its past is also that of "ser": quedó herido, fue herido.
+- id: es.space.remain
+  poles: [[quedarse], [marcharse, partir, abandonar, huir, escapar, fugarse, largarse, emigrar, ausentarse]]
+- id: es.space.come-back
+  poles: [[volver], [marcharse, partir]]

@@ -214,7 +214,7 @@
       ancestralmente, primitivamente, remotamente, tradicionalmente]
 - id: es.time.young
   poles:
-    - [joven, juventud, juvenil, muchacho, mozo, adolescente]
+    - [joven, juventud, juvenil, muchacho, mozo, adolescente, lozano]
     - [viejo, vejez, anciano, ancianidad, senil, longevo, senectud, mayor, senilidad, longevidad, mayormente]
 - id: es.time.age
   kind: scale
