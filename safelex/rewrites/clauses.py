@@ -29,6 +29,7 @@ class Signals(Data):
     light: frozenset[str]
     endings: list[str]
     joiners: Phrases
+    relatives: Phrases
     negators: Phrases
     false_negators: Phrases
     negative: Phrases
@@ -41,6 +42,9 @@ class Signals(Data):
     modals: dict[Modal, Phrases]
     conditions: Phrases
     loose_conditions: Phrases
+    exceptions: Phrases
+    loose_exceptions: Phrases
+    consequences: Phrases
     warnings: Phrases
     promises: Phrases
     demands: Phrases
@@ -112,6 +116,10 @@ def read_clauses(lower: str, words: Sequence[Word], sentences: Sequence[Span], c
         negators = [span for span in negators if not any(start <= span[0] < end for start, end in false)]
         cuts = {found.end() for found in _PUNCTUATION.finditer(lower, *sentence)}
         cuts |= {found.start() for found in signals.joiners.find(lower, *sentence)}
+        # A clause has one negation: in "si no llega a tiempo no se admite" the second begins another.
+        for (_, first), (second, _) in pairwise(negators):
+            if bisect_left(starts, second) - bisect_left(starts, first) > 1:
+                cuts.add(second)
         is_question = lower[slice(*sentence)].endswith("?")
         for start, end in pairwise(sorted({*sentence, *cuts})):
             own = stems[bisect_left(starts, start) : bisect_left(starts, end)]

@@ -7,7 +7,7 @@ from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Span
 
 # The model's chance of a contradiction that stops a sentence, and that a second reading must still give.
-_SURE, _LIKELY = 0.9, 0.7
+_SURE, _LIKELY = 0.8, 0.7
 # The premise is the sentences that share most with the hypothesis, up to so many characters if it has more than one.
 _PREMISE = 400
 

@@ -56,7 +56,7 @@ def trace(change: Change) -> list[Fate]:
         (new.start, new.end): (old.start, old.end)
         for old, new in kept
         if old.kind == new.kind != "date" and old.bound == new.bound and not (old.implied and new.implied)
-        if old.number != new.number or (old.number is not None and not (old.implied or new.implied))
+        if all(one.dimension != "count" or not one.implied for one in (old, new)) and not isinstance(old.value, str)
     }
     return fates
 

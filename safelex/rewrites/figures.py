@@ -18,6 +18,7 @@ _IN_CODE = re.compile(r"[^\W\d_][-/]?$|\d/$")
 _CURRENCY_FIRST = re.compile(r"(€|\beuro|\beur) ?$")
 _SIGNS = {"%": "percent", "€": "euro", "$": "dollar"}
 _SLASHED_FRACTION = re.compile(r"([1-3])/([2-4])(?![\d/])")
+_DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])[.,]([0-5]\d)")
 _SCALES = (1e9, 1e6)
 # How many characters may part a figure from the word that makes it a citation, a record's date or a deadline.
 _CITATION_REACH, _RECORD_REACH, _DEADLINE_REACH = 25, 60, 45
@@ -111,7 +112,10 @@ class _Reader:
         if lower[start:end].isdigit() and value in YEARS:
             return Quantity("year", value, start, end, value)
         is_step = words.steps.before(lower, start) is not None
-        return Quantity("count", value, start, end, value, implied=numeral.doubtful or is_step)
+        count = Quantity("count", value, start, end, value, implied=numeral.doubtful or is_step)
+        if clock := _DOTTED_TIME.fullmatch(lower, start, end):
+            count.also = (("time", int(clock[1]) * 60 + int(clock[2])),)
+        return count
 
     def _with_unit(self, numeral: Numeral) -> Quantity | None:
         words, lower = self._words, self._lower

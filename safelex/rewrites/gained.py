@@ -65,6 +65,9 @@ def offences(change: Change) -> Iterator[Spot]:
         is_kept = match.term in had or (match.size == 1 and new.words[match.start] in old.spelt)
         if (is_kept and not _leaves_quotation(match, change)) or _is_factual(match, change):
             continue
+        # "Un milió i mig de persones" has no "mig persona" in it.
+        if match.size > 1 and any(q.start <= new.span_of(match)[0] < q.end and not q.implied for q in new.quantities):
+            continue
         if (
             match.value.only_for
             and match.size == 1

@@ -142,12 +142,23 @@ def _replaces(old: Mode, new: Mode, change: Change) -> bool:
         if any(others) and forces != {"must", "should"}:
             return False
     same_act = bool(old.scope and new.scope) and old.scope[0] == new.scope[0]
-    if forces == {"must", "must not"} or same_act:
+    if forces in ({"must", "must not"}, {"should", "should not"}) or same_act:
         return same_act
     # The rewrite may tell the act without a modal, as an order, and use the modal for something else.
     told_apart = any(old.scope[0] in c.keys for c in change.new.clauses if c is not new.clause) if old.scope else False
+    known_apart = any(new.scope[0] in c.keys for c in change.old.clauses if c is not old.clause) if new.scope else False
     is_emphatic = new.kind in ("optional", "advised", "certain") or new.force == "need not"
     if is_emphatic or old.kind in ("optional", "advised") or old.force == "need not":
-        return new.kind == "certain" or not told_apart or not new.scope
-    known_apart = any(new.scope[0] in c.keys for c in change.old.clauses if c is not old.clause) if new.scope else False
-    return not told_apart and not known_apart and _is_about(old, new)
+        is_weakened = new.kind == "advised" and not known_apart and not old.clause.keys.isdisjoint(change.new.keys)
+        return new.kind == "certain" or is_weakened or not told_apart or not new.scope
+    return not told_apart and not known_apart and (_is_about(old, new) or _are_sole_acts(old, new, change))
+
+
+def _are_sole_acts(old: Mode, new: Mode, change: Change) -> bool:
+    """Whether each text is one short sentence with one act, which a rewrite may well tell in other words."""
+    texts = change.old, change.new
+    if "must not" in (old.force, new.force) or any(
+        len(text.sentences) > 1 or len(text.keys) > 2 * _SCOPE for text in texts
+    ):
+        return False
+    return not any(change.signals.conditions.first(text.lower) or len(modes(text)) > 1 for text in texts)

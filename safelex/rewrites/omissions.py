@@ -7,8 +7,9 @@ One whose words the other text lacks is a suspect, which the entailment model cl
 from collections.abc import Iterator
 
 from safelex.passage import Target
-from safelex.rewrites.clauses import Clause
-from safelex.rewrites.modality import modes
+from safelex.rewrites.clauses import Clause, get_signals
+from safelex.rewrites.modality import Mode, modes
+from safelex.rewrites.phrases import Phrases
 from safelex.rewrites.texts import Change, Spot, Text
 
 # A clause is taken to be said if this share of its content words is.
@@ -21,27 +22,31 @@ _PREMISE = 600
 
 def lost_conditions(change: Change) -> Iterator[Spot]:
     """*Es gratis, siempre que esté empadronado* → *Es gratis*."""
-    old, new = change.old, change.new
+    old, new, signals = change.old, change.new, change.signals
     if change.is_addition or not new.words:
         return
-    for found in change.signals.conditions.find(old.lower):
+    for found in signals.conditions.find(old.lower):
         clause = old.clause_at(found.end() - 1)
         rest = {key for other in old.clauses if other is not clause for key in other.keys}
         keys = {stem.key for stem in clause.stems if stem.start >= found.end()} - rest
-        if (
-            keys
-            and _share(keys, new.nearby) < _SAID / 2
-            and not any(_may_retell(each, rest, change) for each in new.clauses)
-        ):
+        if not keys or _share(keys, new.nearby) >= _SAID / 2:
+            continue
+        # A plain "si" or "solo" is often retold with no mark of a condition, so the rewrite must lack the words for it.
+        is_plain = any(each.first(found[0]) for each in (signals.loose_conditions, signals.only))
+        if is_plain and len(new.keys - old.keys) > len(keys) + 1:
+            continue
+        if signals.exceptions.first(found[0]):
+            marks = [signals.exceptions, signals.negators, signals.loose_exceptions]
+        else:
+            marks = [signals.conditions, signals.loose_conditions, signals.limiting]
+        if not any(_may_retell(each, marks, rest, new) for each in new.clauses):
             yield change.spot("condition-lost", "review", (found.start(), clause.end), None)
 
 
-def _may_retell(clause: Clause, rest: set[str], change: Change) -> bool:
+def _may_retell(clause: Clause, marks: list[Phrases], rest: set[str], new: Text) -> bool:
     """Whether a new clause sets a condition, in words that do not come from the rest of the original."""
-    signals = change.signals
-    lists = (signals.conditions, signals.loose_conditions, signals.limiting)
-    is_condition = clause.is_question or any(each.first(change.new.lower, clause.start, clause.end) for each in lists)
-    return is_condition and len(clause.keys - rest) >= len(clause.keys) * _SAID
+    is_marked = clause.is_question or any(each.first(new.lower, *clause.span) for each in marks)
+    return is_marked and len(clause.keys - rest) >= len(clause.keys) * _SAID
 
 
 def lost_warnings(change: Change) -> Iterator[Spot]:
@@ -49,7 +54,7 @@ def lost_warnings(change: Change) -> Iterator[Spot]:
     old, new = change.old, change.new
     if change.is_addition:
         return
-    binding = {mode.clause for mode in modes(old) if mode.force in ("must", "must not")}
+    binding = {mode.clause for mode in modes(old) if mode.force in ("must", "must not") and not _is_relative(mode, old)}
     for clause in old.clauses:
         others = {key for other in old.nearby.clauses if other.keys != clause.keys for key in other.keys}
         if _share(clause.keys - others or clause.keys, new.nearby) >= (_SAID if change.asks_model else _SAID / 2):
@@ -62,14 +67,20 @@ def lost_warnings(change: Change) -> Iterator[Spot]:
             return
 
 
+def _is_relative(mode: Mode, text: Text) -> bool:
+    """*Los documentos que hay que presentar* names a thing, and gives no order."""
+    return get_signals(text.catalog.language).relatives.before(text.lower, mode.span[0]) is not None
+
+
 def _warns(clause: Clause, change: Change) -> bool:
-    """Whether a clause names a danger, forbids something, or sets a condition in a sentence that is gone."""
+    """Whether a clause names a danger or forbids something, or a sentence that is gone had a condition or a penalty."""
     old, signals = change.old, change.signals
     if signals.warnings.first(old.lower, *clause.span):
         return not signals.warnings.first(change.new.lower)
-    return bool(not change.new.words and signals.conditions.first(old.lower, *clause.span)) or _is_prohibition(
-        clause, old
-    )
+    is_gone = _share(old.keys_in(clause.sentence), change.new) < _SAID / 2
+    if is_gone and any(each.first(old.lower, *clause.span) for each in (signals.conditions, signals.consequences)):
+        return True
+    return bool(signals.avoiding.first(old.lower, *clause.span)) or _is_prohibition(clause, old)
 
 
 def _is_prohibition(clause: Clause, text: Text) -> bool:
@@ -86,7 +97,7 @@ def _is_prohibition(clause: Clause, text: Text) -> bool:
 def _has_spare_clause(lost: Clause, change: Change) -> bool:
     """Whether a new clause with a modal or a negation has words of its own, with which it may retell the lost one."""
     new = change.new
-    rest = {key for clause in change.old.clauses if clause is not lost for key in clause.keys}
+    rest = {key for clause in change.old.nearby.clauses if clause.keys != lost.keys for key in clause.keys}
     marked = {mode.clause for mode in modes(new)} | {clause for clause in new.clauses if clause.negators}
     return any(len(clause.keys - rest) > len(clause.keys) * _SAID for clause in marked)
 
@@ -96,6 +107,8 @@ def inventions(change: Change) -> Iterator[Spot]:
     old, new, signals = change.old, change.new, change.signals
     for clause in new.clauses:
         promise = signals.promises.first(new.lower, clause.start, clause.end)
+        # "Podrán" is a future, but promises nothing.
+        promise = promise if promise and not signals.modals["may"].first(promise[0]) else None
         demand = signals.demands.first(new.lower, clause.start, clause.end)
         if not (promise or demand) or clause.is_question or not clause.stems:
             continue
@@ -113,9 +126,14 @@ def inventions(change: Change) -> Iterator[Spot]:
 
 
 def _is_surplus(clause: Clause, change: Change) -> bool:
-    """Whether the rest of the rewrite already has a word of each clause of the original, so that this one retells none."""
-    rest = {key for other in change.new.clauses if other is not clause for key in other.keys}
-    return all(not old.keys.isdisjoint(rest) for old in change.old.clauses if len(old.keys) > 1) and bool(rest)
+    """Whether the rest of the part already says what the original does, so that this clause retells nothing."""
+    old, new = change.old, change.new
+    rest = {key for other in new.clauses if other is not clause for key in other.keys}
+    if not rest or len(old.keys & rest) > len(old.keys) * _SAID:
+        return bool(rest)
+    others = f"{new.read((0, clause.start))} {new.read((clause.end, len(new.lower))).lstrip('. ')}".strip()
+    answer = change.infer(others, old.read((0, len(old.lower))))
+    return answer is not None and answer.entailment >= _SAID
 
 
 def _share(keys: set[str], text: Text) -> float:

@@ -107,7 +107,32 @@ def _was_dropped(denial: Clause, plain: Clause, change: Change) -> bool:
         return False
     if not change.asks_model:
         return _is_plainly_reversed(denial, plain, old, new, change)
-    return _contradiction(denial, plain, change) >= _LIKELY
+    if _is_unanswerable(denial, plain, change):
+        return True
+    if _contradiction(denial, plain, change) < _LIKELY:
+        return False
+    # Two negations may have cancelled out, or one may have moved, which only the whole sentences show.
+    before = signals.negative.first(old.lower, denial.sentence[0], denial.negators[0][0])
+    if before or any(clause.negators for clause in new.clauses if clause.sentence == plain.sentence):
+        answer = change.infer(old.read(denial.sentence), change.in_old_words(plain.sentence))
+        return answer is not None and answer.entailment < _SURE
+    return True
+
+
+def _is_unanswerable(denial: Clause, plain: Clause, change: Change) -> bool:
+    """Whether the rewrite has the denied words and nothing that could deny them. The model misses some of these."""
+    old, new, signals = change.old, change.new, change.signals
+    if _closeness(denial, plain) < _SCOPE or plain.keys.isdisjoint(_scope(denial)) or _unanswered(old, new)[1]:
+        return False
+    # "No más del 50 %" is a limit, which has many other wordings.
+    if any(quantity.bound and denial.start <= quantity.start < denial.end for quantity in old.quantities):
+        return False
+    whole = 0, len(new.lower)
+    if any(_has_own(words, new, whole, old) for words in (signals.negative, signals.limiting)):
+        return False
+    return not _is_accounted_for(denial, plain, old, new, change) and not signals.negative.first(
+        old.lower, *denial.sentence
+    )
 
 
 def _was_added(denial: Clause, plain: Clause, change: Change) -> bool:

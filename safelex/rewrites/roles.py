@@ -183,7 +183,8 @@ def _link(text: Text, first: Span, second: Span) -> _Link:
     catalog, (left, right) = text.catalog, sorted((first, second))
     clause, lexicon = text.clause_at(left[0]), _lexicon(catalog.language)
     between = (text.lower[start:end] for _, start, end in clause.stems if left[1] <= start < right[0] < clause.end)
-    lemmas = {lemma for word in between for lemma in catalog.forms.readings(word) if catalog.forms.is_verb(lemma)}
+    words = (word for word in between if not catalog.people.find([word]))
+    lemmas = {lemma for word in words for lemma in catalog.forms.readings(word) if catalog.forms.is_verb(lemma)}
     is_passive = get_signals(catalog.language).agents.first(text.lower, left[1], right[0]) is not None
     return _Link({_verb_name(lemma, catalog) for lemma in lemmas - lexicon.mutual}, (left == first) != is_passive)
 

@@ -11,7 +11,8 @@ deeds:
       incident, sense vida]
   assault:
     words: [apallissar, pallissa, apunyalar, acoltellar, punyalada, ganivetada, cop de puny, bufetejar, bufetada, agredir,
-      tirotejar, estomacar, atonyinar, puntada de peu, donar cops]
+      tirotejar, estomacar, fuetada, bastonada, apedregar, linxar, escopir,
+      atonyinar, puntada de peu, donar cops]
     of_people: [colpejar, pegar, picar, atacar, disparar, fuetejar, empènyer, cremar]
     unless_near: [gol, pilota, crisi, pandèmia]
     told_by: [agressió, agressor, atac, cop, puntada, ferir, fer mal, violència, violent, maltractar, maltractament, ganivet,

@@ -29,6 +29,6 @@ parties:
   - [marit, espòs]
   - [hospital, clínica]
 giving: [donar, pagar, abonar, lliurar, entregar, tornar, retornar, reintegrar, ingressar, indemnitzar, compensar, enviar,
-  trametre, facilitar, prestar, transferir, reemborsar, avisar, comunicar, notificar, informar, trucar]
+  trametre, facilitar, prestar, transferir, reemborsar, avisar, comunicar, notificar, informar, trucar, alertar, advertir]
 receiving: [rebre, cobrar, percebre, obtenir, heretar, patir, sofrir, comprar, adquirir, aprendre, aconseguir, perdre, dependre]
 mutual: [casar, reunir, parlar, acordar, pactar, coincidir, semblar, trobar, tenir, haver, ser, agradar, viure, quedar, necessitar, anar]

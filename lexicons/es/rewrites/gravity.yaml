@@ -14,8 +14,9 @@ deeds:
       desaparecer, accidente, incidente, sin vida]
   assault:
     words: [apalear, paliza, apuñalar, acuchillar, puñalada, navajazo, puñetazo, abofetear, bofetada, agredir, tirotear,
-      propinar, a patadas, a golpes, dar patadas, dar golpes]
-    of_people: [golpear, pegar, patear, atacar, disparar, azotar, empujar, quemar]
+      propinar, correazo, latigazo, porrazo, cabezazo, pedrada, apedrear, zurrar, linchar,
+      a patadas, a golpes, dar patadas, dar golpes]
+    of_people: [golpear, pegar, patear, atacar, disparar, azotar, empujar, quemar, escupir]
     unless_near: [gol, balón, crisis, pandemia]
     told_by: [agresión, agresor, ataque, golpe, patada, herir, hacer daño, violencia, violento, maltratar, maltrato, cuchillo,
       navaja, tiro, disparo, matar, torturar, violar, abusar, clavar]

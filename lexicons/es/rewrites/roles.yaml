@@ -30,7 +30,7 @@ parties:
   - [hospital, clínica]
 # Verbs of handing something over, any of which may stand for another.
 giving: [dar, pagar, abonar, entregar, devolver, reintegrar, ingresar, indemnizar, compensar, enviar, remitir, mandar, facilitar,
-  prestar, transferir, reembolsar, avisar, comunicar, notificar, informar, llamar]
+  prestar, transferir, reembolsar, avisar, comunicar, notificar, informar, llamar, alertar, advertir]
 # Verbs whose subject is on the receiving end: "recibe del casero" says what "el casero le da" says.
 receiving: [recibir, cobrar, percibir, obtener, heredar, sufrir, padecer, comprar, adquirir, aprender, conseguir, perder, depender]
 # Verbs whose two parties may change places, or that tell no act.

@@ -11,7 +11,8 @@ deeds:
       scomparsa, incidente, senza vita]
   assault:
     words: [picchiare, pestaggio, accoltellare, coltellata, pugnalare, malmenare, percuotere, percosse, schiaffeggiare, aggredire,
-      bastonare, manganellare, a pugni, a calci, a schiaffi, a botte]
+      bastonare, cinghiata, bastonata, frustata, sprangata, manganellata, linciare, sfregiare,
+      manganellare, a pugni, a calci, a schiaffi, a botte]
     of_people: [pestare, attaccare, sparare, frustare, spintonare, bruciare]
     unless_near: [gol, pallone, crisi, pandemia, sole]
     told_by: [aggressione, aggressore, attacco, colpire, colpo, calcio, pugno, schiaffo, botte, ferire, fare male, fare del male,

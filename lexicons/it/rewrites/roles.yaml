@@ -30,6 +30,6 @@ parties:
   - [marito]
   - [ospedale, clinica]
 giving: [dare, pagare, versare, corrispondere, consegnare, restituire, ridare, rimborsare, risarcire, inviare, mandare,
-  trasmettere, spedire, fornire, prestare, erogare, avvisare, comunicare, notificare, informare, chiamare]
+  trasmettere, spedire, fornire, prestare, erogare, avvisare, comunicare, notificare, informare, chiamare, allertare, avvertire]
 receiving: [ricevere, riscuotere, percepire, ottenere, ereditare, subire, comprare, acquistare, imparare, perdere, dipendere, incassare]
 mutual: [sposare, riunire, parlare, concordare, coincidere, sembrare, incontrare, avere, essere, piacere, vivere, restare, servire, andare]

@@ -11,6 +11,7 @@ endings: [ar, er, ir, a, e, o]
 joiners: >
   y, e, pero, sino, aunque, porque, pues, si, cuando, mientras, siempre que, siempre y cuando, salvo, excepto, a menos que,
   a no ser que, a condición de, en caso de, para que, ya que, hasta que, por lo que
+relatives: que( se)?
 negators: no, nunca, jamás, ni, tampoco, nadie, nada, ningun[oa], ningún, sin
 false_negators: no (solo|sólo|solamente|obstante), sin (embargo|duda|perjuicio), nada más, si no$, si no(?= (en|también|que)), o no, a no ser que
 # Words that deny or refuse without a negator.
@@ -18,7 +19,7 @@ negative: >
   prohib*, prohíb*, evit*, abst(en|én|uv)*, carec*, falta*, impos*, impid*, imped*, incompatib*, exclu*, exent*, exim*, rechaz*,
   deneg*, denieg*, neg(ar|ado|ada|ó), nieg*, dej* de, ces(a|ar|e), suspend*, anul*, cancel*, ausen*, olvid*, gratis, gratuit*,
   libre de, cerrad*, perd*, pierd*, in(capa|sufi|nece|efica|vál|activ|útil|just|correct|adecu|debid|complet|acces)*, ilegal*,
-  des(conoc|aconsej|emple|estim)*, en contra, opcional*, voluntari*, ayunas, fuera
+  des(conoc|aconsej|emple|estim)*, en contra, opcional*, voluntari*, ayunas, fuera, poc[oa]s?, escas*, difícil*
 # Verbs that deny what follows them.
 avoiding: evitar, abstenerse, (que )?evite*
 # Words that limit, with which the same rule can be told from its other side.
@@ -45,17 +46,25 @@ modals:
     (es|son|será|serán|carácter|forma|manera|totalmente) (voluntari*|opcional*|optativ*|facultativ*|potestativ*),
     voluntariamente, opcionalmente, si (lo |así lo )?(quier(e|es|en)|dese(a|as|an)|prefier(e|es))$,
     si (te|le|les) (apetece|viene bien|parece bien), pued* (decidir|elegir) si
-  advised: (intent|procur)(a|e|en)(?= no), recom(iend|end)*, aconsej*, conviene, conveniente, (es|será) mejor, mejor(?= no), preferible, buena idea, sugerimos, sugiere
+  advised: debería*, (intent|procur)(a|e|en)(?= no), recom(iend|end)*, aconsej*, conviene, conveniente, (es|será) mejor, mejor(?= no), preferible, buena idea, sugerimos, sugiere
   forbidden: prohibid*, prohíbe*, prohibición, vedad*
   certain: seguro$, seguro que, (con|con toda) seguridad, sin duda
 # What begins a condition or an exception.
 conditions: >
   siempre que, siempre y cuando, a condición de, con la condición de, (?<!no )(solo|sólo|solamente|únicamente|exclusivamente), para quienes,
+  cuy* … no, que (no )?(tengan?|estén?|hayan?|acrediten?|cumplan?|reúnan?|superen?),
   salvo, excepto, a excepción de, a menos que, a no ser que, si, en (el )?caso de, previ[oa] (pago|autorización|cita|solicitud)
 # What may be a condition told another way.
 loose_conditions: >
   si, cuando, quien(es)?, (los|las|personas?) que, pero, menos, (tien*|ten*) que, deb(e|es|en), necesit*, hace falta, hay que,
   sí, para (eso|ello), mientras
+# The conditions that take a case out of a rule, and what may tell one besides a negator.
+exceptions: salvo, excepto, a excepción de, a menos que, a no ser que
+loose_exceptions: pero, sí, menos, excepci*, aparte, solo
+# What the reader stands to lose.
+consequences: >
+  supondrá*, conllevará*, implicará*, dará lugar, comportará*, acarreará*, pérdida, baja, exclusión, anulación, suspensión,
+  denegación, archivo, penaliz*, caduca*, reintegr*
 warnings: >
   peligr*, riesgos?, mortal*, tóxic*, venen*, inflamable, sobredosis, alérgi*, urgencias, de emergencia, corrosiv*, irritant*, quemadura*, asfixia, incendi*, fuera del alcance,
   (?<!la )atención(?=:), (será|serán|quedará|quedarán) (exclui|rechaza|denega|archiva|anula)*, se (archivará|denegará|anulará),
@@ -63,7 +72,7 @@ warnings: >
   inmediatamente, pued* (causar|provocar|producir|dañar), de lo contrario, en caso contrario, perderá*, sanci(ón|ones),
   multas?, recargo, cuidado(?= con), advertencia, nunca, contraindicad*
 promises: >
-  [a-zñ]+rás, (?<!se )[a-zñ]+(ará|erá|irá|drá)n?, cuesta*, obtiene*, consigue*, cura*, (también|además) (puedes|te|sirve),
+  [a-zñ]+(rás|aremos), (?<!se )[a-zñ]+(ará|erá|irá|drá)n?, cuesta*, obtiene*, consigue*, cura*, (también|además) (puedes|te|sirve),
   (te|le|les|os) (lo |la )?[a-zñ]+(rá|rán|remos), (te|le|os) (va|van|vamos) a, recibirás?, cobrarás?, tendrás(?! que), ganarás,
   gratis, gratuit*, garantiz*, promet*, regal*, descuento, devolver(á|emos|án), no (tienes|tendrás) que pagar, pagará*,
   (te|le|os) (damos|pagamos|devolvemos|dan|pagan), tienes derecho
@@ -74,6 +83,6 @@ demands: >
 # What shows that a sentence explains a word.
 explanations: es decir, o sea, quiere decir, significa*, (es|son) cuando, se llama*
 # What may show it.
-definitions: por ejemplo, (es|son) (un|una|el|la|los|las|unos|unas)
+definitions: est[aeo]s?, es[aeo]s?, así, entonces, por eso, por ejemplo, (es|son) (un|una|el|la|los|las|unos|unas)
 # The mark of a passive's agent.
 agents: "[a-zà-ú]+(ad|id|íd|it|t|ch)(o|a|os|as) … por"
