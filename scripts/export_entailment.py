@@ -11,7 +11,7 @@ import onnx
 import torch
 from transformers import AutoModelForSequenceClassification
 
-from safelex.rewrites.entailment import GRAPH, MODEL
+from safelex.rewrites.entailment import GRAPH, MODEL, is_transposed
 
 
 class Classifier(torch.nn.Module):
@@ -44,6 +44,19 @@ def trace() -> onnx.ModelProto:
     return onnx.load_from_string(file.getvalue())
 
 
+def drop_transposes(graph: onnx.GraphProto) -> None:
+    """Expect the layers' matrices transposed. Doing that in the graph would hold one more copy of them at load."""
+    matrices = {weight.name: weight for weight in graph.initializer if is_transposed(weight.name, len(weight.dims))}
+    for weight in matrices.values():
+        weight.dims.reverse()
+    transposes = [node for node in graph.node if node.op_type == "Transpose" and node.input[0] in matrices]
+    sources = {node.output[0]: node.input[0] for node in transposes}
+    for node in transposes:
+        graph.node.remove(node)
+    for node in graph.node:
+        node.input[:] = [sources.get(name, name) for name in node.input]
+
+
 def strip_weights(graph: onnx.GraphProto) -> None:
     """Leave each weight as a name to be bound at load, in the hub's half precision, and a cast that widens it."""
     casts = []
@@ -60,5 +73,6 @@ def strip_weights(graph: onnx.GraphProto) -> None:
 
 if __name__ == "__main__":
     model = trace()
+    drop_transposes(model.graph)
     strip_weights(model.graph)
     GRAPH.write_bytes(model.SerializeToString())

@@ -6,7 +6,7 @@ The package holds the model's graph, which `scripts/export_entailment.py` makes.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from safelex.languages.hub import HubModel
 from safelex.once import once
@@ -49,23 +49,12 @@ class Entailment:
 
     def __init__(self) -> None:
         folder = MODEL.ensure()
-        import onnxruntime
         from safetensors import safe_open
         from tokenizers import Tokenizer
 
-        options = onnxruntime.SessionOptions()
-        # One thread, like the parser: callers scale by processes, and a thread pool would not survive a fork.
-        options.intra_op_num_threads = 1
         try:
-            # Each tensor is read through a handle of its own, so that the file's pages do not stay in memory.
+            self._session = _session(folder / "model.safetensors")
             self._weights = safe_open(folder / "model.safetensors", "numpy")
-            names = [name for name in self._weights.keys() if name.endswith((".weight", ".bias"))]  # noqa: SIM118
-            names.remove(_WORD_TABLE)
-            with safe_open(folder / "model.safetensors", "numpy") as file:
-                values = [onnxruntime.OrtValue.ortvalue_from_numpy(file.get_tensor(name)) for name in names]
-            options.add_external_initializers(names, values)
-            self._session = onnxruntime.InferenceSession(GRAPH, options, providers=["CPUExecutionProvider"])
-            del values
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # These libraries raise plain Exception.
             raise MODEL.damage(error) from None
@@ -107,6 +96,33 @@ class Entailment:
         rows = [table[token : token + 1] for token in (_START, *premise, _SEPARATOR, *hypothesis, _SEPARATOR)]
         [answer] = self._session.run(None, {"embeddings": numpy.concatenate(rows, dtype=numpy.float32)})
         return Probabilities(*answer.tolist())
+
+
+def is_transposed(name: str, dimensions: int) -> bool:
+    """Whether the graph takes one of the hub's weights transposed."""
+    return dimensions == 2 and ".encoder.layer." in name
+
+
+def _session(weights: Path) -> Any:
+    """The packaged graph, bound to all the weights but the word table."""
+    import onnxruntime
+    from safetensors import safe_open
+
+    values = {}
+    # A handle of its own, so that the file's pages leave memory with it.
+    with safe_open(weights, "numpy") as file:
+        for name in file.keys():  # noqa: SIM118 (it is no dict)
+            if name.endswith((".weight", ".bias")) and name != _WORD_TABLE:
+                tensor = file.get_tensor(name)
+                tensor = tensor.T.copy() if is_transposed(name, tensor.ndim) else tensor
+                values[name] = onnxruntime.OrtValue.ortvalue_from_numpy(tensor)
+    options = onnxruntime.SessionOptions()
+    options.add_external_initializers([*values], [*values.values()])
+    # One thread, like the parser: callers scale by processes, and a thread pool would not survive a fork.
+    options.intra_op_num_threads = 1
+    # An arena would keep for ever what the longest pair needed.
+    options.enable_cpu_mem_arena = False
+    return onnxruntime.InferenceSession(GRAPH, options, providers=["CPUExecutionProvider"])
 
 
 def _windows(ids: _Ids, size: int) -> list[_Ids]:

@@ -49,7 +49,7 @@ def test_a_batch_of_rewrites_keeps_its_order_and_its_bad_items(server, guards):
 
 
 def test_a_request_chooses_its_locale_or_gets_the_services(strict, guards, italian):
-    asked = italian | {"candidates": ["merda"]}
+    asked = italian | {"candidates": ["palazzzzo"]}
     for sent, locale in (({}, "it"), ({"locale": "es-MX"}, "es")):
         answer = strict.http.post("/v1/sanitize", json=asked | sent).json()
         assert answer == library(guards, asked | {"locale": locale}) != library(guards, asked)
