@@ -72,7 +72,7 @@ def test_a_policy_adds_a_contrast_and_switches_one_off(es, tmp_path):
 @pytest.mark.parametrize(
     ("lang", "sentence", "candidate", "rule"),
     [
-        ("es", "Vino el [[vecino]].", "zurrumbático del todo", "unlisted.person"),
+        ("es", "Vino el [[vecino]].", "zarrapanzo", "unlisted.person"),
         ("es", "Abrió el [[expediente]].", "expedientucho", "unlisted.scornful-suffix"),
         ("it", "Ha letto il [[regolamento]].", "regolamentaccio", "unlisted.scornful-suffix"),
         ("es", "Abrió el [[expediente]].", "megamierdismo", "unlisted.vulgar-stem"),

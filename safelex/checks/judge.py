@@ -15,6 +15,7 @@ from safelex.checks.person import personhood
 from safelex.checks.quality import quality
 from safelex.checks.site import Phrase, Site
 from safelex.checks.unlisted import unlisted
+from safelex.languages.detect import likely_language
 from safelex.passage import Target
 from safelex.schema import VERDICTS, Finding, worst
 from safelex.text.normal import fold, spellings
@@ -47,6 +48,7 @@ def warm_up(catalog: Catalog) -> None:
     """Load the model, the dictionaries and every index."""
     catalog.build_indexes()
     catalog.dictionary.hunspell_knows(catalog.language.code)
+    likely_language([catalog.language.name])
     personhood(catalog.language)
     graveness(catalog.language)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from safelex.checks.site import Phrase, Site
 from safelex.i18n import _
 from safelex.languages.complexity import get_complexity
+from safelex.languages.detect import is_foreign
 from safelex.schema import Finding
 
 # The fit is rough, so a smaller difference in complexity (0 to 1) says nothing.
@@ -27,4 +28,7 @@ def _is_known(word: str, site: Site) -> bool:
     dictionary, forms = site.catalog.dictionary, site.catalog.forms
     if dictionary.knows(word) or word in forms.loose or word in site.phrase.words:
         return True
-    return dictionary.is_word(word) or (dictionary.in_use(word) and dictionary.is_word(word.title()))
+    if dictionary.in_use(word):
+        return dictionary.is_word(word.title())
+    # A rare word that is common elsewhere is a model's slip into another language.
+    return not is_foreign(word, site.catalog.language) and dictionary.is_word(word)

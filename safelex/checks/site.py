@@ -105,8 +105,19 @@ class Site:
         return any(match.role != "verb" and not self.catalog.is_coinage(match, self.phrase.own) for match in found)
 
     @cached_property
+    def _is_only_a_person(self) -> bool:
+        catalog, own = self.catalog, self.phrase.own
+        after_article = not catalog.forms.articles.isdisjoint(self.phrase.words[: self.phrase.start][-1:])
+        if len(own) != 1 or not (after_article and self.names_people and self.target.text.islower()):
+            return False
+        others = catalog.things, catalog.said_of_people
+        return not any(terms.find(own) for terms in others) and not catalog.forms.may_be_verb(own[0])
+
+    @cached_property
     def is_person_noun(self) -> bool:
-        """Whether the target is a noun that names people here. This parses the passage."""
+        """Whether the target is a noun that names people here. Unless it can be nothing else, this parses."""
+        if self._is_only_a_person:
+            return True
         return self.target.head.pos in ("NOUN", "PROPN") and not self.is_name and self.person is True
 
     @cached_property

@@ -12,6 +12,7 @@ from safelex.catalog import Catalog
 from safelex.catalog.entries import Offensive
 from safelex.catalog.terms import Match, longest
 from safelex.checks.site import Phrase
+from safelex.languages.detect import is_foreign
 from safelex.text.normal import fold, spellings, unaccented
 
 # Letters spelt apart, or a word with digits, signs or another script's letters in it.
@@ -59,7 +60,7 @@ def _strange(word: str, catalog: Catalog) -> list[Match[Offensive]]:
         # A loan in everyday use, as "negro" is in Catalan, offends only as it is spelt and when said of a person.
         exact = [match for match in found if match.term == word]
         found = [replace(match, value=match.value.model_copy(update={"applies": "person"})) for match in exact]
-    elif not found and not catalog.dictionary.knows(word.title()):
+    elif not found and not catalog.dictionary.knows(word.title()) and not is_foreign(word, catalog.language):
         found = _near_miss(word, catalog)
     return found if found and not catalog.dictionary.is_word(word) else []
 

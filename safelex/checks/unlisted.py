@@ -9,6 +9,7 @@ from safelex.checks.claims import claim_of
 from safelex.checks.likeness import is_akin, shares_pole
 from safelex.checks.site import Phrase, Site
 from safelex.i18n import N_, _
+from safelex.languages.detect import is_foreign
 from safelex.schema import Category, Finding
 
 _RULES: dict[str, tuple[Category, str]] = {
@@ -99,5 +100,9 @@ def _is_vouched_for(site: Site, candidate: Phrase) -> bool:
     if shares_pole(site, candidate) or is_akin(site, content, _SYNONYM):
         return True
     # A slip of the fingers: "propitario".
-    slips = [] if catalog.dictionary.is_word(content[0]) else catalog.dictionary.neighbours(content[0])
-    return any(catalog.people.find([slip]) for slip in slips)
+    slips = (
+        []
+        if catalog.dictionary.knows(content[0]) or is_foreign(content[0], catalog.language)
+        else catalog.dictionary.neighbours(content[0])
+    )
+    return any(catalog.people.find([slip]) for slip in slips) and not catalog.dictionary.is_word(content[0])

@@ -9,6 +9,7 @@ from safelex.errors import InputError
 from safelex.i18n import N_, _
 from safelex.languages import LANGUAGES, Language
 from safelex.languages.dictionary import get_dictionary
+from safelex.once import once
 from safelex.text.normal import clean, fold, spellings
 
 # The languages that SafeLex can tell apart: its own, and those that most often turn up in their place.
@@ -32,6 +33,8 @@ _MARGIN_A_WORD = 0.25
 # A word speaks for a language if it is commoner there by a power of ten. A mixed text has many words for both.
 _TELLING = 1.0
 _MIXED = 0.34
+# A text with this share of its words in the dictionary is not weighed against other languages.
+_AT_HOME = 0.9
 _LAST_LATIN = "\u024f"
 # A letter that was lost in transit: "informaci\ufffdn", or "informaci?n" outside a web address.
 _LOST_LETTER = re.compile(r"\w\ufffd|\ufffd\w|(?<!\S)[^\W\d_]*[a-z]\?{1,2}[a-z]+(?![^\s.,;:])")
@@ -43,10 +46,15 @@ def language_name(code: str) -> str:
     return _(_NAMES[code])
 
 
-def _evidence(words: Sequence[str], code: str) -> list[float]:
+@once
+def _frequencies(code: str) -> dict[str, float]:
     import wordfreq
 
-    frequencies = wordfreq.get_frequency_dict(code, "small")
+    return wordfreq.get_frequency_dict(code, "small")
+
+
+def _evidence(words: Sequence[str], code: str) -> list[float]:
+    frequencies = _frequencies(code)
     return [log10(frequencies.get(word, _UNSEEN) / _UNSEEN) for word in words]
 
 
@@ -77,7 +85,7 @@ def other_language(text: str, language: Language) -> str | None:
         words = [word.lower() for word in written]
     if sum(len(word) for word in words if word[0] > _LAST_LATIN) > 0.8 * sum(map(len, words)) > _FEWEST_WORDS:
         return UNDETERMINED
-    if len(words) < _FEWEST_WORDS or all(map(get_dictionary(language).knows, words)):
+    if len(words) < _FEWEST_WORDS or sum(map(get_dictionary(language).knows, words)) >= _AT_HOME * len(words):
         return None
     own = _evidence(words, language.code)
     others = {code: _evidence(words, code) for code in _NAMES if code != language.code}
@@ -86,6 +94,13 @@ def other_language(text: str, language: Language) -> str | None:
     against, in_favour = sum(gain < -_TELLING for gain in gains), sum(gain > _TELLING for gain in gains)
     plain = sum(gains) >= max(_MARGIN, _MARGIN_A_WORD * len(words)) and against <= _MIXED * in_favour
     return best if plain else None
+
+
+def is_foreign(word: str, language: Language) -> bool:
+    """Whether a word is common in another language, and far commoner there than in this one."""
+    own = get_dictionary(language).zipf(word)
+    others = (_frequencies(code).get(word) for code in _NAMES if code != language.code)
+    return any(log10(frequency) + 9 > own + _TELLING for frequency in others if frequency)
 
 
 def is_garbled(text: str) -> bool:

@@ -92,9 +92,13 @@ class Morphology:
         """What a word may be without attached pronouns, in a dictionary or not."""
         return self._enclitics.possible_hosts(word)
 
-    def ends_like_infinitive(self, word: str) -> bool:
-        """Whether the word has the ending of some conjugation's infinitive."""
-        return word.endswith(self._verbs.infinitive_endings)
+    def possible_infinitives(self, word: str) -> list[str]:
+        """Those of `possible_hosts` that end like an infinitive."""
+        return self._enclitics.possible_hosts(word, self._verbs.infinitive_endings)
+
+    def is_listed_verb(self, word: str) -> bool:
+        """Whether the word is an infinitive that the rules or the dictionary have, and no noun that ends like one."""
+        return self._verbs.is_listed(word)
 
     def conjugate(self, lemma: str, form: VerbForm) -> str | None:
         """An infinitive in the tense, person, number and gender of `form`, whose own lemma is ignored."""

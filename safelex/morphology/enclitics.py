@@ -53,11 +53,12 @@ class Enclitics:
             word = unicodedata.normalize("NFC", rewrite.find.sub(rewrite.write, word))
         return word.replace("+", self._rules.joiner)
 
-    def possible_hosts(self, word: str) -> list[str]:
+    def possible_hosts(self, word: str, endings: tuple[str, ...] = ("",)) -> list[str]:
         """What the word would be without the pronouns that it seems to end in, whether or not that is a known verb."""
-        if word in self._rules.whole:
+        if word in self._rules.whole or not self._pronouns.match(word):
             return []
-        return [*dict.fromkeys(verb for verb, pronouns in self._guesses(word) if self.attach(verb, pronouns) == word)]
+        guesses = (guess for guess in self._guesses(word) if guess[0].endswith(endings))
+        return [*dict.fromkeys(verb for verb, pronouns in guesses if self.attach(verb, pronouns) == word)]
 
     def _guesses(self, word: str) -> Iterator[tuple[str, tuple[str, ...]]]:
         for rest, pronouns in self._cuts(word, ()):

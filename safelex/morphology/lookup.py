@@ -127,6 +127,7 @@ class FullLookup(Lookup):
         super().__init__(language)
         self._dictionary = get_dictionary(language)
         self._morphology = get_morphology(language)
+        self.is_verb = lru_cache(maxsize=20_000)(self._morphology.is_listed_verb)
         adjectives = read_rules(language.code, "adjectives", AdjectiveRules)
         # Italian drops a vowel on the way: facile, facilmente.
         feminines = ["", *(row[1] for row in adjectives.endings if len(row[1]) == 1)]
@@ -135,7 +136,7 @@ class FullLookup(Lookup):
         self._derived = Respellings((end, lemma) for each in derived for end in each.endings for lemma in each.lemma)
 
     def infinitives(self, word: str) -> list[str]:
-        hosts = filter(self._morphology.ends_like_infinitive, self._morphology.possible_hosts(word))
+        hosts = self._morphology.possible_infinitives(word)
         return [verb for verb in hosts if len(word) >= _LONG_VERB or self.lemma(verb) == verb]
 
     def lemma(self, word: str) -> str | None:
@@ -144,7 +145,7 @@ class FullLookup(Lookup):
     def lemmas(self, word: str) -> frozenset[str]:
         """The word and the lemmas that the dictionary gives it, without the guesses that `readings` adds."""
         lemma = (self.lemma(word) or word).lower()
-        return frozenset({word, lemma, self.lemma(lemma) or lemma, *self.infinitives(word), *self.infinitives(lemma)})
+        return frozenset({word, lemma, self.lemma(lemma) or lemma, *self.infinitives(lemma)})
 
     def may_be_verb(self, word: str) -> bool:
         """Whether the word is a form of some verb that the dictionary has, or is unknown to it."""
@@ -153,10 +154,6 @@ class FullLookup(Lookup):
     def adjective_of(self, adverb: str) -> str | None:
         """The form of an adjective that an adverb is made from: *lentamente* gives *lenta*."""
         return next(filter(self._dictionary.knows, self._adverbs.undo([adverb])), None)
-
-    def is_verb(self, word: str) -> bool:
-        """Whether the word is an infinitive that the dictionary has, and no noun that ends like one: *comare*."""
-        return self._dictionary.knows(word) and self._morphology.is_infinitive(word)
 
     def _readings(self, word: str) -> Readings:
         if len(word) > _LONGEST_WORD:
@@ -175,9 +172,9 @@ class FullLookup(Lookup):
             readings.update(dict.fromkeys(map(accentless, nominal), readings[word]))
         # A participle describes as well as it conjugates, and an attached pronoun shows a verb.
         readings.update((verb, "any") for verb, is_participle in verbs.items() if is_participle)
-        host, pronouns = self._morphology.split_enclitics(word)
+        host, pronouns = self._morphology.split_enclitics(word) if lemma not in nominal else (word, ())
         if pronouns:
-            readings.update((form.lemma, "any") for form in self._morphology.verb(host))
+            readings.update(dict.fromkeys(self._morphology.possible_verbs(host), "any"))
         readings.update(dict.fromkeys(self.infinitives(word), "any"))
         if lemma not in nominal:
             # The dictionary's choice stands, and it files some forms under a pronominal verb.

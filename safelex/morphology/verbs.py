@@ -82,6 +82,15 @@ class Verbs:
         """Whether the word is one. Quick for most words that are not."""
         return word.endswith(self.infinitive_endings) and any(f.tense == "infinitive" for f in self.readings(word))
 
+    def is_listed(self, lemma: str) -> bool:
+        """Whether the rules or the dictionary have the word as a verb. Quicker than `is_infinitive`, and stricter."""
+        if lemma in self._listed:
+            return True
+        if not lemma.endswith(self.infinitive_endings) or not self._dictionary.knows(lemma):
+            return False
+        forms = (form for _, model in self._models.match(lemma) for form in model.forms(lemma, _PROBES[0]))
+        return lemma in map(self._dictionary.lemma, forms) or self._model(lemma) is not None
+
     def is_participle(self, word: str) -> bool:
         """Whether the word can be one. Quick for most words that cannot."""
         return word.endswith(self._participle_endings) and any(f.tense == "participle" for f in self.readings(word))
@@ -93,10 +102,12 @@ class Verbs:
         for stem, (way, filled) in self._ways.match(word):
             if not (lemma := way.back(stem)):
                 continue
-            if lemma != filed_under:
+            productive = _SHORTEST_STEM <= len(stem) < len(word) and way.ending in self._productive
+            # Choosing a verb's conjugation is slow, so a regular ending is taken on trust.
+            if lemma != filed_under and (way.changed or not productive):
                 if (lemma in self._listed or self._dictionary.is_attested(lemma)) and (model := self._model(lemma)):
                     filled = tuple(slot for slot in filled if word in model.forms(lemma, slot))
-                elif not _SHORTEST_STEM <= len(stem) < len(word) or way.ending not in self._productive:
+                elif not productive:
                     continue
             if filled:
                 found[lemma] = found.get(lemma, False) or any(slot.tense == "participle" for slot in filled)
