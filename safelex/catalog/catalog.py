@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
-from safelex.catalog.entries import Concept, Contrast, Entry, Negation, Offensive, Pole, Wording
+from safelex.catalog.entries import Concept, Contrast, Entry, Negation, Offensive, Phrasing, Pole
 from safelex.catalog.house import House
 from safelex.catalog.lexicon import concept_entries, contrast_entries, offensive_entries, word_lists
 from safelex.catalog.policy import Policy
@@ -98,8 +98,8 @@ class Catalog:
         return self._plain(self.negation.false_prefixes)
 
     @cached_property
-    def wording(self) -> Wording:
-        return read_rules(self.language.code, "wording", Wording)
+    def wording(self) -> Phrasing:
+        return read_rules(self.language.code, "wording", Phrasing)
 
     @cached_property
     def scornful(self) -> Respellings:

@@ -126,7 +126,7 @@ class Negation(Data):
     false_prefixes: list[Term]
 
 
-class Wording(Data):
+class Phrasing(Data):
     """`rules/<lang>/wording.yaml`, whose comments explain each list."""
 
     fillers: frozenset[str]

@@ -23,7 +23,7 @@ class Stance(NamedTuple):
     whole: bool
     """The term is all that the phrase says, and not one of its words."""
     complement: bool = False
-    """A preposition ties it to an earlier word, which may do anything to it: *pérdida de libertad*."""
+    """It follows the word that heads the phrase, which may do anything to it: *pérdida de libertad*."""
     inferred: bool = False
     """No pole lists the word; it was reached through a prefix or a suffix."""
 
@@ -86,8 +86,7 @@ def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
 
     def stance(term: Match[Pole]) -> Stance:
         whole = term.start <= carrying[0] and carrying[-1] < term.end
-        complement = not catalog.forms.loose.isdisjoint(own[carrying[0] : term.start])
-        return Stance(term, *term.value, is_negated(term.start), whole, complement)
+        return Stance(term, *term.value, is_negated(term.start), whole, complement=term.start > carrying[0])
 
     stances = [stance(term) for term in terms if any(term.start <= at < term.end for at in carrying)]
     negated = is_negated(carrying[0])

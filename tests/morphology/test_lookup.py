@@ -37,6 +37,9 @@ def test_every_form_of_every_offensive_word_is_found(language):
         if spellings(word) == [word] and len(word) > 2
     }
     forms = {(word, form) for word in words for form in inflections(word, morphology) if form}
+    # Catalan "vaga" is a strike long before it is a lazy woman.
+    lemma, zipf = catalog.dictionary.lemma, catalog.dictionary.zipf
+    forms -= {(word, form) for word, form in forms if lemma(form) == form and zipf(form) >= zipf(word) + 2}
     missed = {
         (word, form)
         for word, form in forms
