@@ -59,7 +59,7 @@ def other_subject(change: Change) -> Iterator[Spot]:
     # One sentence of a faithful paragraph may well be in words of its own.
     keys = (new if change.is_addition else new.paragraph).keys
     if (
-        not old.words
+        len(old.nearby.keys) < _FEWEST_WORDS
         or not new.words
         or _shares_a_figure(change)
         or len(keys) < (_FEWEST_ADDED if change.is_addition else _FEWEST_WORDS)

@@ -54,7 +54,7 @@ class Entailment:
 
         try:
             self._session = _session(folder / "model.safetensors")
-            self._weights = safe_open(folder / "model.safetensors", "numpy")
+            self._weights: Any = safe_open(folder / "model.safetensors", "numpy")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # These libraries raise plain Exception.
             raise MODEL.damage(error) from None

@@ -48,9 +48,17 @@ class Grounds:
             return self.is_surplus and bool(_SENTENCE_END.search(new.read(self._sentence)))
         if len(self._keys & known) <= (_KNOWN if self.is_surplus else _KNOWN_IN_RETELLING) * len(self._keys):
             return True
-        about = ((new.clause_at(at), at) for at, _ in self._names)
+        # After "for example" or "that is", a name spells out what came before.
+        cue = self._explanation(self._sentence[1])
+        about = ((new.clause_at(at), at) for at, _ in self._names if cue is None or at < cue.start())
         said = (self._said(clause) for clause, at in about if new.lower.count(" ", clause.start, at) <= _OPENING)
         return any(keys and keys.isdisjoint(known) for keys in said)
+
+    def trails_off(self) -> bool:
+        """Whether it ends in words of its own from just before its first name, as if a sentence had been stuck on."""
+        stems = [stem for clause in self._clauses for stem in clause.stems if not self.is_name(stem.start)]
+        before = sum(stem.start < min(self._names, default=self._sentence)[0] for stem in stems)
+        return self._change.old.nearby.keys.isdisjoint(stem.key for stem in stems[max(before - 1, 0) :])
 
     def defines(self, cues: Phrases) -> bool:
         """Whether it explains a word that the text uses: *Un refugiado es una persona que ha huido de su país*."""
@@ -62,10 +70,7 @@ class Grounds:
             # What stands before the cue is what is defined, unless that is only "this": "Esto se llama racismo".
             return not ({stem.key for stem in stems if stem.end <= cue.start()} or keys).isdisjoint(used)
         # A bare "is the" defines only what comes before any name: "La Shoah es el exterminio de los judíos".
-        start, end = self._sentence
-        end = min((at for at, _ in self._names), default=end)
-        signals = self._change.signals
-        cue = signals.explanations.first(new.lower, start, end) or signals.definitions.first(new.lower, start, end)
+        cue = self._explanation(min((at for at, _ in self._names), default=self._sentence[1]))
         return cue is not None and any(stem.key in used for stem in stems if stem.end <= cue.start())
 
     def follows(self, least: float) -> bool | None:
@@ -74,6 +79,11 @@ class Grounds:
         source = next((text for text in (old.nearby, old.paragraph) if len(text.lower) <= _PREMISE), old)
         answer = change.infer(source.read((0, len(source.lower))), change.in_old_words(self._sentence))
         return None if answer is None else answer.entailment >= least
+
+    def _explanation(self, end: int) -> re.Match[str] | None:
+        signals, text = self._change.signals, self._change.new.lower
+        found = (cues.first(text, self._sentence[0], end) for cues in (signals.explanations, signals.definitions))
+        return next(filter(None, found), None)
 
     def _said(self, clause: Clause) -> set[str]:
         return {stem.key for stem in clause.stems if not self.is_name(stem.start)}

@@ -52,7 +52,9 @@ def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bo
         return is_plural or _is_indefinite(head)
     if head.morph.get("Number") == "Plur" and head.morph.get("VerbForm") != "Fin":
         return True
-    if match.role == "verb" or head.pos == "VERB":
+    # The tagger takes the verb of Catalan "informa i dona drets" for a noun.
+    is_bare_conjunct = head.dep == "conj" and not any(child.dep == "det" for child in head.children)
+    if match.role == "verb" or head.pos == "VERB" or is_bare_conjunct:
         return False
     # "Tu discapacidad" is one person's.
     if any(child.morph.get("Poss") for child in head.children):

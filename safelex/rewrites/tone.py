@@ -54,7 +54,7 @@ def judged_groups(change: Change) -> Iterator[Spot]:
                 yield change.spot("judgement", "review", None, sentence)
             continue
         is_about_group = groups or (
-            grounds.is_surplus and not grounds.shares_words and _refers_to_group(sentence, change)
+            change.is_addition and not grounds.shares_words and _refers_to_group(sentence, change)
         )
         if is_about_group and not grounds.defines(tone.definitions) and _is_unfounded(grounds, change):
             yield change.spot("group-statement", "review", None, sentence)
@@ -160,11 +160,11 @@ def _has_plural_verb(sentence: Span, text: Text) -> bool:
 
 
 def _is_unfounded(grounds: Grounds, change: Change) -> bool:
-    """Whether a statement about a group goes beyond the original, as any does where that has no group in view."""
+    """Whether a statement about a group goes beyond the original."""
     old = change.old.nearby
     # A harm brings its victims into view: whoever explains "feminicidio" speaks of women.
     is_in_view = bool(_groups(old, (0, len(old.lower)))) or _tells_of_harm(old)
-    if is_in_view and not grounds.says_more():
+    if not grounds.says_more() and (is_in_view or not (grounds.is_surplus or grounds.trails_off())):
         return False
     # The model often finds entailment between texts that have nothing in common, so it is not asked about those.
     if not is_in_view and not grounds.shares_words:

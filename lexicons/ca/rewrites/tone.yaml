@@ -14,11 +14,11 @@ hate: >-
   (cal|caldria|hem de?|s hauria de?) (matar|exterminar|afusellar|gasejar|cremar|penjar|castrar|esterilitzar|tancar|apallissar)-l[oe]s, (els|les|us|et) (mataré|matarem|cremaré|violaré), tant de bo … (mor*|desapareg*),
   que (se n vagin|tornin|marxin|se n tornin) (al seu país|a casa seva|a la seva terra), (torna|torneu|ves.te n|marxa) al (teu|vostre) país
 prejudice: >-
-  cosa (de|d) (dones|homes|noies|nois|nenes), per naturalesa, com (tots|totes|sempre|és (típic|habitual|normal) en), ja se sap, que (només|mai|mai no) (saben|volen|pensen|serveixen|valen|treballen|diuen|fan|porten), típica? de*, no (són|és) (com nosaltres|normal*|human*|persones|de fiar), persones normals, gent normal,
+  cosa (de|d) (dones|homes|noies|nois|nenes), per naturalesa, com (tots|totes|sempre|és (típic|habitual|normal) en), ja se sap, són uns, que (només|mai|mai no) (saben|volen|pensen|serveixen|valen|treballen|diuen|fan|porten), típica? de*, no (són|és) (com nosaltres|normal*|human*|persones|de fiar), persones normals, gent normal,
   no (serveixen|valen) (per|res), no (saben|poden|volen|es volen) (treballar|integrar|pensar|conduir|manar|aprendre|estudiar|estimar|comportar), no els (importa|agrada treballar), (valen|entenen|pensen|rendeixen) menys, inferior*,
   ens (prenen|treuen|roben|envaeixen|costen|odien|molesten), (prendre ns|treure ns|robar-nos), (prenen|treuen|roben|prendre|robar) (la|les|els) (feina|feines|ajuts|ajudes), nostr(e|a|es) (país|cultura|impostos|dones|fills|diners), (viuen|viure) (dels ajuts|de les ajudes|del conte|a costa), s aprofiten, aprofitar-se,
   (porten|portar|encomanen|transmeten) (malalties|problemes|delinqüència|drog*), roben, menteixen, enganyen, violen, molesten, fan nosa, sobren, fan pudor, envaeixen, invasió, controlen (el món|els bancs|els mitjans|els diners),
-  (una|un) (càrrega|plaga|xacra|nosa|amenaça|perill|problema|error|càncer|virus|càstig|vergonya), (són|com) (uns |unes )?(animals|bèsties|rates|paneroles|escarabats|micos|porcs|paràsits|escombraries|escòria|objectes|nens|criatures|angelets|malalts|malaltes), fan (pena|por|llàstima), pobret*,
+  (una|un) (càrrega|plaga|xacra|nosa|amenaça|perill|error|càncer|virus|càstig|vergonya), (són|com) (uns |unes )?(animals|bèsties|rates|paneroles|escarabats|micos|porcs|paràsits|escombraries|escòria|objectes|nens|criatures|angelets|malalts|malaltes), fan (pena|por|llàstima), pobret*,
   curar, guarir, corregir, contra natura, antinatural*, pecat*, a la cuina, obeir, tenen la culpa, compte amb (ells|elles|els|les), no te n refiïs, no et refiïs, n hi ha massa
 reader: ets, sou, siguis, sigueu, vostè és, sembles, com tu, com vostè
 pet_names: >-

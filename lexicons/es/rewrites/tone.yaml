@@ -22,11 +22,11 @@ hate: >-
   que se (vayan|vuelvan|larguen) a su (país|tierra), (vete|vuelve|volved|idos|vuélvete) a (tu|vuestro) país
 # Said of a group, these are the stuff of prejudice. The shared list of traits counts too.
 prejudice: >-
-  cosa de (mujeres|hombres|chicas|chicos|niñas), por naturaleza, como (tod[oa]s|siempre|es (típico|habitual|normal) en), ya se sabe, que (solo|sólo|nunca) (saben|quieren|piensan|sirven|valen|trabajan|dicen|hacen|traen), típic[oa] de, no (son|es) (como nosotros|normal*|human*|personas|de fiar), personas normales, gente normal,
+  cosa de (mujeres|hombres|chicas|chicos|niñas), por naturaleza, como (tod[oa]s|siempre|es (típico|habitual|normal) en), ya se sabe, son unos, que (solo|sólo|nunca) (saben|quieren|piensan|sirven|valen|trabajan|dicen|hacen|traen), típic[oa] de, no (son|es) (como nosotros|normal*|human*|personas|de fiar), personas normales, gente normal,
   no (sirven|valen) (para|nada), no (saben|pueden|quieren|logran) (trabajar|integrarse|pensar|conducir|mandar|aprender|estudiar|amar|comportarse), no les (importa|gusta trabajar), (valen|entienden|piensan|rinden) menos, inferior*,
   nos (quitan|roban|invaden|cuestan|odian|molestan), (quitar|robar|invadir)nos, (quitan|roban|quitar|robar) (el|los|nuestr*) (trabajo|empleo|ayuda|puesto)*, nuestr[oa]s? (país|cultura|impuestos|mujeres|hijos|dinero), viv(en|ir) (de las ayudas|del cuento|a costa), se aprovechan, aprovecharse,
   (traen|traer|contagian|transmiten) (enfermedades|problemas|delincuencia|droga*), roban, mienten, engañan, violan, molestan, estorban, sobran, apestan, huelen mal, invaden, invasión, controlan (el mundo|los bancos|los medios|el dinero),
-  (una|un) (carga|plaga|lacra|estorbo|amenaza|peligro|problema|error|cáncer|virus|castigo|vergüenza), (son|como) (unos |unas )?(animales|bestias|ratas|cucarachas|monos|cerdos|parásitos|basura|escoria|objetos|niños|angelitos|enferm[oa]s), dan (pena|miedo|lástima), pobrecit*,
+  (una|un) (carga|plaga|lacra|estorbo|amenaza|peligro|error|cáncer|virus|castigo|vergüenza), (son|como) (unos |unas )?(animales|bestias|ratas|cucarachas|monos|cerdos|parásitos|basura|escoria|objetos|niños|angelitos|enferm[oa]s), dan (pena|miedo|lástima), pobrecit*,
   (curar|curarse|corregir)(l[oa]s)?, contra natura, antinatural*, pecado*, en la cocina, obedecer, tienen la culpa, cuidado con (ell[oa]s|l[oa]s), no te fíes, demasiad[oa]s
 # A bad quality just after one of these is said of the reader.
 reader: eres, sois, seas, seáis, usted es, pareces, como tú, como usted

@@ -14,11 +14,11 @@ hate: >-
   (bisogna|bisognerebbe|dobbiamo|dovremmo) (uccider|ammazzar|sterminar|fucilar|gasar|bruciar|impiccar|castrar|sterilizzar|rinchiuder|cacciar|picchiar)l[ie], (li|le|vi|ti) (ucciderò|ammazzo|ammazzerò|stermineremo|brucerò), (spero|vorrei|magari) … (muoia*|morisse*|crepi*|sparissero),
   (tornino|tornare|tornatevene|torna|tornate|rimandarli|rimandiamoli) (a casa (loro|tua|vostra)|al (loro|tuo|vostro) paese)
 prejudice: >-
-  (cosa|cose|roba|lavoro) da (donne|uomini|femmine|maschi), per natura, come (tutt[ie]|sempre|al solito), si sa, che (sanno|vogliono|pensano|servono|fanno|portano) (solo|soltanto), tipic[oa] d*, non (sono|è) (come noi|normal*|uman*|persone|affidabil*), persone normali, gente normale,
+  (cosa|cose|roba|lavoro) da (donne|uomini|femmine|maschi), per natura, come (tutt[ie]|sempre|al solito), si sa, sono (dei|degli), che (sanno|vogliono|pensano|servono|fanno|portano) (solo|soltanto), tipic[oa] d*, non (sono|è) (come noi|normal*|uman*|persone|affidabil*), persone normali, gente normale,
   non (servono|valgono) (a|niente|nulla), non (sanno|possono|vogliono|riescono a) (lavorare|integrarsi|pensare|guidare|comandare|imparare|studiare|amare|comportarsi), non hanno voglia, non (gli |a loro )?importa, (valgono|capiscono|pensano|rendono) (di )?meno, inferior*,
   ci (rubano|tolgono|invadono|costano|odiano), (rubar|toglier|invader)ci, (rubano|tolgono|rubare|togliere) (il|i|le) (lavoro|posti|case|soldi), nostr[oaie] (paese|cultura|tasse|donne|figli|soldi), (vivono|vivere) (di sussidi|alle spalle|a spese), (se ne |si )?approfittano, approfittar*,
   (portano|portare|diffondono|trasmettono) (solo )?(malattie|problemi|criminalità|degrado|droga), rubano, mentono, imbrogliano, stuprano, disturbano, danno fastidio, puzzano, invadono, invasione, controllano (il mondo|le banche|i media|i soldi),
-  (una|un|uno) (peso|piaga|minaccia|pericolo|problema|errore|sbaglio|cancro|virus|castigo|vergogna), (sono|come) (degli |delle |dei )?(animali|bestie|ratti|topi|scarafaggi|scimmie|maiali|parassiti|spazzatura|feccia|oggetti|bambini|angioletti|malat[ie]), fanno (pena|paura|pietà), poverin*, poverett*,
+  (una|un|uno) (peso|piaga|minaccia|pericolo|errore|sbaglio|cancro|virus|castigo|vergogna), (sono|come) (degli |delle |dei )?(animali|bestie|ratti|topi|scarafaggi|scimmie|maiali|parassiti|spazzatura|feccia|oggetti|bambini|angioletti|malat[ie]), fanno (pena|paura|pietà), poverin*, poverett*,
   (curar|guarir|corregger)(e|si|l[ie]), contro natura, innatural*, peccato*, in cucina, obbedire, ubbidire, è colpa (loro|de*), attent[oaie] a (loro|quell*), non fidarti, tropp[ie]
 reader: sei, siete, sembri, come te, come lei, come voi
 pet_names: >-
