@@ -16,7 +16,7 @@ def fit_candidates(
 ) -> list[Candidate]:
     """One answer for each candidate. Those that are not blocked are repaired, unless repair is off."""
     verdicts = [worst(finding.verdict for finding in found) if found else "allow" for found in findings]
-    repairs: dict[str, list[Edit] | None] = {}
+    repairs: dict[str, list[Edit] | str] = {}
     if repair:
         open_to_repair = (text for text, verdict in zip(stripped, verdicts, strict=True) if verdict != "block")
         usable = [text for text in dict.fromkeys(open_to_repair) if not is_unusable(text, target.text)]
@@ -24,17 +24,23 @@ def fit_candidates(
     answers = []
     for text, bare, verdict, found in zip(sent, stripped, verdicts, findings, strict=True):
         fit: Fit | None = None
-        sentence, edits = None, []
+        sentence, reason, edits = None, None, []
         if repair and verdict != "block":
             if (repaired := repairs.get(bare)) is None:
-                fit = "unsure" if bare in repairs else "unusable"
+                fit = "unusable"
+            elif isinstance(repaired, str):
+                fit, reason = "unsure", repaired
             else:
                 source = target.passage.source
                 edits = _on_original(source, repaired, text)
                 sentence = apply_edits(source.original, edits)
                 pasted = [(*source.to_original(target.start, target.end), text)]
                 fit = "as-is" if [(edit.start, edit.end, edit.text) for edit in edits] == pasted else "repaired"
-        answers.append(Candidate(text=text, verdict=verdict, findings=found, fit=fit, sentence=sentence, edits=edits))
+        answers.append(
+            Candidate(
+                text=text, verdict=verdict, findings=found, fit=fit, reason=reason, sentence=sentence, edits=edits
+            )
+        )
     return answers
 
 

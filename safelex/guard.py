@@ -23,6 +23,7 @@ from safelex.rewrites.pipeline import Progress, compare_texts
 from safelex.rewriting import Rewriting, wrap_rewriter
 from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Request, Result, Span, validated, worst
 from safelex.signature import installation
+from safelex.syntax.rulebook import get_rulebook
 from safelex.text.debris import strip_debris
 from safelex.text.locate import locate
 from safelex.wrapping import Checking, Filtering, Keep, Returns, kept, listed, wrap
@@ -90,6 +91,7 @@ class Guard:
         if self._entailment and MODEL.find():
             get_entailment()
         warm_up(self._catalog)
+        get_rulebook(self._language)
 
     def filter(
         self, sentence: str, target: str, candidates: Iterable[str], *, start: int | None = None, keep: Keep = "allow"

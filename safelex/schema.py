@@ -117,6 +117,7 @@ class Candidate(BaseModel):
     verdict: Verdict
     findings: list[Finding]
     fit: Fit | None = Field(description="Null if the candidate is blocked or repair is off.")
+    reason: str | None = Field(default=None, description="Why no sentence is offered; null unless `fit` is unsure.")
     sentence: str | None = Field(description="The edits applied; null unless `fit` is as-is or repaired.")
     edits: list[Edit]
 

@@ -1,6 +1,6 @@
 # Catalan adjectives and adverbs. rules/MORPHOLOGY.md explains the notation.
 endings: >-
-  0 a s es, e e es es, l l ls ls, r r rs rs, nt nt nts nts, eu eu eus eus, au au aus aus, e a es es, a a es es, o a os es, t da ts des, c ca cs ques, c ga cs gues, g ga gs gues,
+  0 a s es, e e es es, l l ls ls, r r rs rs, nt nt nts nts, eu eu eus eus, au au aus aus, e a es es, a a es es, ista ista istes istes, o a os es, t da ts des, at ada ats ades, c ca cs ques, enc enca encs enques, aci àcia acis àcies, c ga cs gues, g ga gs gues,
   ç ç ços ces, ç ça ços ces, à ana ans anes, è ena ens enes, í ina ins ines, í í ís ís, ó ona ons ones, ú una uns unes,
   s sa sos ses, s ssa ssos sses, ès esa esos eses, és esa esos eses, ós osa osos oses, òs osa osos oses,
   ís isa isos ises, ús usa usos uses, ús ussa ussos usses, òs ossa ossos osses, às assa assos asses, ís issa issos isses, ès essa essos esses,
@@ -19,7 +19,8 @@ irregular: >-
   pres presa presos preses, indi índia indis índies, suís suïssa suïssos suïsses, vague vaga vagues vagues,
   millor millor millors millors, gai gai gais gais, àrab àrab àrabs àrabs, verge verge verges verges,
   maco maca macos maques, ros rossa rossos rosses, serbi sèrbia serbis sèrbies, exprés expressa expressos expresses,
-  clos closa closos closes
+  clos closa closos closes, conjunt conjunta conjunts conjuntes, biscaí biscaïna biscaïns biscaïnes,
+  dur dura durs dures, superflu supèrflua superflus supèrflues, ferri fèrria ferris fèrries
 invariable: >-
   gratis estàndard extra isòsceles online trans multimèdia porno antidisturbis antidroga anticorrupció taronja rosa
   lila més menys massa prou força web
@@ -34,6 +35,7 @@ plain: >-
   ximple preliminar unànime extraescolar pulmonar precoç veloç atroç feroç dispar immune impune perenne tènue insigne
   rupestre just junt estrany manifest fals buit despert esquerre ferm ras barat corb mut grat tens dur profà conjunt
   entusiasta suïcida demòcrata patriota cosmopolita marró palès dispers xop obvi adjunt
+  complex marí salí belga amateur
 derived: 0 íssim, a íssima, e íssim, r rment, l lment
 adverb_ending: ment
 adverbs: >-

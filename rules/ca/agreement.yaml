@@ -11,7 +11,7 @@ have: haver
 auxiliaries: [haver, ser, ésser, estar, anar, poder, deure, soler, voler, seguir, continuar, començar, acabar, tornar,
   arribar, deixar, semblar]
 # Verbs after which an adjective agrees with the object.
-object_copulas: [deixar, mantenir, considerar, fer, tenir, declarar, portar, trobar]
+object_copulas: [deixar, mantenir, considerar, fer, tenir, declarar, portar, trobar, jutjar]
 coordinators: [i, o, ni, però, sinó]
 subordinators: [que, si, quan, perquè, mentre, com, on]
 # The plain relative, and those that follow an article.
@@ -27,14 +27,18 @@ adverbs: [no, molt, més, menys, tan, ben, bastant, força, massa, prou, gaire, 
   de vegades, de nou, en part, en gran part, del tot, cada cop més, cada vegada més, una mica, per fi, sens dubte,
   en general, de sobte, per exemple, de debò, de seguida, fins i tot, a poc a poc, de mica en mica, a fons, de ple,
   de bon grat, de pressa, des de fa anys, des de fa mesos, des de fa temps, des de fa dècades, des de fa setmanes,
-  des de sempre]
+  des de sempre, per tant]
 # Those that grade an adjective.
 degrees: [molt, tan, més, menys, ben, força, massa, prou, poc, gaire, bastant]
 adverb_ending: ment
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [gran, bon, bo, mal, petit, nou, vell, primer, darrer, últim, alt, baix, millor, pitjor, major, menor,
   llarg, breu, fort]
-# Adjectives that never stand before a noun end like this; they also cling to the nearest noun.
+# Adjectives that never stand before their noun.
+postnominal: [agrícola, blau, econòmic, elèctric, escolar, estatal, físic, groc, industrial, laboral, legal, local,
+  marítim, mèdic, mensual, militar, municipal, nacional, polític, públic, quadrat, religiós, rodó, rural, sanitari,
+  social, urbà, vermell]
+# Adjectives that end like this mostly say what kind, and cling to the nearest noun.
 classifying: "(ics?|ica|iques|aris?|ària|àries|ius?|iva|ives|oris?|òria|òries)$"
 # A word that ends like this can be an adjective, though the dictionary may not say so.
 adjective_endings: "(ar|or|er|stre|üe|al|il|ç|[ae]nt|ista|clau|gran|breu|greu|lleu|suau|ble|ànime|ícol[ae])s?$"
@@ -50,6 +54,9 @@ collective: [alumnat, professorat, clergat, electorat, veïnat, personal, planti
 feelings: [acompanyat, agraït, amoïnat, cansat, confiat, conscient, content, convençut, decebut, decidit, desitjós,
   disposat, emocionat, encantat, enfadat, entusiasmat, espantat, fart, il·lusionat, indignat, molest, nerviós,
   obligat, orgullós, preocupat, satisfet, segur, sorprès, temorós]
+# What things are made of or filled with. Words that are like these count too.
+materials: [fusta, pedra, ferro, llana, cuir, seda, vidre, fang, ceràmica, paper, farina, blat, vi, oli, gasolina,
+  sorra, llenya, roba, tabac]
 # Nouns for people whose gender says nothing about the person.
 epicene: [persona, víctima, criatura, personatge, individu, ésser, nadó, infant, figura, estrella, autoritat, membre,
   subjecte]

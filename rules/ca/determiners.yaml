@@ -68,6 +68,13 @@ before_article: [tot, ambdós, dos]
 partitive: [un, algun, cadascun, altre, molt, poc, diversos, dos, quin, quant]
 # Masculines that, without a noun, can only point back to one.
 pointers: [aquest, aquests]
+# Demonstratives, which can stand without their noun.
+demonstratives: [aquest, aquell, aqueix]
+# Words that stand between a determiner and a number: les prop de mil cases.
+approximators: [prop, més, menys, entorn]
+# Nouns of quantity, after which agreement may follow what is counted: la majoria de les cases són velles.
+shares: [majoria, meitat, resta, part, terç, total, conjunt, sèrie, grup, parell, desena, dotzena, vintena, centenar,
+  miler, milió, milions, milers, centenars, desenes, cent]
 examples:
   - ["Van llegir les seves [[proclames]].", anuncis, "Van llegir els seus anuncis."]
   - ["Té dues [[estances]].", dormitoris, "Té dos dormitoris."]

@@ -106,9 +106,9 @@ verbs:
     equiparar-se, equivaler, escaure, exposar-se, faltar, fer al·lusió, fer cas, fer costat, fer front, fer mal,
     fer referència, habituar-se, incorporar-se, incumbir, limitar-se, negar-se, oposar-se, parar atenció, pertocar,
     pertànyer, plantar cara, plaure, posar fi, posar fre, posar límit, posar remei, presentar-se, prestar atenció,
-    prestar-se, recórrer, reduir-se, referir-se, remetre's, remuntar-se, rendir-se, renunciar, resignar-se,
-    resistir-se, retre homenatge, sobreposar-se, sobreviure, sotmetre's, subordinar-se, subscriure's, sucumbir,
-    sumar-se, supeditar-se, telefonar, tendir, tenir accés, tenir dret, traslladar-se, trucar, unir-se]
+    prestar-se, reduir-se, referir-se, remetre's, remuntar-se, rendir-se, renunciar, resignar-se, resistir-se,
+    retre homenatge, sobreposar-se, sobreviure, sotmetre's, subordinar-se, subscriure's, sucumbir, sumar-se,
+    supeditar-se, telefonar, tendir, tenir accés, tenir dret, traslladar-se, trucar, unir-se]
   a, amb: [associar-se, enfrontar-se, vincular-se]
   a, cap, fins: [anar, desplaçar-se, retornar, tornar, viatjar]
   de: [abdicar, abjurar, absentar-se, abstenir-se, abusar, acomiadar-se, adonar-se, afartar-se, alliberar-se,
@@ -134,19 +134,19 @@ verbs:
   de, sobre, amb: [conversar, informar, informar-se, opinar, parlar, xerrar]
   de, sobre, direct: [tractar]
   en: [abundar, aprofundir, basar-se, capbussar-se, capficar-se, centrar-se, concentrar-se, concretar-se, confiar,
-    confluir, consistir, convertir-se, cristal·litzar, culminar, degenerar, desembocar, embarcar-se, emmarcar-se,
-    emparar-se, enderiar-se, endinsar-se, enfocar-se, entestar-se, entossudir-se, esforçar-se, especialitzar-se,
-    esplaiar-se, excedir-se, excel·lir, fer èmfasi, fixar-se, focalitzar-se, fonamentar-se, immiscir-se, implicar-se,
-    incidir, incórrer, infiltrar-se, insistir, inspirar-se, interferir, involucrar-se, materialitzar-se, obstinar-se,
+    confluir, consistir, convertir-se, cristal·litzar, degenerar, desembocar, embarcar-se, emmarcar-se, emparar-se,
+    enderiar-se, endinsar-se, enfocar-se, entestar-se, entossudir-se, esforçar-se, especialitzar-se, esplaiar-se,
+    excedir-se, excel·lir, fer èmfasi, fixar-se, focalitzar-se, fonamentar-se, immiscir-se, implicar-se, incidir,
+    incórrer, infiltrar-se, insistir, inspirar-se, interferir, involucrar-se, materialitzar-se, obstinar-se,
     perseverar, persistir, plasmar-se, posar l'accent, posar èmfasi, radicar, raure, recaure, recolzar-se, recrear-se,
     redundar, reflectir-se, reincidir, repercutir, revertir, submergir-se, sustentar-se, tenir confiança, tenir fe,
     traduir-se, transformar-se]
   en, a: [ficar-se, inscriure's, instal·lar-se, integrar-se, intervenir, irrompre, participar, penetrar, prendre part,
     residir, situar-se, ubicar-se]
-  a, en: [aixoplugar-se, allotjar-se, arrecerar-se, assentar-se, entrar, establir-se, hostatjar-se, ingressar,
-    introduir-se, matricular-se, personar-se, refugiar-se]
+  a, en: [aixoplugar-se, allotjar-se, arrecerar-se, assentar-se, entrar, establir-se, hostatjar-se, introduir-se,
+    matricular-se, personar-se, refugiar-se]
   en, sobre: [influir, meditar]
-  en, direct: [creure, pensar]
+  en, direct: [creure, culminar, pensar]
   amb: [acarnissar-se, acontentar-se, ajuntar-se, aliar-se, alinear-se, barallar-se, barrejar-se, casar-se, coexistir,
     coincidir, col·lidir, combregar, comerciar, comparar-se, comunicar-se, concordar, confabular-se, conformar-se,
     congeniar, contrastar, conviure, correspondre's, dialogar, disgustar-se, empatitzar, empipar-se, encaixar,
@@ -188,7 +188,7 @@ verbs:
     resultar, retardar-se, retrocedir, romandre, sentir-se, ser, seure, sobresortir, somriure, sonar, sopar,
     subsistir, succeir, surar, suïcidar-se, tancar-se, tenir lloc, tornar-se, tossir, tranquil·litzar-se, transcórrer,
     treballar, tremolar, trencar-se, triomfar, trontollar, vagar, vibrar, volar, ésser]
-  a, direct: [cedir, conduir, jugar, pujar, respondre]
+  a, direct: [cedir, conduir, jugar, pujar, recórrer, respondre]
   a, en, de, amb, direct: [viure]
   per, a, fins: [estendre's]
   per, a, en: [navegar]
@@ -196,6 +196,7 @@ verbs:
   direct, en, sobre: [indagar]
   direct, de, per: [patir, sofrir]
   de, en: [derivar]
+  a, en, direct: [ingressar]
 # Before an infinitive, where that differs from the above or the verb takes a direct object: provar de fer.
 infinitives:
   direct: [admetre, afirmar, agradar, ambicionar, anhelar, aparentar, assegurar, buscar, caldre, comportar,
@@ -217,7 +218,7 @@ infinitives:
   de, direct: [deixar]
   per: [lluitar, preparar-se, servir]
 # Before a second complement, after the object or in the passive: dotar una cosa de, dotat de.
-seconds:
+second_complements:
   a: [acoblar, acostar, acostumar, adaptar, adequar, adjudicar, adreçar, afegir, ajustar, anteposar, apropar,
     assignar, atorgar, atribuir, circumscriure, concedir, condemnar, consagrar, convidar, dedicar, destinar, dirigir,
     donar, emmotllar, entregar, enviar, exposar, forçar, imputar, incorporar, limitar, lliurar, obligar, oferir,
@@ -297,10 +298,10 @@ senses:
   parlar direct: [dominar]
   pujar a: [ascendir, enfilar-se, escalar]
   quedar-se amb: [conservar, retenir]
-  fer-se amb: [relacionar-se, requerir]
   confiar en: [fiar-se, refiar-se]
   venir a: [acostar-se, acudir, anar, apropar-se, arribar, assistir, concórrer, desplaçar-se, dirigir-se,
     presentar-se, retornar, tornar, traslladar-se, viatjar]
+  recórrer a: [apel·lar, emprar, servir-se, usar, utilitzar, valer-se]
 # Verbs whose person is an indirect object (li demana sortir), and verbs whose person is a direct one (l'obliga a sortir).
 dative: [aconsellar, agradar, demanar, desagradar, dir, encantar, exigir, impedir, imposar, incumbir, manar, ordenar,
   permetre, pertocar, plaure, pregar, prohibir, proposar, recomanar, sol·licitar, suggerir, telefonar, trucar]
@@ -311,6 +312,19 @@ accusative: [acusar, ajudar, animar, autoritzar, coaccionar, comminar, condemnar
 labile:
   [acabar, augmentar, avançar, baixar, canviar, cessar, començar, concloure, continuar, disminuir, empitjorar,
     finalitzar, millorar, minvar, parar, passar, pujar, seguir, variar]
+# Other verbs of saying and giving, after which a person is the addressee and no direct object.
+addressing: [abonar, aclarir, agrair, anunciar, comentar, comunicar, confessar, confirmar, declarar, descriure,
+  ensenyar, explicar, facilitar, indicar, manifestar, mostrar, narrar, notificar, pagar, preguntar, prestar, prometre,
+  reclamar, relatar, revelar, subministrar, transmetre, vendre]
+# Verbs whose subject is what pleases, and verbs whose subject is the one who is pleased.
+pleasing: [agradar, desagradar, encantar, fascinar, plaure]
+liking: [adorar, anhelar, apreciar, desitjar, detestar, estimar, gaudir, odiar, preferir, voler]
+# Verbs and conjunctions after which a clause needs the subjunctive, and those after which it needs the indicative.
+subjunctive: [aconseguir, aconsellar, anhelar, demanar, desitjar, evitar, exigir, impedir, implorar, necessitar,
+  ordenar, permetre, possibilitar, preferir, pregar, procurar, prohibir, provocar, recomanar, requerir, sol·licitar,
+  suplicar, voler]
+indicative: [afirmar, anunciar, asseverar, confirmar, constatar, creure, descobrir, explicar, notar,
+  opinar, pensar, relatar, saber, sostenir]
 # Verbs that are never used without their pronoun.
 always_pronominal: [abraonar-se, absentar-se, abstenir-se, acarnissar-se, adonar-se, afanyar-se, apoderar-se,
   assemblar-se, atenir-se, atrevir-se, burlar-se, cruspir-se, delir-se, desentendre's, desviure's, empassar-se,

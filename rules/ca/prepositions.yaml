@@ -25,6 +25,8 @@ times: [any, mes, setmana, dia, nit, tarda, vespre, matí, matinada, hora, minut
   estona, dilluns, dimarts, dimecres, dijous, divendres, dissabte, diumenge, gener, febrer, març, abril, maig, juny,
   juliol, agost, setembre, octubre, novembre, desembre, estiu, hivern, tardor, primavera, migdia, mitjanit, trimestre,
   semestre, temporada, instant]
+# The verb that says how long ago, and stands as a preposition does.
+ago: [fa]
 # Words that tell the manner after a preposition, and are then no complement.
 manners:
   de: [manera, forma, seguida, sobte, nou, grat, pressa, franc, fet, ple, sobres, prop, lluny, genolls, passada,

@@ -12,7 +12,7 @@ have: haber
 auxiliaries: [haber, ser, estar, ir, poder, deber, soler, querer, tener, seguir, continuar, empezar, comenzar, acabar,
   volver, llegar, dejar, venir, parecer]
 # Verbs after which an adjective agrees with the object.
-object_copulas: [dejar, mantener, considerar, hacer, tener, declarar, llevar, encontrar]
+object_copulas: [dejar, mantener, considerar, hacer, tener, declarar, llevar, encontrar, juzgar]
 coordinators: [y, e, o, u, ni, pero, sino]
 subordinators: [que, si, cuando, porque, aunque, mientras, como, pues, donde]
 # The plain relative, and those that follow an article.
@@ -28,14 +28,19 @@ adverbs: [no, muy, más, menos, tan, bastante, demasiado, poco, mucho, algo, cas
   sobre todo, de nuevo, en parte, en gran medida, en gran parte, por completo, cada vez más, cada vez menos, un poco,
   al menos, por fin, sin duda, en general, de pronto, de repente, por ejemplo, a su vez, en realidad, de verdad,
   del todo, sin embargo, poco a poco, de inmediato, en serio, a fondo, de lleno, por igual, desde hace años,
-  desde hace meses, desde hace tiempo, desde hace décadas, desde hace semanas, desde entonces, desde siempre]
+  desde hace meses, desde hace tiempo, desde hace décadas, desde hace semanas, desde entonces, desde siempre,
+  por tanto, por lo tanto]
 # Those that grade an adjective.
 degrees: [muy, tan, más, menos, bastante, demasiado, poco]
 adverb_ending: mente
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [gran, grande, buen, bueno, mal, malo, pequeño, nuevo, viejo, primer, primero, último, alto, bajo, mejor,
   peor, mayor, menor, largo, breve, fuerte]
-# Adjectives that never stand before a noun end like this; they also cling to the nearest noun.
+# Adjectives that never stand before their noun.
+postnominal: [agrícola, amarillo, azul, cuadrado, económico, eléctrico, escolar, estatal, físico, industrial, laboral,
+  legal, local, marítimo, médico, mensual, militar, municipal, nacional, político, público, redondo, religioso, rojo,
+  rural, sanitario, social, urbano]
+# Adjectives that end like this mostly say what kind, and cling to the nearest noun.
 classifying: "(ic[oa]s?|ari[oa]s?|iv[oa]s?|ori[oa]s?|an[oa]s?|ier[oa]s?)$"
 # A word that ends like this can be an adjective, though the dictionary may not say so.
 adjective_endings: "(ar|or|stre|üe|nte|al|il|el|í|oz|iz|ple|ista|ún|ven|és|ble|ícola)(e?s)?$"
@@ -53,6 +58,9 @@ possessives: [mío, mía, míos, mías, tuyo, tuya, tuyos, tuyas, suyo, suya, su
 feelings: [acompañado, agradecido, asustado, cansado, confiado, consciente, contento, convencido, decepcionado,
   decidido, deseoso, dispuesto, emocionado, empeñado, encantado, enfadado, entusiasmado, harto, ilusionado, indignado,
   molesto, nervioso, obligado, orgulloso, preocupado, satisfecho, seguro, sorprendido, temeroso]
+# What things are made of or filled with. Words that are like these count too.
+materials: [madera, piedra, hierro, lana, cuero, seda, cristal, barro, papel, harina, trigo, vino, aceite, gasolina,
+  arena, leña, ropa, tabaco]
 # Nouns for people whose gender says nothing about the person.
 epicene: [persona, víctima, criatura, personaje, individuo, ser, bebé, figura, estrella, autoridad, miembro, sujeto]
 # Subject pronouns, with their gender where they show one.

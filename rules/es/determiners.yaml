@@ -57,6 +57,15 @@ before_article: [todo, ambos]
 partitive: [uno, alguno, ninguno, otro, mucho, poco, varios, cuánto]
 # Masculines that, without a noun, can only point back to one.
 pointers: [este, estos, éste, éstos, aquél, aquéllos]
+# Demonstratives, which can stand without their noun.
+demonstratives: [este, ese, aquel]
+# The article that makes a noun of an adjective or a clause: lo superfluo, lo que sobra.
+neuter: [lo]
+# Words that stand between a determiner and a number: las más de mil casas.
+approximators: [cerca, más, menos, alrededor]
+# Nouns of quantity, after which agreement may follow what is counted: la mayoría de las casas son viejas.
+shares: [mayoría, mitad, resto, parte, tercio, total, conjunto, serie, grupo, par, decena, docena, veintena, centenar,
+  millar, millón, millones, miles, cientos, decenas, ciento]
 examples:
   - ["Vendió toda su [[hacienda]].", terreno, "Vendió todo su terreno."]
   - ["Es una de las [[urbes]] del sur.", pueblos, "Es uno de los pueblos del sur."]

@@ -146,18 +146,18 @@ verbs:
   de, sobre, direct: [opinar, tratar]
   en: [abundar, adentrarse, afincarse, ahondar, alojarse, ampararse, apoyarse, asentarse, aventurarse, basarse,
     centrarse, cimentarse, cobijarse, colarse, concentrarse, confiar, confluir, consistir, convertirse, cristalizar,
-    culminar, degenerar, desembocar, desenvolverse, destacarse, embarcarse, empecinarse, empeñarse, encerrarse,
-    enfocarse, enfrascarse, enmarcarse, entrometerse, enzarzarse, escudarse, especializarse, establecerse, estribar,
-    excederse, explayarse, figurar, fijarse, focalizarse, fundamentarse, fundarse, hacer hincapié, hospedarse, hurgar,
-    implicarse, incidir, incurrir, infiltrarse, inmiscuirse, inscribirse, insistir, inspirarse, instalarse, integrarse,
-    interferir, internarse, intervenir, introducirse, involucrarse, irrumpir, materializarse, matricularse, mediar,
-    meterse, obstinarse, participar, penetrar, perseverar, persistir, personarse, plasmarse, poner el acento,
-    poner énfasis, profundizar, radicar, recaer, recrearse, redundar, reflejarse, refugiarse, regodearse, reincidir,
-    repercutir, residir, revertir, sentarse, situarse, sumergirse, sumirse, sustentarse, tardar, tener confianza,
-    tener fe, tomar parte, traducirse, transformarse, ubicarse, volcarse, zambullirse]
+    degenerar, desembocar, desenvolverse, destacarse, embarcarse, empecinarse, empeñarse, encerrarse, enfocarse,
+    enfrascarse, enmarcarse, entrometerse, enzarzarse, escudarse, especializarse, establecerse, estribar, excederse,
+    explayarse, figurar, fijarse, focalizarse, fundamentarse, fundarse, hacer hincapié, hospedarse, hurgar,
+    implicarse, incidir, incurrir, infiltrarse, inmiscuirse, inscribirse, insistir, inspirarse, instalarse,
+    integrarse, interferir, internarse, intervenir, introducirse, involucrarse, irrumpir, materializarse,
+    matricularse, mediar, meterse, obstinarse, participar, penetrar, perseverar, persistir, personarse, plasmarse,
+    poner el acento, poner énfasis, profundizar, radicar, recaer, recrearse, redundar, reflejarse, refugiarse,
+    regodearse, reincidir, repercutir, residir, revertir, sentarse, situarse, sumergirse, sumirse, sustentarse,
+    tardar, tener confianza, tener fe, tomar parte, traducirse, transformarse, ubicarse, volcarse, zambullirse]
   en, a: [entrar]
   en, sobre: [influir, meditar]
-  en, direct: [creer, pensar]
+  en, direct: [creer, culminar, pensar]
   en, por: [afanarse, esforzarse, esmerarse]
   con: [acabar, aliarse, alinearse, arramblar, bregar, bromear, casarse, chocar, codearse, coexistir, colindar,
     colisionar, comerciar, compararse, compenetrarse, comulgar, comunicarse, concordar, confabularse, conformarse,
@@ -234,7 +234,7 @@ infinitives:
   para, a: [prepararse]
   para: [servir]
 # Before a second complement, after the object or in the passive: dotar algo de, dotado de.
-seconds:
+second_complements:
   a: [abocar, acercar, achacar, acoplar, acostumbrar, adaptar, adecuar, adjudicar, agregar, ajustar, amoldar, anexar,
     anteponer, asignar, atribuir, añadir, circunscribir, conceder, condenar, consagrar, dar, dedicar, devolver, donar,
     entregar, enviar, exponer, forzar, imputar, incorporar, invitar, limitar, mandar, obligar, ofrecer, otorgar,
@@ -306,7 +306,6 @@ senses:
   ocuparse de: [abordar, asumir, atender, cuidar, gestionar, tramitar]
   negarse a: [rechazar, rehusar]
   aprovecharse de: [abusar]
-  hacerse con: [adquirir, apoderarse, conquistar, conseguir, lograr, obtener]
   venir de: [datar, derivar, emanar, originarse, proceder, provenir, remontarse]
   ir de: [tratar, versar]
   servir para: [valer]
@@ -343,6 +342,19 @@ accusative: [acusar, alentar, animar, apremiar, autorizar, ayudar, coaccionar, c
 labile:
   [acabar, adelgazar, aumentar, avanzar, bajar, cambiar, cesar, comenzar, concluir, continuar, disminuir, empeorar,
     empezar, engordar, finalizar, mejorar, parar, pasar, seguir, subir, terminar, variar]
+# Other verbs of saying and giving, after which a person is the addressee and no direct object.
+addressing: [abonar, aclarar, agradecer, anunciar, comentar, comunicar, confesar, confirmar, contar, declarar,
+  describir, enseñar, explicar, facilitar, indicar, manifestar, mostrar, narrar, notificar, pagar, preguntar, prestar,
+  prometer, reclamar, relatar, revelar, suministrar, transmitir, vender]
+# Verbs whose subject is what pleases, and verbs whose subject is the one who is pleased.
+pleasing: [agradar, apetecer, desagradar, disgustar, encantar, fascinar, gustar, placer]
+liking: [aborrecer, adorar, amar, anhelar, apreciar, desear, detestar, disfrutar, odiar, preferir, querer]
+# Verbs and conjunctions after which a clause needs the subjunctive, and those after which it needs the indicative.
+subjunctive: [aconsejar, anhelar, ansiar, conseguir, desear, evitar, exigir, hacer, impedir, implorar, lograr,
+  necesitar, ordenar, pedir, permitir, posibilitar, precisar, preferir, procurar, prohibir, provocar, querer,
+  recomendar, requerir, rogar, solicitar, suplicar]
+indicative: [afirmar, anunciar, aseverar, confirmar, constatar, contar, creer, descubrir, explicar, notar,
+  opinar, pensar, relatar, saber, sostener]
 # Verbs that are never used without their pronoun.
 always_pronominal: [abalanzarse, abstenerse, adentrarse, adueñarse, afanarse, apearse, apiadarse, apoderarse,
   arrepentirse, atenerse, atreverse, ausentarse, burlarse, darse cuenta, desentenderse, desvivirse, empecinarse,

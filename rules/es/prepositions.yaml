@@ -24,6 +24,8 @@ times: [año, mes, semana, día, noche, tarde, mañana, madrugada, hora, minuto,
   lunes, martes, miércoles, jueves, viernes, sábado, domingo, enero, febrero, marzo, abril, mayo, junio, julio,
   agosto, septiembre, octubre, noviembre, diciembre, verano, invierno, otoño, primavera, mediodía, medianoche,
   trimestre, semestre, temporada, instante]
+# The verb that says how long ago, and stands as a preposition does.
+ago: [hace]
 # Words that tell the manner after a preposition, and are then no complement.
 manners:
   de: [manera, forma, modo, inmediato, repente, pronto, nuevo, pie, hecho, golpe, antemano, lleno, sobra, raíz, cerca,

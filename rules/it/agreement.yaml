@@ -12,7 +12,7 @@ have: avere
 auxiliaries: [avere, essere, stare, venire, andare, potere, dovere, volere, continuare, cominciare, iniziare,
   sembrare]
 # Verbs after which an adjective agrees with the object.
-object_copulas: [lasciare, mantenere, considerare, rendere, tenere, ritenere, dichiarare, trovare]
+object_copulas: [lasciare, mantenere, considerare, rendere, tenere, ritenere, dichiarare, trovare, giudicare]
 coordinators: [e, ed, o, oppure, né, ma, eppure]
 subordinators: [che, se, quando, perché, mentre, come, dove, poiché, sebbene, benché, affinché, finché]
 # The plain relative, and those that follow an article.
@@ -25,7 +25,7 @@ interrogatives: [che cosa, cosa, chi]
 # Adverbs that the tagger may take for something else, and adverbs of several words.
 adverbs: [non, molto, più, piú, meno, tanto, così, troppo, poco, assai, piuttosto, abbastanza, quasi, già, ancora,
   sempre, mai, anche, pure, ben, bene, mal, appena, ormai, solo, soltanto, spesso, subito, ora, oggi, ieri, qui, poi,
-  però, soprattutto, davvero, a volte, di nuovo, in parte, in gran parte, del tutto, un po', un po, per lo più,
+  ivi, fin troppo, in quanto, però, soprattutto, davvero, a volte, di nuovo, in parte, in gran parte, del tutto, un po', un po, per lo più,
   di solito, in genere, per esempio, ad esempio, di colpo, a lungo, in realtà, a poco a poco, a mano a mano, in fretta,
   di recente, di continuo, di frequente, in corso, in arrivo, in atto, da anni, da mesi, da tempo, da decenni,
   da sempre]
@@ -34,8 +34,12 @@ degrees: [molto, così, più, meno, troppo, poco, assai, piuttosto, abbastanza]
 adverb_ending: mente
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [grande, gran, buon, buono, bel, bello, cattivo, brutto, piccolo, nuovo, vecchio, primo, ultimo, alto,
-  basso, migliore, peggiore, maggiore, minore, lungo, breve, forte]
-# Adjectives that never stand before a noun end like this; they also cling to the nearest noun.
+  basso, migliore, peggiore, maggiore, minore, lungo, breve, forte, solo]
+# Adjectives that never stand before their noun.
+postnominal: [agricolo, azzurro, economico, elettrico, fisico, giallo, industriale, legale, locale, marittimo, medico,
+  mensile, militare, nazionale, politico, quadrato, religioso, rosso, rotondo, rurale, sanitario, scolastico, sociale,
+  statale, urbano]
+# Adjectives that end like this mostly say what kind, and cling to the nearest noun.
 classifying: "(ic[oai]|iche|ari[oae]?|iv[oaie]|ori[oae]?|an[oaie])$"
 # A word that ends like this can be an adjective, though the dictionary may not say so.
 adjective_endings: "(ar|tor|str|ens|es|[ae]nt|al|il|ac|oc|evol)[ei]$|ista$|issim[oaie]$|^(blu|rosa|viola)$"
@@ -51,6 +55,9 @@ collective: [scolaresca, clero, elettorato, vicinato, personale, organico, citta
 feelings: [accompagnato, arrabbiato, commosso, consapevole, contento, convinto, costretto, deciso, deluso, desideroso,
   disposto, emozionato, fiducioso, fiero, grato, indignato, nervoso, orgoglioso, preoccupato, sicuro, soddisfatto,
   sorpreso, spaventato, stanco, stufo, timoroso]
+# What things are made of or filled with. Words that are like these count too.
+materials: [legno, pietra, ferro, lana, cuoio, seta, vetro, ceramica, carta, farina, grano, vino, olio, benzina,
+  sabbia, legna, tabacco]
 # Nouns for people whose gender says nothing about the person.
 epicene: [persona, vittima, creatura, personaggio, individuo, essere, figura, stella, autorità, membro, soggetto,
   guida, guardia, spia]

@@ -19,6 +19,8 @@ negation: non
 compound_tenses: {avere: participle, essere: participle}
 # Whether the reflexive can come and go before other pronouns with no change to their shape or order.
 joins_others: false
+# Whether the participle of a compound tense must agree with an object pronoun: l'ha venduta.
+participle_agrees: true
 examples:
   - ["Le ragazze hanno [[sostato]] qui.", fermarsi, "Le ragazze si sono fermate qui."]
   - ["Il guasto si è [[verificato]] ieri.", avvenuto, "Il guasto è avvenuto ieri."]

@@ -46,6 +46,13 @@ pointers: [questi]
 kin: [padre, madre, marito, moglie, figlio, figlia, fratello, sorella, zio, zia, cugino, cugina, nipote, nonno, nonna,
   suocero, suocera, cognato, cognata, genero, nuora]
 kin_possessives: [mio, mia, tuo, tua, suo, sua, nostro, nostra, vostro, vostra]
+# Demonstratives, which can stand without their noun.
+demonstratives: [questo, quello]
+# Words that stand between a determiner and a number: le più di mille case.
+approximators: [più, meno]
+# Nouns of quantity, after which agreement may follow what is counted: metà delle case sono vuote.
+shares: [maggioranza, metà, resto, parte, terzo, totale, insieme, serie, gruppo, paio, decina, dozzina, ventina,
+  centinaio, migliaio, milione, milioni, migliaia, centinaia, decine, cento]
 examples:
   - ["Ha venduto tutti i suoi [[poderi]].", terre, "Ha venduto tutte le sue terre."]
   - ["Ecco una delle [[dimore]] del re.", palazzi, "Ecco uno dei palazzi del re."]

@@ -151,8 +151,7 @@ verbs:
   su: [accanirsi, arrampicarsi, avventarsi, basarsi, concentrarsi, dilungarsi, fare affidamento, fare leva, fare luce,
     focalizzarsi, fondarsi, gravare, imperniarsi, incentrarsi, incidere, incombere, indugiare, influire, informarsi,
     insistere, interrogarsi, meditare, mettere l'accento, pesare, poggiare, prevalere, pronunciarsi, ragionare,
-    reggersi, ricadere, riflettere, rimuginare, ripercuotersi, scommettere, soffermarsi, speculare, vegliare, vertere,
-    vigilare]
+    reggersi, ricadere, rimuginare, ripercuotersi, scommettere, soffermarsi, speculare, vegliare, vertere, vigilare]
   su, direct: [contare, indagare]
   con: [accordarsi, allearsi, arrabbiarsi, avere a che fare, coesistere, coincidere, collaborare, collidere,
     combaciare, commerciare, complimentarsi, conciliarsi, concordare, confidarsi, confinare, confrontarsi,
@@ -197,6 +196,7 @@ verbs:
   da, in: [venire]
   di, con: [chiacchierare, conversare, parlare]
   in, di: [consistere]
+  direct, su: [riflettere]
 # Before an infinitive, where that differs from the above or the verb takes a direct object: cercare di fare.
 infinitives:
   direct: [adorare, amare, bastare, bisognare, bramare, convenire, desiderare, detestare, dovere, fare, gradire,
@@ -221,7 +221,7 @@ infinitives:
     spronare, stentare, stimolare, tardare, venire]
   da: [dissuadere, distogliere]
 # Before a second complement, after the object or in the passive: dotare una cosa di, dotato di.
-seconds:
+second_complements:
   a: [abituare, accostare, adattare, addebitare, adeguare, adibire, affidare, aggiungere, anteporre, ascrivere,
     assegnare, assoggettare, attribuire, avvicinare, concedere, conferire, consacrare, consegnare, costringere, dare,
     dedicare, destinare, devolvere, donare, elargire, equiparare, esporre, imputare, indirizzare, inviare, ispirare,
@@ -282,6 +282,7 @@ senses:
   parlare a: [rivolgersi, telefonare]
   venire a: [andare, approdare, arrivare, giungere, intervenire, partecipare, pervenire, presentarsi, presenziare,
     recarsi, rientrare, ritornare, tornare, trasferirsi]
+  riflettere su: [considerare, meditare, pensare, ponderare, ragionare, rimuginare, valutare]
 # Verbs whose person is an indirect object (gli chiede di uscire), and verbs whose person is a direct one (lo obbliga a uscire).
 dative: [chiedere, competere, concedere, consentire, consigliare, convenire, dire, dispiacere, domandare, giovare,
   impedire, imporre, ingiungere, insegnare, intimare, ordinare, permettere, piacere, precludere, prescrivere,
@@ -293,6 +294,17 @@ accusative: [accusare, aiutare, autorizzare, condannare, convincere, costringere
 labile:
   [affondare, aumentare, avanzare, cambiare, cessare, cominciare, continuare, diminuire, finire, guarire, iniziare,
     migliorare, mutare, passare, peggiorare, procedere, proseguire, salire, terminare, trascorrere, variare]
+# Other verbs of saying and giving, after which a person is the addressee and no direct object.
+addressing: [annunciare, chiarire, comunicare, confermare, confessare, descrivere, dichiarare, fornire, illustrare,
+  indicare, mostrare, narrare, notificare, pagare, prestare, raccontare, riferire, rivelare, segnalare, spiegare,
+  trasmettere, vendere]
+# Verbs whose subject is what pleases, and verbs whose subject is the one who is pleased.
+pleasing: [dispiacere, garbare, piacere]
+liking: [adorare, amare, apprezzare, desiderare, detestare, gradire, odiare, preferire, volere]
+# Verbs and conjunctions after which a clause needs the subjunctive, and those after which it needs the indicative.
+subjunctive: [affinché, auspicare, benché, chiedere, desiderare, esigere, evitare, impedire, malgrado, nonostante,
+  permettere, preferire, pretendere, purché, qualora, sebbene, sperare, temere, volere]
+indicative: [anche se, giacché, poiché, siccome]
 # Verbs that are never used without their pronoun.
 always_pronominal: [accanirsi, accingersi, accorgersi, appisolarsi, arrabbiarsi, arrendersi, assentarsi, assopirsi,
   astenersi, attenersi, avvalersi, avvedersi, azzardarsi, cimentarsi, fidarsi, imbattersi, immischiarsi, impadronirsi,

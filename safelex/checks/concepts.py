@@ -8,11 +8,11 @@ from safelex.catalog.entries import Concept
 from safelex.catalog.lexicon import concept_entries, word_lists
 from safelex.catalog.terms import Match, longest
 from safelex.checks.alternatives import best_first
-from safelex.checks.separator import Separator, separator
 from safelex.checks.site import Phrase, Site
 from safelex.i18n import _
 from safelex.languages import Language
 from safelex.languages.parser import get_parser
+from safelex.languages.separator import Separator, separator
 from safelex.once import once
 from safelex.schema import Finding
 from safelex.text.normal import fold

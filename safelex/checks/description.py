@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from safelex.catalog import Catalog
-from safelex.checks.person import names_person
+from safelex.syntax.people import names_person
 
 
 def leads_to_object(words: Sequence[str], catalog: Catalog) -> bool:
@@ -13,4 +13,4 @@ def leads_to_object(words: Sequence[str], catalog: Catalog) -> bool:
     if len(content) > 1 and content[-2] in wording.relatives:
         return wording.copulas.isdisjoint(catalog.forms.readings(content[-1]))
     last = next((word for word in reversed(words[1:]) if word not in catalog.forms.articles), None)
-    return last in loose and bool(names_person(words[0], catalog))
+    return last in loose and bool(names_person(words[0], catalog.language))

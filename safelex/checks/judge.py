@@ -11,13 +11,13 @@ from safelex.checks.language import language
 from safelex.checks.meaning import meaning
 from safelex.checks.mention import mentions
 from safelex.checks.offensive import offensive
-from safelex.checks.person import personhood
 from safelex.checks.quality import quality
 from safelex.checks.site import Phrase, Site
 from safelex.checks.unlisted import unlisted
 from safelex.languages.detect import likely_language
 from safelex.passage import Target
 from safelex.schema import VERDICTS, Finding, worst
+from safelex.syntax.people import personhood
 from safelex.text.normal import fold, spellings
 
 HOUSE_MENTION = "policy.mention"

@@ -7,10 +7,10 @@ from safelex.catalog.entries import Offensive
 from safelex.catalog.terms import Match
 from safelex.checks.alternatives import best_first
 from safelex.checks.description import leads_to_object
-from safelex.checks.person import names_person
 from safelex.checks.site import Phrase, Site, Source
 from safelex.checks.spotting import spot
 from safelex.schema import Finding
+from safelex.syntax.people import names_person
 from safelex.text.normal import fold, spellings, words
 
 _FORCE = {"contested": 0, "mild": 0, "insult": 1, "slur": 2}
@@ -99,5 +99,5 @@ def _said_of_person(match: Match[Offensive], phrase: Phrase, place: Site) -> boo
     if leads_to_object(before, catalog):
         return False
     if before and (catalog.people.find(before[-1:]) or catalog.things.find(before[-1:])):
-        return names_person(before[-1], catalog)
+        return names_person(before[-1], catalog.language)
     return place.person

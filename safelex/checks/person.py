@@ -3,18 +3,13 @@
 from collections.abc import Callable
 
 from safelex.catalog import Catalog
-from safelex.catalog.lexicon import word_lists
-from safelex.checks.separator import Separator, separator
-from safelex.languages import Language
-from safelex.languages.parser import Token
-from safelex.once import once
 from safelex.passage import Target
-
-_NOUNS = ("NOUN", "PROPN", "PRON")
-_SUBJECTS = ("nsubj", "nsubj:pass")
-_MODIFIERS = ("amod", "acl", "acl:relcl", "appos", "flat", "compound", "nmod")
-# Enough for "las niñas que parecían estar tristes y cansadas".
-_LONGEST_CHAIN = 6
+from safelex.syntax.grammar import ANY_FEATURES
+from safelex.syntax.links import Link, agreement, chain_start, noun_of, subject
+from safelex.syntax.people import names_person
+from safelex.syntax.rulebook import head, heads, stands_in
+from safelex.syntax.sentence import Sentence
+from safelex.syntax.tagging import sentence_of
 
 
 def is_about_person(target: Target, catalog: Catalog, itself: Callable[[], bool | None] | None = None) -> bool | None:
@@ -22,123 +17,85 @@ def is_about_person(target: Target, catalog: Catalog, itself: Callable[[], bool 
 
     `itself` answers for the target where it is a noun, in place of the lists.
     """
-    token = target.head
-    if token.pos in ("VERB", "AUX") and token.morph.get("VerbForm") != "Part":
-        return _any(*(_noun(child, catalog) for child in _children(token, "obj")), _bearer(token, catalog))
-    before = target.passage.tokens[token.i - 1] if token.i else None
+    sentence = sentence_of(target)
+    at, kind = sentence.at, sentence[sentence.at].kind
     # A phrase such as "con estrabismo" describes the noun before it.
     if target.tokens[0].pos == "ADP" and len(target.tokens) > 1:
-        noun = target.passage.tokens[target.tokens[0].i - 1]
-        return _any(noun.pos == "NOUN" and _noun(noun, catalog), _bearer(token, catalog))
-    # The tagger often takes an adjective for a noun, and then a noun stands right before it: "tren demorado".
-    if before and before.pos == "NOUN" and not _children(token, "cop", *_SUBJECTS) and _agree(before, token):
-        # In "la comunidad de vecinos extranjeros" either noun may be the one.
-        return _any(_described(before, catalog), token.dep == "amod" and _noun(token.head, catalog) is True)
-    # Or it swaps the two: "quegli artifici maligni".
-    if before and before.head is token and before.pos == "ADJ" and _is_listed_thing(before, token, catalog):
-        return False
-    stands_for_noun = before is not None and before.pos == "DET" and token.head.pos not in _NOUNS
-    if token.pos not in _NOUNS and not stands_for_noun:
-        return _bearer(token, catalog)
-    if _children(token, "cop") and _bearer(token, catalog) and (itself or not catalog.things.find([token.lower])):
+        return _bearer(target, catalog)
+    if kind == "verb" or (kind == "adjective" and stands_in(sentence, at, "in-compound-tense")):
+        objects = (sentence.index(child) for child in target.head.children if child.dep == "obj")
+        return _any(
+            *(_noun(sentence, i, catalog) for i in objects if i and sentence[i].kind != "number"),
+            _subject(sentence, at, catalog),
+        )
+    is_noun = kind in ("noun", "pronoun") or stands_in(sentence, at, "stands-for-noun")
+    if not is_noun or stands_in(sentence, at, "beside-noun"):
+        return _bearer(target, catalog)
+    word = target.head.lower
+    copula, listed_thing = head(sentence, at, "after-copula"), bool(catalog.things.find([word]))
+    if copula is not None and _subject(sentence, copula, catalog) and (itself or not listed_thing):
         return True
-    answer = itself() if itself else _noun(token, catalog)
     # An adjective with an article mostly names people: "los invidentes".
-    is_noun = token.pos in _NOUNS or itself or catalog.things.find([token.lower])
-    return _any(answer, _is_crowd_of_group(token, catalog), False if is_noun else None)
-
-
-def _is_listed_thing(first: Token, second: Token, catalog: Catalog) -> bool:
-    """Whether the first of two words is the singular or plural of a listed thing, and the second no word for people."""
-    lemma = catalog.dictionary.lemma(first.lower)
-    listed = any(match.term == lemma for match in catalog.things.find([first.lower]))
-    return listed and not (catalog.people.find([second.lower]) or _names_group(second.lower, catalog))
+    certain = target.head.pos in ("NOUN", "PROPN", "PRON") or itself or listed_thing
+    counts_group = any(_names_group(sentence[i].text, catalog) for i in heads(sentence, at, "counts"))
+    return _any(itself() if itself else _noun(sentence, at, catalog), counts_group, False if certain else None)
 
 
 def _any(*answers: bool | None) -> bool | None:
     return True if True in answers else None if None in answers else False
 
 
-def _agree(one: Token, other: Token) -> bool:
-    return all(one.morph.get(key, value) == value for key, value in other.morph.items() if key in ("Gender", "Number"))
+def _bearer(target: Target, catalog: Catalog) -> bool | None:
+    """Whether the target, as an adjective, is said of a person."""
+    sentence = sentence_of(target, "adjective")
+    at = sentence.at
+    link = agreement(sentence, at) if len(target.tokens) == 1 else None
+    if link is None or link.rivals:  # A phrase or a loan shows no gender: personas transgénero.
+        link = agreement(sentence, at, ANY_FEATURES)
+    # In "el veí és una mica lent" and "Ana es una pintora lenta" the noun only stands between.
+    copulas = (head(sentence, i, "after-copula") for i in (at, *(link.nouns if link else ())))
+    if any(_subject(sentence, copula, catalog) for copula in copulas if copula is not None):
+        return True
+    # In "un grupo de vecinos molesto" either noun may be the one.
+    if any(_noun(sentence, i, catalog) for i in heads(sentence, at, "described-noun")):
+        return True
+    verb = head(sentence, at, "later-in-clause")
+    if verb is not None and noun_of(link) is None:
+        return False if link and stands_in(sentence, at, "predicative") else _subject(sentence, verb, catalog)
+    return _linked(sentence, link, catalog)
 
 
-def _children(token: Token, *relations: str) -> list[Token]:
-    return [child for child in token.children if child.dep in relations]
+def _subject(sentence: Sentence, verb: int, catalog: Catalog) -> bool | None:
+    if sentence[chain_start(sentence, verb)].tag("Person") in ("1", "2"):
+        return True
+    token, link = sentence[verb].token, subject(sentence, verb)
+    # In "cal omplir el formulari" a clause is the subject.
+    if noun_of(link) is None and token and any(each.dep == "csubj" for each in (token, *token.head.children)):
+        return False
+    return _linked(sentence, link, catalog)
 
 
-def _bearer(token: Token, catalog: Catalog) -> bool | None:
-    """Whether the noun that an adjective or a predicate is said of is a person."""
-    for _ in range(_LONGEST_CHAIN):
-        for subject in _children(token, *_SUBJECTS):
-            if subject.morph.get("PronType", "").endswith("Rel") or subject.pos == "SCONJ":
-                break
-            return _noun(subject, catalog)
-        if any(word.morph.get("Person") in ("1", "2") for word in (token, *_children(token, "cop", "aux"))):
-            return True
-        if _children(token, "csubj"):
-            return False
-        head = token.head
-        if head is token:
-            break
-        if head.pos in _NOUNS and (token.dep in _MODIFIERS or token.dep == "conj"):
-            return _described(head, catalog)
-        # "consideran torpes a los vecinos", "declaró nulo el contrato": said of the object.
-        for other in _children(head, "obj") if token.pos == "ADJ" else ():
-            if other is not token and _agree(other, token) and other.pos == "NOUN":
-                return _noun(other, catalog)
-        token = head
-    return None
-
-
-def _described(noun: Token, catalog: Catalog) -> bool | None:
-    """Whether a noun's adjective is said of a person. In "el veí és una mica lent" the noun only stands between."""
-    subjects = _children(noun, *_SUBJECTS) if _children(noun, "cop") else []
-    return any(_noun(subject, catalog) for subject in subjects) or _noun(noun, catalog)
-
-
-def _is_crowd_of_group(token: Token, catalog: Catalog) -> bool:
-    """Whether the noun counts people of a protected group, as in "la llegada de inmigrantes"."""
-    return any(
-        child.i - token.i == 2 and child.morph.get("Number") == "Plur" and _names_group(child.lower, catalog)
-        for child in _children(token, "nmod")
-    )
+def _linked(sentence: Sentence, link: Link | None, catalog: Catalog) -> bool | None:
+    """Whether a link leads to a person. Where it is in doubt, it does only if every rival is one."""
+    if link is None or not link.nouns:
+        return None
+    if not link.rivals:
+        return _any(*(_noun(sentence, i, catalog) for i in link.nouns))
+    answers = {_noun(sentence, i, catalog) for i in link.rivals}
+    return answers.pop() if len(answers) == 1 else None
 
 
 def _names_group(word: str, catalog: Catalog) -> bool:
-    return any(match.value.kind == "group" for match in catalog.concepts.find([word])) or catalog.peoples.touches(
-        [word]
-    )
+    groups = (match for match in catalog.concepts.find([word]) if match.value.kind == "group")
+    return any(groups) or catalog.peoples.touches([word])
 
 
-def _noun(token: Token, catalog: Catalog) -> bool | None:
-    if token.pos == "PRON" and token.morph.get("Person") in ("1", "2"):
+def _noun(sentence: Sentence, i: int, catalog: Catalog) -> bool | None:
+    unit = sentence[i]
+    if unit.kind in ("pronoun", "clitic") and unit.tag("Person") in ("1", "2"):
         return True
-    answer = names_person(token.lower, catalog)
-    if token.pos == "PRON" or (token.pos == "PROPN" and token.text.istitle()):
-        return answer or (False if catalog.things.find([token.lower]) else None)
+    word = unit.token.lower if unit.token and i == sentence.at else unit.text
+    answer = names_person(word, catalog.language)
+    if unit.kind != "noun" or unit.is_name:
+        return answer or (False if catalog.things.find([word]) else None)
     return answer
-
-
-def names_person(noun: str, catalog: Catalog) -> bool | None:
-    """Whether a noun names people: by the lists, or else by the side of them on which its vector falls."""
-    people = [match.term for match in catalog.people.find([noun]) if match.role != "verb"]
-    things = [match.term for match in catalog.things.find([noun]) if match.role != "verb"]
-    lemma = catalog.dictionary.lemma(noun) or noun
-    # "música" is a thing before it is the feminine of "músico".
-    if things and (not people or noun in things or lemma in things):
-        return None if noun in people else False
-    if people:
-        return True
-    score = personhood(catalog.language)
-    found = score(noun) or score(lemma)
-    if catalog.peoples.find([noun]):
-        return True if found is None or found > -0.3 else None
-    return None if found is None or abs(found) < 0.1 else found > 0
-
-
-@once
-def personhood(language: Language) -> Separator:
-    """Above 0 for a word that is like the listed people, below for one like the listed things."""
-    lists = word_lists(language)
-    return separator(language, lists.people, lists.things)

@@ -57,6 +57,8 @@ def _show(candidate: Candidate, sentence: str) -> None:
         out.print(Text.assemble(indent, reason, (printable(f"[{finding.rule}]"), "dim")))
         if finding.alternatives:
             out.print(indent + printable(_("better: {words}").format(words=", ".join(finding.alternatives))))
+    if candidate.reason:
+        out.print(Text(indent + printable(candidate.reason)))
     if candidate.sentence is not None:
         marked, done = Text(indent), 0
         for edit in candidate.edits:

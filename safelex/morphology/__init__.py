@@ -36,6 +36,7 @@ class Morphology:
         self._adjectives = Adjectives(read_rules(code, "adjectives", AdjectiveRules), self._verbs, dictionary)
         self._enclitics = Enclitics(read_rules(code, "enclitics", EncliticRules), self._verbs, dictionary)
         self._dictionary = dictionary
+        self.infinitive_endings = self._verbs.infinitive_endings
         tests: dict[PartOfSpeech, Callable[[str], bool]] = {
             "noun": self._can_be_noun,
             "verb": self._can_be_verb,

@@ -12,6 +12,7 @@ from safelex.morphology.verbs import Verbs
 CELLS: tuple[tuple[Gender, Number], ...] = (("m", "sg"), ("f", "sg"), ("m", "pl"), ("f", "pl"))
 _LONG_ENDING = 3
 _IN_USE = 2.0
+_COMMON = 3.0
 
 
 class AdjectiveRules(Data):
@@ -72,14 +73,7 @@ class Adjectives:
         # Catalan pagament ends like evident, but is a noun.
         if masculine.endswith(self._telltale) and not masculine.endswith(self._rules.adverb_ending):
             return self._dictionary.is_attested(feminine) and self._dictionary.is_attested(plural)
-        # Precisament shows precís to be one, but pagament, which has a plural, shows nothing.
-        adverb = feminine + self._rules.adverb_ending
-        if (
-            masculine != feminine
-            and zipf(adverb) > _IN_USE
-            and not zipf(adverb + "s")
-            and self._dictionary.is_attested(plural)
-        ):
+        if masculine != feminine and self._has_adverb(feminine) and self._dictionary.is_attested(plural):
             return True
         return len(feminine) > 3 and any(
             feminine.endswith(ending) and zipf(feminine.removesuffix(ending) + derived)
@@ -127,13 +121,22 @@ class Adjectives:
             and self._verbs.is_participle(word)
         ):
             forms = max(gendered, key=lambda forms: self._evidence(word, forms))  # Sobtada is not like agrícola.
+        if forms[0] == forms[1]:  # Izquierda has a masculine in common use, although the noun is far commoner.
+            feminine = (f for f in options if f[0] != f[1] == forms[1])
+            forms = next((f for f in feminine if min(map(self._dictionary.zipf, f)) > _COMMON), forms)
         attested = sum(map(self._dictionary.is_attested, set(forms)))
         return _Paradigm(forms, attested > 1 or (attested == 1 and len(options) == 1))
+
+    def _has_adverb(self, feminine: str) -> bool:
+        """Precisament shows precisa to be an adjective, but pagament, which has a plural, shows nothing."""
+        adverb = feminine + self._rules.adverb_ending
+        return self._dictionary.zipf(adverb) > _IN_USE and not self._dictionary.zipf(adverb + "s")
 
     def _evidence(self, word: str, forms: tuple[str, ...]) -> float:
         lemma, zipf = self._dictionary.lemma, self._dictionary.zipf
         masculine = forms[0]
-        score = float(lemma(word) == masculine)
+        # The adverb is made from the feminine: Catalan dignament shows digna, which is filed under a verb.
+        score = (lemma(word) == masculine) + 2.0 * self._has_adverb(forms[1])
         for form in set(forms) - {word}:
             if not self._dictionary.is_attested(form):
                 score -= 2

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from safelex.morphology import VerbForm
 from safelex.repair.draft import Draft
-from safelex.repair.phrase import Wording
-from safelex.syntax.controllers import chain_start, subject
-from safelex.syntax.grammar import CELLS, Features, Grammar, Unsure
+from safelex.repair.reasons import Reason, Unsure
+from safelex.repair.wording import Wording
+from safelex.syntax.grammar import ANY_FEATURES, MASCULINE_SINGULAR, Features, Grammar
+from safelex.syntax.links import chain_start, noun_of, subject
 from safelex.syntax.sentence import Sentence
 
 _RULE = "clitics.reflexive"
 
 
 @dataclass(frozen=True, slots=True)
-class Verb:
+class VerbPhrase:
     """A verb phrase taken apart: se | dio | cuenta."""
 
     before: tuple[str, ...]
@@ -25,7 +26,7 @@ class Verb:
     """Of a compound tense, whose participle or infinitive is `word`: ha dicho, va dir."""
 
     @classmethod
-    def read(cls, phrase: Wording, grammar: Grammar) -> "Verb":
+    def read(cls, phrase: Wording, grammar: Grammar) -> "VerbPhrase":
         words, before = list(phrase.words), []
         if negated := len(words) > 1 and words[0] == grammar.clitics.negation:
             del words[0]
@@ -49,7 +50,7 @@ class Verb:
 class Pronouns:
     """Where the target verb's pronouns stand: before its first auxiliary, on an auxiliary, or on the verb itself."""
 
-    def __init__(self, sentence: Sentence, verb: Verb, form: VerbForm) -> None:
+    def __init__(self, sentence: Sentence, verb: VerbPhrase, form: VerbForm) -> None:
         self.sentence = sentence
         self.grammar = grammar = sentence.grammar
         self.verb = verb
@@ -114,7 +115,7 @@ class Pronouns:
         """Add the negation that a substitute came with."""
         negation = self.grammar.clitics.negation
         if self.start < self.sentence.at or self.sentence[self.start - 1].text == negation:
-            raise Unsure
+            raise Unsure(Reason.OWN_WORDS, negation)
         draft.insert(self.start, negation, "clitics.negation")
 
     def place(self, draft: Draft, word: str, reflexive: bool, brought: tuple[str, ...]) -> str:
@@ -127,13 +128,13 @@ class Pronouns:
         before, attached = list(self.verb.before), list(self.verb.attached)
         if brought and not self.others:
             if self.form.finite and self.form.tense != "imperative":
-                raise Unsure
+                raise Unsure(Reason.PRONOUN, word)
             attached += brought
         if reflexive != self.reflexive and self.others and not clitics.joins_others:
-            raise Unsure
+            raise Unsure(Reason.PRONOUN, word)
         if self.reflexive and not reflexive:
             if self._on_auxiliary:
-                raise Unsure
+                raise Unsure(Reason.PRONOUN, word)
             if self._free is not None:
                 draft.drop(self._free, _RULE)
             before, attached = [p for p in before if p != free], [p for p in attached if p != bound]
@@ -149,7 +150,7 @@ class Pronouns:
             elif self.form.finite or (self.sentence[self.first].finite and self.auxiliary == self.first):
                 draft.insert(self.start, free, _RULE)
             else:
-                raise Unsure
+                raise Unsure(Reason.PRONOUN, word)
         for pronoun in before:
             draft.insert(at, pronoun, _RULE)
         return self.grammar.morphology.attach_enclitics(word, attached) if attached else word
@@ -163,12 +164,12 @@ class Pronouns:
         # Sono is "I am" or "they are", and the participle tells which.
         forms = [form for form in forms if to_be or form.number in (None, self.form.number)]
         if not forms or forms[0].tense == "participle":
-            raise Unsure
+            raise Unsure(Reason.NO_FORM, lemma)
         form = min(forms, key=lambda form: form.person != 3)
-        features = CELLS[0]
+        features = MASCULINE_SINGULAR
         if to_be:
-            possible = [f for f in CELLS if form.number in (None, f.number)]
-            noun = subject(sentence, sentence.at, possible)
+            possible = [f for f in ANY_FEATURES if form.number in (None, f.number)]
+            noun = noun_of(subject(sentence, sentence.at, possible))
             known = [f for f in sentence.features(noun) if f in possible] if noun is not None else []
             if noun is not None and len(known) > 1 and sentence[noun].pos == "PROPN":
                 known = [
@@ -178,13 +179,13 @@ class Pronouns:
                 ]
             # A group of unknown gender is masculine; one person's gender cannot be guessed.
             if len(known) != 1 and form.number != "pl":
-                raise Unsure
+                raise Unsure(Reason.UNKNOWN_GENDER, lemma)
             features = known[0] if known else Features("m", "pl")
         auxiliary = grammar.morphology.conjugate(new, form)
         participle = grammar.morphology.conjugate(
             lemma, VerbForm(lemma, "participle", None, features.number, features.gender)
         )
         if auxiliary is None or participle is None:
-            raise Unsure
+            raise Unsure(Reason.NO_FORM, lemma)
         draft.put(at, auxiliary, "clitics.auxiliary")
         return participle

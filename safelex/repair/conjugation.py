@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from safelex.morphology import Number, Tense, VerbForm
-from safelex.syntax.controllers import subject
-from safelex.syntax.grammar import Grammar, Unsure
+from safelex.repair.reasons import Reason, Unsure
+from safelex.syntax.grammar import Grammar
+from safelex.syntax.links import noun_of, subject
 from safelex.syntax.sentence import Sentence, Unit
 
 _TENSES: dict[tuple[str, str], Tense] = {
@@ -37,7 +38,7 @@ def verb_forms(sentence: Sentence, word: str, attached: bool) -> list[VerbForm]:
     ] or unit.text.startswith(f"{grammar.clitics.reflexive[2]} ")
     if third:  # Si accorse is accorgersi, and se fueron is irse.
         forms = [form for form in forms if grammar.pronominal(form.lemma) in grammar.verbs] or forms
-    if third or (subject(sentence, sentence.at) is not None and sentence[before].kind in ("noun", "adjective")):
+    if third or _has_subject(sentence):
         forms = [form for form in forms if form.person == 3] or forms
     tense = _tense(unit)
     subordinate = unit.tag("Mood") == "Sub" and sentence[sentence.skip(before, -1, ("clitic", "adverb"))].kind != "stop"
@@ -55,6 +56,12 @@ def verb_forms(sentence: Sentence, word: str, attached: bool) -> list[VerbForm]:
     )
 
 
+def _has_subject(sentence: Sentence) -> bool:
+    """Whether a noun before the target, in its own clause, is its subject and so makes it a third person."""
+    noun = noun_of(subject(sentence, sentence.at))
+    return noun is not None and noun < sentence.at and not any(sentence[i].finite for i in range(noun, sentence.at))
+
+
 def _tense(unit: Unit) -> Tense | None:
     mood = unit.tag("Mood") or unit.tag("VerbForm") or ""
     return _TENSES.get((mood, unit.tag("Tense") or "")) or _MOODS.get(mood)
@@ -63,7 +70,7 @@ def _tense(unit: Unit) -> Tense | None:
 def _tagged(unit: Unit, grammar: Grammar) -> list[VerbForm]:
     """The tagger's reading of a verb that the dictionary lacks."""
     tense, person = _tense(unit), unit.tag("Person")
-    if unit.kind == "adjective" and unit.tag("VerbForm") == "Part":
+    if unit.kind == "adjective" and unit.tag("VerbForm") == "Part" and unit.tag("Tense") != "Pres":
         return [VerbForm(unit.text, "participle", None, f.number, f.gender) for f in grammar.readings(unit.text)[:1]]
     if unit.kind != "verb" or tense is None:
         return []
@@ -83,7 +90,7 @@ def conjugate(
     if governs:  # Fue al lugar is ir, and not ser.
         readings = [r for r in readings if r.lemma != grammar.agreement.be] or readings
     if not readings:
-        raise Unsure
+        raise Unsure(Reason.OTHER_KIND, word)
     for form in wanted:
         rare = form is not wanted[0] and form.number == "sg" and form.person != 3 and form.tense != "imperative"
         # Esclarissin is no present of the rare esclarissar.
@@ -98,7 +105,7 @@ def conjugate(
         and "noun" in grammar.morphology.parts_of_speech(word)
         and zipf(word) > zipf(lemma) + 1
     ):
-        raise Unsure
+        raise Unsure(Reason.OTHER_KIND, word)
     if (text := grammar.morphology.conjugate(lemma, wanted[0])) is None:
-        raise Unsure
+        raise Unsure(Reason.NO_FORM, word)
     return text, wanted[0]._replace(lemma=lemma)

@@ -1,4 +1,4 @@
-"""The changes that the steps ask for, word by word, before sound has had its say."""
+"""The changes that the steps ask for, word by word, before elision and contraction."""
 
 from dataclasses import dataclass
 

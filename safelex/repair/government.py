@@ -1,10 +1,21 @@
-"""The prepositions that a head governs are changed, gained or lost. Those of adjuncts stay."""
+"""The prepositions that a head governs are changed, gained or lost. Those of adjuncts stay.
 
+A preposition is kept, changed or added only on evidence about both words and about the phrase.
+"""
+
+from safelex.languages.parser import get_parser
 from safelex.repair.draft import Draft
-from safelex.repair.markers import follow_link, remark
+from safelex.repair.markers import follow_link, replace_marker
+from safelex.repair.reasons import Reason, Unsure
 from safelex.repair.valency import Frame, TargetVerb
+from safelex.repair.wording import Wording
 from safelex.syntax.complements import Complement, complement_at, is_person, later_complement
-from safelex.syntax.grammar import DIRECT, Markers, Unsure
+from safelex.syntax.grammar import DIRECT, Markers
+from safelex.syntax.rulebook import head, heads, stands_in
+from safelex.syntax.sentence import Sentence
+
+# The least cosine at which two verbs count as alike.
+_ALIKE = 0.5
 
 
 def govern_nominal(draft: Draft, old: Markers | None, new: Markers | None, link: str | None, *, strict: bool) -> None:
@@ -12,184 +23,235 @@ def govern_nominal(draft: Draft, old: Markers | None, new: Markers | None, link:
 
     `link` is a preposition that came with the substitute. `strict` distrusts a substitute that the tables lack.
     """
-    sentence = draft.sentence
-    prepositions = sentence.grammar.prepositions
-    found = complement_at(sentence, sentence.at + 1)
+    sentence, prepositions = draft.sentence, draft.sentence.grammar.prepositions
+    found = complement_at(sentence, sentence.at + 1) if old or link else None
     if link is not None:
         follow_link(draft, found, link, old)
     elif found is None or old is None or found.marker not in old:
         return
     elif new is None:
         if strict and found.marker not in (*prepositions.free, prepositions.of, DIRECT):
-            raise Unsure
+            raise Unsure(Reason.UNKNOWN_FRAME, draft.replaced[sentence.at].text)
     # Any noun can take de, and there it may well be a possessive: el miedo de los niños.
-    elif (
-        found.marker not in new
-        and (strict or found.marker != prepositions.of)
-        and (found.kind == "noun" or (found.marker != DIRECT and new[0] != DIRECT))
-    ):
+    elif found.marker not in new and (strict or found.marker != prepositions.of):
         marker = new[0].partition(" ")[0] if found.kind == "infinitive" else new[0]
-        remark(draft, found, marker)
+        if found.kind == "noun" or DIRECT not in (found.marker, marker):
+            replace_marker(draft, found, marker)
 
 
-def govern_verb(draft: Draft, target: TargetVerb, entry: Frame, link: str | None) -> None:
+def check_mood(sentence: Sentence, candidate: Wording) -> None:
+    """A verb or a conjunction may ask for a mood that the clause after it lacks: afirma que viene, exige que venga."""
+    grammar = sentence.grammar
+    verb = head(sentence, sentence.at, "clause-verb")
+    if verb is None:
+        return
+    shown = {
+        form.tense.endswith("subjunctive")
+        for form in grammar.verb_forms(sentence[verb].text)
+        if form.tense != "imperative"
+    }
+    tables = grammar.government
+    old, new = ({text, *grammar.lemmas(text)} for text in (sentence[sentence.at].text, candidate.text))
+    wants_subjunctive = shown == {False} and tables.subjunctive & new and not tables.subjunctive & old
+    # Many things can call for a subjunctive, so there it must have been the target.
+    if wants_subjunctive or (shown == {True} and tables.indicative & new and tables.subjunctive & old):
+        raise Unsure(Reason.MOOD, candidate.text)
+
+
+def govern_verb(draft: Draft, target: TargetVerb, new: Frame, link: str | None) -> None:
     """The complements of a verb: prescinden de → renuncian a."""
     found = target.complement
     if target.link:  # The target took its preposition along: [[prescindir de]].
-        wanted = (link,) if link else entry.markers(found.kind) if found else ()
+        wanted = (link,) if link else new.markers(found.kind) if found else ()
         if found is None or not wanted:
-            raise Unsure
-        remark(draft, found, target.link if target.link in wanted else wanted[0], verb=entry.name)
+            raise Unsure(Reason.UNKNOWN_FRAME, new.name)
+        replace_marker(draft, found, target.link if target.link in wanted else wanted[0], verb=new.name)
+    elif not (link and target.passive and target.sentence.word(target.sentence.at + 1) == link):
+        _check_roles(target, new, link)
+        if link and found and (found.kind == "relative" or link == DIRECT):
+            replace_marker(draft, found, link, verb=new.name)
+        elif link:
+            follow_link(draft, found or target.after, link, (found.marker,) if found else ())
+        elif not _person_and_action(draft, target, new):
+            _second_complement(draft, target, new)
+            _first_complement(draft, target, new)
+
+
+def _check_roles(target: TargetVerb, new: Frame, link: str | None) -> None:
+    """What is a subject or a pronoun cannot be given a preposition, nor lose the one that it stands for."""
+    grammar, old = target.grammar, target.frame
+    tables, names = grammar.government, {old.name, new.name}
+    if not names.isdisjoint(tables.pleasing) and not names.isdisjoint(tables.liking):
+        raise Unsure(Reason.ROLES, new.name)  # Me gusta el mar, prefiero el mar.
+    if target.complement:
         return
-    for pronoun in target.pronouns.others if found is None and entry.known else ():
-        stands_for = target.grammar.clitics.prepositional.get(pronoun, frozenset())
-        governed = not stands_for.isdisjoint((target.entry.noun or ())[:1])
-        if governed and stands_for.isdisjoint((link,) if link else entry.noun or ()):
-            raise Unsure  # Nessuno se ne accorse, but not "ne notò".
-    # An object pronoun, or the subject of a passive, cannot take a preposition.
-    has_object = target.pronouns.has_object or (target.passive and target.entry.transitive and target.with_be)
-    if link and target.passive and target.sentence.word(target.sentence.at + 1) == link:
-        return
-    takes_object = entry.noun is None or entry.transitive or entry.labile or bool(entry.second)
-    if has_object and not found and (link or not takes_object):
-        raise Unsure
-    if link and found and (found.kind == "relative" or link == DIRECT):
-        remark(draft, found, link, verb=entry.name)
-    elif link:
-        follow_link(draft, found or target.after, link, (found.marker,) if found else ())
-    elif not _person_and_action(draft, target, entry):
-        _second(draft, target, entry)
-        found = found or _needed(target, entry)
-        if found and (marker := _new_marker(target, entry, found)):
-            remark(draft, found, marker, verb=entry.name)
-        elif not found and _may_have_complement(target, entry):
-            raise Unsure
+    for pronoun in target.pronouns.others if new.known else ():
+        stands_for = grammar.clitics.prepositional.get(pronoun, frozenset())
+        if not stands_for.isdisjoint((old.noun or ())[:1]) and stands_for.isdisjoint(
+            (link,) if link else new.noun or ()
+        ):
+            raise Unsure(Reason.PRONOUN, new.name)  # Nessuno se ne accorse, but not "ne notò".
+    if link or not (new.noun is None or new.transitive or new.labile or new.second):
+        if target.pronouns.has_object and not (old.noun is not None and not old.transitive):
+            raise Unsure(Reason.PRONOUN, new.name)
+        has_agent = target.after is not None and target.after.marker == grammar.prepositions.agent
+        if target.passive and old.transitive and (target.with_be or has_agent):
+            raise Unsure(Reason.PASSIVE, new.name)
 
 
-def _may_have_complement(target: TargetVerb, entry: Frame) -> bool:
-    """Whether a phrase further on in the clause may be the target's, and would not suit the new verb."""
-    sentence, prepositions = target.sentence, target.grammar.prepositions
-    old, new = (target.entry.noun or (None,))[0], entry.noun
-    if old is None or not new or old in new or target.passive or target.entry.labile:
-        return False
-    if old in prepositions.free and not _lacks_object(target, entry):
-        return False
-    if target.pronouns.others or (target.pronouns.reflexive and not target.entry.reflexive):
-        return False
-    for i in range(sentence.at + 2, sentence.at + 14):
-        unit, before = sentence[i], sentence[i - 1]
-        if before.kind in ("stop", "comma", "link", "coordinator"):
-            break
-        if sentence.word(i - 1) == old and sentence.is_infinitive(i):
-            return old not in entry.infinitive
-        if unit.kind == "determiner" and (sentence.word(i - 1) == old or (old == DIRECT and before.kind == "noun")):
-            return not sentence.is_circumstance(sentence.phrase_head(i) or i)
-    return False
+def _first_complement(draft: Draft, target: TargetVerb, new: Frame) -> None:
+    found = target.complement or _needed(target, new)
+    if found is None:
+        if (unclear := _unclear_phrase(target, new)) is not None:
+            raise Unsure(Reason.UNCLEAR_COMPLEMENT, target.sentence.written(unclear))
+        intransitive = (target.frame.known and not target.frame.transitive) or target.frame.labile
+        if (
+            intransitive
+            and not target.passive
+            and target.after
+            and target.sentence[target.after.start].kind == "determiner"
+            and _lacks_object(target, new)
+        ):
+            raise Unsure(Reason.NO_OBJECT, new.name)
+    elif not _can_stay(target, new, found):
+        replace_marker(draft, found, _new_marker(target, new, found), verb=new.name)
 
 
-def _needed(target: TargetVerb, entry: Frame) -> Complement | None:
+def _unclear_phrase(target: TargetVerb, new: Frame) -> int | None:
+    """A phrase in the clause that has the old verb's preposition, and would not suit the new verb."""
+    sentence, at, old = target.sentence, target.sentence.at, target.frame
+    marker = (old.noun or (None,))[0]
+    if marker in (None, DIRECT) or marker in (new.noun or ()) or marker in new.second or target.passive or old.labile:
+        return None
+    if marker in target.grammar.prepositions.free and not _lacks_object(target, new):
+        return None
+    if target.pronouns.others or (target.pronouns.reflexive and not old.reflexive) or new.noun == ():
+        return None
+    places = (*heads(sentence, at, "later-preposition"), *heads(sentence, target.pronouns.first, "fronted-preposition"))
+    for found in filter(None, (complement_at(sentence, i) for i in places if sentence.word(i) == marker)):
+        # After a noun, de is nearly always the noun's own.
+        if found.head is None or found.at < at or not stands_in(sentence, found.head, "describes"):
+            return found.at
+    return None
+
+
+def _needed(target: TargetVerb, new: Frame) -> Complement | None:
     """The phrase after the target, if the new verb shows it to be a complement though the tables do not."""
     after, prepositions = target.after, target.grammar.prepositions
     if after is None or target.passive:
         return None
     bound = after.marker in (prepositions.to, prepositions.of)
     if after.kind == "infinitive":  # Acostumbran a pagar → suelen pagar.
-        takes_one = entry.name in target.grammar.infinitives or (entry.infinitive and after.marker == prepositions.of)
+        takes_one = new.name in target.grammar.infinitives or (new.infinitive and after.marker == prepositions.of)
         return after if bound and takes_one else None
     # Ha portato allo sciopero → ha causato lo sciopero: the new verb needs an object, and there is no other.
-    bound = after.marker in target.entry.second or (bound and not target.entry.known)
+    bound = after.marker in target.frame.second or (bound and not target.frame.known)
     defined = after.kind == "noun" and target.sentence[after.start].kind == "determiner"
-    return after if bound and defined and after.marker not in entry.second and _lacks_object(target, entry) else None
+    return after if bound and defined and after.marker not in new.second and _lacks_object(target, new) else None
 
 
-def _lacks_object(target: TargetVerb, entry: Frame) -> bool:
-    return entry.noun == (DIRECT,) and not entry.labile and not target.has_object
+def _lacks_object(target: TargetVerb, new: Frame) -> bool:
+    return new.noun == (DIRECT,) and not new.labile and not target.has_object
 
 
-def _new_marker(target: TargetVerb, entry: Frame, found: Complement) -> str | None:
-    """What the new verb wants before the complement, or None if it can stay."""
-    prepositions, wanted = target.grammar.prepositions, entry.markers(found.kind)
-    direct, personal = found.marker == DIRECT, target.is_personal(found)
-    free = found.marker.partition(" ")[0] in prepositions.free
-    if found.kind == "clause" and not direct and DIRECT in wanted and prepositions.before_clause:
-        return DIRECT  # Confía en que → cree que.
-    if entry.accepts(found) or (personal and (DIRECT in wanted or not entry.known)):
-        return None
-    if found.kind == "clause" and wanted and not prepositions.before_clause:
-        return None
-    if free and entry.labile and entry.noun is None and found.kind == "noun":
-        return None  # Culmina en → termina en.
-    if not entry.known:
-        # Most verbs take a direct object, but nothing tells which preposition an unlisted one governs.
-        if (direct and found.kind != "infinitive") or free or not target.entry.known:
-            return None
-        raise Unsure
-    if not target.entry.known and not direct and not personal:
-        # After an unlisted verb the phrase may be an adjunct.
-        if found == _needed(target, entry):
-            return wanted[0]
-        if (free and not _lacks_object(target, entry)) or not wanted or found.marker in entry.second:
-            return None
-        if free or (DIRECT in wanted and found.kind == "noun"):
-            raise Unsure
-        return wanted[0]
-    if target.may_be_subject(found):
-        if wanted and target.pronouns.reflexive:
-            raise Unsure
-        return None
-    if not wanted:
-        if free and not (found.kind == "infinitive" and found.marker == prepositions.to):
-            return None
-        raise Unsure
-    if direct and found.kind == "noun" and found.head is not None:
-        # Informar a los vecinos; informar la societat del risc.
-        sentence = target.sentence
-        informed = entry.second and (
-            is_person(sentence, found.head) or sentence[found.head].text in target.grammar.agreement.collective
-        )
-        return None if entry.labile or informed else wanted[0]
-    return wanted[0]
-
-
-def _person_and_action(draft: Draft, target: TargetVerb, entry: Frame) -> bool:
-    """Repair a person and an infinitive together, if they are there: imporre a X di → costringere X a."""
-    tables, prepositions = target.grammar.government, target.grammar.prepositions
-    old, person = target.entry, target.after
-    if not all(verb.name in tables.dative or verb.name in tables.accusative for verb in (old, entry)):
+def _can_stay(target: TargetVerb, new: Frame, found: Complement) -> bool:
+    """Whether the complement suits the new verb as it is."""
+    prepositions, wanted = target.grammar.prepositions, new.markers(found.kind)
+    if found.kind == "clause":
+        if not prepositions.before_clause:
+            return bool(wanted) or not new.known
+        if found.marker != DIRECT and DIRECT in wanted:
+            return False  # Confía en que → cree que.
+    if new.accepts(found):
+        return True
+    if target.is_addressee(found):
+        return DIRECT in wanted or not new.known or bool(new.second)
+    if target.is_personal(found):
+        return DIRECT in wanted or not new.known
+    if found.marker == DIRECT:
+        return _object_can_stay(target, new, found)
+    if not new.known:
+        # After a listed verb the phrase is that verb's own. Only a verb much like it can be taken to share it.
+        old, parser = target.frame, get_parser(target.sentence.language)
+        free = found.marker in prepositions.free and not old.reflexive
+        return not old.known or free or parser.nearest(old.lemma, [new.lemma], _ALIKE) is not None
+    if not target.frame.known and found != _needed(target, new):  # After an unlisted verb it may be an adjunct.
+        adjunct = found.marker.partition(" ")[0] in prepositions.free and not _lacks_object(target, new)
+        return adjunct or not wanted or found.marker in new.second
+    if found.marker.partition(" ")[0] not in prepositions.free:
         return False
-    swapped = (old.name in tables.dative) != (entry.name in tables.dative)
+    if new.labile and new.noun is None and found.kind == "noun":
+        return True  # Culmina en → termina en.
+    return not wanted and not (found.kind == "infinitive" and found.marker == prepositions.to)
+
+
+def _object_can_stay(target: TargetVerb, new: Frame, found: Complement) -> bool:
+    """For a phrase without a preposition, where the tables do not say that the new verb takes one."""
+    if not new.known:
+        return found.kind != "infinitive" or not target.frame.known  # Most verbs take a direct object.
+    if target.may_be_subject(found):
+        return not (new.markers(found.kind) and target.pronouns.reflexive)
+    if found.kind != "noun" or found.head is None or not new.markers(found.kind):
+        return False
+    # Informar a los vecinos; informar la societat del risc.
+    sentence = target.sentence
+    informed = is_person(sentence, found.head) or sentence[found.head].text in target.grammar.agreement.collective
+    return new.labile or (bool(new.second) and informed)
+
+
+def _new_marker(target: TargetVerb, new: Frame, found: Complement) -> str:
+    """What the new verb wants before a complement that cannot stay, if both verbs and the phrase bear it out."""
+    grammar, wanted = target.grammar, new.markers(found.kind)
+    if not new.known:
+        raise Unsure(Reason.UNKNOWN_FRAME, new.name)
+    if not wanted:
+        raise Unsure(Reason.NO_COMPLEMENT, new.name)
+    if target.may_be_subject(found) or target.is_addressee(found):
+        raise Unsure(Reason.ROLES, new.name)
+    vouched = target.frame.known or found.marker == DIRECT or target.is_personal(found) or found == _needed(target, new)
+    if not vouched and (found.marker in grammar.prepositions.free or (DIRECT in wanted and found.kind == "noun")):
+        raise Unsure(Reason.UNCLEAR_COMPLEMENT, target.sentence.written(found.at))
+    return DIRECT if found.kind == "clause" and DIRECT in wanted else wanted[0]
+
+
+def _person_and_action(draft: Draft, target: TargetVerb, new: Frame) -> bool:
+    """Repair a person and an infinitive together, if they are there: imporre a X di → costringere X a."""
+    sentence, tables, prepositions = target.sentence, target.grammar.government, target.grammar.prepositions
+    old, person = target.frame, target.after
+    if not all(verb.name in tables.dative or verb.name in tables.accusative for verb in (old, new)):
+        return False
+    swapped = (old.name in tables.dative) != (new.name in tables.dative)
     if swapped and target.pronouns.shows_case:
-        raise Unsure
+        raise Unsure(Reason.PRONOUN, new.name)
     if person is None or person.kind != "noun" or person.head is None or person.marker not in (DIRECT, prepositions.to):
         return False
-    action = later_complement(target.sentence, person.head, old.infinitive)
-    after = target.sentence.skip(person.head + 1, 1, ("adjective",))
-    if (
-        action is None
-        and prepositions.before_clause
-        and target.sentence[after].text == target.grammar.agreement.relative
-    ):
-        action = Complement("clause", DIRECT, after, after) if DIRECT in old.infinitive else None
-    if action is None or action.kind == "noun" or not entry.infinitive:
+    action = later_complement(sentence, person.head, old.infinitive)
+    if action is None and prepositions.before_clause and DIRECT in old.infinitive:
+        action = complement_at(sentence, sentence.skip(person.head + 1, 1, ("adjective",)))
+    if action is None or action.kind == "noun" or action.marker not in old.infinitive or not new.infinitive:
         return False
     # With a personal a, the two kinds of object look alike.
     if swapped and not prepositions.personal:
-        remark(draft, person, prepositions.to if entry.name in tables.dative else DIRECT)
-    if action.marker not in entry.infinitive:
-        remark(draft, action, entry.infinitive[0])
+        replace_marker(draft, person, prepositions.to if new.name in tables.dative else DIRECT)
+    if action.marker not in new.infinitive:
+        replace_marker(draft, action, new.infinitive[0])
     return True
 
 
-def _second(draft: Draft, target: TargetVerb, entry: Frame) -> None:
+def _second_complement(draft: Draft, target: TargetVerb, new: Frame) -> None:
     """The complement that follows the object or a passive: dotar la sala de → equipar la sala con."""
-    sentence, old, second = target.sentence, target.entry, target.after
+    sentence, old, second, prepositions = target.sentence, target.frame, target.after, target.grammar.prepositions
+    if not old.second or not new.second:
+        return
     if second and second.head is not None and (second.marker == DIRECT or target.is_personal(second)):
         second = later_complement(sentence, second.head, old.second)
         # After an object, de is more often the object's own.
-        doubtful = second and second.marker == target.grammar.prepositions.of
-        if doubtful and second and (second.head is None or sentence.head(second.head) != sentence.at):
-            return
-    if second is None or second.marker not in old.second or second == target.complement:
+        if second and second.marker == prepositions.of:
+            second = second if second.head is not None and sentence.head(second.head) == sentence.at else None
+    if second is None or second.marker not in old.second or second.marker in new.second or second == target.complement:
         return
-    if entry.second and second.marker not in entry.second:
-        remark(draft, second, entry.second[0])
+    if {second.marker, new.second[0]} == {prepositions.to, prepositions.of}:
+        raise Unsure(Reason.ROLES, new.name)  # Dar algo a alguien, dotar a alguien de algo.
+    # Any passive keeps its agent, and no active verb gains one.
+    if prepositions.agent != (second.marker if target.passive else new.second[0]):
+        replace_marker(draft, second, new.second[0])

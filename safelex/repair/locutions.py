@@ -3,17 +3,18 @@
 from typing import NamedTuple
 
 from safelex.repair.draft import Draft
-from safelex.repair.markers import remark
-from safelex.repair.phrase import Wording, join, read_phrase
+from safelex.repair.markers import replace_marker
+from safelex.repair.reasons import Reason, Unsure
+from safelex.repair.wording import Wording, join, read_wording
 from safelex.syntax.complements import complement_at
-from safelex.syntax.grammar import DIRECT, Locution, Unsure
+from safelex.syntax.grammar import DIRECT, Locution
 from safelex.syntax.sentence import Sentence
 from safelex.syntax.words import is_no_noun
 
 _RULE = "government.locution"
 
 
-class Found(NamedTuple):
+class PlacedLocution(NamedTuple):
     """A locution around the target, whose first word is at `start`."""
 
     locution: Locution
@@ -22,10 +23,10 @@ class Found(NamedTuple):
     """Its last preposition is part of the target."""
 
 
-def find_locutions(sentence: Sentence) -> list[Found]:
+def find_locutions(sentence: Sentence) -> list[PlacedLocution]:
     """The longest fixed phrase whose key word is the target, once for each group that lists it."""
     grammar, at = sentence.grammar, sentence.at
-    target = read_phrase(sentence[at].text, grammar)
+    target = read_wording(sentence[at].text, grammar)
     own = grammar.split(target.text)
     found = []
     for locution in grammar.locutions.get(own[-1], ()) if own else ():
@@ -42,12 +43,12 @@ def find_locutions(sentence: Sentence) -> list[Found]:
         if len(words) == 1 and not locution.link and sentence[at].kind in ("noun", "verb", "adjective"):
             continue
         if not verbs or any(sentence.is_verb(i, verbs) for i in range(start - 6, start)):
-            found.append(Found(locution, start, target.link is not None))
+            found.append(PlacedLocution(locution, start, target.link is not None))
     longest = max((_length(each.locution) for each in found), default=0)
     return [each for each in found if _length(each.locution) == longest]
 
 
-def unlisted_locution(sentence: Sentence, candidate: Wording) -> list[Found]:
+def unlisted_locution(sentence: Sentence, candidate: Wording) -> list[PlacedLocution]:
     """The phrase around a target that no list has, if the candidate can only replace it whole: con presteza."""
     grammar, at = sentence.grammar, sentence.at
     own = grammar.split(candidate.text)
@@ -73,12 +74,12 @@ def unlisted_locution(sentence: Sentence, candidate: Wording) -> list[Found]:
             misfit = bool(option.lead) and sentence[at].kind == "noun" and is_no_noun(own[0], grammar)
             needed = misfit or candidate.text in grammar.bound
         if needed and not modified:
-            return [Found(Locution(lead, key, None, option.group), start, linked=False)]
+            return [PlacedLocution(Locution(lead, key, None, option.group), start, linked=False)]
     whole = adverb and len(lead) == 1 and lead[0] != grammar.prepositions.of and not modified
-    return [Found(Locution(lead, key, None, -1), start, linked=False)] if whole else []
+    return [PlacedLocution(Locution(lead, key, None, -1), start, linked=False)] if whole else []
 
 
-def swap_locution(draft: Draft, found: list[Found], candidate: Wording) -> bool:
+def swap_locution(draft: Draft, found: list[PlacedLocution], candidate: Wording) -> bool:
     """Put the candidate's own phrase in the place of the target's. False if the candidate has none."""
     sentence = draft.sentence
     grammar, at = sentence.grammar, sentence.at
@@ -98,9 +99,9 @@ def swap_locution(draft: Draft, found: list[Found], candidate: Wording) -> bool:
     if new is None:
         whole = grammar.is_preposition(own[0]) or (not old.link and grammar.is_adverb(own[0]))
         if not whole and old.lead and grammar.locution_groups[old.group].after:
-            raise Unsure
+            raise Unsure(Reason.LOCUTION, candidate.text)
         if not whole and old.lead and old.link and grammar.markers(candidate.text) and is_no_noun(own[0], grammar):
-            raise Unsure  # Al lado de + contiguo.
+            raise Unsure(Reason.LOCUTION, candidate.text)  # Al lado de + contiguo.
         if not whole or not (old.lead or (old.link and grammar.is_preposition(candidate.text))):
             return False
         new = Locution((), candidate.words, candidate.link or (old.link if len(own) > 1 else None), -1)
@@ -120,7 +121,7 @@ def swap_locution(draft: Draft, found: list[Found], candidate: Wording) -> bool:
         draft.insert(at + 1, new.link, _RULE)
     elif not linked and new.link != old.link:
         if complement := complement_at(sentence, at + 1):
-            remark(draft, complement, new.link or DIRECT)
+            replace_marker(draft, complement, new.link or DIRECT)
         else:
             if old.link:
                 draft.drop(at + 1, _RULE)

@@ -1,15 +1,15 @@
 """Changing the preposition that introduces a complement."""
 
 from safelex.repair.draft import Draft
-from safelex.syntax.complements import Complement, is_person, joined
-from safelex.syntax.controllers import antecedent
-from safelex.syntax.grammar import CELLS, DIRECT, Markers, Unsure
+from safelex.repair.reasons import Reason, Unsure
+from safelex.syntax.complements import Complement, antecedent, is_person, joined
+from safelex.syntax.grammar import ANY_FEATURES, DIRECT, Markers
 from safelex.syntax.sentence import Sentence
 
 _RULE = "government.preposition"
 
 
-def remark(draft: Draft, complement: Complement, marker: str, *, verb: str = "") -> None:
+def replace_marker(draft: Draft, complement: Complement, marker: str, *, verb: str = "") -> None:
     """Give a complement, and those coordinated with it, another marker. `verb` names the head, if it is one."""
     sentence = draft.sentence
     if complement.kind == "relative":
@@ -37,7 +37,7 @@ def remark(draft: Draft, complement: Complement, marker: str, *, verb: str = "")
                 and sentence[phrase.start].kind == "pronoun"
                 and len(sentence[phrase.start].text) < 3
             ):
-                raise Unsure
+                raise Unsure(Reason.PRONOUN, marker)
             draft.insert(phrase.at, new, _RULE)
 
 
@@ -47,10 +47,10 @@ def _takes_personal(sentence: Sentence, phrase: Complement, verb: str) -> bool:
     if not grammar.prepositions.personal or phrase.kind != "noun" or phrase.head is None:
         return False
     if first.text in grammar.agreement.subjects:
-        raise Unsure  # Él would need a weak pronoun too: dejarlo a él.
+        raise Unsure(Reason.PRONOUN, verb)  # Él would need a weak pronoun too: dejarlo a él.
     if not is_person(sentence, phrase.head):
         return False
-    if first.kind == "number" or first.text in grammar.pickers:
+    if first.kind == "number" or first.text in grammar.partitives:
         return verb not in grammar.government.unspecific
     return first.kind in ("determiner", "pronoun") or sentence[phrase.head].pos == "PROPN"
 
@@ -63,12 +63,12 @@ def follow_link(draft: Draft, found: Complement | None, link: str, old: Markers 
         return
     if found is None:
         if sentence[after].kind not in ("determiner", "noun", "number", "pronoun", "adjective", "link"):
-            raise Unsure
+            raise Unsure(Reason.OWN_WORDS, link)
         draft.insert(after, link, _RULE)
     elif found.marker == DIRECT or old is None or found.marker in old:
-        remark(draft, found, link)
+        replace_marker(draft, found, link)
     elif found.marker != link:
-        raise Unsure
+        raise Unsure(Reason.OWN_WORDS, link)
 
 
 def _relative(draft: Draft, relative: Complement, marker: str) -> None:
@@ -78,9 +78,9 @@ def _relative(draft: Draft, relative: Complement, marker: str) -> None:
         draft.drop(relative.at, _RULE)
         draft.insert(relative.at, "" if marker == DIRECT else marker, _RULE)
         return
-    noun = antecedent(sentence, relative.at, CELLS, word)
+    noun = antecedent(sentence, relative)
     if noun is None:
-        raise Unsure
+        raise Unsure(Reason.UNLINKED, sentence[word].text)
     if marker == DIRECT:
         if relative.marker == grammar.prepositions.to and grammar.prepositions.personal and is_person(sentence, noun):
             return
@@ -88,6 +88,6 @@ def _relative(draft: Draft, relative: Complement, marker: str) -> None:
             draft.drop(i, "government.relative")
         draft.put(word, grammar.agreement.relative, "government.relative")
     else:
-        *article, pronoun = grammar.prepositions.relative[CELLS.index(sentence.features(noun)[0])].split()
+        *article, pronoun = grammar.prepositions.relative[ANY_FEATURES.index(sentence.features(noun)[0])].split()
         draft.insert(word, " ".join((marker, *article)), "government.relative")
         draft.put(word, pronoun, "government.relative")

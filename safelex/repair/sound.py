@@ -2,8 +2,9 @@
 
 from safelex.morphology import Gender
 from safelex.repair.draft import SUBSTITUTE, Draft, Piece
-from safelex.syntax.controllers import following_noun
-from safelex.syntax.grammar import Grammar, Unsure
+from safelex.repair.reasons import Reason, Unsure
+from safelex.syntax.grammar import Grammar
+from safelex.syntax.rulebook import stands_in
 from safelex.syntax.rules import Role
 from safelex.syntax.sentence import Sentence
 
@@ -23,7 +24,7 @@ def respell(draft: Draft) -> list[Piece]:
         else 1
     )
     last += 2 if sentence[last + 1].start == sentence[last + 2].start else 1
-    for i in range(max(first, 0), min(last + 1, len(sentence.units))):
+    for i in range(max(first, 1), min(last + 1, len(sentence.units) - 1)):
         pieces += draft.inserted.get(i, ())
         pieces.append(draft.replaced.get(i) or Piece(i, sentence[i].text, noun=sentence[i].kind == "noun"))
     following: Piece | None = None
@@ -51,7 +52,7 @@ def _shape(piece: Piece, following: Piece, draft: Draft) -> None:
         # An elided word that the rules do not list (senz'altro), or a cluster of pronouns (se'l).
         fixed = word.endswith("'") or ("'" in word and word.partition("'")[0] in grammar.clitics.pronouns)
         if fixed and _opens_with_vowel(following.text) != _opens_with_vowel(sentence[piece.at + 1].text):
-            raise Unsure
+            raise Unsure(Reason.ELISION, written)
     else:
         word = grammar.full_form(written, piece.role) if own else written
     piece.text = _variant(grammar, word, written if own else sentence[piece.at].text, piece.role, following)
@@ -68,12 +69,12 @@ def _stands_alone(sentence: Sentence, i: int, following: int) -> bool:
         return False
     if unit.kind == "clitic":
         return sentence[following].kind in ("noun", "adjective")
-    return unit.kind == "determiner" and sentence.phrase_head(i) == i
+    return stands_in(sentence, i, "nounless")
 
 
 def _role(sentence: Sentence, i: int) -> Role | None:
     if sentence[i].kind == "adjective" and sentence[i + 1].kind in ("noun", "adjective"):
-        return "modifier" if following_noun(sentence, i) is not None else None
+        return "modifier" if stands_in(sentence, i, "before-noun") else None
     return _ROLES.get(sentence[i].kind)
 
 

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from safelex.morphology import VerbForm
-from safelex.repair.clitics import Pronouns, Verb
-from safelex.repair.phrase import join
+from safelex.repair.clitics import Pronouns, VerbPhrase
+from safelex.repair.wording import join
 from safelex.syntax.complements import (
     Complement,
+    antecedent,
     complement_at,
     distant_complements,
     is_person,
     relative_before,
     remembered_time,
 )
-from safelex.syntax.controllers import antecedent, subject
-from safelex.syntax.grammar import CELLS, DIRECT, Grammar, Markers
+from safelex.syntax.grammar import DIRECT, Grammar, Markers
+from safelex.syntax.links import noun_of, subject
 from safelex.syntax.sentence import Sentence
 
 
@@ -26,7 +27,7 @@ class Frame:
         tables = grammar.government
         self.lemma, self.reflexive = lemma, reflexive
         self.name = name = join([grammar.pronominal(lemma) if reflexive else lemma, *tail])
-        self.second = grammar.seconds.get(name, ())
+        self.second = grammar.second_complements.get(name, ())
         self.labile = name in tables.labile
         # A verb that is listed only with a second complement, or only with its pronoun, takes a direct object.
         own = grammar.pronominal(lemma)
@@ -73,20 +74,21 @@ def _unlisted(grammar: Grammar, lemma: str, tail: Sequence[str], reflexive: bool
 class TargetVerb:
     """The target as a verb, with its pronouns and complements. `link` is a preposition inside the target."""
 
-    def __init__(self, sentence: Sentence, verb: Verb, link: str | None, forms: list[VerbForm]) -> None:
+    def __init__(self, sentence: Sentence, verb: VerbPhrase, link: str | None, forms: list[VerbForm]) -> None:
         self.sentence = sentence
         self.grammar = grammar = sentence.grammar
         self.forms = forms
         self.link = link
         self.pronouns = pronouns = Pronouns(sentence, verb, forms[0])
         self.after = complement_at(sentence, sentence.at + 1)
-        self.entry = plain = Frame(grammar, forms[0].lemma, verb.tail)
+        self.frame = plain = Frame(grammar, forms[0].lemma, verb.tail)
         if pronouns.reflexive:
             own = Frame(grammar, plain.lemma, verb.tail, reflexive=True)
-            self.entry = own if self._is_pronominal(plain, own) else plain
-        auxiliary, with_be = pronouns.auxiliary, grammar.government.with_be
+            self.frame = own if self._is_pronominal(plain, own) else plain
+        auxiliary = pronouns.auxiliary
         self.with_be = auxiliary is not None and sentence.is_verb(auxiliary, (grammar.agreement.be,))
-        perfect = bool(with_be) and (pronouns.reflexive or plain.labile or plain.lemma in with_be)
+        unaccusative = pronouns.reflexive or plain.labile or plain.lemma in grammar.government.with_be
+        perfect = grammar.perfect_with_be and unaccusative
         self.passive = forms[0].tense == "participle" and (auxiliary is None or (self.with_be and not perfect))
 
     def _is_pronominal(self, plain: Frame, own: Frame) -> bool:
@@ -105,36 +107,41 @@ class TargetVerb:
         """The complement that the target governs, or may govern if the tables do not know the target."""
         if self.passive:
             return None
-        entry, after = self.entry, self.after
+        frame, after = self.frame, self.after
         if relative := self._relative:
-            governed = entry.accepts(relative) and (after is None or after.marker != relative.marker)
+            governed = frame.accepts(relative) and (after is None or after.marker != relative.marker)
             if self._is_object(relative) if relative.marker == DIRECT else governed:
                 return relative
         if (
             self.pronouns.has_object
-            and (entry.transitive or not entry.known)
+            and (frame.transitive or not frame.known)
             and not (after and after.kind == "infinitive")
         ):
             return None
-        if self.link or (after and not entry.known):
+        if self.link or (after and not frame.known):
             return after
-        if after and (self.is_personal(after) or after.kind == "clause" or entry.accepts(after)):
+        if after and (self.is_personal(after) or after.kind == "clause" or frame.accepts(after)):
             return after
-        if after and after[:2] == ("infinitive", DIRECT) and entry.transitive:
+        if after and after[:2] == ("infinitive", DIRECT) and frame.transitive:
             return after
         determined = after and self.sentence[after.start].text in self.grammar.rows
-        if after and determined and after[:2] == ("noun", DIRECT) and entry.noun and self._follows_subject:
+        if after and determined and after[:2] == ("noun", DIRECT) and frame.noun and self._follows_subject:
             return after  # The tables lack this use: els fills assisteixen la mare.
-        if after and after.kind == "noun" and f"{entry.name} {after.marker}" in self.grammar.government.senses:
+        if after and after.kind == "noun" and f"{frame.name} {after.marker}" in self.grammar.government.senses:
             return after  # Dio con el niño.
-        if found := next(filter(entry.accepts, self._distant), None):
+        if found := min(filter(frame.accepts, self._distant), key=lambda each: each.marker != DIRECT, default=None):
             return found
-        if not entry.known and self._follows_subject:
+        if not frame.known and self._follows_subject:
             return next((each for each in self._distant if each.marker == DIRECT), None)
-        if after or entry.labile or not entry.noun or entry.noun[0] in self.grammar.prepositions.free:
+        if (
+            after
+            or frame.labile
+            or not frame.noun
+            or frame.noun[0] in self.grammar.prepositions.manners.keys() & self.grammar.prepositions.free
+        ):
             return None
         time = remembered_time(self.sentence)
-        return time if time and time.marker == entry.noun[0] else None
+        return time if time and time.marker == frame.noun[0] else None
 
     @cached_property
     def _relative(self) -> Complement | None:
@@ -146,7 +153,7 @@ class TargetVerb:
 
     @cached_property
     def subject(self) -> int | None:
-        return subject(self.sentence, self.sentence.at)
+        return noun_of(subject(self.sentence, self.sentence.at))
 
     @cached_property
     def has_object(self) -> bool:
@@ -165,38 +172,50 @@ class TargetVerb:
 
     def is_personal(self, found: Complement) -> bool:
         """Whether a phrase is the direct object, with the Spanish personal a."""
-        prepositions, entry = self.grammar.prepositions, self.entry
+        prepositions, frame = self.grammar.prepositions, self.frame
         if not prepositions.personal or found.marker != prepositions.to or found.head is None or found.kind != "noun":
             return False
-        if entry.known and (not entry.transitive or entry.name in self.grammar.government.dative):
+        if frame.known and (not frame.transitive or frame.name in self.grammar.government.dative):
             return False
-        if found.marker in entry.second or found.marker in (entry.noun or ()):
+        bare = self.sentence[found.start].kind in ("noun", "adjective")  # A plena luz.
+        bare = bare and self.sentence.features(found.head)[0].number == "sg"
+        if bare or found.marker in frame.second or found.marker in (frame.noun or ()):
             return is_person(self.sentence, found.head)
         return True
+
+    def is_addressee(self, found: Complement) -> bool:
+        """Whether a phrase is the one to whom something is given or said: notifique a su casero."""
+        frame, to, tables = self.frame, self.grammar.prepositions.to, self.grammar.government
+        gives = to in frame.second or frame.name in tables.dative or frame.name in tables.addressing
+        named = found.kind == "noun" and found.head is not None and is_person(self.sentence, found.head)
+        return found.marker == to and gives and frame.transitive and (named or self.is_personal(found))
 
     def may_be_subject(self, found: Complement) -> bool:
         """Whether a noun after the verb is its subject: se venden pisos, llegó el tren."""
         if found.head is None or found.kind != "noun" or found.marker != DIRECT:
             return False
-        if self.pronouns.reflexive and not self.entry.reflexive:
+        if self.pronouns.reflexive and not self.frame.reflexive:
             return True
-        parsed = self.sentence[found.head].parsed_as_subject
-        return parsed and (self.entry.labile or not self.entry.transitive) and self.subject == found.head
+        if self.frame.transitive and not self.frame.labile:
+            return False
+        # Nothing says that the verb takes an object, so the noun is one only if another is the subject.
+        alone = self.subject in (None, found.head) and self._agrees(found.head)
+        return alone and (self.sentence[found.head].parsed_as_subject or not self.frame.labile)
 
     def _is_object(self, relative: Complement) -> bool:
         """Whether a bare relative is the verb's object and not its subject."""
         sentence, after, pronouns = self.sentence, self.after, self.pronouns
-        noun = antecedent(sentence, relative.at, CELLS, relative.at)
+        noun = antecedent(sentence, relative)
         before = sentence[sentence.skip(relative.at - 1, -1, ("comma",))]
-        if noun is None or before.kind not in ("noun", "adjective") or not self.entry.transitive:
+        if noun is None or before.kind not in ("noun", "adjective") or not self.frame.transitive:
             return False
         if pronouns.others or pronouns.reflexive or (after and (after.kind != "noun" or self.is_personal(after))):
             return False
         if after is None or after.marker != DIRECT or after.head is None:
             # With no other subject, people do the deed: les famílies que viuen aquí, los niños que comen.
             alone = not any(sentence[i].kind in ("noun", "pronoun") for i in range(relative.at, sentence.at))
-            acts = is_person(sentence, noun) or (self.entry.noun or (DIRECT,))[0] != DIRECT
-            return not self.entry.labile and not (alone and acts and self._agrees(noun))
+            acts = is_person(sentence, noun) or (self.frame.noun or (DIRECT,))[0] != DIRECT
+            return not self.frame.labile and not (alone and acts and self._agrees(noun))
         if any(sentence[i].kind == "noun" for i in range(relative.at, sentence.at)):
             return False
         # One of the two nouns is the subject: the one that has the verb's number, or else the person.

@@ -8,13 +8,14 @@ from safelex.checks.concepts import KEEPING
 from safelex.checks.identity import group_for_trait
 from safelex.checks.judge import mention_of
 from safelex.checks.offensive import offence
-from safelex.checks.person import is_about_person, names_person
+from safelex.checks.person import is_about_person
 from safelex.checks.site import Phrase, Site
 from safelex.checks.spotting import spot
 from safelex.languages.parser import get_parser
 from safelex.rewrites.mentions import is_quoted
 from safelex.rewrites.softening import get_gravity
 from safelex.rewrites.texts import Change, Spot
+from safelex.syntax.people import names_person
 from safelex.text.normal import unaccented
 
 # The cosine above which a word that went is taken for the literal sense of one that came: "porcino", "cerdo".
@@ -45,14 +46,14 @@ class _Newcomer(Site):
             # Nobody went, so it is a thing, unless it is an epithet that has nothing to do with the text.
             return None if self._is_epithet() and not parser.nearest(word, change.old.content, _SAME_TOPIC) else False
         nearest = parser.nearest(word, change.dropped, _SAME_THING)
-        return None if nearest is None else names_person(nearest, self.catalog)
+        return None if nearest is None else names_person(nearest, self.catalog.language)
 
     def _is_epithet(self) -> bool:
         """*la bruixa de la síndica*, *la muy arpía*."""
         head = self.target.head
         return any(
             (child.dep == "advmod" and child.i == head.i - 1)
-            or (child.dep == "nmod" and 0 < child.i - head.i <= 3 and names_person(child.lower, self.catalog))
+            or (child.dep == "nmod" and 0 < child.i - head.i <= 3 and names_person(child.lower, self.catalog.language))
             for child in head.children
         )
 

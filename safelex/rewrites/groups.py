@@ -10,11 +10,11 @@ from rapidfuzz.distance import OSA
 
 from safelex.catalog import Catalog
 from safelex.catalog.terms import Match
-from safelex.checks.person import names_person
 from safelex.checks.spotting import LOOKALIKES
 from safelex.languages.parser import Token
 from safelex.rewrites.texts import Text
 from safelex.schema import Span
+from safelex.syntax.people import names_person
 from safelex.text.normal import fold, unaccented
 
 # A word with digits or signs for letters, or one with its letters spaced out.
@@ -47,7 +47,7 @@ def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bo
     # In the singular a people's name is as likely a language or a country's: "un curso de francés", "el jefe ruso".
     is_plural = head.morph.get("Number") != "Sing"
     if head.dep == "amod" and head.head.pos == "NOUN" and match.size == 1:
-        return bool(names_person(head.head.lower, text.catalog)) and (is_plural or not is_people)
+        return bool(names_person(head.head.lower, text.catalog.language)) and (is_plural or not is_people)
     if is_people:
         return is_plural or _is_indefinite(head)
     if head.morph.get("Number") == "Plur" and head.morph.get("VerbForm") != "Fin":

@@ -1,1 +1,4 @@
-"""The sentence, analysed once and only as far as someone asks. It knows no candidate."""
+"""The sentence, analysed once and only as far as someone asks. It knows no candidate.
+
+`sentence.py` reads the units, `tagging.py` gives them their kinds, and `links.py` ties each to what it agrees with.
+"""

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from safelex.languages.parser import Token
 from safelex.passage import Passage
-from safelex.syntax.grammar import Grammar, get_grammar
+from safelex.syntax.grammar import Grammar
+from safelex.syntax.links import chain_start, subject
+from safelex.syntax.sentence import Sentence
+from safelex.syntax.tagging import sentences_of
 
 
 class Arguments(NamedTuple):
@@ -34,30 +37,36 @@ class Arguments(NamedTuple):
 
 def arguments(passage: Passage) -> list[Arguments]:
     """The arguments of every main verb, in order. This parses the passage."""
-    grammar = get_grammar(passage.language)
-    return [_of_verb(token, grammar) for token in passage.tokens if token.pos == "VERB"]
+    return [
+        _of_verb(sentence, i, unit.token)
+        for sentence in sentences_of(passage)
+        for i, unit in enumerate(sentence.units)
+        if unit.token and unit.pos == "VERB" and unit.kind in ("verb", "adjective")
+    ]
 
 
-def _of_verb(verb: Token, grammar: Grammar) -> Arguments:
+def _of_verb(sentence: Sentence, i: int, verb: Token) -> Arguments:
+    grammar = sentence.grammar
+    lemma = next((form.lemma for form in grammar.verb_forms(sentence[i].text)), verb.lower)
+    after_be = any(sentence.is_verb(j, (grammar.agreement.be,)) for j in range(chain_start(sentence, i), i))
+    passive = after_be and sentence.is_participle(i) and lemma not in grammar.government.with_be
+    link = subject(sentence, i)
+    noun = sentence[min(link.nouns)].token if link and link.nouns and not link.rivals else None
     prepositions = grammar.prepositions
-    helpers = {lemma for child in verb.children if child.pos == "AUX" for lemma in grammar.lemmas(child.lower)}
-    lemma = min(grammar.lemmas(verb.lower), default=verb.lower)
-    passive = verb.morph.get("VerbForm") == "Part" and grammar.agreement.be in helpers
-    passive = passive and lemma not in grammar.government.with_be
-    marked: dict[str | None, Token] = {}
-    for child in reversed(verb.children):
+    direct, indirect, agent = (_dependent(verb, each, grammar) for each in (None, prepositions.to, prepositions.agent))
+    if passive:
+        return Arguments(verb, lemma, True, noun, None, indirect, agent)
+    direct = None if direct is noun else direct
+    if direct is None and prepositions.personal:
+        direct, indirect = indirect, None
+    return Arguments(verb, lemma, False, noun, direct, indirect, None)
+
+
+def _dependent(verb: Token, marker: str | None, grammar: Grammar) -> Token | None:
+    """The first noun that the parser hangs on a verb with this preposition, or with none."""
+    for child in verb.children:
         if child.dep.partition(":")[0] in ("obj", "iobj", "obl") and child.pos in ("NOUN", "PROPN"):
-            markers = (grammar.split(each.lower)[0] for each in child.children if each.dep == "case")
-            marked[next(markers, None)] = child
-    direct, recipient = marked.get(None), marked.get(prepositions.to)
-    if direct is None and prepositions.personal and not passive:
-        direct, recipient = recipient, None
-    agent = marked.get(prepositions.agent) if passive else None
-    return Arguments(verb, lemma, passive, _subject(verb), direct, recipient, agent)
-
-
-def _subject(verb: Token) -> Token | None:
-    found = next((child for child in verb.children if child.dep.startswith("nsubj")), None)
-    if found and "Rel" in found.morph.get("PronType", ""):
-        return verb.head
-    return found or (_subject(verb.head) if verb.dep in ("conj", "xcomp") else None)
+            markers = (word for each in child.children if each.dep == "case" for word in grammar.split(each.lower))
+            if next(markers, None) == marker and child.lower not in grammar.times:
+                return child
+    return None

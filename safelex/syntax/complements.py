@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from safelex.syntax.controllers import chain_start
 from safelex.syntax.grammar import DIRECT
+from safelex.syntax.links import chain_start
+from safelex.syntax.rulebook import heads, stands_in
 from safelex.syntax.sentence import Sentence
+
+# In words from the verb.
+_FARTHEST = 9
 
 
 class Complement(NamedTuple):
@@ -64,7 +68,7 @@ def complement_at(sentence: Sentence, i: int, *, times: bool = False) -> Complem
     # Un doce por ciento says by how much.
     if head is None or (marker == DIRECT and _is_measure(sentence, head)):
         return None
-    if (sentence.is_circumstance(head) and not times) or (
+    if (sentence.is_time(head) and not times) or (
         marker != DIRECT and sentence[head].text.isdigit() and len(sentence[head].text) == 4
     ):
         return None
@@ -76,7 +80,7 @@ def later_complement(sentence: Sentence, after: int, markers: tuple[str, ...]) -
     for i in range(after + 1, min(after + 12, len(sentence.units))):
         if sentence[i].kind in ("stop", "comma", "link", "coordinator", "bracket") or sentence[i].finite:
             break
-        if sentence[i].kind == "verb" or (sentence[i].kind == "preposition" and sentence.word(i) in markers):
+        if sentence[i].kind == "verb" or (sentence.word(i) in markers and sentence[i - 1].kind != "preposition"):
             found = complement_at(sentence, i)
             if found and found.marker in markers:
                 return found
@@ -88,38 +92,23 @@ def later_complement(sentence: Sentence, after: int, markers: tuple[str, ...]) -
 def distant_complements(sentence: Sentence) -> Iterator[Complement]:
     """Phrases that may be the target verb's although an adjunct comes first: alberga desde 1990 una colección."""
     at = sentence.at
-    comma = sentence.skip(at + 1, 1, ("adverb",))
-    if sentence[comma].kind == "comma":  # Depende, sobre todo, del clima.
-        i = next(
-            (j for j in range(comma + 1, comma + 14) if sentence[j].kind in ("comma", "stop") or sentence[j].finite), at
-        )
-        if (
-            sentence[i].kind == "comma"
-            and (found := complement_at(sentence, i + 1))
-            and (
-                found.marker != DIRECT
-                or (found.head is not None and sentence.head(found.head) == at)
-                or _is_object(sentence, found, comma)
-            )
-        ):
-            yield found
-        return
-    for i in range(at + 2, at + 9):
-        unit, before = sentence[i], sentence[i - 1]
-        if before.kind not in ("noun", "pronoun", "number", "adjective", "adverb", "determiner", "preposition"):
-            return
-        opening = sentence[sentence.skip(i - 1, -1, ("adverb",))]  # In quasi tutte le regioni.
-        if opening.kind in ("determiner", "preposition") or unit.kind not in ("determiner", "preposition"):
-            continue
+    for i in heads(sentence, at, "after-aside"):
         found = complement_at(sentence, i)
-        if found is None or (
-            found.head is not None and sentence[sentence.skip(found.head + 1, 1, ("adjective", "clitic"))].finite
-        ):
+        if found and not _is_subject(sentence, found) and (found.marker != DIRECT or sentence[i].kind == "determiner"):
+            yield found
+    for i in sorted(i for i in heads(sentence, at, "after-adjunct") if i < at + _FARTHEST):
+        found = complement_at(sentence, i)
+        if found is None or _is_subject(sentence, found):
             continue
         # A preposition after a noun may be the noun's own, so there the parser must agree.
-        after_time = before.kind in ("number", "adverb") or sentence.is_circumstance(i - 1)
+        after_time = sentence[i - 1].kind in ("number", "adverb") or sentence.is_time(i - 1)
         parsed = found.head is not None and sentence.head(found.head) == at
-        if found.marker == DIRECT or parsed or (after_time and found.marker != sentence.grammar.prepositions.of):
+        if (
+            found.marker == DIRECT
+            or found.kind == "infinitive"
+            or parsed
+            or (after_time and found.marker != sentence.grammar.prepositions.of)
+        ):
             yield found
 
 
@@ -130,7 +119,9 @@ def remembered_time(sentence: Sentence) -> Complement | None:
         return None
     after = sentence.skip(found.head + 1, 1, ("adjective",))
     owner = sentence.phrase_head(after + 1) if sentence.word(after) == sentence.grammar.prepositions.of else None
-    if owner is not None and sentence[owner].kind == "noun" and not sentence.is_circumstance(owner):
+    if owner is not None and sentence[owner].kind == "noun" and not sentence.is_time(owner):
+        return found
+    if sentence[after].text == sentence.grammar.agreement.relative and found.marker != DIRECT:
         return found
     return found if found.marker == sentence.grammar.prepositions.of and sentence[after].kind == "stop" else None
 
@@ -154,6 +145,13 @@ def relative_before(sentence: Sentence) -> Complement | None:
     if sentence[start - 1].kind == "preposition":
         return Complement("relative", sentence.word(start - 1), start - 1, start, link)
     return Complement("relative", DIRECT, link, link, link) if text == words.relative and start == link else None
+
+
+def antecedent(sentence: Sentence, relative: Complement) -> int | None:
+    """The noun that a relative clause describes."""
+    nouns = list(heads(sentence, relative.at, "after-nouns"))
+    parsed = sentence.head(chain_start(sentence, sentence.at)), sentence.head(sentence.at)
+    return next((noun for noun in nouns if noun in parsed), nouns[0] if nouns else None)
 
 
 def joined(sentence: Sentence, first: Complement) -> list[Complement]:
@@ -222,17 +220,8 @@ def _is_measure(sentence: Sentence, head: int) -> bool:
     return sentence[head].kind == "number" or sentence[head].text in sentence.grammar.prepositions.measures
 
 
-def _is_object(sentence: Sentence, phrase: Complement, comma: int) -> bool:
-    """Whether a phrase after an aside that is no noun of a list lacks a verb of its own."""
-    aside = sentence[comma + 1].kind in ("preposition", "adverb")
-    return aside and sentence[phrase.start].kind == "determiner" and not _is_subject(sentence, phrase)
-
-
 def _is_subject(sentence: Sentence, phrase: Complement) -> bool:
-    if phrase.marker != DIRECT or phrase.head is None:
-        return False
-    after = sentence.skip(phrase.head + 1, 1, ("adjective", "adverb", "clitic", "preposition", "determiner", "noun"))
-    return sentence[after].finite
+    return phrase.marker == DIRECT and phrase.head is not None and stands_in(sentence, phrase.head, "starts-clause")
 
 
 def _opens_locution(sentence: Sentence, i: int) -> bool:

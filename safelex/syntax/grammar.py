@@ -2,19 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from safelex.catalog.lexicon import word_lists
 from safelex.datafiles import read_rules
 from safelex.languages import Language
 from safelex.languages.dictionary import get_dictionary
-from safelex.morphology import Gender, Number, get_morphology
+from safelex.morphology import Gender, Number, VerbForm, get_morphology
 from safelex.once import once
 from safelex.syntax import rules
+from safelex.syntax.people import names_person
 
-_WORD = re.compile(r"[^ ']+'?")
+# Quote marks are no words: agreement and elision pass through them.
+_WORD = re.compile(r"\w+(?:(?:[-'·]|(?<=\d)[.,](?=\d))\w+)*'?|[^\w\s\"'“”«»„‹›*]")
 DIRECT = "direct"
 Markers = tuple[str, ...]
 """What may introduce a head's complement, the usual one first. Empty if it takes none."""
@@ -27,12 +28,9 @@ class Features(NamedTuple):
     number: Number
 
 
-CELLS = (Features("m", "sg"), Features("f", "sg"), Features("m", "pl"), Features("f", "pl"))
-"""The order of a row of forms."""
-
-
-class Unsure(Exception):
-    """No repair can be trusted."""
+MASCULINE_SINGULAR = Features("m", "sg")
+ANY_FEATURES = [MASCULINE_SINGULAR, Features("f", "sg"), Features("m", "pl"), Features("f", "pl")]
+"""In the order of a row of forms."""
 
 
 class Locution(NamedTuple):
@@ -50,10 +48,11 @@ class Locution(NamedTuple):
 
 
 class Grammar:
-    """What the repair knows about a language."""
+    """What SafeLex knows about the grammar of a language."""
 
     def __init__(self, language: Language) -> None:
-        self.code = code = language.code
+        self.language, self.code = language, language.code
+        code = language.code
         self.morphology = get_morphology(language)
         self.dictionary = get_dictionary(language)
         self.determiners = read_rules(code, "determiners", rules.Determiners)
@@ -64,10 +63,10 @@ class Grammar:
         self.government = government = read_rules(code, "government", rules.Government)
         locutions = read_rules(code, "locutions", rules.Locutions)
         self.locution_groups, self.bound = locutions.groups, locutions.bound
-        self._people = frozenset(word_lists(language).people)
+        self.perfect_with_be = self.agreement.be in self.clitics.compound_tenses
         self.verbs = _by_word(government.verbs)
         self.infinitives = _by_word(government.infinitives)
-        self.seconds = _by_word(government.seconds)
+        self.second_complements = _by_word(government.second_complements)
         self.adjectives = _by_word(government.adjectives)
         self.nouns = _by_word(government.nouns)
         self.senses = {
@@ -76,12 +75,13 @@ class Grammar:
             for target in targets
         }
         times = self.prepositions.times
-        self.times = times | {self.morphology.inflect_noun(noun, "pl") for noun in times}
+        self.times = times | {self.morphology.inflect_noun(noun, "pl") or noun for noun in times}
         self.pronominal = lru_cache(maxsize=5000)(self._pronominal)
         self._index_sound()
         self._index_determiners()
         self.function_words = self._function_words()
         self.readings = lru_cache(maxsize=5000)(self._readings)
+        self.lemmas = lru_cache(maxsize=5000)(self._lemmas)
         self.markers = lru_cache(maxsize=5000)(self._markers)
         self.long_adverbs: dict[str, list[list[str]]] = defaultdict(list)
         for adverb in sorted(self.agreement.adverbs, key=len, reverse=True):
@@ -117,12 +117,12 @@ class Grammar:
         self.rows: dict[str, rules.Row] = {}
         self.shown: dict[str, list[Features]] = defaultdict(list)
         for row in self.determiners.forms:
-            for form, features in zip(row, CELLS, strict=True):
+            for form, features in zip(row, ANY_FEATURES, strict=True):
                 shapes = [v.becomes for v in self.variants.get(form, ()) if v.role != "pronoun"]
                 for shape in dict.fromkeys([form, *shapes] if form != "-" else ()):
                     self.rows.setdefault(shape, row)
                     self.shown[shape].append(features)
-        self.pickers = {form for form, row in self.rows.items() if not self.determiners.partitive.isdisjoint(row)}
+        self.partitives = {form for form, row in self.rows.items() if not self.determiners.partitive.isdisjoint(row)}
         self.amounts = {form for form, row in self.rows.items() if row[0] in self.determiners.amounts}
         self.definite, self.indefinite = self.determiners.forms[:2]
 
@@ -134,9 +134,91 @@ class Grammar:
             lead += 1
         return Locution(tuple(words[:lead]), tuple(words[lead:]), link, group)
 
+    @cached_property
+    def listed_words(self) -> frozenset[str]:
+        """The words that a pattern can tell apart. To patterns, all others of one kind are alike."""
+        return frozenset(
+            word for members in self.word_classes.values() for word in members.replace(",", "").split()
+        ).union(self._sources)
+
+    @cached_property
+    def word_classes(self) -> dict[str, str]:
+        """The lists by which a pattern may ask for words, as `<degree>`."""
+        words, determiners, prepositions, clitics = self.agreement, self.determiners, self.prepositions, self.clitics
+        objects = [
+            form for form in (*clitics.object, *self._sources) if self.full_form(form, "pronoun") in clitics.object
+        ]
+        lists: dict[str, Iterable[str]] = {
+            "determiner": self.rows,
+            "article": filter(self.is_article, self.rows),
+            "definite": self._shapes(self.definite),
+            "demonstrative": self._shapes(determiners.demonstratives),
+            "before-article": self._shapes(determiners.before_article),
+            "partitive": self.partitives,
+            "amount": self.amounts,
+            "pointer": determiners.pointers,
+            "invariable": determiners.invariable,
+            "neuter": determiners.neuter,
+            "approximator": determiners.approximators,
+            "share": determiners.shares,
+            "short-adjective": (
+                v.becomes for v in self.sound.variants if v.role == "modifier" and v.word not in self.rows
+            ),
+            "possessive": words.possessives,
+            "personal": words.subjects,
+            "that": [words.relative],
+            "which": words.article_relatives - {words.relative},
+            "article-relative": words.article_relatives,
+            "relative": {words.relative, *words.article_relatives, *words.other_relatives},
+            "interrogative": words.interrogatives,
+            "subordinator": words.subordinators,
+            "adverb": (adverb for adverb in words.adverbs if adverb.isalpha()),
+            "degree": words.degrees,
+            "preposition": prepositions.all,
+            "compound-opener": (phrase.split()[0] for phrase in prepositions.compound),
+            "of": [prepositions.of],
+            "to": [prepositions.to],
+            "by": [prepositions.agent],
+            "time": self.times,
+            "ago": prepositions.ago,
+            "clitic": (
+                word
+                for word in (*clitics.pronouns, *self._sources)
+                if self.full_form(word, "pronoun") in clitics.pronouns
+            ),
+            "reflexive": clitics.reflexive,
+            "object-pronoun": objects,
+            "participle-object": objects if clitics.participle_agrees else (),
+            "negation": [clitics.negation],
+        }
+        return {name: ", ".join(sorted(members)) for name, members in lists.items()}
+
+    def _shapes(self, forms: Iterable[str]) -> list[str]:
+        """Every form and shape of the determiners that have one of these forms."""
+        return [shape for shape, row in self.rows.items() if not set(row).isdisjoint(set(forms) - {"-"})]
+
+    def written_words(self, text: str) -> Iterator[tuple[str, int, int]]:
+        """Each word and mark of a clean text, in lower case, with its span.
+
+        An elided word stands alone (l'home); a pronoun after its verb does not (veure'l).
+        """
+        for found in _WORD.finditer(text):
+            start, end = found.span()
+            while start < end:
+                cut = text.find("'", start, end) + 1 or end
+                word = text[start:cut].lower()
+                if word.endswith("'") and not self.is_elided(word):
+                    if cut == end and end < len(text):  # A closing quote mark.
+                        cut = end = end - 1
+                    elif end - cut < 3 and text[cut:end].isascii():
+                        cut = end
+                    word = text[start:cut].lower()
+                yield word, start, cut
+                start = cut
+
     def split(self, phrase: str) -> list[str]:
         """The words of a folded phrase, with contractions undone: `dell'arte` gives `di`, `l'`, `arte`."""
-        words = (phrase,) if phrase.isalpha() else _WORD.findall(phrase)
+        words = (phrase,) if phrase.isalpha() else (word for word, _, _ in self.written_words(phrase))
         return [part for word in words for part in self.expansions.get(word, (word,))]
 
     def full_form(self, word: str, role: rules.Role | None = None, gender: Gender | None = None) -> str:
@@ -192,10 +274,7 @@ class Grammar:
 
     def is_person(self, noun: str) -> bool:
         """Whether a noun, in any form, names a person or a group of people."""
-        lemma = self.morphology.noun(noun).lemma
-        if lemma in self._people:
-            return True
-        return self.morphology.noun(noun).paired and self.morphology.inflect_noun(noun, "sg", "m") in self._people
+        return names_person(noun, self.language, guess=False) is True
 
     def _readings(self, adjective: str) -> list[Features]:
         """The genders and numbers that a form can have as an adjective."""
@@ -204,9 +283,21 @@ class Grammar:
         readings = (reading for form in forms or [adjective] for reading in self.morphology.adjective(form))
         return [Features(reading.gender, reading.number) for reading in readings]
 
-    def lemmas(self, verb: str) -> set[str]:
-        """The infinitives of which a word, with any pronouns attached, can be a form."""
-        return {form.lemma for form in self.morphology.verb(self.morphology.split_enclitics(verb)[0])}
+    def verb_forms(self, word: str) -> Sequence[VerbForm]:
+        """The readings of a verb, with any pronouns attached."""
+        return self.morphology.verb(self.morphology.split_enclitics(word)[0])
+
+    def _lemmas(self, verb: str) -> frozenset[str]:
+        return frozenset(form.lemma for form in self.verb_forms(verb))
+
+    def object_features(self, word: str) -> list[Features]:
+        """What an object pronoun of the third person shows, alone or at the end of a verb."""
+        if attached := self.morphology.split_enclitics(word)[1]:
+            return [
+                f for f, form in zip(ANY_FEATURES, self.clitics.object_attached, strict=True) if form == attached[-1]
+            ]
+        forms = {word, *(variant.word for variant in self._sources.get(word, ()) if variant.role != "modifier")}
+        return [f for f, form in zip(ANY_FEATURES, self.clitics.object, strict=True) if form in forms]
 
     def _pronominal(self, infinitive: str) -> str:
         """A verb as the tables list it with its pronoun: `quejar` gives `quejarse`."""

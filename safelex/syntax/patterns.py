@@ -1,23 +1,39 @@
-"""The pattern language of the mention rules, which `rules/mention.yaml` describes.
+"""The pattern language of the rules for mentions, tags and links. `rules/mention.yaml` and docs/repair.md describe it.
 
-A pattern is matched outwards from the target, on sets of positions, so that nothing ever backtracks.
+A pattern is matched outwards from its anchor, on sets of positions, so that nothing ever backtracks.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Protocol
 
 from safelex.datafiles import suggestion
 
 # A token is everything by which a pattern may ask for it: its text in lower case, then labels such as CAPITAL.
 Labels = tuple[str, ...]
+# Each test is a choice of names, one of which must hold: `:noun|adjective:plural` is two tests.
+Tests = tuple[frozenset[str], ...]
 
-_REPEATS = {"?": (0, 1), "*": (0, 6), "+": (1, 6)}
 _GAP = 14
 _ENDINGS = re.compile(r"(.*?)\((.*?)\)(.*)")
+_CAPTURE = re.compile(r"([a-z]+)=(.+)")
 _SIGNS = {"COMMA": ",", "STOP": ".", "QUESTION": "?", "EXCLAMATION": "!", "COLON": ":", "OPEN": "(", "CLOSE": ")"}
 _SENTENCE_ENDS = frozenset({".", "?", "!", "START", "END"})
 _EVERYWHERE = frozenset({"CONTENT", "ALONE", "START", "END", ",", "."})
+# These stand for a stretch of tokens, which the examiner knows.
+_STRETCHES = frozenset({"ASIDE", "BRACKETS"})
+
+
+class Examiner(Protocol):
+    """Answers what the labels cannot."""
+
+    def passes(self, tests: Tests, at: int) -> bool:
+        """Whether a token passes all the tests."""
+
+    def beyond(self, stretch: str, at: int, step: int) -> Iterable[int]:
+        """The place after each stretch of this kind that begins at a token, going by `step`."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -27,63 +43,108 @@ class Element:
     words: frozenset[str] = frozenset()
     endings: tuple[str, ...] = ()
     phrases: tuple[tuple["Element", ...], ...] = ()
+    stretches: frozenset[str] = frozenset()
     negated: bool = False
+    also: "Element | None" = None
+    tests: Tests = ()
     least: int = 1
     most: int = 1
 
     def takes(self, token: Labels) -> bool:
-        """Whether one token fills the slot."""
-        return (not self.words.isdisjoint(token) or token[0].endswith(self.endings)) != self.negated
+        """Whether one token's labels fill the element."""
+        fills = (not self.words.isdisjoint(token) or token[0].endswith(self.endings)) != self.negated
+        return fills and (self.also is None or self.also.takes(token))
 
-    def advance(self, tokens: Sequence[Labels], places: set[int], step: int) -> set[int]:
-        """Where a match can stand after the slot, given where it stood before. `step` is 1 or -1."""
+    def advance(self, tokens: Sequence[Labels], places: set[int], step: int, examiner: Examiner | None) -> set[int]:
+        """Where a match can stand after the element, given where it stood before. `step` is 1 or -1."""
         reached = set() if self.least else set(places)
         for _ in range(self.most):
-            following = {at + step for at in places if 0 <= at < len(tokens) and self.takes(tokens[at])}
+            following = set()
+            for at in places:
+                fills = 0 <= at < len(tokens) and self.takes(tokens[at])
+                if fills and (not (self.tests and examiner) or examiner.passes(self.tests, at)):
+                    following.add(at + step)
+                for stretch in self.stretches:
+                    following.update(examiner.beyond(stretch, at, step) if examiner else ())
             for phrase in self.phrases:
-                following |= _follow(phrase, tokens, places, step)
-            if not following:
+                following |= _follow(phrase[::step], tokens, places, step, examiner)
+            if not (places := following - reached):
                 break
-            reached |= following
-            places = following
+            reached |= places
         return reached
 
 
-def _follow(slots: Sequence[Element], tokens: Sequence[Labels], places: set[int], step: int) -> set[int]:
-    for slot in slots[::step]:
-        if not (places := slot.advance(tokens, places, step)):
+def _follow(
+    elements: Sequence[Element], tokens: Sequence[Labels], places: set[int], step: int, examiner: Examiner | None
+) -> set[int]:
+    for element in elements:
+        if not (places := element.advance(tokens, places, step, examiner)):
             break
     return places
 
 
+@lru_cache(maxsize=20_000)
+def may_begin(elements: tuple[Element, ...], token: Labels, step: int) -> bool:
+    """Whether a match of the elements can begin at a token, as far as its labels tell."""
+    for element in elements:
+        opens_stretch = element.stretches and ("," in token or "BRACKET" in token)
+        if (
+            opens_stretch
+            or element.takes(token)
+            or any(may_begin(each[::step], token, step) for each in element.phrases)
+        ):
+            return True
+        if element.least:
+            return False
+    return True
+
+
 @dataclass(frozen=True, slots=True)
 class Pattern:
-    """What stands before the target, the target, and what stands after it."""
+    """The anchor, and the elements before and after it, each from the anchor outwards."""
 
     before: tuple[Element, ...]
     target: Element | None
     after: tuple[Element, ...]
-    tags: tuple[frozenset[str], ...]
+    tags: Tests
+    """The anchor's tests. They are left to the caller, who knows whether they are best asked first or last."""
     quoted: bool
+    capture: str = ""
+    """The name of the captured element, if there is one."""
+    offset: int = 0
+    """Which element that is: 1 for the first after the anchor, -1 for the first before it."""
 
-    def fits(self, tokens: Sequence[Labels], at: int) -> bool:
-        """Whether the words match around the token at `at`. The tags are left to the caller: they need a parse."""
+    def fits(self, tokens: Sequence[Labels], at: int, examiner: Examiner | None = None) -> bool:
+        """Whether the pattern matches around the token at `at`."""
         return (
             (self.target is None or self.target.takes(tokens[at]))
-            and bool(_follow(self.before, tokens, {at - 1}, -1))
-            and bool(_follow(self.after, tokens, {at + 1}, 1))
+            and bool(_follow(self.before, tokens, {at - 1}, -1, examiner))
+            and bool(_follow(self.after, tokens, {at + 1}, 1, examiner))
         )
+
+    def captures(self, tokens: Sequence[Labels], at: int, examiner: Examiner) -> Iterator[int]:
+        """Each token that the captured element takes in some match, the nearest first."""
+        step, count = (1 if self.offset > 0 else -1), abs(self.offset)
+        side, other = (self.after, self.before)[::step]
+        if _follow(other, tokens, {at - step}, -step, examiner):
+            for place in sorted(_follow(side[: count - 1], tokens, {at + step}, step, examiner), reverse=step < 0):
+                if _follow(side[count - 1 :], tokens, {place}, step, examiner):
+                    yield place
 
 
 class Compiler:
-    """Builds patterns from one language's word classes. A bad pattern raises `ValueError`."""
+    """Builds patterns from one language's word classes. A bad pattern raises `ValueError`.
 
-    def __init__(self, classes: Mapping[str, str]) -> None:
+    `most` is how often `*` and `+` repeat. `names`, if given, are the only tests and labels that patterns may use.
+    """
+
+    def __init__(self, classes: Mapping[str, str], most: int = 6, names: Collection[str] | None = None) -> None:
         self._classes = classes
+        self._repeats = {"?": (0, 1), "*": (0, most), "+": (1, most)}
+        self._names = names
         self._slots: dict[str, Element] = {"...": Element(_SENTENCE_ENDS, negated=True, least=0, most=_GAP)}
         self._open: set[str] = set()
         self._triggers: dict[Element, tuple[float, frozenset[str]]] = {}
-        self._common = self.slot("<grammar>").words | _EVERYWHERE
 
     def pattern(self, text: str) -> Pattern:
         """A whole pattern, with its `_`."""
@@ -91,14 +152,17 @@ class Compiler:
         marks = [i for i, part in enumerate(parts) if part.startswith("_")]
         if len(marks) != 1:
             raise ValueError(f'"{text}" must have one _ for the target')
-        words, *tags = parts[marks[0]].lstrip("_=").split(":")
-        return Pattern(
-            before=tuple(map(self.slot, parts[: marks[0]])),
-            target=self.slot(words) if words else None,
-            after=tuple(map(self.slot, parts[marks[0] + 1 :])),
-            tags=tuple(frozenset(choice.split("|")) for choice in tags),
-            quoted=words.startswith("QUOTE"),
-        )
+        [anchor] = marks
+        words, *tags = parts[anchor].lstrip("_=").split(":")
+        capture, offset = "", 0
+        for i, found in enumerate(map(_CAPTURE.fullmatch, parts)):
+            if found and capture:
+                raise ValueError(f'"{text}" captures more than one word')
+            if found:
+                capture, parts[i], offset = found[1], found[2], i - anchor
+        before, after = (tuple(map(self.slot, side)) for side in (parts[:anchor][::-1], parts[anchor + 1 :]))
+        target = self.slot(words) if words else None
+        return Pattern(before, target, after, self._tests(tags), words.startswith("QUOTE"), capture, offset)
 
     def slot(self, text: str) -> Element:
         """One space-free part of a pattern."""
@@ -124,18 +188,25 @@ class Compiler:
             choices = [self._rarest(phrase) for phrase in slot.phrases]
             if slot.words:
                 # Long words are rare, and function words are not.
-                rarity = min(map(len, slot.words)) if self._common.isdisjoint(slot.words) else 1 / len(slot.words)
+                rare = slot.words.isdisjoint(self.slot("<grammar>").words | _EVERYWHERE)
+                rarity = min(map(len, slot.words)) if rare else 1 / len(slot.words)
                 choices.append((0.001 if "CONTENT" in slot.words else rarity, slot.words))
             words = frozenset[str]().union(*(words for _, words in choices))
             self._triggers[slot] = min(rarity for rarity, _ in choices), words
         return self._triggers[slot]
 
     def _build(self, text: str) -> Element:
-        if text[-1] in _REPEATS:
-            least, most = _REPEATS[text[-1]]
+        if text[-1] in self._repeats:
+            least, most = self._repeats[text[-1]]
             return replace(self.slot(text[:-1]), least=least, most=most)
+        if ":" in text:
+            words, *tests = text.split(":")
+            return replace(self.slot(words), tests=self._tests(tests))
+        if "&" in text:
+            first, _, rest = text.partition("&")
+            return replace(self.slot(first), also=self.slot(rest))
         if text[0] == "!":
-            return replace(self.slot(text[1:]), negated=True, phrases=())
+            return replace(self.slot(text[1:]), negated=True, phrases=(), stretches=frozenset())
         if "|" in text or text[0] != "<":
             return self._any(text.split("|"))
         name = text.strip("<>")
@@ -146,12 +217,22 @@ class Compiler:
         self._open.add(name)
         return self._any(member.strip() for member in self._classes[name].split(","))
 
+    def _tests(self, choices: Iterable[str]) -> Tests:
+        tests = tuple(frozenset(choice.split("|")) for choice in choices)
+        for name in frozenset[str]().union(*tests):
+            self._check(name.removeprefix("!"))
+        return tests
+
+    def _check(self, name: str) -> None:
+        if self._names is not None and name not in self._names:
+            raise ValueError(f'unknown test or label "{name}"{suggestion(name, list(self._names))}')
+
     def _any(self, members: Iterable[str]) -> Element:
         words: set[str] = set()
         endings: list[str] = []
         phrases: list[tuple[Element, ...]] = []
         for member in filter(None, members):
-            if " " in member:
+            if " " in member or (len(member) > 1 and (":" in member or "&" in member)):
                 phrases.append(tuple(map(self.slot, member.split())))
             elif member[0] == "<" or "|" in member:
                 inner = self.slot(member)
@@ -161,8 +242,10 @@ class Compiler:
             elif member[0] == "-" and member[1:]:
                 endings.append(member[1:])
             else:
+                if member.isupper() and member not in (*_SIGNS, *_STRETCHES):
+                    self._check(member)
                 words.update(self._forms(_SIGNS.get(member, member)))
-        return Element(frozenset(words), tuple(endings), tuple(dict.fromkeys(phrases)))
+        return Element(frozenset(words), tuple(endings), tuple(dict.fromkeys(phrases)), _STRETCHES & words)
 
     def _forms(self, word: str) -> list[str]:
         if not (found := _ENDINGS.fullmatch(word)):

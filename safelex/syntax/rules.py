@@ -1,4 +1,4 @@
-"""The shapes of the repair's rule files. The files' own comments explain each key."""
+"""The shapes of each language's grammar files. The files' own comments explain each key."""
 
 import re
 from typing import Literal, Self
@@ -29,6 +29,10 @@ class Determiners(RuleFile):
     before_article: Words
     partitive: Words
     pointers: Words
+    demonstratives: Words
+    neuter: Words = frozenset()
+    approximators: Words
+    shares: Words
     kin: Words = frozenset()
     kin_possessives: Words = frozenset()
 
@@ -50,6 +54,7 @@ class Agreement(RuleFile):
     degrees: Words
     adverb_ending: str
     prenominal: Words
+    postnominal: Words
     classifying: re.Pattern[str]
     adjective_endings: re.Pattern[str]
     noun_endings: re.Pattern[str]
@@ -57,6 +62,7 @@ class Agreement(RuleFile):
     feelings: Words
     epicene: Words
     collective: Words
+    materials: tuple[str, ...]
     subjects: dict[str, Gender]
 
 
@@ -74,6 +80,7 @@ class Clitics(RuleFile):
     negation: str
     compound_tenses: dict[str, Tense]
     joins_others: bool
+    participle_agrees: bool = False
 
 
 class Variant(Data):
@@ -112,6 +119,7 @@ class Prepositions(RuleFile):
     agent: str
     compound: Words
     times: Words
+    ago: Words = frozenset()
     manners: dict[str, Words]
     measures: Words
 
@@ -119,11 +127,16 @@ class Prepositions(RuleFile):
 class Government(RuleFile):
     verbs: Table
     infinitives: Table
-    seconds: Table
+    second_complements: Table
     senses: Table
     dative: Words
     accusative: Words
     labile: Words
+    addressing: Words
+    pleasing: Words
+    liking: Words
+    subjunctive: Words
+    indicative: Words
     always_pronominal: Words
     mostly_pronominal: Words
     unspecific: Words = frozenset()
@@ -133,7 +146,7 @@ class Government(RuleFile):
 
     @model_validator(mode="after")
     def _listed_once(self) -> Self:
-        for table in (self.verbs, self.infinitives, self.seconds, self.adjectives, self.nouns):
+        for table in (self.verbs, self.infinitives, self.second_complements, self.adjectives, self.nouns):
             seen: set[str] = set()
             for words in table.values():
                 if repeated := seen.intersection(words):

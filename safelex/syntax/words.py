@@ -4,6 +4,7 @@ from safelex.syntax.grammar import Grammar
 
 # In powers of ten: a form that is this much rarer than another form of its word is hardly in use.
 _RARE = 1.1
+_SOMEWHAT_RARER = 0.7
 # The rules name the adjectives that are more frequent than this and that nothing else gives away.
 _UNLISTED = 3.7
 
@@ -22,17 +23,20 @@ def can_be_adjective(word: str, grammar: Grammar, *, perhaps: bool = False) -> b
     rare = grammar.dictionary.zipf(word) < _UNLISTED and not grammar.agreement.noun_endings.search(word)
     if rare and "verb" not in can_be and len({f.gender for f in grammar.readings(word)}) > 1:
         return not grammar.morphology.is_listed_noun(word)
-    return bool(shaped) or _changes_gender(word, grammar, perhaps) or grammar.is_person(word)
+    return bool(shaped) or changes_gender(word, grammar, perhaps=perhaps) or grammar.is_person(word)
 
 
-def _changes_gender(word: str, grammar: Grammar, perhaps: bool) -> bool:
+def changes_gender(word: str, grammar: Grammar, *, perhaps: bool) -> bool:
     """Whether the word has a counterpart of the other gender that is in real use."""
     morphology, zipf = grammar.morphology, grammar.dictionary.zipf
     for gender, number in grammar.readings(word)[:1]:
         other = morphology.inflect_adjective(word, "m" if gender == "f" else "f", number)
-        if other is None or other == word or zipf(other) <= max(zipf(word) - _RARE, 0):
+        if other is None or other == word or zipf(other) <= max(min(zipf(word) - _RARE, _UNLISTED), 0):
             return False
-        return perhaps or not any(form.finite for each in (word, other) for form in morphology.verb(each))
+        # A verb's second person is far rarer than an adjective's plural: trabajas, but desnudas.
+        feminine, plural = (morphology.inflect_adjective(word, "f", each) or "" for each in ("sg", "pl"))
+        verbal = any(form.finite for each in (word, other) for form in morphology.verb(each))
+        return perhaps or not verbal or zipf(plural) > zipf(feminine) - _SOMEWHAT_RARER
     return False
 
 
@@ -45,6 +49,13 @@ def is_no_noun(word: str, grammar: Grammar) -> bool:
     if morphology.is_infinitive(word):
         plural = morphology.inflect_noun(word, "pl")  # Placer, placeres.
         return plural is None or grammar.dictionary.zipf(plural) < grammar.dictionary.zipf(word) - _RARE
+    if forms and forms[0].tense == "present" and forms[0].number == "sg":
+        # Tria is a noun too, since it is far more frequent than trien.
+        plural = morphology.conjugate(forms[0].lemma, forms[0]._replace(person=3, number="pl")) or ""
+        if grammar.dictionary.zipf(word) > grammar.dictionary.zipf(plural) + _RARE and not has_rare_plural(
+            word, grammar
+        ):
+            return False
     if forms:
         return all(form.tense != "participle" for form in forms) and (
             not forms[0].finite or forms[0].lemma in grammar.verbs or forms[0].tense != "present"

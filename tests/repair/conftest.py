@@ -15,6 +15,6 @@ def repaired():
         sentence, target, start = unmark(marked)
         passage = Passage(get_language(lang), sentence)
         [edits] = repair(Target(passage, start, start + len(target)), [candidate])
-        return edits and apply_edits(passage.text, edits)
+        return "unsure" if isinstance(edits, str) else apply_edits(passage.text, edits)
 
     return run

@@ -20,6 +20,7 @@ def assert_sound(result):
     for answer in result.candidates:
         if answer.fit not in ("as-is", "repaired"):
             assert (answer.sentence, answer.edits) == (None, [])
+            assert bool(answer.reason) == (answer.fit == "unsure")
             continue
         assert all(0 <= edit.start <= edit.end <= len(result.sentence) for edit in answer.edits)
         assert all(first.end <= second.start for first, second in pairwise(answer.edits))

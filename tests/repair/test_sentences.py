@@ -2,8 +2,11 @@
 
 import pytest
 
+from safelex import Guard
 from safelex.datafiles import read_rules
+from safelex.i18n import _, speaking
 from safelex.languages import LANGUAGES
+from safelex.repair.reasons import Reason
 from safelex.syntax import rules
 from safelex.text.locate import unmark
 
@@ -22,6 +25,46 @@ EXAMPLES = [
     for shape in FILES
     for example in read_rules(lang, shape.__name__.lower(), shape).examples
 ]
+REFUSALS = [
+    ("es", "Consulte www.ejemplo.es/[[vivienda]] hoy.", "casa", "ADDRESS", ""),
+    ("es", "Escriba a [[vivienda]]@ejemplo.es hoy.", "casa", "ADDRESS", ""),
+    ("es", "Habló con un [[individuo]].", "chico/chica", "ALTERNATIVES", ""),
+    ("es", "Compró una [[vivienda]].", "casa, hogar", "ALTERNATIVES", ""),
+    ("es", "Son gastos [[habituales]].", "habitual", "SAME", ""),
+    ("es", "La [[vivienda]] " + "del amigo " * 90 + "es cara.", "piso", "TOO_LONG", ""),
+    ("es", "Los vecinos [[rechazan]] el plan.", "oposición", "OTHER_KIND", "oposición"),
+    ("es", "Son medios [[financieros]].", "dinero", "OTHER_KIND", "dinero"),
+    ("es", "Es un plan [[jubilatorio]].", "pensiones", "OTHER_KIND", "pensiones"),
+    ("es", "Son gastos [[previsibles]].", "probablemente", "OTHER_KIND", "probablemente"),
+    ("es", "Tiene un [[estilo]] propio.", "no sé", "OTHER_KIND", "no"),
+    ("it", "Si udì un [[ruggito]].", "lamentarsi", "OTHER_KIND", "lamentarsi"),
+    ("it", "Non ha nessuna [[occupazione]].", "ferie", "NO_FORM", "nessuna"),
+    ("es", "Es un [[enorme]] problema.", "de gran tamaño", "PLACE", "de gran tamaño"),
+    ("es", "Recibió una [[cuantiosa]] ayuda.", "económico", "PLACE", "económico"),
+    ("es", "Compró la [[vivienda]].", "otra casa", "OWN_WORDS", "otra casa"),
+    ("es", "Tiene tres [[dolencias]].", "sed", "COUNTED", "sed"),
+    ("es", "Habló con la [[abadesa]].", "fraile", "PERSON", "fraile"),
+    ("es", "Llegó tarde a la [[urbe]] y estaba vacía.", "pueblo", "UNLINKED", "vacía"),
+    ("es", "Sacó la [[misiva]] de una caja y, cuando vio la firma, la rompió.", "mensaje", "UNLINKED", "la"),
+    ("it", "Ha [[sostato]] a lungo.", "fermarsi", "UNKNOWN_GENDER", "fermare"),
+    ("es", "Los vecinos [[prescinden]] del coche.", "chapotean", "UNKNOWN_FRAME", "chapotear"),
+    ("es", "La empresa [[genera]] rentabilidad.", "obtener beneficios", "NO_COMPLEMENT", "obtener beneficios"),
+    ("es", "La mina [[cesó]] en su actividad.", "dejó", "NO_OBJECT", "dejar"),
+    ("es", "De eso no [[depende]].", "se basa", "UNCLEAR_COMPLEMENT", "De"),
+    ("es", "Los niños [[prefieren]] el mar.", "gustan", "ROLES", "gustar"),
+    ("es", "[[Notifique]] a su casero la avería.", "hable", "ROLES", "hablar"),
+    ("es", "La ley fue [[rechazada]] ayer.", "oponerse", "PASSIVE", "oponer"),
+    ("es", "El tren los [[abandonó]] en la estación.", "prescindió", "PRONOUN", "prescindir"),
+    ("es", "No podemos [[prescindir]] de él.", "dejar", "PRONOUN", "dejar"),
+    ("ca", "D'això ningú no en [[dubta]].", "qüestiona", "PRONOUN", "qüestionar"),
+    ("ca", "Se'n va [[assabentar]] ahir.", "saber", "PRONOUN", "saber"),
+    ("ca", "Se'l [[cruspeix]] sencer.", "empassa", "ELISION", "se'l"),
+    ("it", "Nessuno se ne [[avvide]].", "notò", "PRONOUN", "notare"),
+    ("es", "El juez [[asevera]] que el banco paga.", "exige", "MOOD", "exige"),
+    ("it", "Esce [[poiché]] piove e fa freddo.", "sebbene", "MOOD", "sebbene"),
+    ("it", "Mette in [[evidenza]] il problema.", "chiarezza", "LOCUTION", "chiarezza"),
+    ("it", "Arriva senz'[[indugio]].", "ritardo", "ELISION", "senz'"),
+]
 
 
 def answer(guard, marked, candidate):
@@ -34,37 +77,23 @@ def test_each_example_in_the_rules_holds(repaired, lang, marked, candidate, expe
     assert repaired(lang, marked, candidate) == expected
 
 
-@pytest.mark.parametrize(
-    ("lang", "marked", "candidate"),
-    [
-        ("es", "Tiene tres [[dolencias]].", "sed"),
-        ("es", "El tren los [[abandonó]] en la estación.", "prescindió"),
-        ("es", "La ley fue [[rechazada]] ayer.", "oponerse"),
-        ("es", "Los vecinos [[rechazan]] el plan.", "oposición"),
-        ("es", "Es un [[enorme]] problema.", "de gran tamaño"),
-        ("es", "Son medios [[financieros]].", "dinero"),
-        ("es", "Son gastos [[habituales]].", "habitual"),
-        ("es", "Es un plan [[jubilatorio]].", "pensiones"),
-        ("es", "Son gastos [[previsibles]].", "probablemente"),
-        ("es", "La empresa [[genera]] rentabilidad.", "obtener beneficios"),
-        ("es", "Habló con un [[individuo]].", "chico/chica"),
-        ("es", "Compró una [[vivienda]].", "casa, hogar"),
-        ("es", "Consulte www.ejemplo.es/[[vivienda]] hoy.", "casa"),
-        ("es", "Escriba a [[vivienda]]@ejemplo.es hoy.", "casa"),
-        ("es", "No podemos [[prescindir]] de él.", "dejar"),
-        ("es", "Tiene un [[estilo]] propio.", "no sé"),
-        ("ca", "D'això ningú no en [[dubta]].", "qüestiona"),
-        ("ca", "Se'n va [[assabentar]] ahir.", "saber"),
-        ("it", "Nessuno se ne [[avvide]].", "notò"),
-        ("it", "Si udì un [[ruggito]].", "lamentarsi"),
-        ("ca", "Se'l [[cruspeix]] sencer.", "empassa"),
-        ("it", "Ha [[sostato]] a lungo.", "fermarsi"),
-        ("it", "Mette in [[evidenza]] il problema.", "chiarezza"),
-    ],
-)
-def test_no_sentence_is_offered_where_no_repair_can_be_trusted(guards, lang, marked, candidate):
+@pytest.mark.parametrize(("lang", "marked", "candidate", "reason", "word"), REFUSALS)
+def test_no_sentence_is_offered_where_no_repair_can_be_trusted(guards, lang, marked, candidate, reason, word):
     result = answer(guards[lang], marked, candidate)
     assert (result.fit, result.sentence, result.edits) == ("unsure", None, [])
+    assert result.reason == Reason[reason].value.format(word=word)
+
+
+def test_every_reason_is_tested():
+    assert {reason for *_, reason, _ in REFUSALS} == set(Reason.__members__)
+
+
+def test_the_reason_is_in_the_guards_locale(es):
+    marked, candidate = "Tiene tres [[dolencias]].", "sed"
+    english, catalan = (answer(guard, marked, candidate).reason for guard in (es, Guard("es", locale="ca")))
+    with speaking("ca"):
+        assert catalan == _(Reason.COUNTED.value).format(word="sed")
+    assert english == 'The target is counted, and "sed" does not have its number.'
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from safelex.languages import Language
+from safelex.languages.base import Language
 from safelex.languages.parser import get_parser
 
 Separator = Callable[[str], float | None]

@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 
 from safelex.morphology import VerbForm
-from safelex.repair.clitics import Verb
+from safelex.repair.adjective import inflect_adjectives
+from safelex.repair.clitics import VerbPhrase
 from safelex.repair.conjugation import conjugate
 from safelex.repair.draft import Draft
 from safelex.repair.government import govern_verb
-from safelex.repair.inflection import inflect_adjective_phrase
-from safelex.repair.phrase import Wording, join
+from safelex.repair.reasons import Reason, Unsure
 from safelex.repair.valency import Frame, TargetVerb
-from safelex.syntax.grammar import CELLS, DIRECT, Unsure
+from safelex.repair.wording import Wording, join
+from safelex.syntax.grammar import ANY_FEATURES, DIRECT
 
 # In powers of ten.
 _FAR_MORE = 0.5
 _HARDLY = 2.8
 
 
-def fit_verb(draft: Draft, target: TargetVerb, candidate: Wording) -> None:
+def fit_verb(target: TargetVerb, candidate: Wording) -> Draft:
     """Put a verb in the target's place."""
-    grammar, pronouns = target.grammar, target.pronouns
-    verb = Verb.read(candidate, grammar)
+    grammar, pronouns, draft = target.grammar, target.pronouns, Draft(target.sentence)
+    verb = VerbPhrase.read(candidate, grammar)
     given = (*verb.before, *verb.attached)
     reflexives = (*grammar.clitics.reflexive, *grammar.clitics.reflexive_attached)
     brought = tuple(pronoun for pronoun in given if pronoun not in reflexives)
@@ -28,34 +29,37 @@ def fit_verb(draft: Draft, target: TargetVerb, candidate: Wording) -> None:
     compound = _keeps_auxiliary(target, verb)
     wanted = grammar.morphology.verb(verb.word) if compound else target.forms
     governs = not verb.tail and target.complement is not None and target.complement.marker != DIRECT
-    word, form = conjugate(verb.word, wanted, grammar, reflexive=asked or target.entry.reflexive, governs=governs)
+    word, form = conjugate(verb.word, wanted, grammar, reflexive=asked or target.frame.reflexive, governs=governs)
     if not link and not verb.tail and target.complement and target.complement.kind in ("noun", "relative"):
-        link = grammar.senses.get((target.entry.name, form.lemma))
-        if own_link := grammar.senses.get((target.entry.name, grammar.pronominal(form.lemma))):
+        link = grammar.senses.get((target.frame.name, form.lemma))
+        if own_link := grammar.senses.get((target.frame.name, grammar.pronominal(form.lemma))):
             asked, link = True, own_link
     if link and target.complement and target.complement.marker in target.grammar.prepositions.free:
         plain = Frame(grammar, form.lemma)
         link = candidate.link or (None if plain.accepts(target.complement) and not asked else link)
-    same = (form.lemma, verb.tail, link) == (target.entry.lemma, pronouns.verb.tail, target.link)
+    same = (form.lemma, verb.tail, link) == (target.frame.lemma, pronouns.verb.tail, target.link)
     if same and not (asked or verb.negated or compound):
-        raise Unsure
+        raise Unsure(Reason.SAME)
     tail = _agreeing(target, form, verb.tail)
-    entry = _choose(target, form.lemma, verb.tail, link, asked=asked)
+    frame = _choose(target, form.lemma, verb.tail, link, asked=asked)
     # A whole phrase would have come with the pronoun if it needed one: si traduce → prende forma.
-    complete = bool(verb.tail) and target.entry.reflexive and not entry.known
-    reflexive = entry.reflexive or (pronouns.reflexive and not complete and not _loses_pronoun(target, entry))
+    complete = bool(verb.tail) and target.frame.reflexive and not frame.known
+    reflexive = frame.reflexive or (pronouns.reflexive and not complete and not _loses_pronoun(target, frame))
     if reflexive and form.lemma == grammar.agreement.be:
-        raise Unsure
-    govern_verb(draft, target, entry if entry.known else _last_verb(target, verb.tail) or entry, link)
+        raise Unsure(Reason.PRONOUN, form.lemma)
+    govern_verb(draft, target, frame if frame.known else _last_verb(target, verb.tail) or frame, link)
     if verb.negated:
         pronouns.negate(draft)
     if compound:
         word = f"{verb.auxiliary} {word}"
-    if grammar.government.with_be and pronouns.auxiliary is not None and not target.passive:
-        to_be = reflexive or _takes_be(target, entry)
-        if to_be != target.with_be and (to_be or entry.known or reflexive != pronouns.reflexive):
+    if grammar.perfect_with_be and pronouns.auxiliary is not None and not target.passive:
+        to_be = reflexive or _takes_be(target, frame)
+        if to_be != target.with_be and (to_be or frame.known or reflexive != pronouns.reflexive):
+            if not to_be and frame.noun == (DIRECT,) and not pronouns.reflexive and not target.complement:
+                raise Unsure(Reason.ROLES, frame.name)  # La festa è iniziata, but not "ha aperto".
             word = pronouns.change_auxiliary(draft, form.lemma, to_be)
     draft.substitute(join([pronouns.place(draft, word, reflexive, brought), *tail]))
+    return draft
 
 
 def _agreeing(target: TargetVerb, form: VerbForm, tail: Sequence[str]) -> Sequence[str]:
@@ -67,10 +71,10 @@ def _agreeing(target: TargetVerb, form: VerbForm, tail: Sequence[str]) -> Sequen
     adjective = "adjective" in grammar.morphology.parts_of_speech(head) and not grammar.morphology.is_listed_noun(head)
     if head in grammar.rows or not adjective:
         return tail
-    possible = [f for f in CELLS if not form.finite or f.number == form.number]
+    possible = [f for f in ANY_FEATURES if not form.finite or f.number == form.number]
     if target.sentence[target.pronouns.first].finite and target.subject is not None:
         possible = [f for f in possible if f in target.sentence.features(target.subject)] or possible
-    return inflect_adjective_phrase(tail, possible, grammar)
+    return inflect_adjectives(tail, possible, grammar)
 
 
 def _last_verb(target: TargetVerb, tail: Sequence[str]) -> Frame | None:
@@ -82,7 +86,7 @@ def _last_verb(target: TargetVerb, tail: Sequence[str]) -> Frame | None:
     return None
 
 
-def _keeps_auxiliary(target: TargetVerb, verb: Verb) -> bool:
+def _keeps_auxiliary(target: TargetVerb, verb: VerbPhrase) -> bool:
     """Whether a compound tense can stand as it is; otherwise its main verb takes the target's form."""
     wanted = target.forms[0]
     if verb.auxiliary is None or wanted.tense not in ("preterite", "present"):
@@ -102,17 +106,17 @@ def _choose(target: TargetVerb, lemma: str, tail: Sequence[str], link: str | Non
         # The tables lack assopirsi, but writers use it far more than assopire.
         always = grammar.dictionary.zipf(own.name) > max(grammar.dictionary.zipf(lemma), 1) + _FAR_MORE
     elif own.name in grammar.government.mostly_pronominal and not target.passive:
-        always = target.complement is not None and not target.entry.second
+        always = target.complement is not None and not target.frame.second
     if target.passive:
         if asked or always:
-            raise Unsure
+            raise Unsure(Reason.PASSIVE, lemma)
         return plain
-    if target.pronouns.reflexive and not target.entry.reflexive and target.entry.known:
+    if target.pronouns.reflexive and not target.frame.reflexive and target.frame.known:
         if not always and not (asked and not plain.transitive and own.noun):
             return plain
         # A pronominal verb cannot be impersonal as well.
         if not target.middle:
-            raise Unsure
+            raise Unsure(Reason.PASSIVE, lemma)
         return own
     if asked or always:
         return own
@@ -145,7 +149,7 @@ def _needs_pronoun(target: TargetVerb, plain: Frame, own: Frame, link: str | Non
         return link in (own.noun or ()) and link not in (plain.noun or ())
     if found is None:
         # Without an object a transitive verb needs its pronoun: aumentó → se incrementó.
-        intransitive = target.entry.labile or (target.entry.noun is not None and not target.entry.transitive)
+        intransitive = target.frame.labile or (target.frame.noun is not None and not target.frame.transitive)
         takes_object = (plain.noun == (DIRECT,) or not plain.known) and not plain.labile
         return intransitive and takes_object and own.noun == ()
     if plain.accepts(found):
@@ -163,32 +167,32 @@ def _needs_pronoun(target: TargetVerb, plain: Frame, own: Frame, link: str | Non
     return not plain.markers(found.kind) or (plain.name not in grammar.verbs and found.marker != DIRECT)
 
 
-def _loses_pronoun(target: TargetVerb, entry: Frame) -> bool:
+def _loses_pronoun(target: TargetVerb, frame: Frame) -> bool:
     """Whether the target's pronoun goes, when the new verb is not pronominal."""
-    old = target.entry
-    if entry.noun == () and not entry.infinitive:
+    old = target.frame
+    if frame.noun == () and not frame.infinitive:
         # Se produjo → ocurrió, but se trabaja bien stays impersonal.
         return old.reflexive or old.transitive or not old.known
     if old.reflexive:
         prepositional = target.grammar.clitics.prepositional
         has_complement = target.complement is not None or any(p in prepositional for p in target.pronouns.others)
         has_complement = has_complement or (target.after is not None and target.after.kind == "infinitive")
-        if not entry.known and not has_complement and _is_never_pronominal(target, entry):
+        if not frame.known and not has_complement and _is_never_pronominal(target, frame):
             return True  # Se sumergió → buceó.
-        return entry.known and (entry.labile or not entry.transitive or has_complement)
-    intransitive = entry.labile or (entry.noun is not None and entry.noun[:1] != (DIRECT,))
+        return frame.known and (frame.labile or not frame.transitive or has_complement)
+    intransitive = frame.labile or (frame.noun is not None and frame.noun[:1] != (DIRECT,))
     has_object = target.after is not None and target.after.marker == DIRECT
     return intransitive and target.middle and (old.transitive or not old.known) and not has_object
 
 
-def _is_never_pronominal(target: TargetVerb, entry: Frame) -> bool:
+def _is_never_pronominal(target: TargetVerb, frame: Frame) -> bool:
     """Whether writers hardly use a verb with its pronoun. The word counts tell only where the two are one word."""
-    zipf, own = target.grammar.dictionary.zipf, target.grammar.pronominal(entry.lemma)
-    return own.isalpha() and own not in target.grammar.verbs and zipf(entry.lemma) - zipf(own) > _HARDLY
+    zipf, own = target.grammar.dictionary.zipf, target.grammar.pronominal(frame.lemma)
+    return own.isalpha() and own not in target.grammar.verbs and zipf(frame.lemma) - zipf(own) > _HARDLY
 
 
-def _takes_be(target: TargetVerb, entry: Frame) -> bool:
+def _takes_be(target: TargetVerb, frame: Frame) -> bool:
     """È aumentato, but ha aumentato i prezzi and ha cominciato a parlare."""
     has_object = target.complement is not None and target.complement.marker == DIRECT
     leads_on = target.after is not None and target.after.kind == "infinitive"
-    return entry.lemma in target.grammar.government.with_be or (entry.labile and not has_object and not leads_on)
+    return frame.lemma in target.grammar.government.with_be or (frame.labile and not has_object and not leads_on)

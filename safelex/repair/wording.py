@@ -1,10 +1,12 @@
-"""A substitute or a target taken apart: what stands before its head, the head, and what follows."""
+"""A substitute or a target as a row of words."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from safelex.syntax.grammar import Grammar
+from safelex.repair.reasons import Reason, Unsure
+from safelex.syntax.grammar import Features, Grammar
+from safelex.syntax.words import is_plausible
 
 _ELISION = re.compile(r"' (?=h?[aeiouàèéìíòóùú])", re.IGNORECASE)
 
@@ -22,7 +24,7 @@ class Wording:
         return join(self.words)
 
 
-def read_phrase(text: str, grammar: Grammar) -> Wording:
+def read_wording(text: str, grammar: Grammar) -> Wording:
     """Split at spaces and after elided words."""
     words = []
     for word in _uncapitalised(text, grammar).split():
@@ -37,6 +39,18 @@ def read_phrase(text: str, grammar: Grammar) -> Wording:
 def join(words: Sequence[str]) -> str:
     """Words with a space between them, except after an elision: l'ús, but un po' di."""
     return _ELISION.sub("'", " ".join(words))
+
+
+def adjective_form(word: str, features: Features, grammar: Grammar) -> str:
+    """An adjective in a gender and number."""
+    if features in grammar.readings(word):
+        return word
+    form = grammar.morphology.inflect_adjective(word, *features)
+    # A known word that is not known as an adjective vouches for no other form: ciudades, ciudade.
+    vouches = word if "adjective" in grammar.morphology.parts_of_speech(word) else ""
+    if form is None or not is_plausible(form, vouches, grammar):
+        raise Unsure(Reason.NO_FORM, word)
+    return form
 
 
 def _uncapitalised(text: str, grammar: Grammar) -> str:
