@@ -24,6 +24,7 @@ Role = Literal["any", "verb", "nominal"]
 Readings = Mapping[str, Role]
 
 _SHORTEST_STEM = 2
+_LONG_ENDING = 4
 _LONGEST_WORD = 40
 # Below this frequency (Zipf), a listed word without accents is likelier a slip for one with them.
 _RARE = 2.0
@@ -59,7 +60,13 @@ class Respellings:
     def undo(self, words: Iterable[str]) -> list[str]:
         """What the words may come from."""
         match = self._endings.match
-        return [stem + ending for word in words for stem, ending in match(word) if len(stem) >= _SHORTEST_STEM]
+        # A long ending needs less of a stem to be told from chance: nícies is from nici.
+        return [
+            stem + end
+            for word in words
+            for stem, end in match(word)
+            if len(stem) >= _SHORTEST_STEM or (stem and len(word) > _LONG_ENDING)
+        ]
 
 
 def accentless(word: str) -> str:
