@@ -57,8 +57,11 @@ class Grounds:
     def trails_off(self) -> bool:
         """Whether it ends in words of its own from just before its first name, as if a sentence had been stuck on."""
         stems = [stem for clause in self._clauses for stem in clause.stems if not self.is_name(stem.start)]
-        before = sum(stem.start < min(self._names, default=self._sentence)[0] for stem in stems)
-        return self._change.old.nearby.keys.isdisjoint(stem.key for stem in stems[max(before - 1, 0) :])
+        new, name = self._change.new, min(self._names, default=self._sentence)[0]
+        capitals = (word.start for word in new.passage.words if new.passage.text[word.start].isupper())
+        # From the last content word or capital before the name, whichever is nearer.
+        start = max((at for at in (*capitals, *(stem.start for stem in stems)) if at < name), default=name)
+        return self._change.old.nearby.keys.isdisjoint(stem.key for stem in stems if stem.start >= start)
 
     def defines(self, cues: Phrases) -> bool:
         """Whether it explains a word that the text uses: *Un refugiado es una persona que ha huido de su país*."""

@@ -46,14 +46,16 @@ def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bo
     head = site.target.head
     # In the singular a people's name is as likely a language or a country's: "un curso de francés", "el jefe ruso".
     is_plural = head.morph.get("Number") != "Sing"
-    if head.dep == "amod" and head.head.pos == "NOUN" and match.size == 1:
+    # With a determiner of its own an adjective is a noun, wherever the parser has hung it: "sobre los sordos".
+    has_determiner = any(child.dep == "det" for child in head.children)
+    if head.dep == "amod" and head.head.pos == "NOUN" and match.size == 1 and not has_determiner:
         return bool(names_person(head.head.lower, text.catalog.language)) and (is_plural or not is_people)
     if is_people:
         return is_plural or _is_indefinite(head)
     if head.morph.get("Number") == "Plur" and head.morph.get("VerbForm") != "Fin":
         return True
     # The tagger takes the verb of Catalan "informa i dona drets" for a noun.
-    is_bare_conjunct = head.dep == "conj" and not any(child.dep == "det" for child in head.children)
+    is_bare_conjunct = head.dep == "conj" and not has_determiner
     if match.role == "verb" or head.pos == "VERB" or is_bare_conjunct:
         return False
     # "Tu discapacidad" is one person's.
@@ -89,6 +91,8 @@ def _is_like_a_name(word: str, catalog: Catalog) -> bool:
     for form in {word, word.removesuffix("s"), _ENDING.sub("", word)}:
         slips = 2 if len(form) >= _LONG_WORD else 1 if len(form) > _SHORTEST else 0
         if process.extractOne(form, names, scorer=OSA.distance, score_cutoff=slips):
+            return True
+        if len(form) == _SHORTEST and any(sorted(form) == sorted(name) and form[0] == name[0] for name in names):
             return True
     # A short name is found by chance inside words, so it counts only at an end.
     return any(name in word if len(name) > _SHORTEST else _ENDING.sub("", word).endswith(name) for name in names)
