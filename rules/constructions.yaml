@@ -102,7 +102,7 @@ constructions:
   # The place of a target, from which repair tells what kind of word a substitute must be.
   - id: verb-place
     why: Nothing before the word calls for a noun or an adjective, so the tagger may have missed a verb.
-    patterns: ["LINK <clitic> _", "NOUN <object-pronoun> _", "!DET|PREP|VERB _", "_:infinitive"]
+    patterns: ["LINK <clitic> _", "NOUN|CLITIC <object-pronoun> _", "!DET|PREP|VERB _", "_:infinitive"]
     unless: [DET|NUM ADJ _]
   - id: adjective-place
     why: "A supposed noun or verb stands where an adjective can: un gos pigall, llengua vehicular."

@@ -33,7 +33,7 @@ degrees: [molt, tan, més, menys, ben, força, massa, prou, poc, gaire, bastant]
 adverb_ending: ment
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [gran, bon, bo, mal, petit, nou, vell, primer, darrer, últim, alt, baix, millor, pitjor, major, menor,
-  llarg, breu, fort]
+  llarg, breu, fort, altre]
 # Adjectives that never stand before their noun.
 postnominal: [agrícola, blau, econòmic, elèctric, escolar, estatal, físic, groc, industrial, laboral, legal, local,
   marítim, mèdic, mensual, militar, municipal, nacional, polític, públic, quadrat, religiós, rodó, rural, sanitari,

@@ -7,7 +7,7 @@ reflexive_attached: [me, te, se, nos, vos, se]
 object: [el, la, els, les]
 object_attached: [lo, la, los, les]
 # The indirect object in the third person.
-indirect: [li]
+indirect: [li, els]
 # Two pronouns that are written as one word.
 clusters: {me'n: [em, en], me'l: [em, el], me'ls: [em, els], te'n: [et, en], te'l: [et, el], te'ls: [et, els],
   se'n: [es, en], se'l: [es, el], se'ls: [es, els], se'm: [es, em], se't: [es, et], se'ns: [es, ens]}

@@ -35,7 +35,7 @@ degrees: [muy, tan, más, menos, bastante, demasiado, poco]
 adverb_ending: mente
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [gran, grande, buen, bueno, mal, malo, pequeño, nuevo, viejo, primer, primero, último, alto, bajo, mejor,
-  peor, mayor, menor, largo, breve, fuerte]
+  peor, mayor, menor, largo, breve, fuerte, otro]
 # Adjectives that never stand before their noun.
 postnominal: [agrícola, amarillo, azul, cuadrado, económico, eléctrico, escolar, estatal, físico, industrial, laboral,
   legal, local, marítimo, médico, mensual, militar, municipal, nacional, político, público, redondo, religioso, rojo,

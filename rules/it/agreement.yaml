@@ -34,7 +34,7 @@ degrees: [molto, così, più, meno, troppo, poco, assai, piuttosto, abbastanza]
 adverb_ending: mente
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [grande, gran, buon, buono, bel, bello, cattivo, brutto, piccolo, nuovo, vecchio, primo, ultimo, alto,
-  basso, migliore, peggiore, maggiore, minore, lungo, breve, forte, solo]
+  basso, migliore, peggiore, maggiore, minore, lungo, breve, forte, solo, altro]
 # Adjectives that never stand before their noun.
 postnominal: [agricolo, azzurro, economico, elettrico, fisico, giallo, industriale, legale, locale, marittimo, medico,
   mensile, militare, nazionale, politico, quadrato, religioso, rosso, rotondo, rurale, sanitario, scolastico, sociale,

@@ -9,7 +9,7 @@ reflexive_joined: {mi: me, ti: te, si: se, ci: ce, vi: ve}
 object: [lo, la, li, le]
 object_attached: [lo, la, li, le]
 # The indirect object in the third person.
-indirect: [gli]
+indirect: [gli, le]
 # Pronouns that stand for a complement with one of these prepositions.
 prepositional: {ne: [di, da]}
 # Verbs whose masculine object pronoun mostly stands for a clause, and for no noun.

@@ -180,8 +180,8 @@ verbs:
     rinascere, ripetersi, riposare, riposarsi, riscaldarsi, risultare, risuonare, riunirsi, rivelarsi, rompersi,
     rovinarsi, sbadigliare, sbagliarsi, sbarcare, sbocciare, scadere, scaldarsi, scarseggiare, scatenarsi, scendere,
     sciogliersi, scivolare, scomparire, scoppiare, sedersi, sembrare, sentirsi, singhiozzare, smarrirsi, soggiornare,
-    sorgere, sorridere, sostare, sparire, spegnersi, spezzarsi, splendere, spostarsi, spuntare, stabilizzarsi, stare,
-    succedere, sussistere, svanire, svegliarsi, svenire, svilupparsi, svolgersi, svuotarsi, tacere, tenersi, tossire,
+    sorgere, sorridere, sostare, sparire, spegnersi, spezzarsi, splendere, spuntare, stabilizzarsi, stare, succedere,
+    sussistere, svanire, svegliarsi, svenire, svilupparsi, svolgersi, svuotarsi, tacere, tenersi, tossire,
     tranquillizzarsi, trattenersi, tremare, trionfare, trovarsi, vacillare, vagare, verificarsi, viaggiare, vibrare,
     volare]
   a, direct: [cedere, giocare, replicare]
@@ -197,6 +197,7 @@ verbs:
   di, con: [chiacchierare, conversare, parlare]
   in, di: [consistere]
   direct, su: [riflettere]
+  a, in, verso: [spostarsi]
 # Before an infinitive, where that differs from the above or the verb takes a direct object: cercare di fare.
 infinitives:
   direct: [adorare, amare, bastare, bisognare, bramare, convenire, desiderare, detestare, dovere, fare, gradire,

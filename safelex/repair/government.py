@@ -14,7 +14,7 @@ from safelex.syntax.grammar import DIRECT, Markers
 from safelex.syntax.rulebook import head, heads, stands_in
 from safelex.syntax.sentence import Sentence
 
-# The least cosine at which two verbs count as alike.
+# The least cosine at which two words count as alike.
 _ALIKE = 0.5
 
 
@@ -30,13 +30,22 @@ def govern_nominal(draft: Draft, old: Markers | None, new: Markers | None, link:
     elif found is None or old is None or found.marker not in old:
         return
     elif new is None:
-        if strict and found.marker not in (*prepositions.free, prepositions.of, DIRECT):
-            raise Unsure(Reason.UNKNOWN_FRAME, draft.replaced[sentence.at].text)
+        word, bound = (
+            draft.replaced[sentence.at].text,
+            found.marker not in (*prepositions.free, prepositions.of, DIRECT),
+        )
+        if strict and bound and not _are_alike(sentence, sentence[sentence.at].text, word):
+            raise Unsure(Reason.UNKNOWN_FRAME, word)
     # Any noun can take de, and there it may well be a possessive: el miedo de los niños.
     elif found.marker not in new and (strict or found.marker != prepositions.of):
         marker = new[0].partition(" ")[0] if found.kind == "infinitive" else new[0]
         if found.kind == "noun" or DIRECT not in (found.marker, marker):
             replace_marker(draft, found, marker)
+
+
+def _are_alike(sentence: Sentence, old: str, new: str) -> bool:
+    """Whether a word that the tables lack is so like the old one that it can be taken to share its preposition."""
+    return get_parser(sentence.language).nearest(old, [new], _ALIKE) is not None
 
 
 def check_mood(sentence: Sentence, candidate: Wording) -> None:
@@ -92,7 +101,9 @@ def _check_roles(target: TargetVerb, new: Frame, link: str | None) -> None:
         ):
             raise Unsure(Reason.PRONOUN, new.name)  # Nessuno se ne accorse, but not "ne notò".
     if link or not (new.noun is None or new.transitive or new.labile or new.second):
-        if target.pronouns.has_object and not (old.noun is not None and not old.transitive):
+        # Italian le and Catalan els may be indirect objects, unless the old verb is known to take a direct one.
+        direct = old.transitive or (not old.known and grammar.clitics.indirect.isdisjoint(target.pronouns.others))
+        if target.pronouns.has_object and direct:
             raise Unsure(Reason.PRONOUN, new.name)
         has_agent = target.after is not None and target.after.marker == grammar.prepositions.agent
         if target.passive and old.transitive and (target.with_be or has_agent):
@@ -171,10 +182,10 @@ def _can_stay(target: TargetVerb, new: Frame, found: Complement) -> bool:
     if found.marker == DIRECT:
         return _object_can_stay(target, new, found)
     if not new.known:
-        # After a listed verb the phrase is that verb's own. Only a verb much like it can be taken to share it.
-        old, parser = target.frame, get_parser(target.sentence.language)
+        # After a listed verb the phrase is that verb's own.
+        old = target.frame
         free = found.marker in prepositions.free and not old.reflexive
-        return not old.known or free or parser.nearest(old.lemma, [new.lemma], _ALIKE) is not None
+        return not old.known or free or _are_alike(target.sentence, old.lemma, new.lemma)
     if not target.frame.known and found != _needed(target, new):  # After an unlisted verb it may be an adjunct.
         adjunct = found.marker.partition(" ")[0] in prepositions.free and not _lacks_object(target, new)
         return adjunct or not wanted or found.marker in new.second
@@ -189,6 +200,8 @@ def _object_can_stay(target: TargetVerb, new: Frame, found: Complement) -> bool:
     """For a phrase without a preposition, where the tables do not say that the new verb takes one."""
     if not new.known:
         return found.kind != "infinitive" or not target.frame.known  # Most verbs take a direct object.
+    if new.name == target.grammar.agreement.be:
+        return True  # Simboliza su fiesta → es su fiesta.
     if target.may_be_subject(found):
         return not (new.markers(found.kind) and target.pronouns.reflexive)
     if found.kind != "noun" or found.head is None or not new.markers(found.kind):

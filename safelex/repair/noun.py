@@ -31,9 +31,8 @@ class TargetNoun:
         self.counted = any(unit.kind == "number" or unit.text in grammar.determiners.counting for unit in leading)
         after = sentence[sentence.at + 1]
         # The tagger may have swapped adjective and noun: las [[intrépidas]] exploradoras.
-        self.before_noun = after.kind in ("adjective", "noun") and "noun" in grammar.morphology.parts_of_speech(
-            after.text
-        )
+        is_noun = grammar.is_person(after.text) or not can_be_adjective(after.text, grammar)
+        self.before_noun = after.kind in ("adjective", "noun") and is_noun
         possible = sentence.features(sentence.at)
         if len(possible) > 1:
             possible = self._shown_later(possible) or possible
@@ -59,6 +58,8 @@ def fit_noun(target: TargetNoun, candidate: Wording) -> Draft:
     if len(words) > 1 and grammar.is_preposition(words[0]):
         raise Unsure(Reason.OTHER_KIND, candidate.text)
     determined = len(words) > 1 and words[0] in grammar.rows
+    if determined and grammar.is_adjective_in(words[0], grammar.agreement.prenominal):  # La otra cara.
+        determined = any(grammar.rows[each] != grammar.definite for each in target.determiners)
     dangling = candidate.link and not target.wording.link and sentence[sentence.at + 1].kind != "preposition"
     if (determined and target.determiners) or dangling or grammar.is_article(target.word):
         raise Unsure(Reason.OWN_WORDS, candidate.text)
