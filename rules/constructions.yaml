@@ -37,16 +37,16 @@ constructions:
       - PREP <lead> <listed-noun>* NOUN ADJ* COORD _
   - id: after-preposition
     why: A noun in a prepositional phrase.
-    patterns: [PREP <lead> _]
+    patterns: ["PREP <lead> _"]
   - id: describes
     why: "A noun that only describes the one before it: la casa de la playa."
-    patterns: [NOUN&!<time> <modifier>* <of> <lead> _]
+    patterns: ["NOUN&!<time> <modifier>* <of> <lead> _"]
   - id: antecedent
     why: A noun whose relative clause opens with a pronoun, which then stands for another.
-    patterns: [_ <modifier>* COMMA? <relative> ADV* CLITIC]
+    patterns: ["_ <modifier>* COMMA? <relative> ADV* CLITIC"]
   - id: nounless
     why: "A determiner that stands for its noun: la de Luis, una de ellas."
-    patterns: [_=DET]
+    patterns: ["_=DET"]
     unless:
       - _ <inner>* NOUN
       - _=<before-article> <article>
@@ -56,10 +56,10 @@ constructions:
     unless: ["_=<time>:!parsed-subject"]
   - id: opens-clause
     why: A noun phrase at the start of its clause.
-    patterns: [EDGE|LINK|COMMA|BRACKET <lead> _]
+    patterns: ["EDGE|LINK|COMMA|BRACKET <lead> _"]
   - id: after-verb
     why: A noun phrase straight after a verb, where its object would stand.
-    patterns: [VERB <lead> _, "VERB ADV* ADJ:participle <lead> _"]
+    patterns: ["VERB <lead> _", "VERB ADV* ADJ:participle <lead> _"]
   - id: before-conjunct
     why: The noun to which this one is joined.
     patterns:
@@ -80,7 +80,7 @@ constructions:
     patterns: ["VERB|ADJ:copula ADV* _", "VERB|ADJ:have ADV* _:participle"]
   - id: before-noun
     why: An adjective that stands before its noun.
-    patterns: [_ head=NOUN, _ <run>* ADJ head=NOUN]
+    patterns: ["_ head=NOUN", "_ <run>* ADJ head=NOUN"]
     unless:
       - NOUN&!NAME:agrees ADJ|ADV* _
       - NOUN <run>* _ <run>* COMMA <run>* NOUN
@@ -89,21 +89,21 @@ constructions:
       - EDGE _:participle <time>
   - id: lacks-verb
     why: No finite verb stands in the word's clause.
-    patterns: [_]
+    patterns: ["_"]
     unless:
       - FINITE <verbless>* <nominal>&!COORD _
       - FINITE _
       - _ NOUN|PRON|ADJ|ADV|DET|NUM|PREP|OTHER|CLITIC|NONFINITE|BRACKET* FINITE
   - id: before-object
     why: A determiner follows the word, and opens no phrase of time.
-    patterns: [_ DET]
-    unless: [_ <lead> <time>]
+    patterns: ["_ DET"]
+    unless: ["_ <lead> <time>"]
 
   # The place of a target, from which repair tells what kind of word a substitute must be.
   - id: verb-place
     why: Nothing before the word calls for a noun or an adjective, so the tagger may have missed a verb.
     patterns: ["LINK <clitic> _", "NOUN|CLITIC <object-pronoun> _", "!DET|PREP|VERB _", "_:infinitive"]
-    unless: [DET|NUM ADJ _]
+    unless: ["DET|NUM ADJ _"]
   - id: adjective-place
     why: "A supposed noun or verb stands where an adjective can: un gos pigall, llengua vehicular."
     patterns:
@@ -116,7 +116,7 @@ constructions:
       - <demonstrative> _=NOUN:adjectival
   - id: noun-place
     why: "A supposed adjective or verb stands where a noun can: alzas y bajas, este saber."
-    patterns: ["_=ADJ:noun", DET _=ADJ|VERB|ADV|DET|OTHER, PREP _=FINITE, "VERB|COORD _=FINITE|ADV:!adverb ADJ"]
+    patterns: ["_=ADJ:noun", "DET _=ADJ|VERB|ADV|DET|OTHER", "PREP _=FINITE", "VERB|COORD _=FINITE|ADV:!adverb ADJ"]
     unless:
       - _=ADJ:agrees-with-noun
       - ADV _=ADJ
@@ -136,7 +136,7 @@ constructions:
     unless: ["VERB:have ADJ _"]
   - id: set-off
     why: "A word between commas, whatever the tagger made of it: Empero, …"
-    patterns: [EDGE|COMMA _ COMMA]
+    patterns: ["EDGE|COMMA _ COMMA"]
 
   # Whom a word is said of, which the checks ask.
   - id: after-copula
@@ -147,11 +147,11 @@ constructions:
     patterns: ["VERB|ADJ:have ADV* _:participle"]
   - id: beside-noun
     why: "A supposed noun straight after another describes it: tren demorado."
-    patterns: [NOUN&!NAME _]
+    patterns: ["NOUN&!NAME _"]
     unless: ["NOUN:!agrees _:parsed-subject|parsed-object"]
   - id: later-in-clause
     why: "The verb of the clause in which a word stands: el tren circula | con demora."
-    patterns: [head=VERB <verbless>* _]
+    patterns: ["head=VERB <verbless>* _"]
   - id: stands-for-noun
     why: "An adjective with an article and no noun: los invidentes."
     patterns: ["DET:nounless _"]
@@ -165,22 +165,27 @@ constructions:
   # Where the complements of a head begin.
   - id: after-aside
     why: "The first word after an aside that follows a verb: depende, sobre todo, del clima."
-    patterns: [_ ADV* ASIDE head=ANY]
+    patterns: ["_ ADV* ASIDE head=ANY"]
   - id: after-adjunct
     why: "A phrase that an adjunct parts from its verb: alberga desde 1990 una colección."
-    patterns: [_ <nominal>&!COORD* NOUN|PRON|NUM|ADJ head=DET|PREP, _ <nominal>&!COORD* NOUN|PRON|NUM|ADJ ADV+ head=DET|PREP]
+    patterns:
+      - _ <nominal>&!COORD* NOUN|PRON|NUM|ADJ head=DET|PREP
+      - _ <nominal>&!COORD* NOUN|PRON|NUM|ADJ ADV+ head=DET|PREP
+  - id: before-number
+    why: "The preposition inside an amount: más | de | cien euros."
+    patterns: ["_=<of> DET? NUM", "_=<of> <counting>"]
   - id: later-preposition
     why: A preposition further on in the word's clause.
-    patterns: [_ <nominal>&!COORD* head=PREP]
+    patterns: ["_ <nominal>&!COORD* head=PREP"]
   - id: fronted-preposition
     why: "A preposition that opens the verb's clause: de eso no depende."
-    patterns: [EDGE|LINK head=PREP <lead> NOUN|PRON <modifier>* CLITIC|ADV* _]
+    patterns: ["EDGE|LINK head=PREP <lead> NOUN|PRON <modifier>* CLITIC|ADV* _"]
   - id: after-nouns
     why: The nouns that a relative clause may describe.
-    patterns: [head=NOUN|PRON <nominal>* COMMA? _]
+    patterns: ["head=NOUN|PRON <nominal>* COMMA? _"]
   - id: starts-clause
     why: A noun with a verb of its own.
-    patterns: [_ ADJ|ADV|CLITIC|PREP|DET|NOUN* FINITE]
+    patterns: ["_ ADJ|ADV|CLITIC|PREP|DET|NOUN* FINITE"]
   - id: clause-verb
     why: The finite verb of the clause that a word introduces.
-    patterns: [_=VERB ADV* PREP? <that> <verbless>* head=FINITE, _=LINK <verbless>* head=FINITE]
+    patterns: ["_=VERB ADV* PREP? <that> <verbless>* head=FINITE", "_=LINK <verbless>* head=FINITE"]

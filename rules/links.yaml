@@ -23,7 +23,7 @@ agreement:
   - id: numeral
     why: The last word of a number has the noun's gender, as in "treinta y un días".
     shares: gender
-    patterns: [NUM COORD _=DET head=NOUN]
+    patterns: ["NUM COORD _=DET head=NOUN"]
     examples:
       - [es, "Compró treinta y un [[volúmenes]] antiguos.", novelas, "Compró treinta y una novelas antiguas."]
   - id: determiner-after-noun
@@ -50,7 +50,7 @@ agreement:
       - [ca, "Hi ha molt de [[soroll]].", gent, "Hi ha molta gent."]
   - id: relative-in-phrase
     why: In "un vial al final del qual" the relative belongs to the noun before the whole phrase.
-    patterns: [head=NOUN <modifier>* COMMA? PREP&!<of> DET? NOUN <of> _=DET <which>]
+    patterns: ["head=NOUN <modifier>* COMMA? PREP&!<of> DET? NOUN <of> _=DET <which>"]
     examples:
       - [ca, "Han obert un [[vial]] al final del qual hi ha la terminal.", carretera,
          "Han obert una carretera al final de la qual hi ha la terminal."]
@@ -79,7 +79,7 @@ agreement:
   - id: article-as-predicate
     why: An article after "be" stands for the subject, as in "su casa es la de la esquina" and "es la más cara".
     patterns: ["verb=VERB|ADJ:be ADV* _=DET:nounless", "VERB:be _=<amount> <determined> head=NOUN"]
-    unless: [_ NONFINITE]
+    unless: ["_ NONFINITE"]
     examples:
       - [es, "Son muchas las [[dolencias]] que causa el tabaco.", males, "Son muchos los males que causa el tabaco."]
       - [ca, "Aquest [[guardó]] és el més antic de les lletres valencianes.", distinció,
@@ -90,9 +90,10 @@ agreement:
     patterns:
       - head=NOUN&!NAME&!<time>:!describes <nearby> _=DET:nounless:!masculine
       - head=NOUN&!NAME&!<time>:!describes <nearby> _=<pointer>:nounless
-      - head=NOUN&!NAME&!<time>:!describes <modifier>* <of-phrase>* COORD PREP? _=DET&!<partitive>:nounless <of>|ADJ|ADV
+      - head=NOUN&!NAME&!<time>:!describes <modifier>* <of-phrase>* COORD PREP?
+        _=DET&!<partitive>:nounless <of>|ADJ|ADV
       - head=NOUN&!NAME&!<time>:!describes <nearby> ADJ LINK|PREP _=DET&!<partitive>:nounless <of>|ADJ
-    unless: [<to> _=<definite> ADJ, _=<definite> NUM|OTHER|VERB|CLITIC|PREP&!<of>, _ <which>]
+    unless: ["<to> _=<definite> ADJ", "_=<definite> NUM|OTHER|VERB|CLITIC|PREP&!<of>", "_ <which>"]
     examples:
       - [ca, "Aquesta [[actuació]] és la més cara de totes.", projecte, "Aquest projecte és el més car de tots."]
       - [es, "Hay tres [[alternativas]] y ninguna es barata.", planes, "Hay tres planes y ninguno es barato."]
@@ -104,7 +105,7 @@ agreement:
     patterns:
       - head=DET _=<article-relative>
       - head=NOUN|PRON <nominal>* COMMA? _=LINK&<relative>
-    unless: [PREP|ADV _, DET:!nounless _]
+    unless: ["PREP|ADV _", "DET:!nounless _"]
     examples:
       - [it, "Le [[persone]] che vivono qui sono stanche.", gente, "La gente che vive qui è stanca."]
       - [ca, "Les [[persones]] que viuen aquí estan cansades.", gent, "La gent que viu aquí està cansada."]
@@ -122,7 +123,8 @@ agreement:
   - id: repeated-object
     why: An object pronoun takes up the object of the verb before, as in "compró una casa y la vendió".
     patterns:
-      - VERB <verb-group>* <lead> head=NOUN&!NAME&!<time> <modifier>* <of-phrase>* COMMA? COORD|PREP ADV|CLITIC* VERB? _=CLITIC|VERB
+      - VERB <verb-group>* <lead> head=NOUN&!NAME&!<time> <modifier>* <of-phrase>*
+        COMMA? COORD|PREP ADV|CLITIC* VERB? _=CLITIC|VERB
       - head=NOUN <modifier>* _=CLITIC FINITE:!third-person
     examples:
       - [it, "Le [[somme]] le abbiamo versate sul conto del notaio.", soldi,
@@ -201,7 +203,7 @@ agreement:
       - VERB|ADJ:copula <insertion>* _=ADJ:default ADV* <that>
       - VERB|ADJ:copula <insertion>* _=ADJ:default:!participle ADV* NONFINITE:infinitive
       - PREP DET? LINK <reflexive> VERB:be _=ADJ:default !DET
-    unless: [<degree> _ <that>]
+    unless: ["<degree> _ <that>"]
     examples:
       - [it, "Ieri c'è stato un [[vertice]] nel quale si è parlato di scuola.", riunione,
          "Ieri c'è stata una riunione nella quale si è parlato di scuola."]
@@ -217,7 +219,7 @@ agreement:
   - id: after-determiner
     why: An adjective agrees with a word that stands for its noun, as in "la anterior" and "la más cara".
     patterns: ["head=DET|PRON ADV* _=ADJ"]
-    unless: [PREP PRON _, PREP DET&!<article>&!<demonstrative> _]
+    unless: ["PREP PRON _", "PREP DET&!<article>&!<demonstrative> _"]
     examples:
       - [it, "La sua [[dimora]] è quella più antica.", palazzo, "Il suo palazzo è quello più antico."]
       - [ca, "Aquesta [[actuació]] és la més cara de totes.", projecte, "Aquest projecte és el més car de tots."]
@@ -273,7 +275,7 @@ agreement:
       - head=NOUN <nominal>* ASIDE <nominal>* COMMA? ADV* _=ADJ
       - head=NOUN <modifier>* COMMA? ADV* LINK&!<relative> ADV* _=ADJ
       - head=DET <which> COMMA _=ADJ
-    unless: [PREP|COORD ADV* _]
+    unless: ["PREP|COORD ADV* _"]
     examples:
       - [it, "I [[compensi]] a lui attribuiti sono alti.", somme, "Le somme a lui attribuite sono alte."]
       - [ca, "El [[mur]], construït el 1920, va ser enderrocat ahir.", paret,
@@ -359,7 +361,7 @@ subjects:
     choose: parser
     patterns:
       - <clause-start> <verbless>* head=NOUN|PRON|DET:may-be-subject:!after-verb <verbless>* _=FINITE
-    unless: [COORD <preverbal>* _]
+    unless: ["COORD <preverbal>* _"]
     examples:
       - [ca, "Dos dels tres [[habitatges]] ja estan venuts.", cases, "Dues de les tres cases ja estan venudes."]
       - [es, "Hay tres [[alternativas]] y ninguna es barata.", planes, "Hay tres planes y ninguno es barato."]
@@ -372,7 +374,7 @@ subjects:
   - id: relative-subject
     why: A relative without a preposition is the subject of its clause.
     patterns: ["head=LINK&<that>|<which>:!parsed-object <preverbal>* <adjunct>? <preverbal>* _=FINITE"]
-    unless: [PREP DET? LINK <verbless>* _]
+    unless: ["PREP DET? LINK <verbless>* _"]
     examples:
       - [it, "Le [[persone]] che vivono qui sono stanche.", gente, "La gente che vive qui è stanca."]
       - [ca, "Les [[persones]] que viuen aquí estan cansades.", gent, "La gent que viu aquí està cansada."]
@@ -381,7 +383,7 @@ subjects:
     choose: parser
     patterns:
       - <clause-start> <verbless>* head=NOUN|PRON|DET:may-be-subject:!after-verb <verbless>* <relative-clause>+ _=FINITE
-    unless: [COORD <preverbal>* _]
+    unless: ["COORD <preverbal>* _"]
     examples:
       - [it, "Oggi la [[missiva]] che aspettava la nonna risulta smarrita.", messaggio,
          "Oggi il messaggio che aspettava la nonna risulta smarrito."]
@@ -410,12 +412,13 @@ subjects:
       - [es, "Abrió la [[puerta]] y la noche estaba fría.", portal, "Abrió el portal y la noche estaba fría."]
   - id: joined-verb
     why: A verb without a subject has that of the verb to which it is joined.
-    patterns: [verb=FINITE <verbless>* COORD <preverbal>* _=FINITE]
+    patterns: ["verb=FINITE <verbless>* COORD <preverbal>* _=FINITE"]
     examples:
       - [es, "La [[vivienda]] tiene una terraza y está reformada.", piso, "El piso tiene una terraza y está reformado."]
   - id: distant-subject-after
     why: An adjunct may come before the subject, as in "fue abierta en Madrid la sede".
-    patterns: ["_=VERB:copula <verb-group>* ADJ <adjunct>+ <determined> head=NOUN&!<time>:may-be-subject:!starts-clause"]
+    patterns:
+      - _=VERB:copula <verb-group>* ADJ <adjunct>+ <determined> head=NOUN&!<time>:may-be-subject:!starts-clause
     examples:
       - [ca, "Ahir va quedar tancada al trànsit la [[via]] principal.", carrer,
          "Ahir va quedar tancat al trànsit el carrer principal."]
@@ -435,6 +438,6 @@ subjects:
          "El museo recuperó doce obras, tres de las cuales estaban dañadas."]
   - id: earlier-subject
     why: Any other verb without a subject goes on with that of an earlier one.
-    patterns: [verb=FINITE ANY* _=VERB]
+    patterns: ["verb=FINITE ANY* _=VERB"]
     examples:
       - [es, "La [[muchedumbre]] gritaba porque tenía hambre.", vecinos, "Los vecinos gritaban porque tenían hambre."]

@@ -10,7 +10,7 @@ function-words:
       - _=<clitic>&PRON VERB|<clitic>
       - _=<clitic>&PRON&!<determiner>
       - _=<clitic>&PREP FINITE
-    unless: [PREP _=<article>|<neuter> !<clitic>]
+    unless: ["PREP _=<article>|<neuter> !<clitic>"]
     examples:
       - [es, "Ayer nos [[aproximamos]] al puerto.", llegar, "Ayer llegamos al puerto."]
       - [ca, "Els preus s'han [[incrementat]] molt.", créixer, "Els preus han crescut molt."]
@@ -73,14 +73,14 @@ function-words:
   - id: time-ago
     why: '"Hace" before a length of time is no verb of the clause.'
     kind: preposition
-    patterns: [NOUN|ADJ|VERB|COMMA|ADV _=<ago> <lead> <time>]
+    patterns: ["NOUN|ADJ|VERB|COMMA|ADV _=<ago> <lead> <time>"]
     examples:
       - [es, "Reformada hace cuarenta años, la [[pasarela]] sigue en pie.", puente,
          "Reformado hace cuarenta años, el puente sigue en pie."]
   - id: adverb
     why: A listed adverb is one, unless the tagger saw a content word, as in "algo opaco".
     kind: adverb
-    patterns: [_=<adverb>&!NOUN|ADJ|VERB]
+    patterns: ["_=<adverb>&!NOUN|ADJ|VERB"]
     examples:
       - [es, "La mezzosoprano posee un [[timbre]] cálido aunque algo opaco.", voz,
          "La mezzosoprano posee una voz cálida aunque algo opaca."]
@@ -143,7 +143,7 @@ place:
       - "!DET|PREP _=NOUN|ADJ:only-verb:listed-verb:!participle:!predicative:!adjectival|!agrees-with-noun"
       - PREP _=NOUN|ADJ:infinitive:only-verb:listed-verb
       - CLITIC&!<determiner> _=NOUN|ADJ:conjugated:!participle
-    unless: ["_=NAME:!lower-case-lemma", "!EDGE _=NAME", <to> _ <of>]
+    unless: ["_=NAME:!lower-case-lemma", "!EDGE _=NAME", "<to> _ <of>"]
     examples:
       - [ca, "Traieu la [[coca]] de la llauna quan sigui freda.", pastís,
          "Traieu el pastís de la llauna quan sigui fred."]
@@ -157,7 +157,7 @@ place:
       - EDGE DET ADJ:noun _=NOUN:lacks-verb:conjugated:third-person PREP|DET
       - NOUN ADJ|ADV* _=NOUN|ADJ:lacks-verb:conjugated:third-person|preterite:!agrees-with-noun !EDGE
       - NOUN|ADJ COMMA? <that>:tagged-pronoun _=NOUN:lacks-verb:conjugated:third-person:!participle
-    unless: ["_=NAME:!lower-case-lemma", "!EDGE _=NAME", _ NAME, ADV _=ADJ, "ADJ COORD _=ADJ"]
+    unless: ["_=NAME:!lower-case-lemma", "!EDGE _=NAME", "_ NAME", "ADV _=ADJ", "ADJ COORD _=ADJ"]
     examples:
       - [ca, "La protagonista [[esposa]] un mariner grec.", "es casa", "La protagonista es casa amb un mariner grec."]
       - [it, "Il deputato [[seguita]] a parlare dell'accordo con i centristi.", evita,

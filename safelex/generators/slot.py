@@ -1,12 +1,14 @@
 """The place that a substitute must fill: the target's part of speech and inflection."""
 
-from safelex.morphology import Gender, Number, PartOfSpeech, VerbForm, get_morphology
+from safelex.morphology import PartOfSpeech, VerbForm, get_morphology
 from safelex.passage import Target
+from safelex.syntax.grammar import ANY_FEATURES
+from safelex.syntax.links import agreement
+from safelex.syntax.tagging import sentence_of
+from safelex.syntax.verb_forms import verb_forms
 from safelex.text.normal import fold
 
-_PARTS: dict[str, PartOfSpeech] = {"NOUN": "noun", "PROPN": "noun", "ADJ": "adjective", "VERB": "verb", "AUX": "verb"}
-_GENDERS: dict[str | None, Gender] = {"Masc": "m", "Fem": "f"}
-_NUMBERS: dict[str | None, Number] = {"Sing": "sg", "Plur": "pl"}
+_PARTS: tuple[PartOfSpeech, ...] = ("noun", "adjective", "verb")
 _COMMON_VERB_FORMS = (
     VerbForm("", "infinitive"),
     VerbForm("", "gerund"),
@@ -24,25 +26,13 @@ class Slot:
         self._morphology = morphology = get_morphology(target.passage.language)
         self.word, self._clitics = fold(target.text), tuple[str, ...]()
         self.part = None if " " in self.word else self._find_part()
-        features = target.head.morph
-        gender, number = _GENDERS.get(features.get("Gender")), _NUMBERS.get(features.get("Number"))
-        self._gender: Gender | None = gender
-        self._number: Number = number or "sg"
+        sentence = sentence_of(target, None if self.part == "verb" else self.part)
+        link = agreement(sentence, sentence.at) if self.part == "adjective" else None
+        self._gender, self._number = (link.features if link else sentence.features(sentence.at))[0]
         self._verb = _COMMON_VERB_FORMS[0]
         if self.part == "verb":
             self.word, self._clitics = morphology.split_enclitics(self.word)
-            # The tagger only chooses among the readings that the spelling allows.
-            self._verb = max(
-                morphology.verb(self.word),
-                key=lambda form: (form.tense == "participle") == (features.get("VerbForm") == "Part"),
-            )
-        elif self.part == "adjective":
-            readings = morphology.adjective(self.word)
-            _, self._gender, self._number = max(readings, key=lambda it: (it.gender == gender) + (it.number == number))
-        elif self.part == "noun":
-            noun = morphology.noun(self.word)
-            self._gender = gender if noun.gender == "common" else noun.gender
-            self._number = self._number if noun.number == "invariable" else noun.number
+            self._verb = verb_forms(sentence, self.word, bool(self._clitics))[0]
 
     def fit(self, word: str) -> str | None:
         """A word in the target's form, without its pronouns; None if it cannot be that part of speech."""
@@ -55,20 +45,20 @@ class Slot:
             readings = morphology.verb(morphology.split_enclitics(word)[0])
             return morphology.conjugate(readings[0].lemma, self._verb) if readings else None
         if self.part == "adjective":
-            return morphology.inflect_adjective(word, self._gender or "m", self._number)
+            return morphology.inflect_adjective(word, self._gender, self._number)
         return morphology.inflect_noun(word, self._number, self._gender if morphology.noun(word).paired else None)
 
     def forms(self, word: str) -> list[str]:
         """A fitted word and its commonest other forms."""
-        morphology, numbers = self._morphology, _NUMBERS.values()
+        morphology = self._morphology
         others: list[str | None] = []
         if self.part == "verb" and (readings := morphology.verb(word)):
             lemma = max(readings, key=lambda form: form[1:] == self._verb[1:]).lemma
             others = [morphology.conjugate(lemma, form) for form in _COMMON_VERB_FORMS]
         elif self.part == "adjective":
-            others = [morphology.inflect_adjective(word, g, n) for g in _GENDERS.values() for n in numbers]
+            others = [morphology.inflect_adjective(word, *features) for features in ANY_FEATURES]
         elif self.part == "noun":
-            others = [morphology.inflect_noun(word, number) for number in numbers]
+            others = [morphology.inflect_noun(word, "sg"), morphology.inflect_noun(word, "pl")]
         return list(dict.fromkeys([word, *filter(None, others)]))
 
     def written(self, word: str) -> str:
@@ -80,7 +70,10 @@ class Slot:
         possible = set(morphology.parts_of_speech(self.word))
         if not morphology.verb(morphology.split_enclitics(self.word)[0]):
             possible.discard("verb")
-        tagged = _PARTS.get(self.target.head.pos)
+        sentence = sentence_of(self.target)
+        # To syntax a participle is an adjective, but its substitutes are verbs.
+        is_verb = self.target.head.pos == "VERB" and morphology.is_participle(self.word)
+        tagged = "verb" if is_verb else next((part for part in _PARTS if part == sentence[sentence.at].kind), None)
         if tagged is None or "adverb" in possible:
             return None
         # The tagger often takes a rare noun for an adjective, and the dictionary a rare adjective for a noun.
@@ -88,4 +81,4 @@ class Slot:
             possible.add("adjective")
         if not morphology.adjective(self.word):
             possible.discard("adjective")
-        return next((part for part in (tagged, *_PARTS.values()) if part in possible), None)
+        return next((part for part in (tagged, *_PARTS) if part in possible), None)

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from safelex.passage import Target
-from safelex.repair.clitics import VerbPhrase
 from safelex.repair.draft import SUBSTITUTE
 from safelex.repair.edits import to_edits
 from safelex.repair.fitter import Fitter
 from safelex.repair.reasons import Reason, Unsure
 from safelex.repair.sound import respell
-from safelex.repair.wording import read_wording
 from safelex.schema import Edit
 from safelex.syntax.grammar import get_grammar
+from safelex.syntax.pronouns import VerbPhrase
+from safelex.syntax.wording import read_wording
 from safelex.text.edits import apply_edits
 
 # "Chico/chica" and "casa, hogar" are two answers each, but km/h is one.

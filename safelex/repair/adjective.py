@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from safelex.repair.draft import Draft
 from safelex.repair.government import govern_nominal
 from safelex.repair.reasons import Reason, Unsure
-from safelex.repair.wording import Wording, adjective_form, join
 from safelex.syntax.complements import complement_at
 from safelex.syntax.grammar import ANY_FEATURES, Features, Grammar, Markers
 from safelex.syntax.links import agreement
 from safelex.syntax.rulebook import heads, stands_in
 from safelex.syntax.sentence import Sentence, narrowed
-from safelex.syntax.words import can_be_adjective
+from safelex.syntax.wording import Wording, join
+from safelex.syntax.words import can_be_adjective, is_plausible
 
 
 class TargetAdjective:
@@ -84,6 +84,18 @@ def inflect_adjectives(words: Sequence[str], possible: Sequence[Features], gramm
         if following not in grammar.agreement.coordinators:
             break
     return inflected
+
+
+def adjective_form(word: str, features: Features, grammar: Grammar) -> str:
+    """An adjective in a gender and number."""
+    if features in grammar.readings(word):
+        return word
+    form = grammar.morphology.inflect_adjective(word, *features)
+    # A known word that is not known as an adjective vouches for no other form: ciudades, ciudade.
+    vouches = word if "adjective" in grammar.morphology.parts_of_speech(word) else ""
+    if form is None or not is_plausible(form, vouches, grammar):
+        raise Unsure(Reason.NO_FORM, word)
+    return form
 
 
 def _is_invariable(word: str, following: str | None, grammar: Grammar) -> bool:

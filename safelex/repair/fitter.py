@@ -4,22 +4,22 @@ from functools import cached_property
 
 from safelex.passage import Target
 from safelex.repair.adjective import TargetAdjective, fit_adjective
-from safelex.repair.clitics import VerbPhrase
-from safelex.repair.conjugation import verb_forms
 from safelex.repair.draft import Draft
 from safelex.repair.government import check_mood, govern_nominal
 from safelex.repair.locutions import find_locutions, swap_locution, unlisted_locution
 from safelex.repair.markers import follow_link
 from safelex.repair.noun import TargetNoun, fit_noun
 from safelex.repair.reasons import Reason, Unsure
-from safelex.repair.valency import TargetVerb
 from safelex.repair.verb import fit_verb
-from safelex.repair.wording import Wording, read_wording
 from safelex.syntax.complements import complement_at
 from safelex.syntax.grammar import DIRECT, get_grammar
+from safelex.syntax.pronouns import VerbPhrase
 from safelex.syntax.rulebook import stands_in
 from safelex.syntax.sentence import Kind, Sentence
 from safelex.syntax.tagging import sentence_of
+from safelex.syntax.valency import TargetVerb
+from safelex.syntax.verb_forms import verb_forms
+from safelex.syntax.wording import Wording, read_wording
 from safelex.syntax.words import can_be_adjective, is_no_adverb
 
 

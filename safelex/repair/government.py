@@ -7,12 +7,12 @@ from safelex.languages.parser import get_parser
 from safelex.repair.draft import Draft
 from safelex.repair.markers import follow_link, replace_marker
 from safelex.repair.reasons import Reason, Unsure
-from safelex.repair.valency import Frame, TargetVerb
-from safelex.repair.wording import Wording
 from safelex.syntax.complements import Complement, complement_at, is_person, later_complement
 from safelex.syntax.grammar import DIRECT, Markers
 from safelex.syntax.rulebook import head, heads, stands_in
 from safelex.syntax.sentence import Sentence
+from safelex.syntax.valency import Frame, TargetVerb
+from safelex.syntax.wording import Wording
 
 # The least cosine at which two words count as alike.
 _ALIKE = 0.5

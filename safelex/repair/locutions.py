@@ -5,10 +5,10 @@ from typing import NamedTuple
 from safelex.repair.draft import Draft
 from safelex.repair.markers import replace_marker
 from safelex.repair.reasons import Reason, Unsure
-from safelex.repair.wording import Wording, join, read_wording
 from safelex.syntax.complements import complement_at
 from safelex.syntax.grammar import DIRECT, Locution
 from safelex.syntax.sentence import Sentence
+from safelex.syntax.wording import Wording, join, read_wording
 from safelex.syntax.words import is_no_noun
 
 _RULE = "government.locution"

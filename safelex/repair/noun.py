@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from safelex.morphology import Number
+from safelex.repair.adjective import adjective_form
 from safelex.repair.agreement import make_agree
 from safelex.repair.draft import Draft
 from safelex.repair.government import govern_nominal
 from safelex.repair.reasons import Reason, Unsure
-from safelex.repair.wording import Wording, adjective_form, join
 from safelex.syntax.grammar import ANY_FEATURES, Features, Grammar
 from safelex.syntax.links import agreement
 from safelex.syntax.sentence import Sentence
+from safelex.syntax.wording import Wording, join
 from safelex.syntax.words import can_be_adjective, has_rare_plural, is_no_noun, is_plausible
 
 # In powers of ten.
@@ -31,8 +32,8 @@ class TargetNoun:
         self.counted = any(unit.kind == "number" or unit.text in grammar.determiners.counting for unit in leading)
         after = sentence[sentence.at + 1]
         # The tagger may have swapped adjective and noun: las [[intrépidas]] exploradoras.
-        is_noun = grammar.is_person(after.text) or not can_be_adjective(after.text, grammar)
-        self.before_noun = after.kind in ("adjective", "noun") and is_noun
+        can_be_noun = after.kind in ("adjective", "noun") and "noun" in grammar.morphology.parts_of_speech(after.text)
+        self.before_noun = can_be_noun and not sentence.is_participle(sentence.at + 1)
         possible = sentence.features(sentence.at)
         if len(possible) > 1:
             possible = self._shown_later(possible) or possible
@@ -154,7 +155,8 @@ def _stays_adjective(word: str, target: TargetNoun) -> bool:
     # A noun in its own right is far commoner than the feminine that it seems to have: la stoccata → il punto.
     form = morphology.inflect_adjective(word, *target.features) or ""
     is_noun = grammar.dictionary.zipf(word) > grammar.dictionary.zipf(form) + _FAR_COMMONER
-    return not is_noun and ("noun" not in target_can_be or target.before_noun)
+    before_person = target.before_noun and grammar.is_person(target.sentence[target.sentence.at + 1].text)
+    return not is_noun and ("noun" not in target_can_be or before_person)
 
 
 def _is_one_person(target: TargetNoun) -> bool:

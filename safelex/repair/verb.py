@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from safelex.morphology import VerbForm
 from safelex.repair.adjective import inflect_adjectives
-from safelex.repair.clitics import VerbPhrase
+from safelex.repair.clitics import change_auxiliary, negate, place_pronouns
 from safelex.repair.conjugation import conjugate
 from safelex.repair.draft import Draft
 from safelex.repair.government import govern_verb
 from safelex.repair.reasons import Reason, Unsure
-from safelex.repair.valency import Frame, TargetVerb
-from safelex.repair.wording import Wording, join
 from safelex.syntax.grammar import ANY_FEATURES, DIRECT
+from safelex.syntax.pronouns import VerbPhrase
+from safelex.syntax.valency import Frame, TargetVerb
+from safelex.syntax.wording import Wording, join
 
 # In powers of ten.
 _FAR_MORE = 0.5
@@ -22,44 +23,64 @@ def fit_verb(target: TargetVerb, candidate: Wording) -> Draft:
     """Put a verb in the target's place."""
     grammar, pronouns, draft = target.grammar, target.pronouns, Draft(target.sentence)
     verb = VerbPhrase.read(candidate, grammar)
-    given = (*verb.before, *verb.attached)
     reflexives = (*grammar.clitics.reflexive, *grammar.clitics.reflexive_attached)
-    brought = tuple(pronoun for pronoun in given if pronoun not in reflexives)
-    asked, link = len(brought) < len(given), candidate.link
+    brought = tuple(pronoun for pronoun in (*verb.before, *verb.attached) if pronoun not in reflexives)
+    asked = len(brought) < len(verb.before) + len(verb.attached)
     compound = _keeps_auxiliary(target, verb)
     wanted = grammar.morphology.verb(verb.word) if compound else target.forms
     governs = not verb.tail and target.complement is not None and target.complement.marker != DIRECT
     word, form = conjugate(verb.word, wanted, grammar, reflexive=asked or target.frame.reflexive, governs=governs)
-    if not link and not verb.tail and target.complement and target.complement.kind in ("noun", "relative"):
-        link = grammar.senses.get((target.frame.name, form.lemma))
-        if own_link := grammar.senses.get((target.frame.name, grammar.pronominal(form.lemma))):
-            asked, link = True, own_link
-    if link and target.complement and target.complement.marker in target.grammar.prepositions.free:
-        plain = Frame(grammar, form.lemma)
-        link = candidate.link or (None if plain.accepts(target.complement) and not asked else link)
+    link = candidate.link
+    if not link and not verb.tail:
+        link, asked = _sense(target, form.lemma, asked=asked)
     same = (form.lemma, verb.tail, link) == (target.frame.lemma, pronouns.verb.tail, target.link)
     if same and not (asked or verb.negated or compound):
         raise Unsure(Reason.SAME)
     tail = _agreeing(target, form, verb.tail)
     frame = _choose(target, form.lemma, verb.tail, link, asked=asked)
-    # A whole phrase would have come with the pronoun if it needed one: si traduce → prende forma.
-    complete = bool(verb.tail) and target.frame.reflexive and not frame.known
-    reflexive = frame.reflexive or (pronouns.reflexive and not complete and not _loses_pronoun(target, frame))
-    if reflexive and form.lemma == grammar.agreement.be:
-        raise Unsure(Reason.PRONOUN, form.lemma)
+    reflexive = _is_reflexive(target, frame, is_phrase=bool(verb.tail))
     govern_verb(draft, target, frame if frame.known else _last_verb(target, verb.tail) or frame, link)
     if verb.negated:
-        pronouns.negate(draft)
-    if compound:
-        word = f"{verb.auxiliary} {word}"
-    if grammar.perfect_with_be and pronouns.auxiliary is not None and not target.passive:
-        to_be = reflexive or _takes_be(target, frame)
-        if to_be != target.with_be and (to_be or frame.known or reflexive != pronouns.reflexive):
-            if not to_be and frame.noun == (DIRECT,) and not pronouns.reflexive and not target.complement:
-                raise Unsure(Reason.ROLES, frame.name)  # La festa è iniziata, but not "ha aperto".
-            word = pronouns.change_auxiliary(draft, form.lemma, to_be)
-    draft.substitute(join([pronouns.place(draft, word, reflexive, brought), *tail]))
+        negate(draft, pronouns)
+    word = _fit_auxiliary(draft, target, frame, reflexive=reflexive) or (
+        f"{verb.auxiliary} {word}" if compound else word
+    )
+    draft.substitute(join([place_pronouns(draft, pronouns, word, brought, reflexive=reflexive), *tail]))
     return draft
+
+
+def _sense(target: TargetVerb, lemma: str, *, asked: bool) -> tuple[str | None, bool]:
+    """The preposition with which a verb means what the target does, and whether it has its pronoun then."""
+    grammar, found = target.grammar, target.complement
+    if found is None or found.kind not in ("noun", "relative"):
+        return None, asked
+    if link := grammar.senses.get((target.frame.name, grammar.pronominal(lemma))):
+        return link, True
+    stays = found.marker in grammar.prepositions.free and not asked and Frame(grammar, lemma).accepts(found)
+    return None if stays else grammar.senses.get((target.frame.name, lemma)), asked
+
+
+def _is_reflexive(target: TargetVerb, frame: Frame, *, is_phrase: bool) -> bool:
+    """Whether the new verb has a reflexive pronoun: its own, or the target's passive or impersonal one."""
+    # A whole phrase would have come with the pronoun if it needed one: si traduce → prende forma.
+    complete = is_phrase and target.frame.reflexive and not frame.known
+    reflexive = frame.reflexive or (target.pronouns.reflexive and not complete and not _loses_pronoun(target, frame))
+    if reflexive and frame.lemma == target.grammar.agreement.be:
+        raise Unsure(Reason.PRONOUN, frame.lemma)
+    return reflexive
+
+
+def _fit_auxiliary(draft: Draft, target: TargetVerb, frame: Frame, *, reflexive: bool) -> str | None:
+    """Change the auxiliary if the new verb takes the other one, and return the participle that then agrees."""
+    pronouns = target.pronouns
+    if not target.grammar.perfect_with_be or pronouns.auxiliary is None or target.passive:
+        return None
+    to_be = reflexive or _takes_be(target, frame)
+    if to_be == target.with_be or not (to_be or frame.known or reflexive != pronouns.reflexive):
+        return None
+    if not to_be and frame.noun == (DIRECT,) and not pronouns.reflexive and not target.complement:
+        raise Unsure(Reason.ROLES, frame.name)  # La festa è iniziata, but not "ha aperto".
+    return change_auxiliary(draft, pronouns.auxiliary, pronouns.form, frame.lemma, to_be=to_be)
 
 
 def _agreeing(target: TargetVerb, form: VerbForm, tail: Sequence[str]) -> Sequence[str]:
@@ -127,22 +148,7 @@ def _needs_pronoun(target: TargetVerb, plain: Frame, own: Frame, link: str | Non
     """For a verb that came bare and is listed with a pronoun too."""
     grammar, found = target.grammar, target.complement
     if target.pronouns.reflexive:
-        governed = found and (found.kind != "noun" or found.marker not in grammar.prepositions.free)
-        # Beneficiarse de → aprovechar: the pronoun was part of the target, and the substitute came without one.
-        if (
-            found
-            and found.kind == "noun"
-            and target.pronouns.verb.attached
-            and plain.name in grammar.verbs
-            and plain.transitive
-            and not plain.second
-        ):
-            return False
-        if found and plain.noun and own.noun and not plain.transitive and not own.accepts(found):
-            return False  # Se personó en → fue a, and not se fue de.
-        if found and governed and not own.markers(found.kind) and plain.markers(found.kind):
-            return False
-        return not (plain.labile and not own.noun and plain.noun is None)
+        return _keeps_pronoun(target, plain, own)
     if target.pronouns.others:
         return False
     if link:
@@ -165,6 +171,22 @@ def _needs_pronoun(target: TargetVerb, plain: Frame, own: Frame, link: str | Non
         return own.accepts(found)
     # Depende de → se basa en: without its pronoun the verb would need an object too.
     return not plain.markers(found.kind) or (plain.name not in grammar.verbs and found.marker != DIRECT)
+
+
+def _keeps_pronoun(target: TargetVerb, plain: Frame, own: Frame) -> bool:
+    """For such a verb in the place of one that has its pronoun."""
+    grammar, found = target.grammar, target.complement
+    if found:
+        # Beneficiarse de → aprovechar: the pronoun was part of the target, and the substitute came without one.
+        plainly_transitive = plain.name in grammar.verbs and plain.transitive and not plain.second
+        if found.kind == "noun" and target.pronouns.verb.attached and plainly_transitive:
+            return False
+        if plain.noun and own.noun and not plain.transitive and not own.accepts(found):
+            return False  # Se personó en → fue a, and not se fue de.
+        governed = found.kind != "noun" or found.marker not in grammar.prepositions.free
+        if governed and not own.markers(found.kind) and plain.markers(found.kind):
+            return False
+    return not (plain.labile and not own.noun and plain.noun is None)
 
 
 def _loses_pronoun(target: TargetVerb, frame: Frame) -> bool:

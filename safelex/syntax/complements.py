@@ -25,54 +25,42 @@ class Complement(NamedTuple):
 
 def complement_at(sentence: Sentence, i: int, *, times: bool = False) -> Complement | None:
     """The phrase that begins here, after any adverbs, unless it tells the manner or, without `times`, the time."""
+    at = sentence.skip(i, 1, ("adverb",))
+    # Pide más dinero, más de cien euros: the word of amount is part of the phrase.
+    amount = at > i and sentence[at - 1].text in sentence.grammar.determiners.invariable
+    if sentence[at].kind != "preposition":
+        counted = sentence[at].kind in ("noun", "adjective", "determiner", "number")
+        at -= amount and counted and not sentence.is_infinitive(at)
+        return _phrase(sentence, DIRECT, at, at, times=times)
+    if amount and stands_in(sentence, at, "before-number"):
+        return Complement("noun", DIRECT, at - 1, at - 1, sentence.phrase_head(at + 1))
+    double = sentence[at + 1].kind == "preposition" and not _opens_locution(sentence, at + 1)  # Per a, cap a.
+    start = at + 1 + double
+    marker = " ".join(sentence.word(j) for j in range(at, start))
+    # Lejos de, davanti a: the preposition is the adverb's.
+    adverb = sentence[at - 1].text if sentence[at - 1].kind == "adverb" and at - 1 != sentence.at else ""
+    adjunct = marker in sentence.grammar.adjectives.get(adverb, ()) or _tells_manner(sentence, marker, start)
+    return None if adjunct or _opens_locution(sentence, at) else _phrase(sentence, marker, at, start, times=times)
+
+
+def _phrase(sentence: Sentence, marker: str, at: int, start: int, *, times: bool) -> Complement | None:
+    """What a marker introduces."""
     grammar = sentence.grammar
-    at = start = sentence.skip(i, 1, ("adverb",))
-    marker = DIRECT
-    # Pide más dinero, más de cien euros, casi todo: the word of amount is part of the phrase.
-    amount = at > i and sentence[at - 1].text in grammar.determiners.invariable
-    if amount and sentence[at].kind == "preposition" and sentence[at + 1].kind in ("number", "determiner"):
-        counted = (
-            "number" in (sentence[at + 1].kind, sentence[at + 2].kind)
-            or sentence[at + 1].text in grammar.determiners.counting
-        )
-        if counted and sentence.word(at) == grammar.prepositions.of:
-            return Complement("noun", DIRECT, at - 1, at - 1, sentence.phrase_head(at + 1))
-    if sentence[at].kind == "preposition":
-        start = at + 1
-        if sentence[start].kind == "preposition" and not _opens_locution(sentence, start):
-            start += 1  # Per a, cap a.
-        marker = " ".join(sentence.word(j) for j in range(at, start))
-        # Lejos de, davanti a: the preposition is the adverb's.
-        adverb = sentence[at - 1].kind == "adverb" and at - 1 != sentence.at
-        if _opens_locution(sentence, at) or (adverb and marker in grammar.adjectives.get(sentence[at - 1].text, ())):
-            return None
-        if _tells_manner(sentence, marker, start):
-            return None
-    elif (
-        amount and sentence[at].kind in ("noun", "adjective", "determiner", "number") and not sentence.is_infinitive(at)
-    ):
-        at = start = at - 1
-    verb = sentence.skip(start, 1, ("adverb",))
-    if sentence.is_infinitive(verb):
+    if sentence.is_infinitive(sentence.skip(start, 1, ("adverb",))):
         return Complement("infinitive", marker, at, start)
     if marker != DIRECT and sentence[start].start == sentence[at].start and sentence.is_infinitive(start + 1):
         # Nel negare holds an article; Spanish al llegar tells the time.
         return Complement("infinitive", marker, at, start + 1) if grammar.prepositions.before_infinitive else None
     if sentence[start].text == grammar.agreement.relative:
         return Complement("clause", marker, at, start)
-    head = sentence.phrase_head(start)
-    if head is None and sentence[start].kind == "adverb" and sentence.word(start + 1) == grammar.prepositions.of:
-        head = (
-            sentence.phrase_head(start + 2) if sentence[start + 2].kind == "number" else None
-        )  # De más de cien euros.
-    # Un doce por ciento says by how much.
-    if head is None or (marker == DIRECT and _is_measure(sentence, head)):
+    approximate = sentence[start].kind == "adverb" and stands_in(sentence, start + 1, "before-number")
+    head = sentence.phrase_head(start + 2 if approximate else start)  # De más de cien euros.
+    if head is None or (sentence.is_time(head) and not times):
         return None
-    if (sentence.is_time(head) and not times) or (
-        marker != DIRECT and sentence[head].text.isdigit() and len(sentence[head].text) == 4
-    ):
-        return None
-    return Complement("noun", marker, at, start, head)
+    # Un doce por ciento says by how much, and en 1990 says when.
+    year = sentence[head].text.isdigit() and len(sentence[head].text) == 4
+    adjunct = _is_measure(sentence, head) if marker == DIRECT else year
+    return None if adjunct else Complement("noun", marker, at, start, head)
 
 
 def later_complement(sentence: Sentence, after: int, markers: tuple[str, ...]) -> Complement | None:

@@ -156,6 +156,7 @@ class Grammar:
             "before-article": self._shapes(determiners.before_article),
             "partitive": self.partitives,
             "amount": self.amounts,
+            "counting": determiners.counting,
             "pointer": determiners.pointers,
             "invariable": determiners.invariable,
             "neuter": determiners.neuter,
@@ -174,7 +175,6 @@ class Grammar:
             "subordinator": words.subordinators,
             "adverb": (adverb for adverb in words.adverbs if adverb.isalpha()),
             "degree": words.degrees,
-            "preposition": prepositions.all,
             "compound-opener": (phrase.split()[0] for phrase in prepositions.compound),
             "of": [prepositions.of],
             "to": [prepositions.to],
@@ -189,7 +189,6 @@ class Grammar:
             "reflexive": clitics.reflexive,
             "object-pronoun": objects,
             "participle-object": objects if clitics.participle_agrees else (),
-            "negation": [clitics.negation],
         }
         return {name: ", ".join(sorted(members)) for name, members in lists.items()}
 

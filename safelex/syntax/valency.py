@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from safelex.morphology import VerbForm
-from safelex.repair.clitics import Pronouns, VerbPhrase
-from safelex.repair.wording import join
 from safelex.syntax.complements import (
     Complement,
     antecedent,
@@ -17,7 +15,9 @@ from safelex.syntax.complements import (
 )
 from safelex.syntax.grammar import DIRECT, Grammar, Markers
 from safelex.syntax.links import noun_of, subject
+from safelex.syntax.pronouns import Pronouns, VerbPhrase
 from safelex.syntax.sentence import Sentence
+from safelex.syntax.wording import join
 
 
 class Frame:
@@ -118,30 +118,32 @@ class TargetVerb:
             and not (after and after.kind == "infinitive")
         ):
             return None
-        if self.link or (after and not frame.known):
-            return after
-        if after and (self.is_personal(after) or after.kind == "clause" or frame.accepts(after)):
-            return after
-        if after and after[:2] == ("infinitive", DIRECT) and frame.transitive:
-            return after
-        determined = after and self.sentence[after.start].text in self.grammar.rows
-        if after and determined and after[:2] == ("noun", DIRECT) and frame.noun and self._follows_subject:
-            return after  # The tables lack this use: els fills assisteixen la mare.
-        if after and after.kind == "noun" and f"{frame.name} {after.marker}" in self.grammar.government.senses:
-            return after  # Dio con el niño.
+        return after if self.link or (after and self._governs(after)) else self._further_off()
+
+    def _governs(self, after: Complement) -> bool:
+        """Whether the phrase straight after the verb is its complement."""
+        frame, grammar = self.frame, self.grammar
+        if not frame.known or self.is_personal(after) or after.kind == "clause" or frame.accepts(after):
+            return True
+        if after.kind == "infinitive":
+            return after.marker == DIRECT and frame.transitive
+        determined = after.marker == DIRECT and self.sentence[after.start].text in grammar.rows
+        if determined and frame.noun and self._follows_subject:
+            return True  # The tables lack this use: els fills assisteixen la mare.
+        return f"{frame.name} {after.marker}" in grammar.government.senses  # Dio con el niño.
+
+    def _further_off(self) -> Complement | None:
+        """A complement after an adjunct, or one that looks like a phrase of time."""
+        frame, prepositions = self.frame, self.grammar.prepositions
         if found := min(filter(frame.accepts, self._distant), key=lambda each: each.marker != DIRECT, default=None):
             return found
         if not frame.known and self._follows_subject:
             return next((each for each in self._distant if each.marker == DIRECT), None)
-        if (
-            after
-            or frame.labile
-            or not frame.noun
-            or frame.noun[0] in self.grammar.prepositions.manners.keys() & self.grammar.prepositions.free
-        ):
+        marker = frame.noun[0] if frame.noun and not (self.after or frame.labile) else None
+        if marker is None or (marker in prepositions.free and marker in prepositions.manners):
             return None
         time = remembered_time(self.sentence)
-        return time if time and time.marker == frame.noun[0] else None
+        return time if time and time.marker == marker else None
 
     @cached_property
     def _relative(self) -> Complement | None:

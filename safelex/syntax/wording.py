@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from safelex.repair.reasons import Reason, Unsure
-from safelex.syntax.grammar import Features, Grammar
-from safelex.syntax.words import is_plausible
+from safelex.syntax.grammar import Grammar
 
 _ELISION = re.compile(r"' (?=h?[aeiouàèéìíòóùú])", re.IGNORECASE)
 
@@ -28,8 +26,9 @@ def read_wording(text: str, grammar: Grammar) -> Wording:
     """Split at spaces and after elided words."""
     words = []
     for word in _uncapitalised(text, grammar).split():
-        first, apostrophe, rest = word.partition("'")
-        words += [f"{first}'", rest] if rest and grammar.is_elided(first + apostrophe) else [word]
+        first, _, cut = next(grammar.written_words(word), ("", 0, 0))
+        elided = first.endswith("'") and grammar.is_elided(first) and cut < len(word)
+        words += [first, word[cut:]] if elided else [word]
     # In mal de cap the last word is a noun.
     if len(words) > 1 and grammar.is_preposition(words[-1]) and words[-2] != grammar.prepositions.of:
         return Wording(tuple(words[:-1]), grammar.full_form(words[-1]))
@@ -39,18 +38,6 @@ def read_wording(text: str, grammar: Grammar) -> Wording:
 def join(words: Sequence[str]) -> str:
     """Words with a space between them, except after an elision: l'ús, but un po' di."""
     return _ELISION.sub("'", " ".join(words))
-
-
-def adjective_form(word: str, features: Features, grammar: Grammar) -> str:
-    """An adjective in a gender and number."""
-    if features in grammar.readings(word):
-        return word
-    form = grammar.morphology.inflect_adjective(word, *features)
-    # A known word that is not known as an adjective vouches for no other form: ciudades, ciudade.
-    vouches = word if "adjective" in grammar.morphology.parts_of_speech(word) else ""
-    if form is None or not is_plausible(form, vouches, grammar):
-        raise Unsure(Reason.NO_FORM, word)
-    return form
 
 
 def _uncapitalised(text: str, grammar: Grammar) -> str:
