@@ -41,6 +41,7 @@ def test_result_has_the_documented_shape(ca):
                     "verdict": "allow",
                     "findings": [],
                     "fit": "repaired",
+                    "reason": None,
                     "sentence": "Van llegir els seus anuncis.",
                     "edits": [
                         {"start": 11, "end": 14, "text": "els", "rule": "ca.agreement.determiner"},

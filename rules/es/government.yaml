@@ -107,19 +107,19 @@ verbs:
   direct, por, sobre: [preguntar]
   a: [abocarse, abonarse, acceder, acercarse, aclimatarse, acogerse, acoplarse, acostumbrarse, acudir, adaptarse,
     adecuarse, adelantarse, adherirse, adscribirse, aferrarse, aficionarse, afiliarse, agarrarse, agradar, agregarse,
-    ajustarse, alistarse, aludir, amoldarse, anteponerse, anticiparse, apegarse, apelar, apetecer, aproximarse,
-    apuntarse, arribar, arriesgarse, arrimarse, ascender, asemejarse, asirse, asistir, asomarse, aspirar, atañer,
-    atenerse, atreverse, avenirse, aventajar, ceñirse, circunscribirse, competer, comprometerse, concernir, concurrir,
+    ajustarse, aludir, amoldarse, anteponerse, anticiparse, apegarse, apelar, apetecer, aproximarse, apuntarse,
+    arribar, arriesgarse, arrimarse, ascender, asemejarse, asirse, asistir, asomarse, aspirar, atañer, atenerse,
+    atreverse, avenirse, aventajar, ceñirse, circunscribirse, competer, comprometerse, concernir, concurrir,
     consagrarse, contraponerse, contribuir, convenir, corresponder, dar apoyo, dar comienzo, dar forma,
     dar importancia, dar inicio, dar la bienvenida, dar la espalda, dar las gracias, dar lugar, dar origen, dar paso,
     dar pie, dar respuesta, dar solución, deberse, dedicarse, dirigirse, doblegarse, echar una mano, encaminarse,
     encaramarse, encomendarse, entregarse, equipararse, equivaler, exponerse, faltar, gustar, habituarse,
-    hacer alusión, hacer caso, hacer daño, hacer frente, hacer referencia, importar, incorporarse, incumbir, limitarse,
-    llegar, mudarse, negarse, oler, oponerse, parecerse, pertenecer, plantar cara, plegarse, poner fin, poner freno,
-    poner límite, poner remedio, prestar atención, prestarse, recurrir, reducirse, referirse, remitirse, remontarse,
-    rendir homenaje, rendirse, renunciar, resignarse, resistirse, retrotraerse, sacar partido, sobreponerse,
-    sobrevivir, someterse, subordinarse, sucumbir, sujetarse, sumarse, supeditarse, suscribirse, sustraerse,
-    telefonear, tender, tener acceso, tener derecho, trasladarse, unirse]
+    hacer alusión, hacer caso, hacer daño, hacer frente, hacer referencia, importar, incorporarse, incumbir,
+    limitarse, llegar, mudarse, negarse, oler, oponerse, parecerse, pertenecer, plantar cara, plegarse, poner fin,
+    poner freno, poner límite, poner remedio, prestar atención, prestarse, recurrir, reducirse, referirse, remitirse,
+    remontarse, rendir homenaje, rendirse, renunciar, resignarse, resistirse, retrotraerse, sacar partido,
+    sobreponerse, sobrevivir, someterse, subordinarse, sucumbir, sujetarse, sumarse, supeditarse, suscribirse,
+    sustraerse, telefonear, tender, tener acceso, tener derecho, trasladarse, unirse]
   a, con: [asociarse, enfrentarse, vincularse]
   a, hacia, hasta: [desplazarse, ir, regresar, retornar, viajar, volver]
   de: [abdicar, abjurar, abominar, abstenerse, abusar, acordarse, adolecer, adueñarse, alardear, alejarse, apartarse,
@@ -207,7 +207,7 @@ verbs:
   por, a, hasta: [extenderse]
   direct, en, sobre: [indagar]
   a, en, direct: [ingresar]
-  a, en: [acomodarse, presentarse]
+  a, en: [acomodarse, alistarse, presentarse]
   direct, de, por: [padecer, sufrir]
 # Before an infinitive, where that differs from the above or the verb takes a direct object: tratar de hacer.
 infinitives:

@@ -41,7 +41,7 @@ REFUSALS = [
     ("it", "Non ha nessuna [[occupazione]].", "ferie", "NO_FORM", "nessuna"),
     ("es", "Es un [[enorme]] problema.", "de gran tamaño", "PLACE", "de gran tamaño"),
     ("es", "Recibió una [[cuantiosa]] ayuda.", "económico", "PLACE", "económico"),
-    ("es", "Compró la [[vivienda]].", "otra casa", "OWN_WORDS", "otra casa"),
+    ("es", "Compró una [[vivienda]].", "otra casa", "OWN_WORDS", "otra casa"),
     ("es", "Tiene tres [[dolencias]].", "sed", "COUNTED", "sed"),
     ("es", "Habló con la [[abadesa]].", "fraile", "PERSON", "fraile"),
     ("es", "Llegó tarde a la [[urbe]] y estaba vacía.", "pueblo", "UNLINKED", "vacía"),
