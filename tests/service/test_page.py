@@ -263,6 +263,15 @@ def test_an_unusable_candidate_is_not_allowed_and_verdicts_go_when_the_text_chan
     assert page.locator(".card").count() == 0
 
 
+def test_a_withheld_sentence_comes_with_its_reason(visit, server, ca):
+    sentence = "Van llegir les proclames."
+    [candidate] = ca.check(sentence, "proclames", ["anuncis/avisos"]).candidates
+    page = visit(server)
+    fill(page, sentence=sentence, target="proclames", candidates=candidate.text)
+    press(page, "Check")
+    assert (candidate.fit, shown(page, ".card .hint")) == ("unsure", [candidate.reason])
+
+
 def test_limits_are_said_plainly_at_their_field(visit, strict):
     page = visit(strict)
     fill(page, target="dimora")
