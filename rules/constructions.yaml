@@ -111,6 +111,7 @@ constructions:
       - NOUN ADV* _=VERB:adjectival
       - ADJ COMMA|COORD ADV* _=NOUN:adjectival
       - VERB|ADJ:copula ADV* _=NOUN:adjectival
+      - NOUN|VERB ADV* _=PRON|OTHER:mistagged:adjectival
       - DET <inner>* _=NOUN:adjectival <run>* NOUN
       - DET ADV+ _=NOUN:adjectival
       - <demonstrative> _=NOUN:adjectival

@@ -331,6 +331,7 @@ agreement:
       - head=NOUN <run>* ADJ COORD|COMMA ADV* _=NOUN&!NAME:gendered:adjective:!person !NOUN|ADJ
       - verb=VERB|ADJ:copula ADV* _=NOUN&!NAME:gendered:!default:adjective:!person !NOUN|ADJ|<of>
       - verb=VERB|ADJ:be ADV* _=NOUN&!NAME:participle:!default
+      - VERB _=NOUN&!NAME:gendered:adjective:!person head=NOUN&!NAME
     examples:
       - [ca, "Els [[queixals]] del nen han sortit torts.", dents, unsure]
 

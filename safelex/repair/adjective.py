@@ -26,8 +26,11 @@ class TargetAdjective:
         for joined in heads(sentence, at, "joined-adjective"):  # It may show more: breve pero clara.
             possible = narrowed(possible, sentence.features(joined))
         link = agreement(sentence, at, possible) if len(possible) > 1 else None
+        # In "agències de viatges [[solvents]]" a substitute that comes in the first noun's form shows whose it is.
+        first_nouns = heads(sentence, at, "described-noun")
+        self.other_features = [each for noun in first_nouns for each in sentence.features(noun) if each in possible]
         self.doubtful = False
-        if link and link.nouns:
+        if link:
             rivals = {each for noun in link.rivals for each in sentence.features(noun) if each in possible}
             self.doubtful = not rivals <= set(link.features)
             possible = possible if self.doubtful else list(link.features)
@@ -48,7 +51,9 @@ def fit_adjective(target: TargetAdjective, candidate: Wording) -> Draft:
     )
     if misplaced or len(candidate.text) < 2:
         raise Unsure(Reason.OTHER_KIND, candidate.text)
-    words = inflect_adjectives(candidate.words, target.features, grammar)
+    given = grammar.readings(first)
+    shows_noun = len(given) == 1 and given[0].gender == "f" and given[0] in target.other_features
+    words = inflect_adjectives(candidate.words, given if shows_noun else target.features, grammar)
     head = next((word for word in words if not grammar.is_adverb(word)), words[0])
     # Only a writer who saw the sentence would give a feminine, so that one can be trusted.
     if (

@@ -255,10 +255,11 @@ class Sentence(dict[int, Unit]):
         entry = grammar.morphology.noun(self[noun].text.partition(" ")[0]) if not self[noun].is_name else None
         possible = ANY_FEATURES
         # In presero dagli orientali | nozioni and treinta y un días, the words before are not the noun's own.
-        parted = self[noun - 1].kind == "adjective" and len(self.features(noun - 1)) > 1
-        if entry and self[start].kind == "determiner" and (parted or self[start - 1].kind == "coordinator"):
-            possible = [f for f in possible if entry.number in (f.number, "invariable")]
-            possible = narrowed(possible, [f for f in possible if f.gender == entry.gender]) if parted else possible
+        if entry and entry.number == "pl" and self[start].kind == "determiner":
+            if self[start - 1].kind == "coordinator":
+                possible = [f for f in possible if f.number == "pl"]
+            if self[noun - 1].kind == "adjective" and len(self.features(noun - 1)) > 1:
+                possible = narrowed(possible, [f for f in possible if f == (entry.gender, "pl")])
         for i in range(noun - 1, start - 1, -1):
             if self[i].kind in ("determiner", "adjective", "link"):
                 possible = narrowed(possible, self.features(i))
