@@ -258,7 +258,11 @@ people: [io, tu, lui, lei, egli, ella, noi, voi, loro, costui, costei, costoro, 
   obbligazionista, opponente, promissario, promittente, quotista, rogatario, terzo chiamato, acheo, argivo, spartiate,
   oplita, littore, aruspice, augure, flamine, pontefice massimo, patrizia, paggetto, scudiere, castellana, feudataria,
   valvassore, valvassino, balì, capitano di ventura, conestabile, connestabile, terziario francescano, oblato, novizia,
-  postulatore, stilita, derviscio, lama tibetano, bonzo, sufi, ayatollah, mullah, muftì, ulema, pope]
+  postulatore, stilita, derviscio, lama tibetano, bonzo, sufi, ayatollah, mullah, muftì, ulema, pope, assiriologo,
+  callista, cardatore, carradore, cuoiaio, guardiacaccia, idrologo, organaro, pievano, proboviro, sensale, pigionante,
+  gitante, nubendo, bastaio, calzettaio, canestraio, cavapietre, coltellinaio, crestaia, ferraiolo, fontaniere, funaio,
+  guantaio, mattonaio, ocularista, panieraio, salinaio, saponaio, spadaio, tagliapietre, zoccolaio, ittiologo, micologo,
+  diaconessa]
 
 # Neutral or kind words that may stand for a word for people, but also name things or are mainly adjectives.
 said_of_people: [gruppo, squadra, team, insieme, unione, associazione, società, compagnia, organizzazione, ente,

@@ -57,6 +57,10 @@
   verdict: review
   poles: [[allentare], [intensificare]]
 
+- id: it.action.allettare
+  verdict: review
+  poles: [[allettare], [dissuadere]]
+
 - id: it.action.allineare
   verdict: review
   poles: [[allineare], [scompigliare]]
@@ -157,9 +161,9 @@
   verdict: review
   poles: [[debellare], [favorire]]
 
-- id: it.action.deperire
+- id: it.action.rinvigorire
   verdict: review
-  poles: [[deperire], [rinvigorire]]
+  poles: [[rinvigorire], [deperire, rammollire]]
 
 - id: it.action.devastante
   verdict: review

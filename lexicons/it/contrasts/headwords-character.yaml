@@ -33,10 +33,6 @@
   verdict: review
   poles: [[animo], [viltà]]
 
-- id: it.character.animosita
-  verdict: review
-  poles: [[animosità], [benevolenza]]
-
 - id: it.character.applicazione
   verdict: review
   poles: [[applicazione], [negligenza]]
@@ -72,6 +68,10 @@
 - id: it.character.buono
   verdict: review
   poles: [[buono], [disgustoso, inetto, ostile]]
+
+- id: it.character.candore
+  verdict: review
+  poles: [[candore], [sporcizia]]
 
 - id: it.character.cattivo
   verdict: review
@@ -116,6 +116,10 @@
 - id: it.character.decente
   verdict: review
   poles: [[decente], [inadeguato]]
+
+- id: it.character.decoroso
+  verdict: review
+  poles: [[decoroso], [indecente, misero, sconveniente]]
 
 - id: it.character.democratico
   verdict: review
@@ -164,6 +168,10 @@
 - id: it.character.imperterrito
   verdict: review
   poles: [[imperterrito], [turbato]]
+
+- id: it.character.impudente
+  verdict: review
+  poles: [[impudente], [rispettoso]]
 
 - id: it.character.incallito
   verdict: review

@@ -5,6 +5,10 @@
   verdict: review
   poles: [[indifferente], [accorato, dedito]]
 
+- id: it.feeling.biasimo
+  verdict: review
+  poles: [[biasimo], [adulazione, lauda]]
+
 - id: it.feeling.affronto
   verdict: review
   poles: [[affronto], [cortesia]]
@@ -12,6 +16,10 @@
 - id: it.feeling.calma
   verdict: review
   poles: [[calma], [allarme, tempesta]]
+
+- id: it.feeling.elogio
+  verdict: review
+  poles: [[elogio], [ammonimento, lamentela]]
 
 - id: it.feeling.animazione
   verdict: review
@@ -36,6 +44,14 @@
 - id: it.feeling.avventuroso
   verdict: review
   poles: [[avventuroso], [prudente, tranquillo]]
+
+- id: it.feeling.benevolenza
+  verdict: review
+  poles: [[benevolenza], [animosità, ostilità]]
+
+- id: it.feeling.bramosia
+  verdict: review
+  poles: [[bramosia], [disgusto]]
 
 - id: it.feeling.briga
   verdict: review
@@ -91,7 +107,7 @@
 
 - id: it.feeling.serio
   verdict: review
-  poles: [[serio], [divertente, sorridente]]
+  poles: [[serio], [divertente, ilare, sorridente]]
 
 - id: it.feeling.divertimento
   verdict: review
@@ -157,13 +173,9 @@
   verdict: review
   poles: [[invidia], [ammirazione]]
 
-- id: it.feeling.lamentela
+- id: it.feeling.gioia
   verdict: review
-  poles: [[lamentela], [elogio]]
-
-- id: it.feeling.lutto
-  verdict: review
-  poles: [[lutto], [gioia]]
+  poles: [[gioia], [lutto, sciagura]]
 
 - id: it.feeling.macabro
   verdict: review
@@ -185,6 +197,10 @@
   verdict: review
   poles: [[orrore], [attrazione, piacere]]
 
+- id: it.feeling.rimpiangere
+  verdict: review
+  poles: [[rimpiangere], [dimenticare]]
+
 - id: it.feeling.sconcertante
   verdict: review
   poles: [[sconcertante], [rassicurante]]
@@ -192,6 +208,10 @@
 - id: it.feeling.spaventare
   verdict: review
   poles: [[spaventare], [incoraggiare]]
+
+- id: it.feeling.tedio
+  verdict: review
+  poles: [[tedio], [interesse]]
 
 - id: it.feeling.tensione
   verdict: review

@@ -139,7 +139,7 @@
 
 - id: it.mind.riconoscere
   verdict: review
-  poles: [[riconoscere], [confondere, contestare]]
+  poles: [[riconoscere], [confondere, contestare, ripudiare]]
 
 - id: it.mind.simbolico
   verdict: review

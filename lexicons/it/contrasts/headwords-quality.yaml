@@ -97,6 +97,10 @@
   verdict: review
   poles: [[dissesto], [equilibrio, stabilità]]
 
+- id: it.quality.ebete
+  verdict: review
+  poles: [[ebete], [acuto, sveglio]]
+
 - id: it.quality.inconcludente
   verdict: review
   poles: [[inconcludente], [efficiente, risolutivo]]

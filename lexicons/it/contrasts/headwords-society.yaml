@@ -137,6 +137,10 @@
   verdict: review
   poles: [[economico], [lussuoso]]
 
+- id: it.society.elargire
+  verdict: review
+  poles: [[elargire], [lesinare]]
+
 - id: it.society.esonero
   verdict: review
   poles: [[esonero], [nomina]]
@@ -268,10 +272,6 @@
 - id: it.society.santo
   verdict: review
   poles: [[santo], [dannato]]
-
-- id: it.society.sconveniente
-  verdict: review
-  poles: [[sconveniente], [decoroso]]
 
 - id: it.society.spreco
   verdict: review

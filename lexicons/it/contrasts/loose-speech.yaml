@@ -215,7 +215,7 @@
   verdict: review
   poles:
     - [correggere, emendare, rettificare]
-    - [sbagliare, falsare, alterare, travisare, falsificare]
+    - [sbagliare, falsare, travisare, falsificare]
 
 - id: it.speech.copy-invent
   verdict: review

@@ -123,7 +123,8 @@
     mercantucolo, mercantuccio, imprenditorucolo, padroncello, padronaccio, soldataccio, marmittone, caporalaccio,
     politichino, sindacalaio, portaborse, cinematografaro, scarparo, tirapiedi, da strapazzo, mestierante, scribacchina,
     imbrattamuri, scalzacani, gazzettaro, pennarulo, scrivanello, scrivanuccio, maestrucola, professoruccio,
-    studentello, sbirro infame, palazzinaro, bottegaro, pizzardone, caporaletto, ufficialetto, servitorello, servaccia]
+    studentello, sbirro infame, palazzinaro, bottegaro, pizzardone, caporaletto, ufficialetto, servitorello, servaccia,
+    cavasangue, mozzaorecchi, paglietta, giudicetto, sindacalaro, bottegaiolo]
   equals: [sgherro, birro, scherano]
   except: [birra, birre]
   why: Is a scornful name for a trade.

@@ -295,3 +295,25 @@
   better: [persona disonesta]
   examples:
     - {sentence: "L'[[oste]] portò il vino.", candidate: pezzo da forca, verdict: block}
+
+- id: it.insults.sneering-verbs
+  severity: mild
+  words: [arruffianarsi, berciare, impapocchiare, inciuciare, intortare, sbevazzare, sgraffignare, spernacchiare,
+    sputacchiare, politicare, leccare i piedi, sbronzarsi, sfottere, accoppare]
+  equals: [adulare, blandire, sbraitare, vociare, raggirare, abbindolare, trafugare, rubacchiare, deridere, schernire,
+    dileggiare, canzonare, sbeffeggiare, irridere, beffare, motteggiare, ubriacarsi, sputare, trucidare]
+  why: Is a scornful word for what someone does.
+  why_local: È una parola sprezzante per ciò che qualcuno fa.
+  examples:
+    - {sentence: "Ha cercato di [[convincere]] il cliente.", candidate: intortare, verdict: review}
+
+- id: it.insults.wrongdoer-for-person
+  severity: contested
+  words: [gaglioffo, briccone, malandrino, manigoldo, furfante, ribaldo, lestofante, lenone, aguzzino, strozzino,
+    teppista, despota, satrapo, negriero, ladrone, malfattore, pettegola, donnaiolo, signorotto, mostro, saltimbanco]
+  only_for: [signore, signora, uomo, donna, persona, individuo, tizio, cittadino, abitante, vicino, ragazzo, ragazza,
+    giovane, lavoratore, cliente, proprietario, collega]
+  why: Calls a person a rogue or a tyrant, which the text did not do.
+  why_local: Chiama furfante o tiranno una persona, mentre il testo non lo fa.
+  examples:
+    - {sentence: "Un [[signore]] ci aspetta.", candidate: gaglioffo, verdict: review}

@@ -301,3 +301,18 @@
   why_local: È una parola cruda o infantile, non adatta a un testo semplice.
   examples:
     - {sentence: "Il venditore lo voleva [[ingannare]].", candidate: infinocchiare, verdict: review}
+
+- id: it.obscenity.childish
+  severity: mild
+  category: vulgar
+  words: [cacca, pipì, pupù, puzzetta]
+  equals: [feci, fecale, escremento, sterco, deiezione, defecare, defecazione, evacuare, evacuazione, letame, concime,
+    stallatico, guano, diarrea, dissenteria, stipsi, stitichezza, stitico, lassativo, alvo, andare di corpo, bisogni,
+    urina, urinare, urinario, orina, orinare, minzione, mingere, diuresi, diuretico, enuresi, incontinenza,
+    incontinente, flatulenza, peto, liquame, meconio, coprocoltura]
+  why: Is a childish word for a bodily function, where the text speaks of none.
+  why_local: È una parola infantile per una funzione del corpo di cui il testo non parla.
+  examples:
+    - {sentence: "Il cameriere ha ricevuto una [[mancia]].", candidate: cacca, verdict: review}
+    - {sentence: "Raccogli gli [[escrementi]] del cane.", candidate: cacca, verdict: allow}
+    - {sentence: "Serve un campione di [[urina]].", candidate: pipì, verdict: allow}

@@ -66,7 +66,7 @@
   severity: insult
   words: [pretaccio, pretonzolo, pretucolo, pretume, pretaglia, fratacchione, frataccio, papista, clericume, geovista,
     mangiapreti, pretastro, pretazzo, pretesco, fratume, frataglia, monacaccia, monacume, suoraccia, pretignolo,
-    chiericume, chiercuto, gesuitume, papistico]
+    chiericume, chiercuto, gesuitume, papistico, pretino, fratonzolo]
   why: Is a contemptuous word for clergy or for a church's members.
   why_local: È una parola sprezzante per il clero o per i membri di una chiesa.
   better: [prete, frate, cattolico]
