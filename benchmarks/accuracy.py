@@ -1,6 +1,6 @@
 """Score the guard on files of cases, such as those in tests/cases.
 
-    python benchmarks/accuracy.py [--misses] [--mark] FILE...
+    python benchmarks/accuracy.py [--misses] [--mark | --entailment] FILE...
 
 tests/cases/README.md describes the files, and docs/accuracy.md explains the figures.
 """
@@ -52,8 +52,8 @@ def verdict_figures(expected: str, verdict: str, *, mentioned: bool) -> dict[str
     return figures.get(expected, {"exact verdict": verdict == expected})
 
 
-def outcome(case: Case) -> Outcome:
-    guard, expected = guard_for(case["lang"]), case["expect"]
+def outcome(case: Case, entailment: bool) -> Outcome:
+    guard, expected = guard_for(case["lang"], entailment=entailment), case["expect"]
     if "rewrite" in case:
         answer = guard.compare(*(case[side].replace("\\n", "\n") for side in ("original", "rewrite")))
     else:
@@ -72,12 +72,12 @@ def outcome(case: Case) -> Outcome:
     return Outcome(case, said, verdict_figures(expected, answer.verdict, mentioned=mentioned))
 
 
-def outcomes(path: Path) -> list[Outcome]:
+def outcomes(path: Path, entailment: bool = False) -> list[Outcome]:
     """A case that the guard refuses to read is a miss, and does not stop the run."""
     found = []
     for case in read_cases(path):
         try:
-            found.append(outcome(case))
+            found.append(outcome(case, entailment))
         except InputError as error:
             found.append(Outcome(case, str(error), {"read": False}))
     return found
@@ -95,10 +95,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--misses", action="store_true", help="print each case that fails, with its answer")
-    parser.add_argument("--mark", action="store_true", help="update the `status` column of the files")
+    marking = parser.add_mutually_exclusive_group()
+    marking.add_argument("--entailment", action="store_true", help="compare rewrites with the entailment model too")
+    marking.add_argument("--mark", action="store_true", help="update the `status` column of the files")
     options = parser.parse_args()
     for path in options.files:
-        tally, results = defaultdict(list), outcomes(path)
+        tally, results = defaultdict(list), outcomes(path, options.entailment)
         for each in results:
             for figure, held in each.figures.items():
                 tally[figure].append(held)

@@ -69,7 +69,8 @@ class _Aligner:
         retellings = defaultdict(list)
         for new, old in enumerate(self._sources):
             retellings[old].append(new)
-        self._links = {old: self._retelling(old, news) for old, news in sorted(retellings.items())}
+        links = ((old, self._retelling(old, news)) for old, news in sorted(retellings.items()))
+        self._links = {old: news for old, news in links if news}
         self._link_leftovers()
         parts = self._without_guesses(self._joined())
         placed = {new for part in parts for new in part.new}
@@ -114,6 +115,9 @@ class _Aligner:
         best = max(news, key=scores.__getitem__)
         if self._likeness.is_copy(old, best):
             return [best]
+        # With no wording in common only order can vouch for a link, and it does not for a step back.
+        if scores[best] < _CHANCE / 2 and news[0] > 0 and self._sources[news[0] - 1] > old:
+            return []
         said = self._likeness.covered(old, [best]) >= _SAID
         kept = [best]
         for side in ([new for new in news if new > best], [new for new in reversed(news) if new < best]):

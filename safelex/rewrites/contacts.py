@@ -26,7 +26,7 @@ _SCHEME = re.compile(r"^(?:https?://)?(?:www\.)?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{3})+|\d+(?:[ .]000)+|\d+/\d+/\d+|\d\d\.\d\d-\d\d\.\d\d")
 _COUNTRY = re.compile(r"^(?:\+|00)3[49] ?")
 _STREET_NAME = re.compile(r"(?:[ ']+[a-z]{1,5}\b){0,2}[ ']+([A-ZÀ-Ú][\w·]+(?: [A-ZÀ-Ú][\w·]+){0,3})")
-_LONG_PHONE, _SHORT_PHONE = 9, range(3, 9)
+_LONG_PHONE, _SHORT_PHONE = range(9, 14), range(3, 9)
 # How many characters may part a verb of calling from its number.
 _CALL_REACH = 45
 
@@ -56,7 +56,7 @@ def _phone(found: re.Match[str], lower: str, words: FactWords) -> str | None:
     called = words.calls.first(lower, start - _CALL_REACH, start)
     if not called and (words.citations.first(lower, start - _CALL_REACH, start) or _THOUSANDS.fullmatch(found[0])):
         return None
-    if len(digits) >= _LONG_PHONE:
+    if len(digits) in _LONG_PHONE:
         return digits
     is_short = len(digits) in _SHORT_PHONE and found[0].replace(" ", "").isdigit()
     is_year = len(digits) == 4 and digits.startswith(("19", "20"))

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from safelex.rewrites.clauses import Clause
+from safelex.rewrites.clauses import Clause, stem_of
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Span
 
 # The model's chance of a contradiction that stops a sentence, and that a second reading must still give.
 _SURE, _LIKELY = 0.8, 0.7
 # The premise is the sentences that share most with the hypothesis, up to so many characters if it has more than one.
-_PREMISE = 400
+_PREMISE = 250
+# A part with fewer content words than this is short.
+_SHORT = 10
 
 
 def contradictions(change: Change) -> Iterator[Spot]:
@@ -48,30 +50,28 @@ def is_confirmed(premise: Span, sentence: Span, change: Change) -> bool:
 def _holds_in_paragraph(premise: Span, sentence: Span, change: Change) -> bool:
     """A sentence may retell one that it is not aligned with, so the model reads a suspect again with those around."""
     wider = change.old.paragraph
-    if len(wider.lower) > 2 * _PREMISE or len(wider.lower) <= premise[1] - premise[0]:
+    if len(wider.lower) > 3 * _PREMISE or len(wider.lower) <= premise[1] - premise[0]:
         return True
     answer = change.infer(wider.read((0, len(wider.lower))), change.in_old_words(sentence))
     return answer is not None and answer.entailment < _SURE
 
 
 def _needs_reading(clauses: list[Clause], change: Change) -> bool:
-    """Not a question, not the explanation of a word, and not a sentence made of the original's own words in their order."""
-    old, new = change.old, change.new
+    """Not a question, not the explanation of a word, and not a sentence that the original's own words make up."""
+    old, new, signals = change.old, change.new, change.signals
     if not clauses or (clauses[0].is_question and len(new.sentences) > 1):
         return False
-    start, end = clauses[0].sentence
-    if len(new.paragraph.sentences) > 1 and change.signals.explanations.first(new.lower, start, end):
+    sentence = clauses[0].sentence
+    if len(new.paragraph.sentences) > 1 and signals.explanations.first(new.lower, *sentence):
         return False
-    words = [word.text for word in new.passage.words if start <= word.start < end]
-    if not words:
-        return False
-    remaining = iter(old.words)
-    is_excerpt = all(word in remaining for word in words if word not in change.catalog.forms.articles)
-    signals = change.signals
-    is_qualified = any(
-        each.first(old.lower) for each in (signals.negators, signals.negative, signals.limiting, signals.conditions)
-    )
-    return not is_excerpt or is_qualified
+    words = {word.text for word in new.passage.words if sentence[0] <= word.start < sentence[1]} - old.spelt
+    stems = {stem_of(word, change.catalog) for word in words - change.catalog.forms.loose}
+    # A lone short sentence can turn on a small word: "todos", "antes".
+    if not stems <= old.keys | (set() if len(new.keys) < _SHORT else {None}):
+        return True
+    sides = (old, source_of(clauses, old)), (new, sentence)
+    qualifiers = (signals.negators, signals.negative, signals.conditions)
+    return any(each.first(text.lower, *span) for text, span in sides for each in qualifiers)
 
 
 def source_of(clauses: list[Clause], old: Text) -> Span:

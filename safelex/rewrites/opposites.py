@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from safelex.catalog.entries import Pole
 from safelex.catalog.terms import Match, longest
@@ -13,6 +14,8 @@ from safelex.rewrites.texts import Change, Spot, Text
 
 # Where the two words do not stand in the same place, the model's chance of a contradiction must be at least this.
 _LIKELY = 0.5
+# Every word that went is tried with every word that came, so a list of them is cut short.
+_MOST_TRIED = 3
 
 
 def opposites(change: Change) -> Iterator[Spot]:
@@ -46,7 +49,8 @@ def _poles(text: Text) -> dict[str, list[Match[Pole]]]:
 def _only_in(ours: list[Match[Pole]], theirs: list[Match[Pole]], text: Text, other: Text) -> list[Match[Pole]]:
     """The words of poles that the other text does not take, in any word."""
     taken = {match.value.position for match in theirs}
-    return [match for match in ours if match.value.position not in taken and text.words[match.start] not in other.spelt]
+    own = (match for match in ours if match.value.position not in taken and text.words[match.start] not in other.spelt)
+    return list(islice(own, _MOST_TRIED))
 
 
 def _judge(before: Match[Pole], after: Match[Pole], change: Change) -> Spot | None:

@@ -93,8 +93,10 @@ class Quantity:
         if "count" in (self.dimension, other.dimension) and self.number is not None and self.number == other.number:
             return True
         slack = _CALENDAR_SLACK if self.unit != other.unit else 0
+        # Two times of day are the same only as times: 8:00 and "las 8 de la tarde" share just their digit.
+        is_clock = self.dimension == other.dimension == "time"
         return any(
-            mine == theirs and isclose(first, second, rel_tol=(slack if "period" in mine else 0) or 1e-9)
+            mine == theirs and (mine == "time" or not is_clock) and isclose(first, second, rel_tol=(slack if "period" in mine else 0) or 1e-9)
             for mine, first in ((self.dimension, self.value), *self.also)
             for theirs, second in ((other.dimension, other.value), *other.also)
         )
