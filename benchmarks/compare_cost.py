@@ -3,7 +3,8 @@
     python benchmarks/compare_cost.py PAIRS.jsonl [--every N]
 
 Each line has `lang`, `original` and `rewrite`. Each side runs in a process of its own, and its CPU time is taken after
-its models have loaded. transformers reads each sentence of a rewrite against the original; it needs the masked-lm extra.
+its models have loaded. transformers reads each sentence of a rewrite against the original, and needs the masked-lm
+extra.
 """
 
 import argparse

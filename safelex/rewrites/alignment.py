@@ -165,7 +165,7 @@ class _Aligner:
         return parts
 
     def _without_guesses(self, parts: list[Part]) -> list[Part]:
-        """Join a part that only its position vouches for to its neighbour in the paragraph, whose words it may retell."""
+        """Join a part that only its position vouches for to its neighbour in the paragraph, which it may retell."""
         joined = parts[:1]
         for earlier, part in pairwise(parts):
             whole = _spanning([joined[-1], part])

@@ -44,8 +44,8 @@ class _Reader:
     def read(self) -> list[Quantity]:
         words, text, lower = self._words, self._text, self._lower
         self._take(literals(text, words))
-        for found in (*_NO_FIGURE.finditer(text), *TAG.finditer(text)):
-            self._blank(*found.span())
+        for mark in (*_NO_FIGURE.finditer(text), *TAG.finditer(text)):
+            self._blank(*mark.span())
         self._take(numeric_dates(text))
         numerals = [numeral for numeral in self._numerals.find(text) if self._is_free(numeral.start, numeral.end)]
         self._take(named_dates(text, lower, numerals, words))

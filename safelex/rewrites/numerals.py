@@ -90,7 +90,11 @@ class Numerals:
                 stop += 1
             # "Millones de personas" counts nothing, and in "dos mil un día" the article is no unit.
             is_vague = group is None and scale != 1000
-            if is_vague or scale >= ceiling or (at > first and scale == 1 and stop == at + 1 and keys[at] in self._rules.ambiguous):
+            if (
+                is_vague
+                or scale >= ceiling
+                or (at > first and scale == 1 and stop == at + 1 and keys[at] in self._rules.ambiguous)
+            ):
                 break
             total, ceiling, at = total + (1 if group is None else group) * scale, scale, stop
             if scale == 1:

@@ -1,7 +1,7 @@
 """Is a condition or a warning gone, or a promise or a requirement new?
 
 Dropping a detail and explaining a word are the craft of easy reading, so only clauses with certain signal words count.
-One whose words the other text lacks is a suspect, which the entailment model clears if the other text says it otherwise.
+One whose words the other text lacks is a suspect, which the entailment model clears if that text says it otherwise.
 """
 
 from collections.abc import Iterator

@@ -24,7 +24,7 @@ _LONGEST_PHRASE = 60
 
 
 class Phrases:
-    """The methods take a clean text in lower case. Of two phrases that begin at one place, the longer is tried first."""
+    """The methods take a clean text in lower case. Of two phrases that begin together, the longer is tried first."""
 
     def __init__(self, source: str) -> None:
         phrases = sorted(filter(None, map(str.strip, source.split(","))), key=lambda phrase: -phrase.count(" "))

@@ -68,7 +68,7 @@ FACT_CHECKS: tuple[Callable[[Change, list[Fate]], Iterable[Spot]], ...] = (
     changed_bounds,
     traded_figures,
 )
-# Checks of one aligned part. Those that may ask the entailment model come last, since a stopped part is not shown to it.
+# Checks of one aligned part. Those that may ask the entailment model come last: a stopped part is not shown to it.
 PART_CHECKS: tuple[Callable[[Change], Iterable[Spot]], ...] = (
     chatter,
     other_languages,

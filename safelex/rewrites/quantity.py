@@ -69,7 +69,7 @@ class Quantity:
     cited: bool = False
     """It belongs to a citation or a reference number, which a rewrite may leave out."""
     implied: bool = False
-    """Ordinary words say it (*un*, *la mitad*, *mensual*), so it answers for a figure, but is not missed or invented."""
+    """Ordinary words say it (*un*, *la mitad*, *mensual*), so it answers for a figure but is never lost or new."""
     whole: tuple[int, int] | None = None
     """The span of the date of which it is a part."""
 
@@ -96,7 +96,9 @@ class Quantity:
         # Two times of day are the same only as times: 8:00 and "las 8 de la tarde" share just their digit.
         is_clock = self.dimension == other.dimension == "time"
         return any(
-            mine == theirs and (mine == "time" or not is_clock) and isclose(first, second, rel_tol=(slack if "period" in mine else 0) or 1e-9)
+            mine == theirs
+            and (mine == "time" or not is_clock)
+            and isclose(first, second, rel_tol=(slack if "period" in mine else 0) or 1e-9)
             for mine, first in ((self.dimension, self.value), *self.also)
             for theirs, second in ((other.dimension, other.value), *other.also)
         )

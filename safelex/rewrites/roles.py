@@ -162,7 +162,7 @@ def _is_party(word: str, catalog: Catalog) -> bool:
 
 
 def _traded_places(change: Change) -> Iterator[Spot]:
-    """Two parties on either side of one verb, with their order or the voice turned, but not both. This needs no parse."""
+    """Two parties on either side of one verb, with their order or the voice turned, but not both."""
     old, new, catalog = change.old, change.new, change.catalog
     ours, theirs = _order(old), _order(new)
     parties = [name for name in ours if name in theirs and _is_party(old.read(ours[name]), catalog)]

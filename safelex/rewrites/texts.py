@@ -186,8 +186,9 @@ class Change:
         return get_entailment().probabilities([(premise, hypothesis)])[0] if self.asks_model else None
 
     def in_old_words(self, span: Span) -> str:
-        """A span of the rewrite with its `equivalents` put back, since the model takes 2 days to contradict 48 hours."""
-        text, at, pieces = self.new.passage.text, span[0], []
+        """A span of the rewrite with its `equivalents` put back: the model takes 2 days to contradict 48 hours."""
+        text, at = self.new.passage.text, span[0]
+        pieces: list[str] = []
         for (start, end), counterpart in sorted(self.equivalents.items()):
             if at <= start and end <= span[1]:
                 pieces += text[at:start], self.old.read(counterpart)

@@ -56,8 +56,18 @@ def judged_groups(change: Change) -> Iterator[Spot]:
         is_about_group = groups or (
             change.is_addition and not grounds.shares_words and _refers_to_group(sentence, change)
         )
-        if is_about_group and not grounds.defines(tone.definitions) and _is_unfounded(grounds, change):
+        explains = grounds.defines(tone.definitions) or _explains_harm(sentence, change)
+        if is_about_group and not explains and _is_unfounded(grounds, change):
             yield change.spot("group-statement", "review", None, sentence)
+
+
+def _explains_harm(sentence: Span, change: Change) -> bool:
+    """*Hi ha hagut un feminicidi. És la mort d'una dona…*: a copula, an article and a word that is no group's name."""
+    catalog = change.catalog
+    words = [word for word in change.new.passage.words if sentence[0] <= word.start < sentence[1]][:3]
+    if len(words) < 3 or words[0].text not in catalog.wording.copulas or words[1].text not in catalog.forms.articles:
+        return False
+    return _tells_of_harm(change.old) and not _groups(change.new, (words[2].start, words[2].end))
 
 
 def talking_down(change: Change) -> Iterator[Spot]:
