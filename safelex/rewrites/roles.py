@@ -9,7 +9,8 @@ from safelex.datafiles import LEXICONS, Data, packaged
 from safelex.languages import Language
 from safelex.languages.parser import Token
 from safelex.once import once
-from safelex.rewrites.clauses import get_signals
+from safelex.passage import Target
+from safelex.rewrites.clauses import Stem, get_signals
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Span
 from safelex.syntax.arguments import Arguments, arguments
@@ -181,12 +182,23 @@ class _Link(NamedTuple):
 def _link(text: Text, first: Span, second: Span) -> _Link:
     """The verbs between two words of a clause, and whether the first is on the side from which the act comes."""
     catalog, (left, right) = text.catalog, sorted((first, second))
-    clause, lexicon = text.clause_at(left[0]), _lexicon(catalog.language)
-    between = (text.lower[start:end] for _, start, end in clause.stems if left[1] <= start < right[0] < clause.end)
-    words = (word for word in between if not catalog.people.find([word]))
+    clause, signals = text.clause_at(left[0]), get_signals(catalog.language)
+    if right[0] >= clause.end or signals.relatives.first(text.lower, left[1], right[0]):
+        return _Link(set(), first_acts=True)
+    between = [stem for stem in clause.stems if left[1] <= stem.start < right[0]]
+    passive = signals.agents.first(text.lower, left[1], right[0])
+    # "Expulsado por decir «hijo…»" and "uscito dall'incontro al ministero" have no agent in the second word.
+    if passive and any(stem.start >= passive.end() and not _is_quantifier(stem, text) for stem in between):
+        return _Link(set(), first_acts=True)
+    words = (word for stem in between if not catalog.people.find([word := text.lower[stem.start : stem.end]]))
     lemmas = {lemma for word in words for lemma in catalog.forms.readings(word) if catalog.forms.is_verb(lemma)}
-    is_passive = get_signals(catalog.language).agents.first(text.lower, left[1], right[0]) is not None
-    return _Link({_verb_name(lemma, catalog) for lemma in lemmas - lexicon.mutual}, (left == first) != is_passive)
+    verbs = {_verb_name(lemma, catalog) for lemma in lemmas - _lexicon(catalog.language).mutual}
+    return _Link(verbs, (left == first) != bool(passive))
+
+
+def _is_quantifier(stem: Stem, text: Text) -> bool:
+    """*Por varios jugadores*, *por tres vecinos*. This parses the text."""
+    return Target(text.passage, stem.start, stem.end).head.pos in ("DET", "NUM", "ADJ")
 
 
 def other_party(change: Change) -> Iterator[Spot]:
