@@ -71,7 +71,9 @@ def _needs_reading(clauses: list[Clause], change: Change) -> bool:
         return True
     sides = (old, source_of(clauses, old)), (new, sentence)
     qualifiers = (signals.negators, signals.negative, signals.conditions)
-    return any(each.first(text.lower, *span) for text, span in sides for each in qualifiers)
+    qualified = [[bool(each.first(text.lower, *span)) for each in qualifiers] for text, span in sides]
+    # In a long sentence a negator that both texts have is left to the check of negation.
+    return any(map(any, qualified)) if len(new.keys) < _SHORT else qualified[0] != qualified[1]
 
 
 def source_of(clauses: list[Clause], old: Text) -> Span:

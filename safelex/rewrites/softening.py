@@ -28,6 +28,7 @@ class _Lexicon(Data):
     plain_words: dict[str, list[str]]
     labels: list[str]
     politics: list[str]
+    reflexives: frozenset[str]
 
 
 class Gravity(NamedTuple):
@@ -37,6 +38,7 @@ class Gravity(NamedTuple):
     plain_words: dict[str, Terms[str]]
     labels: Terms[str]
     politics: Terms[str]
+    reflexives: frozenset[str]
 
 
 @lru_cache(maxsize=16)
@@ -53,7 +55,7 @@ def get_gravity(catalog: Catalog) -> Gravity:
     labels, politics = (
         Terms(catalog.forms, zip(words, words, strict=True)) for words in (lexicon.labels, lexicon.politics)
     )
-    return Gravity(deeds, plain, labels, politics)
+    return Gravity(deeds, plain, labels, politics, lexicon.reflexives)
 
 
 def softened_deeds(change: Change) -> Iterator[Spot]:
@@ -99,7 +101,14 @@ def _reaches_person(match: Match[str], text: Text) -> bool:
 
 
 def _tellings(terms: Terms[str], text: Text) -> list[Match[str]]:
-    return [match for match in terms.find(text.words) if match.value in ("words", "of_people", "told_by")]
+    """The words that tell a deed. One after a reflexive pronoun tells an accident: *si è ferita*."""
+    reflexives = get_gravity(text.catalog).reflexives
+    return [
+        match
+        for match in terms.find(text.words)
+        if match.value in ("words", "of_people")
+        or (match.value == "told_by" and reflexives.isdisjoint(text.words[max(match.start - 2, 0) : match.start]))
+    ]
 
 
 def _lost_agent(done: list[Match[str]], told: list[Match[str]], change: Change) -> Iterator[Spot]:

@@ -48,3 +48,4 @@ plain_words:
 labels: [nazi, feixista, comunista, franquista, bolxevic, anarquista, marxista, estalinista, falangista]
 politics: [nazisme, feixisme, comunisme, anticomunisme, franquisme, anarquisme, marxisme, holocaust, xoà, guerra, règim,
   dictadura, revolució, soviètic, hitler, mussolini, stalin, franco, reich, camp de concentració, extermini, deportat]
+reflexives: [es, s]

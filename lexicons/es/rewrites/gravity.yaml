@@ -53,3 +53,5 @@ plain_words:
 labels: [nazi, fascista, comunista, franquista, bolchevique, anarquista, marxista, estalinista, falangista]
 politics: [nazismo, fascismo, comunismo, anticomunismo, franquismo, anarquismo, marxismo, holocausto, shoá, guerra, régimen,
   dictadura, revolución, soviético, hitler, mussolini, stalin, franco, reich, campo de concentración, exterminio, deportado]
+# Pronouns that make the victim the one who did it: se hizo daño.
+reflexives: [se]

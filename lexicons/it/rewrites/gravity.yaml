@@ -52,3 +52,4 @@ labels: [nazista, fascista, comunista, franchista, bolscevico, anarchico, marxis
 politics: [nazismo, fascismo, comunismo, anticomunismo, anarchia, marxismo, olocausto, shoah, guerra, regime, dittatura,
   rivoluzione, sovietico, hitler, mussolini, stalin, reich, campo di concentramento, sterminio, deportato, resistenza,
   partigiano, leggi razziali]
+reflexives: [si]

@@ -88,7 +88,8 @@ fillers: (el |els |l )?(pròxim |proper )?(dia|any|mes de|mes d|dilluns|dimarts|
 bounds_before:
   most: >
     fins( al?| als)?, màxima?( de| d| és| és de)?, com a (molt|màxim), menys (del?|d), menors? (de|d|a|que), inferiors? al?,
-    per sota (del?|d), abans (del?|d), límit (de|d), com a molt tard, a tot estirar
+    per sota (del?|d), abans (del?|d), límit (de|d),
+    (acaba|finalitza|caduca)(rà)? el, venç el, com a molt tard, a tot estirar
   least: >
     més (del?|d), mínima?( de| d| és| és de)?, com a mínim, almenys, pel cap baix, majors? (de|d|a|que), superiors? al?,
     per sobre (del?|d), a partir (del?|d), des (del?|d), després (del?|d), super(a|i|en|in|ar), passar (de|d)

@@ -94,7 +94,8 @@ fillers: (el |los |la |las )?(próxim[oa]s? )?(día|año|mes de|lunes|martes|mi�
 bounds_before:
   most: >
     hasta, máxim[oa]( de| es| es de)?, como (mucho|máximo), a lo sumo, menos del?, menor(es)? (de|a|que), inferior(es)? al?,
-    por debajo del?, antes del?, tope de, límite de, como muy tarde, a más tardar
+    por debajo del?, antes del?, tope de, límite de,
+    (acaba|finaliza|termina|concluye|vence|caduca)(rá)? el, como muy tarde, a más tardar
   least: >
     más del?, mínim[oa]( de| es| es de)?, como (poco|mínimo), al menos, por lo menos, mayor(es)? (de|a|que),
     superior(es)? al?, por encima del?, a partir del?, desde, después del?, super(a|e|an|en|ar|arse), exced* del?

@@ -102,7 +102,8 @@ fillers: (il |l )?(prossimo )?(giorno|anno|mese di|lunedì|martedì|mercoledì|g
 bounds_before:
   most: >
     (fino|sino) (a|ad|al|all|ai|alle), massim[oa]( di| è| è di)?, al più( tardi)?, meno (di|del|dell|della), minor[ei] di,
-    inferior[ei] (a|ad|al|all|ai), sotto, al di sotto (di|del|dei), prima (di|del|dell|delle|dei), entro, limite di, under
+    inferior[ei] (a|ad|al|all|ai), sotto, al di sotto (di|del|dei), prima (di|del|dell|delle|dei), entro,
+    (scade|termina|finisce) il, limite di, under
   least: >
     più (di|del|dell|della), minim[oa]( di| è| è di)?, almeno, maggior[ei] di, superior[ei] (a|ad|al|all|ai), sopra, oltre,
     al di sopra (di|del|dei), a (partire|decorrere) (da|dal|dall|dalle|dai), dal, dall, dalle, dopo, super(a|i|ano|ino|are), over
