@@ -84,7 +84,8 @@
   severity: mild
   words: [fogna, cloaca, letamaio, porcile, chiavica, bettola, tugurio, spelonca, baracca, bicocca, bugigattolo,
     carnaio, intruglio, sciacquatura, poltiglia, cianfrusaglia, chincaglieria, patacca, fregatura, crosta, sgorbio,
-    scarabocchio, polpettone, guazzabuglio, obbrobrio, schifo, carretta, macinino, ronzino, brocco, botolo]
+    scarabocchio, polpettone, guazzabuglio, obbrobrio, schifo, carretta, macinino, ronzino, brocco, botolo, ciofeca,
+    catorcio, cagnaccio, rottame, fetecchia]
   only_for: [città, quartiere, paese, locale, ristorante, trattoria, osteria, albergo, casa, abitazione, appartamento,
     alloggio, dimora, edificio, scuola, ospedale, stanza, minestra, zuppa, cibo, pietanza, vivanda, bevanda, pasto,
     vino, caffè, merce, prodotto, articolo, gioiello, quadro, dipinto, disegno, opera, film, romanzo, automobile, auto,
