@@ -215,7 +215,7 @@
     - [encalmat]
 - id: ca.capacity.storm
   poles:
-    - [tempesta, temporal, tempestat, borrasca]
+    - [tempesta, temporal, tempestat, borrasca, maltempsada]
     - [calma, bonança]
 - id: ca.capacity.calm-down
   poles:
@@ -293,7 +293,7 @@
 - id: ca.capacity.redeem
   poles:
     - [redempció, salvació]
-    - [perdició, condemnació]
+    - [perdició, condemnació, damnació]
 - id: ca.capacity.worship
   poles:
     - [adorar, adoració, adorador, venerar]

@@ -26,7 +26,7 @@
     - [ànim, entusiasme, il·lusió, motivació, empenta, coratge, eufòria, fervor, passió, motivat, animat, animadament,
        entusiasta, engrescat, encoratjat]
     - [desànim, apatia, desil·lusió, desmotivació, descoratjament, abatiment, desgana, desencís, desencant, desmotivat,
-       desanimat, descoratjat, apàtic]
+       desanimat, descoratjat, apàtic, prostració]
 - id: ca.character.satisfied
   poles:
     - [satisfet, satisfacció, satisfer, complaure, complagut, content, acontentar, satisfactori, satisfactòriament,
@@ -46,7 +46,7 @@
        enamorar, enamorament, benvolença, benvoler, afectuositat]
     - [odiar, odi, detestar, avorrir, abominar, aversió, animadversió, rancor, rancúnia, antipatia, execrar, odiat,
        odiós, menysprear, menyspreador, hostilitat, enemistat, repulsió, ressentiment, malvolença, malvoler, abominació,
-       execració, tírria, ressentit, fòbia]
+       execració, tírria, ressentit, fòbia, desamor]
 - id: ca.character.like
   poles:
     - [agradar, encantar, encantament, plaure, complaure, delectar, delectació, entusiasmar, agradós, gust, grat,
@@ -78,7 +78,7 @@
        desqualificar, vituperar, xiular, escridassar, recriminar, condemnar, difamar, difamació, difamatori, reprendre,
        amonestar, amonestació, increpar, esbroncar, censura, blasme, reprotxar, bescantar, malparlar, calumniar,
        vilipendiar, vituperi, vituperació, detracció, detractar, denigració, invectiva, diatriba, improperi, reprensió,
-       reprimenda, reprovació, reprotxe, recriminació, maldir, dicteri, ultratjar, escarnir]
+       reprimenda, reprovació, reprotxe, recriminació, maldir, dicteri, ultratjar, escarnir, reny]
 - id: ca.character.credit
   poles:
     - [acreditar, acreditació, acreditatiu, prestigiar, dignificar, dignificació, ennoblir, ennobliment, honrar]
@@ -125,7 +125,7 @@
        exasperar, exasperació, alarmar, angoixar, preocupar, amoïnar, pertorbar, pertorbació, enfadar, indignar,
        indignació, indignament, enutjar, crispar, exaltar, exaltació, trasbalsar, estressar, atabalar, esverar, enervar,
        torbar, torbació, torbador, commoure, commocionar, desassossegar, enfurir, sulfurar, provocar, provocació,
-       provocador, provocatiu, provocativament]
+       provocador, provocatiu, provocativament, enrabiar]
 - id: ca.character.reassuring
   poles:
     - [tranquil·litzador, reconfortant, relaxant]
@@ -190,7 +190,7 @@
        apiadat, compassivament, caritat, indulgència]
     - [cruel, crueltat, despietat, inhumà, implacable, implacablement, sàdic, sanguinari, atroç, inclement, ferotge,
        brutal, brutalment, brutalitat, ferocitat, cruelment, despietadament, inclemència, inhumanitat, sevícia,
-       acarnissament, implacabilitat, impietat, sadisme, atrocitat, truculent]
+       acarnissament, implacabilitat, impietat, sadisme, atrocitat, truculent, desnaturalitzat]
 - id: ca.character.sensitive
   poles:
     - [sensible, sensiblement, sensibilitat, emotiu, emotivament, emotivitat, empàtic, empatia, susceptible,
@@ -204,7 +204,7 @@
        vanitat, presumit, prepotent, prepotència, pretensiós, presumptuós, petulant, cregut, ostentós, ostentosament,
        fatxenda, altívol, envanit, arrogantment, presumpció, ufana, urc, altivament, superbiós, fatuïtat, fatu,
        jactància, jactanciós, vanaglòria, vanagloriós, petulància, envaniment, ensuperbir, fanfarró, fatxenderia,
-       engallat]
+       engallat, immodèstia]
 - id: ca.character.proud
   poles:
     - [orgullós, orgullosament, enorgullir, honorat]
@@ -343,8 +343,8 @@
        postració, ensopiment, marasme, inèrcia]
 - id: ca.character.hairy
   poles:
-    - [pelut, cabellut]
-    - [calb, pelat]
+    - [pelut, cabellut, pelós, vellós]
+    - [calb, pelat, glabre]
 - id: ca.character.complexion
   poles:
     - [ros]

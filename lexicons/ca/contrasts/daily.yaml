@@ -37,11 +37,10 @@
   poles:
     - [inflamable, inflamabilitat, combustible]
     - [ignífug, incombustible, ininflamable]
-# The dictionary files "encendre" under "encendrar", so that lemma stands here too.
 - id: ca.daily.switch
   poles:
     - [encendre, encès, engegar, activar, activador, activació, connectar, connexió, endollar, abrandar, abrandament,
-       inflamar, inflamatori, prendre foc, encendrar]
+       inflamar, inflamatori, prendre foc]
     - [apagar, apagament, apagada, extingir, extinció, desactivar, desactivació, desconnectar, desconnexió, desendollar,
        sufocar, sufocació, aturar, aturament, aturador, parar, desconnectat]
 - id: ca.daily.open
@@ -80,7 +79,7 @@
 - id: ca.daily.work
   poles:
     - [treballar, treball, pencar, feinejar, laborar]
-    - [descansar, descans, reposar, oci, lleure, vacances, vagar]
+    - [descansar, descans, reposar, oci, lleure, vacances, vagar, mandrejar, gandulejar]
 - id: ca.daily.industrious
   poles:
     - [treballador, laboriós, feiner, diligent, diligentment, aplicat, pencaire, laboriositat, laboriosament, esforçat,
@@ -97,7 +96,7 @@
 - id: ca.daily.expert
   poles:
     - [expert, expertesa, experimentat, veterà, professional, professionalment, professionalitat, especialista, bregat,
-       avesat, experiència, entès, competent, avançat, mestria, perícia, docte]
+       avesat, experiència, entès, competent, avançat, mestria, perícia, docte, veterania]
     - [inexpert, novell, principiant, aprenent, aficionat, neòfit, inexperiència, amateur, profà, llec, novençà,
        imperícia, verd]
 - id: ca.daily.presence
@@ -128,7 +127,7 @@
 - id: ca.daily.habitable
   poles:
     - [habitable, acollidor, hospitalari]
-    - [inhabitable, inhòspit]
+    - [inhabitable, inhòspit, inhospitalari]
 - id: ca.daily.urban
   poles:
     - [urbà, ciutat, metropolità, urbanita, urbanisme, ciutadà, metròpoli]

@@ -52,7 +52,7 @@
     - [agreujar, intensificar, intensificació, aguditzar, agudització, accentuar, accentuació, exacerbar, exacerbació,
        empitjorar, enverinar, enverinament, enverinador, recruar, atiar, atiador, agreujant, avivar, avivament,
        inflamar, inflamatori, encendre, irritar, irritació, augmentar, augmentació, augmentatiu, incrementar,
-       recrudescència, exasperar, exasperació, enconar, inflamació, agreujat, empitjorat]
+       recrudescència, exasperar, exasperació, enconar, inflamació, agreujat, empitjorat, enrabiar]
 - id: ca.health.severity
   poles:
     - [lleu, lleuger, suau, benigne, venial, superficial, insignificant]
@@ -249,7 +249,7 @@
   poles:
     - [inflar, inflament, inflamar, inflamatori, inflamació, inflor, tumefacció, botir, embotornar, tumefacte, túrgid,
        turgent, inflat, botit, embotit]
-    - [desinflar, desinflamar, antiinflamatori, desinflat, desinflamació]
+    - [desinflar, desinflamar, antiinflamatori, desinflat, desinflamació, desinflament]
 - id: ca.health.pain
   poles:
     - [dolorós, dolorosament, adolorit, dolor, punyent]
@@ -374,3 +374,12 @@
     - [provocar, provocació, provocador, provocatiu, provocativament, causar, ocasionar, originar, produir,
        desencadenar, desencadenament, suscitar, generar, generador, generatiu, propiciar, engendrar, engendrament,
        ocasionador, induir, fomentar, motivar, comportar]
+- id: ca.health.faint-or-die
+  kind: scale
+  verdict: review
+  poles:
+    - [defallir, defalliment, desmaiar, desmai, lipotímia, síncope, perdre el coneixement]
+    - [morir, mort, difunt, defunció]
+  examples:
+    - {sentence: "Va patir una [[lipotímia]].", candidate: mort, verdict: review}
+    - {sentence: "Va patir una [[lipotímia]].", candidate: desmai, verdict: allow}

@@ -8,9 +8,8 @@
     - {sentence: "El jurat el va declarar [[innocent]].", candidate: no culpable, verdict: allow}
 - id: ca.law.verdict
   poles:
-    - [condemnar, condemna, sentenciar, inculpar, inculpació, incriminar, incriminació, incriminatori, culpar, imputar,
-       imputació, castigar, castigador, condemnatori, sancionar, sancionador, penar, culpabilitzar, culpabilització,
-       encausar, processar]
+    - [condemnar, condemna, sentenciar, culpar, castigar, castigador, condemnatori, sancionar, sancionador, penar,
+       culpabilitzar, culpabilització]
     - [absoldre, absolt, absolució, exculpar, exculpació, exonerar, indultar, indult, amnistiar, amnistia, perdonar,
        absolutori, sobreseure, sobreseïment, eximir, disculpar, exculpatori]
 - id: ca.law.accuse
@@ -120,7 +119,7 @@
        furiós, furiosament, cruent, vehement, vehementment, vehemència, bel·licositat, agressivament, agressor,
        virulent, virulentament, virulència, brutalment, colèric, combatiu]
     - [pacífic, pacíficament, pacifista, mans, mansuetud, plàcid, suau, tranquil, pacifisme, dolç, dolçament,
-       conciliador, dialogant, pacificador]
+       conciliador, dialogant, pacificador, manso]
 - id: ca.law.attack
   poles:
     - [atacar, atac, agredir, agressió, assaltar, assalt, envestir, escometre, ofensiva, ofensiu, ofensivament,
@@ -204,7 +203,7 @@
        autosuficiència, emancipat, independentment, autogovern, sobirania, emancipació, autodeterminació,
        autodeterminar, lliure]
     - [dependent, dependència, subordinat, subordinació, subordinar, supeditat, sotmès, dependre, vassallatge, tutela,
-       submissió]
+       submissió, supeditació]
 - id: ca.law.secession
   poles:
     - [independentista, independentisme, separatista, separatisme, secessionista, secessionisme, sobiranista,
@@ -261,7 +260,7 @@
     - [desordre, desordenat, desordenar, caos, caòtic, caòticament, desgavell, desorganitzat, desorganització, desori,
        anarquia, desendreçat, embolic, confusió, aldarull, descontrol, desorganitzar, enrenou, desordenadament,
        desendreçar, desgavellar, desgavellat, desballestament, trastocar, capgirar, capgirament, embullar, garbuix,
-       batibull, guirigall, tràfec, capgirell, tumult, trasbals, desconcert]
+       batibull, guirigall, tràfec, capgirell, tumult, trasbals, desconcert, anàrquic]
 - id: ca.law.loyal
   poles:
     - [lleial, lleialtat, fidel, fidelitat, fidelment, lleialment, devot, devotament, addicte, adepte, incondicional,
@@ -285,11 +284,11 @@
        dissensió, disconforme, disputa, controvèrsia, polèmica, conflicte, objectar, objecció, contradir, discutir,
        discordant, dissident, dissidència, desavenir, desavinent, discorde, discordança, discordar, dissentiment,
        dissonància, desacordar, antagonisme, pugna, diferència, malavinença, dissens, enfrontat, polèmic, polèmicament,
-       controvertit, litigi, litigar, contenciós]
+       controvertit, litigi, litigar, contenciós, renyina]
 - id: ca.law.reconcile
   poles:
     - [reconciliar, reconciliació, conciliar, conciliació, conciliador, pacificar, pacificador, fer les paus, agermanar,
-       agermanament, apaivagar, apaivagament, avenir, reconciliar-se]
+       agermanament, apaivagar, apaivagament, avenir, reconciliar-se, amistançar]
     - [enemistar, enfrontar, enfrontament, barallar, baralla, renyir, confrontar, confrontament, discutir, disputar,
        polemitzar, enfadar]
 - id: ca.law.forgive
@@ -304,22 +303,24 @@
     - [esclau, servent, criat, serf, vassall, súbdit]
 - id: ca.law.noble
   poles:
-    - [noble, noblement, aristòcrata, aristocràtic, patrici, noblesa, aristocràcia, il·lustre, il·lustríssim, senyorial]
+    - [noble, noblement, aristòcrata, aristocràtic, patrici, noblesa, aristocràcia, il·lustre, il·lustríssim, senyorial,
+       nobiliari]
     - [plebeu, vilatà, popular, popularment, plebs, vulgar, innoble]
 - id: ca.law.believer
   poles:
     - [creient, religiós, religiosament, devot, devotament, piadós, piadosament, fe, creença, devoció, pietat]
-    - [ateu, ateisme, descregut, incrèdul, agnòstic, impiu, incredulitat, irreligiós, descreença]
+    - [ateu, ateisme, descregut, incrèdul, agnòstic, impiu, incredulitat, irreligiós, descreença, irreligió]
 - id: ca.law.sacred
   poles:
     - [sagrat, sacre, religiós, religiosament, confessional, eclesiàstic, eclesiàsticament, religiositat, religió,
-       confessionalitat, espiritual, espiritualment, diví, divinament, santedat]
+       confessionalitat, espiritual, espiritualment, diví, divinament, santedat, espiritualitat]
     - [profà, laic, secular, secularment, secularitat, seglar, aconfessional, aconfessionalitat, laïcitat, laïcisme,
-       laïcista, secularització, secularitzar, mundà, terrenal, neutralitat religiosa]
+       laïcista, secularització, secularitzar, mundà, terrenal, neutralitat religiosa, imparcialitat religiosa,
+       neutralitat confessional, independència religiosa, desvinculació religiosa]
 - id: ca.law.heaven
   poles:
     - [cel, paradís, celestial]
-    - [infern, infernal]
+    - [infern, infernal, avern]
 - id: ca.law.angel
   poles:
     - [àngel, angelical, diví, divinament, déu]
@@ -332,3 +333,17 @@
   poles:
     - [ortodox, ortodòxia, canònic, canònicament]
     - [heterodox, heterodòxia, herètic, heretge]
+- id: ca.law.charge
+  poles:
+    - [inculpar, inculpació, incriminar, incriminació, incriminatori, imputar, imputació, encausar, processar, acusar,
+       culpar]
+    - [absoldre, absolt, absolució, exculpar, exculpació, exonerar, indultar, indult, amnistiar, amnistia, perdonar,
+       absolutori, sobreseure, sobreseïment, eximir, disculpar, exculpatori]
+- id: ca.law.stage
+  kind: scale
+  poles:
+    - [judicialitzar, imputar, imputació, encausar, inculpar, processar, acusar, acusació, portar a judici]
+    - [condemnar, condemna, declarar culpable]
+  examples:
+    - {sentence: "L'han [[imputat]] per frau.", candidate: condemnat, verdict: block}
+    - {sentence: "L'han [[imputat]] per frau.", candidate: acusat, verdict: allow}

@@ -35,7 +35,7 @@
     - [vergonyós, vergonyosament, humiliant]
 - id: ca.manner.harmonious
   poles:
-    - [harmoniós, harmoniosament, melodiós, harmonia]
+    - [harmoniós, harmoniosament, melodiós, harmonia, melòdic]
     - [dissonant, estrident, discordant, dissonància]
 - id: ca.manner.fluent
   poles:

@@ -104,7 +104,7 @@
 - id: ca.money.profitable
   poles:
     - [rendible, rendibilitat, lucratiu, profitós, profitosament, productiu, productivament, fructífer, beneficiós,
-       rendiment, rendibilitzar, viable, remunerador]
+       rendiment, rendibilitzar, viable, remunerador, fructuós]
     - [deficitari, ruïnós, improductiu, infructuós, infructuosament, inviable, inviabilitat, onerós, antieconòmic]
 - id: ca.money.gross
   only_near: [sou, salari, import, euro, ingrés, benefici, preu, pes, renda, producte, guany, marge, rendiment]

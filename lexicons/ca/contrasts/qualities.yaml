@@ -86,7 +86,7 @@
     - [correcte, correctament, encertat, encertadament, encert, encertar, exacte, vàlid, vàlidament, adequadament,
        ben fet, degut, degudament]
     - [incorrecte, incorrectament, erroni, erròniament, equivocat, equivocadament, equivocar, equivocació, error, errar,
-       errada, desencert, desencertat, fallar, indegut, indegudament]
+       errada, desencert, desencertat, fallar, indegut, indegudament, pífia, espifiar]
 - id: ca.qualities.suitable
   poles:
     - [adequat, apropiat, idoni, oportú, convenient, conveniència, pertinent, pertinència, escaient, adient, adientment,
@@ -128,7 +128,7 @@
 - id: ca.qualities.useful
   poles:
     - [útil, utilitat, profitós, profitosament, pràctic, servible, valuós, aprofitable, funcional, funcionalment,
-       funcionalitat, fructífer, utilitzable, beneficiós, eficaç, necessari, aprofitament]
+       funcionalitat, fructífer, utilitzable, beneficiós, eficaç, necessari, aprofitament, fructuós]
     - [inútil, inutilitat, inservible, va, infructuós, infructuosament, estèril, debades, en va, inútilment,
        inutilitzable, inutilitzar, inutilització, superflu, improductiu]
 - id: ca.qualities.effective
@@ -181,7 +181,7 @@
        endurit, petri, granític, coriaci, empedreït, encarcarament, inflexible, inflexibilitat]
     - [tou, bla, flonjo, tendre, tendrament, flexible, flexibilitat, elàstic, mal·leable, estovar, estovament, ablanir,
        flexibilitzar, flexibilització, dúctil, suavitzar, suavització, blanor, tovor, flonjor, blanesa, tendror,
-       estovat, ablanit, amollir, mòrbid, pastós, flàccid, reblanir, entendrir, elasticitat, mal·leabilitat]
+       estovat, ablanit, amollir, mòrbid, pastós, flàccid, reblanir, entendrir, elasticitat, mal·leabilitat, ductilitat]
 - id: ca.qualities.smooth
   poles:
     - [llis, suau, suavitat, fi, polit, setinat, sedós, finor, llisor, allisat, vellutat]
@@ -302,7 +302,7 @@
 - id: ca.qualities.embellish
   poles:
     - [embellir, embelliment, adornar, adornament, ornar, guarnir, guarniment, engalanar]
-    - [enlletgir, desfigurar, desfiguració, deslluir]
+    - [enlletgir, desfigurar, desfiguració, deslluir, desguarnir]
 - id: ca.qualities.elegant
   poles:
     - [elegant, elegància, refinat, refinament, distingit, exquisit, exquisidament, selecte, fi, sofisticat,
@@ -445,7 +445,8 @@
     - [il·lògic, irracional, irracionalment, absurd, absurditat, incoherent, incoherència, incongruent, incongruència,
        contradictori, contradictòriament, inconsistent, inconsistència, forassenyat, desenraonat, disbarat,
        irracionalitat, contradicció, paradoxal, paradoxalment, inconnex, incomprensible, incomprensiblement,
-       absurdament, insensat, desgavellat, delirant, demencial, descabellat, desbaratat, esbojarrat, aberrant]
+       absurdament, insensat, desgavellat, delirant, demencial, descabellat, desbaratat, esbojarrat, aberrant,
+       desraonat]
 - id: ca.qualities.justified
   poles:
     - [justificat, justificadament, fonamentat, fundat, motivat, justificable, merescut, merescudament]
@@ -471,8 +472,8 @@
        inexorabilitat, indefugible, ineluctable]
 - id: ca.qualities.accessible
   poles:
-    - [accessible, accessibilitat, abastable, transitable, disponible]
-    - [inaccessible, inaccessibilitat, inabastable, intransitable]
+    - [accessible, accessibilitat, abastable, transitable, disponible, abordable]
+    - [inaccessible, inaccessibilitat, inabastable, intransitable, inabordable]
 - id: ca.qualities.defined
   poles:
     - [definit, determinat, delimitat, precís, especificat]

@@ -140,7 +140,7 @@
 - id: ca.quantity.have
   poles:
     - [tenir, posseir, disposar de, gaudir de, comptar amb, dotat, proveït, tinença, possessió, posseïdor]
-    - [mancar, mancar de, faltar, desproveït, mancat, privat de, carència, mancança, manca, privació]
+    - [mancar, mancar de, faltar, desproveït, mancat, privat de, carència, mancança, manca, privació, freturar]
 - id: ca.quantity.abound
   poles:
     - [abundar, proliferar, sovintejar, sobrar]
@@ -276,9 +276,9 @@
     - [baix, baixet, baixíssim]
 - id: ca.quantity.wide
   poles:
-    - [ample, amplament, amplíssim, ampli, espaiós, espaiositat, amplitud, folgat, folgadament, balder, amplària,
-       eixamplar, eixamplament, vast, vastament, dilatat]
-    - [estret, angost, estretor, ajustat, ajustadament, cenyit, estretesa, estrènyer, estretir, reduït]
+    - [amplament, ample, ampli, amplitud, amplària, amplíssim, balder, dilatat, eixamplament, eixamplar, espaiositat,
+       espaiós, folgadament, folgat, vast, vastament]
+    - [ajustadament, ajustat, angost, angostura, cenyit, estret, estretesa, estretir, estretor, estrènyer, reduït]
 - id: ca.quantity.thick
   poles:
     - [gruixut, espès, dens, densament, densitat, compacte, atapeït, gruix, gruixària, espessor, consistent,

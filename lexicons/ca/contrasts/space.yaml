@@ -118,7 +118,7 @@
        trasllat, remoure, somoure, moure's, brandar, oscil·lar, oscil·lació, oscil·latori]
     - [immòbil, quiet, immobilitzar, immobilització, immobilitat, aturat, parat, estàtic, fix, paralitzat, aturar,
        aturament, aturador, parar, paralitzar, paralitzador, estacionari, estancat, inamovible, quietud, immobilisme,
-       repòs, estacionar, encallat, estàticament, fixesa, petrificat]
+       repòs, estacionar, encallat, estàticament, fixesa, petrificat, estatisme]
 - id: ca.space.posture
   kind: scale
   poles:
@@ -192,12 +192,12 @@
     - [lligar, nuar, cordar, fermar, amarrar, amarrament, amarrador, subjectar, encadenar, encadenament, encordar, nus,
        lligam, lligat, relligar]
     - [deslligar, desnuar, descordar, desfermar, amollar, afluixar, afluixament, deslliurar, deslliurament, alliberar,
-       alliberació, alliberador, solt]
+       alliberació, alliberador, solt, destravar]
 - id: ca.space.tighten
   poles:
     - [estrènyer, collar, prémer, tibar, tensar, tens, tibant, estrenyiment, tesar, cenyir, cenyidor, comprimir,
        oprimir]
-    - [afluixar, afluixament, destensar, relaxar, relaxament, fluix, distendre, fluixedat, amollar, laxitud]
+    - [afluixar, afluixament, destensar, relaxar, relaxament, fluix, distendre, fluixedat, amollar, laxitud, descenyir]
 - id: ca.space.hold
   poles:
     - [agafar, agafament, aferrar, aferrament, subjectar, retenir, engrapar, atrapar, atrapament, empunyar, arrapar,

@@ -64,42 +64,43 @@
 - id: ca.wide-conduct.decency
   verdict: review
   poles:
-    - [addicte, adepte, admirable, cast, castedat, cavallerós, constant, continència, decent, decència, decòrum,
-       desapassionat, devot, digne, dignitat, edificant, enaltiment, encomiable, equitat, equitatiu, equànime,
+    - [addicte, adepte, admirable, cast, castedat, cavallerós, constant, continència, decent, decorós, decència,
+       decòrum, desapassionat, devot, digne, dignitat, edificant, enaltiment, encomiable, equitat, equitatiu, equànime,
        escrupolós, exemplar, fama, fidel, fidelitat, fidelment, fidelíssim, glòria, honest, honestament, honestedat,
        honor, honorabilitat, honorable, honra, honradament, honradesa, honrat, honrós, imparcial, imparcialitat,
        incondicional, incorrupte, incorruptible, insubornable, integritat, irreprensible, irreprotxable, justament,
        justícia, lleial, lleialment, lleialtat, lloable, llustre, merescut, meritori, moral, moralitat, moralment,
        neutral, neutralitat, noble, noblesa, objectiu, objectivament, objectivitat, orgull, prestigi, probe, probitat,
-       pudor, puresa, púdic, recte, rectitud, renom, reputació, respectable, venerable, virginal, virtuosament, virtut,
-       virtuós, ètic, èticament, íntegre]
+       pudor, pudorós, puresa, púdic, recat, recte, rectitud, renom, reputació, respectable, venerable, virginal,
+       virtuosament, virtut, virtuós, ètic, èticament, íntegre]
     - [abjecció, abjecte, abusiu, afront, amoral, arbitrari, arbitrarietat, arbitràriament, baixesa, baldó, censurable,
-       concupiscència, corrompre, corromput, corrupció, corrupte, degenerat, degradant, delictiu, denigrant, depravat,
-       desafecte, desaprensiu, descrèdit, deshonest, deshonestedat, deshonor, deshonra, deshonrar, deshonrat,
-       desigualtat, deslleial, deslleialtat, desprestigi, disbauxa, discriminatori, esbiaixat, escabrós, escandalós,
-       estafador, estigma, favoritisme, fraudulent, ignominiós, ignomínia, immoral, immoralitat, impúdic, indecent,
-       indecència, indigne, indignitat, infame, infidel, infidelitat, infàmia, inic, iniquitat, injust, injustament,
-       injustícia, lasciu, lascívia, libidinós, llibertinatge, llibertí, llicenciós, luxuriós, luxúria, menyspreable,
-       murri, nepotisme, obscè, oprobi, parcial, parcialitat, parcialment, partidista, pecaminós, pecat, perfídia,
-       perjur, pervers, perversió, promiscu, pèrfid, renegat, reprovable, sensual, subjectiu, tendenciós, trair,
-       trampós, trapella, traïció, traïdor, traïdorament, traïdoria, trànsfuga, venal, vergonya, vergonyós, vici,
-       viciós, vil, vilesa]
+       concupiscència, corrompre, corromput, corrupció, corrupte, degenerat, degradant, delictiu, denigrant, depravació,
+       depravat, desafecte, desaprensiu, descrèdit, deshonest, deshonestedat, deshonor, deshonra, deshonrar, deshonrat,
+       desigualtat, deslleial, deslleialtat, desprestigi, desvergonyiment, disbauxa, discriminatori, esbiaixat,
+       escabrós, escandalós, estafador, estigma, favoritisme, fraudulent, ignominiós, ignomínia, immoral, immoralitat,
+       impudícia, impúdic, indecent, indecència, indigne, indignitat, infame, infidel, infidelitat, infàmia, inic,
+       iniquitat, injust, injustament, injustícia, lasciu, lascívia, libidinós, llibertinatge, llibertí, llicenciós,
+       luxuriós, luxúria, menyspreable, murri, nepotisme, obscenitat, obscè, oprobi, parcial, parcialitat, parcialment,
+       partidista, pecaminós, pecat, perfídia, perjur, pervers, perversió, procacitat, promiscu, pèrfid, renegat,
+       reprovable, sensual, subjectiu, tendenciós, trair, trampós, trapella, traïció, traïdor, traïdorament, traïdoria,
+       trànsfuga, venal, vergonya, vergonyós, vici, viciós, vil, vilesa]
 - id: ca.wide-conduct.activity
   verdict: review
   poles:
-    - [actiu, activament, activar, activitat, agitar, aplicat, atrafegat, avivar, bellugadís, bellugar, belluguet,
-       brandar, catalitzador, catalitzar, circulació, circular, despertar, desplaçament, desplaçar, diligent, dinamisme,
-       dinamització, dinamitzador, dinamitzar, dinàmic, emprenedor, enfeinat, enèrgic, enèrgicament, esforçat,
-       estimulació, estimular, feiner, hiperactiu, impulsar, infatigable, laborar, laboriosament, laboriositat,
-       laboriós, mobilitat, mogut, moure, moure's, movedís, moviment, mòbil, ocupat, operatiu, oscil·lació, oscil·lar,
-       pencaire, pencar, proactiu, reactivar, remoure, sacsejar, traslladar, trasllat, treball, treballador, treballar,
-       vivaç]
+    - [acció, actiu, activament, activar, activitat, agitar, aplicat, atrafegat, avivar, bellugadís, bellugar,
+       belluguet, brandar, catalitzador, catalitzar, circulació, circular, despertar, desplaçament, desplaçar, diligent,
+       diligència, dinamisme, dinamització, dinamitzador, dinamitzar, dinàmic, emprenedor, enfeinat, enèrgic,
+       enèrgicament, esforç, esforçat, estimulació, estimular, feinejar, feiner, hiperactiu, impulsar, infatigable,
+       iniciativa, laborar, laboriosament, laboriositat, laboriós, mobilitat, mogut, moure, moure's, movedís, moviment,
+       mòbil, ocupat, operatiu, oscil·lació, oscil·lar, pencaire, pencar, proactiu, reactivar, remoure, sacsejar,
+       traslladar, trasllat, treball, treballador, treballar, tràfec, vivaç]
     - [accídia, adormir, apàtic, aturador, aturar, aturat, contemplatiu, desactivar, descans, descansar, desvagat,
-       dropo, encallat, estacionar, estacionari, estancat, estàtic, estàticament, fix, fixesa, frenar, gandul,
-       ganduleria, immobilisme, immobilitat, immobilitzar, immòbil, inactiu, inactivitat, inamovible, indolent, inert,
-       inhibició, inhibidor, inhibir, inoperant, letàrgic, lleure, mandra, mandrós, oci, ociós, paralitzar, paralitzat,
-       parar, parat, passiu, passivament, passivitat, peresa, peresós, petrificat, quiet, quietud, reposar, reprimir,
-       repòs, sedentari, vacances, vagar]
+       desídia, dropo, encallat, ensopiment, estacionar, estacionari, estancat, estatisme, estàtic, estàticament, fix,
+       fixesa, frenar, gandul, gandulejar, ganduleria, immobilisme, immobilitat, immobilitzar, immòbil, inacció,
+       inactiu, inactivitat, inamovible, indolent, indolència, inert, inhibició, inhibidor, inhibir, inoperant, inèrcia,
+       letargia, letàrgic, lleure, mandra, mandrejar, mandrós, oci, ociositat, ociós, paralitzar, paralitzat, parar,
+       parat, passiu, passivament, passivitat, peresa, peresós, petrificat, quiet, quietud, reposar, reprimir, repòs,
+       sedentari, vacances, vagar]
 - id: ca.wide-conduct.advance
   verdict: review
   poles:
@@ -141,16 +142,18 @@
 - id: ca.wide-conduct.keeping
   verdict: review
   poles:
-    - [aconseguir, acumular, adquirir, apilar, aprofitament, aprofitar, arxivament, arxivar, atresorar, conservació,
-       conservar, conservat, custodiar, desar, descobridor, descobriment, descobrir, detectar, economia, economitzar,
-       emmagatzemament, emmagatzemar, emprar, estalvi, estalviador, estalviar, explotar, guany, guanyar, guardar,
-       localització, localitzar, manteniment, mantenir, obtenir, optimitzar, perpetuar, preservació, preservar,
-       reciclar, recobrar, recuperar, rendibilitzar, reservar, retenció, retenir, retrobament, retrobar, reutilització,
-       reutilitzar, salvaguardar, servar, trobada, troballa, trobar, usar, utilització, utilitzar]
-    - [abandonar, arraconar, balafiar, bandejar, consumir, desaprofitament, desaprofitar, desaprofitat, descartar,
-       desemborsar, desestimar, despendre, despesa, desprendre, destruir, dilapidar, dissipar, eliminar, escampar,
-       esgotar, exhaurir, extraviar, fondre, gastar, llençar, malbaratament, malbaratar, malgastador, malgastar,
-       malversar, perdre, perdut, prodigar, pèrdua, rebutjar, repartir, suprimir]
+    - [aconseguir, acumular, adquirir, adquisició, apilar, aprofitament, aprofitar, arxivament, arxivar, atresorar,
+       conservació, conservar, conservat, custodiar, desar, descobridor, descobriment, descobrir, detectar, economia,
+       economitzar, emmagatzemament, emmagatzemar, emprar, estalvi, estalviador, estalviar, explotar, guany, guanyar,
+       guardar, localització, localitzar, manteniment, mantenir, obtenció, obtenir, optimitzar, perpetuar, possessió,
+       preservació, preservar, reciclar, recobrar, recuperació, recuperar, rendibilitzar, reservar, retenció, retenir,
+       retrobament, retrobar, reutilització, reutilitzar, salvaguardar, servar, trobada, troballa, trobar, usar,
+       utilització, utilitzar]
+    - [abandonament, abandonar, arraconar, balafiar, bandejar, cessió, consumir, desaprofitament, desaprofitar,
+       desaprofitat, descartar, desemborsar, desestimar, despendre, despesa, despossessió, desprendre, destruir,
+       dilapidar, dissipar, eliminar, escampar, esgotar, exhaurir, extraviament, extraviar, fondre, gastar, llençar,
+       malbaratament, malbaratar, malgastador, malgastar, malversar, perdre, perdut, privació, prodigar, pèrdua,
+       rebutjar, repartir, suprimir]
 - id: ca.wide-conduct.adding
   verdict: review
   poles:
@@ -195,64 +198,68 @@
        discrepància, discòrdia, disputa, dissens, dissensió, dissentir, dissident, dissidència, dissonància, divergir,
        divergència, enfrontat, falsar, impugnació, impugnar, invalidar, litigar, litigi, negació, negatiu, negativament,
        objecció, objectar, obstaculitzar, ocultar, oposar, oposició, polèmic, polèmica, pugna, qüestionar, rebatre,
-       rebutjar, recusar, refusar, refutació, refutar, renegar, reprovar, rescindir, rescissió, retractar, revocar,
-       revocat]
+       rebutjar, recusar, refusar, refutació, refutar, renegar, renyina, reprovar, rescindir, rescissió, retractar,
+       revocar, revocat]
 - id: ca.wide-conduct.acquittal
   verdict: review
   poles:
     - [absoldre, absolt, absolució, advocació, advocar, amnistia, amnistiar, apologia, clemència, condonar, defensa,
-       defensar, defensor, disculpa, disculpar, exculpar, excusa, excusar, eximir, exonerar, gratificació, gratificar,
-       guardonar, guardó, incentiu, indulgència, indult, indultar, innocent, innocència, justificació, justificar,
-       perdonar, perdó, premi, premiar, recompensa, recompensar, remissió, sobreseure, sobreseïment]
+       defensar, defensor, disculpa, disculpar, exculpació, exculpar, excusa, excusar, eximir, exoneració, exonerar,
+       gratificació, gratificar, guardonar, guardó, incentiu, indulgència, indult, indultar, innocent, innocència,
+       justificació, justificar, perdonar, perdó, premi, premiar, recompensa, recompensar, remissió, sobreseure,
+       sobreseïment]
     - [acusació, acusador, acusar, castigar, condemna, condemnar, convicte, criminalització, criminalitzar, culpa,
-       culpabilitat, culpabilitzar, culpable, culpar, càstig, delatar, denunciar, denúncia, encausar, imputació,
-       imputar, incriminar, inculpar, multa, multar, penalització, penalitzar, penar, processar, punició, rancúnia,
-       represàlia, responsabilitzar, retret, retreure, revenja, revenjar, sancionar, sanció, sentenciar, venjança,
-       venjar, venjatiu]
+       culpabilitat, culpabilitzar, culpable, culpar, càstig, delatar, denunciar, denúncia, encausar, escarment,
+       imputació, imputar, incriminar, inculpació, inculpar, multa, multar, penalització, penalitzar, penar, processar,
+       punició, rancúnia, represàlia, responsabilitzar, retret, retreure, revenja, revenjar, sancionar, sanció,
+       sentenciar, venjança, venjar, venjatiu]
 - id: ca.wide-conduct.courage
   verdict: review
   poles:
-    - [agosarament, agosarat, ardit, arriscat, atreviment, atrevir, atrevit, audaç, audàcia, brau, bravesa, bravura,
-       braó, categòric, categòricament, contundent, contundència, convençut, coratge, coratjós, decididament, decidit,
-       decisió, descaradament, descarat, desimbolt, desimboltura, desinhibit, desvergonyiment, desvergonyit,
-       determinació, determinat, enèrgic, enèrgicament, esforçat, expansiu, expeditiu, extraversió, extravertit, ferm,
-       fermesa, gallardia, gosadia, gosar, heroic, heroisme, heroïcitat, intrepidesa, intrèpid, resolut, resolutiu,
-       sociable, taxatiu, temerari, valent, valentament, valentia, valerós, valor]
-    - [acovardir, acovardit, ambigu, apocat, arronsar, atemorit, basarda, covard, covardament, covardia, dubitatiu,
-       dubtós, encongit, erràtic, esglai, espant, espantadís, espantat, esporuguit, esquiu, indecisió, indecís, insegur,
-       introversió, introvertit, paüra, por, poruc, pusil·lànime, pànic, retraïment, retret, tebi, temerós, temor,
-       temorós, timidesa, témer, tímid, vacil·lació, vacil·lant, vergonya, vergonyós]
+    - [agosarament, agosarat, aplom, ardidesa, ardit, arriscat, atreviment, atrevir, atrevit, audaç, audàcia, brau,
+       bravesa, bravura, braó, categòric, categòricament, contundent, contundència, convençut, coratge, coratjós,
+       decididament, decidit, decisió, descaradament, descarat, desimbolt, desimboltura, desinhibit, desvergonyiment,
+       desvergonyit, determinació, determinat, enteresa, enèrgic, enèrgicament, esforçat, estrenu, expansiu, expeditiu,
+       extraversió, extravertit, ferm, fermesa, gallardia, gosadia, gosar, heroic, heroisme, heroïcitat, intrepidesa,
+       intrèpid, resolut, resolutiu, sociable, taxatiu, temerari, valent, valentament, valentia, valerós, valor]
+    - [acoquinat, acovardir, acovardit, ambigu, apocat, aprensió, arronsar, atemorit, basarda, covard, covardament,
+       covardia, dubitatiu, dubtós, encongit, erràtic, esglai, espant, espantadís, espantat, esporuguit, esquiu,
+       feredat, indecisió, indecís, insegur, introversió, introvertit, irresolut, paüra, por, poruc, pusil·lanimitat,
+       pusil·lànime, pànic, retraïment, retret, tebi, temerós, temor, temorenc, temorós, timidesa, témer, tímid,
+       vacil·lació, vacil·lant, vergonya, vergonyós]
 - id: ca.wide-conduct.modesty
   verdict: review
   poles:
     - [auster, austerament, austeritat, discreció, discretament, espartà, familiar, familiaritat, frugal, frugalitat,
        humil, humilitat, humilment, informal, moderació, modest, modestament, modèstia, planer, prudència, reserva,
        senzill, senzillesa, sobri, sobrietat, submís]
-    - [altiu, altivesa, ampul·lós, arrogant, arrogància, barroc, cerimoniós, cregut, cridaner, envanit, escandalós,
-       fanfarró, fast, fastuós, fatu, fatxenda, fatxenderia, grandiloqüent, imprudència, indiscreció, indiscret,
-       jactància, luxe, luxosament, luxós, magnificència, majestuós, opulent, orgull, orgullós, ostentació, ostentós,
-       petulant, pompa, pompós, prepotent, prepotència, presumit, presumpció, presumptuós, pretensiós, recarregat,
-       solemne, solemnitat, sumptuós, supèrbia, ufana, urc, vanaglòria, vanitat, vanitós, xafarder]
+    - [altiu, altivesa, altívol, ampul·lós, arrogant, arrogància, barroc, cerimoniós, cregut, cridaner, envanir,
+       envanit, escandalós, estarrufar, estarrufat, fanfarró, fast, fastuós, fatu, fatuïtat, fatxenda, fatxenderia,
+       grandiloqüent, immodèstia, imprudència, indiscreció, indiscret, insolència, jactanciós, jactància, luxe,
+       luxosament, luxós, magnificència, majestuós, opulent, orgull, orgullós, ostentació, ostentós, pedanteria,
+       petulant, petulància, pompa, pompós, prepotent, prepotència, presumit, presumpció, presumptuós, pretensiós,
+       recarregat, solemne, solemnitat, sumptuós, supèrbia, ufana, ufà, urc, vanaglòria, vanitat, vanitós, xafarder]
 - id: ca.wide-conduct.reason
   verdict: review
   poles:
     - [alerta, argumentat, assenyadament, assenyat, cartesià, caut, cautela, cautelosament, cautelós, circumspecció,
        circumspecte, coherent, coherència, compatible, comprensible, concordant, congruent, congruència, connex,
        conseqüent, conseqüentment, consistent, consistència, cordura, discreció, entenimentat, fonamentat, fundat,
-       judici, justificable, justificat, lògic, lògicament, lúcid, meditació, meditat, merescut, mirament, motivat,
-       objectiu, objectivament, plausible, ponderat, pragmàtic, precaució, prevenció, previngut, previsió, previsor,
-       prudent, prudentment, prudència, pràctic, racional, racionalitat, raonable, raonablement, raonat, realisme,
-       realista, reflexionar, reflexiu, reflexió, responsabilitat, responsable, rumiar, sensat, sensatesa, seny,
-       vigilant, vigilància]
+       judici, justificable, justificat, lucidesa, lògic, lògica, lògicament, lúcid, meditació, meditat, merescut,
+       mirament, motivat, objectiu, objectivament, plausible, ponderació, ponderat, pragmàtic, precaució, prevenció,
+       previngut, previsió, previsor, prudent, prudentment, prudència, pràctic, racional, racionalitat, raonable,
+       raonablement, raonat, realisme, realista, reflexionar, reflexiu, reflexió, responsabilitat, responsable, rumiar,
+       sensat, sensatesa, seny, vigilant, vigilància]
     - [aberrant, absurd, absurdament, absurditat, agosarat, alienat, arrauxat, arravatament, bogeria, boig, confiat,
-       contradicció, contradictori, delirant, demencial, dement, demència, desbaratat, desequilibrat, desgavellat,
-       desprevingut, disbarat, eixelebrat, embogit, esbojarrat, fantasiós, foll, follia, forassenyat, guillat,
-       idealisme, idealista, il·lògic, il·lús, immerescut, impetuós, imprevisió, imprudent, imprudentment, imprudència,
-       impuls, impulsiu, incaut, incoherent, incoherència, incomprensible, incongruent, inconnex, inconscient,
-       inconsistent, inconsistència, infundat, injustificable, injustificat, insensat, insensatesa, irracional,
-       irracionalitat, irreflexiu, irresponsabilitat, irresponsable, lleugeresa, orat, paradoxal, paradoxalment,
+       contradicció, contradictori, delirant, deliri, demencial, dement, demència, desbaratat, desequilibrat,
+       desgavellat, desprevingut, despropòsit, desraonat, desvari, disbarat, eixelebrat, embogit, esbojarrat,
+       estupidesa, fantasiós, foll, follia, forassenyat, guillat, idealisme, idealista, il·lògic, il·lús, immerescut,
+       impetuós, imprevisió, imprudent, imprudentment, imprudència, impuls, impulsiu, impulsivitat, incaut, incoherent,
+       incoherència, incomprensible, incongruent, incongruència, inconnex, inconscient, inconsistent, inconsistència,
+       infundat, injustificable, injustificat, insensat, insensatesa, irracional, irracionalitat, irreflexiu,
+       irreflexió, irresponsabilitat, irresponsable, lleugeresa, neciesa, ofuscació, orat, paradoxal, paradoxalment,
        precipitació, precipitat, quimèric, rampell, rauxa, romàntic, somiador, temerari, temeritat, temeràriament,
-       utòpic, visionari]
+       utòpic, visionari, ximpleria]
 - id: ca.wide-conduct.openness
   verdict: review
   poles:
@@ -280,32 +287,34 @@
 - id: ca.wide-conduct.knowledge
   verdict: review
   poles:
-    - [alfabetitzat, aprendre, assabentar, assabentat, assimilació, assimilar, captació, captar, commemoració,
+    - [alfabetitzat, aprendre, assabentar, assabentat, assimilació, assimilar, captació, captar, ciència, commemoració,
        commemorar, commemoratiu, comprendre, comprensió, coneixedor, coneixement, conscienciat, conscient, consciència,
        conèixer, copsar, culte, cultivat, cultura, docte, dominar, educadament, educat, entendre, entenedor, erudició,
-       erudit, estudiós, evocació, evocar, il·lustració, il·lustrat, informat, instruït, llegit, lletrat, memoritzar,
-       memòria, record, recordança, recordar, recordatori, remembrança, rememoració, rememorar, reminiscència, retenir,
-       sabedor, saber, saberut, sapiència, savi, saviesa, sensibilitzat, versat]
+       erudit, estudiós, evocació, evocar, experiència, il·lustració, il·lustrat, informat, instrucció, instruït,
+       llegit, lletrat, memoritzar, memòria, record, recordança, recordar, recordatori, remembrança, rememoració,
+       rememorar, reminiscència, retenir, sabedor, saber, saberut, sapiència, savi, saviesa, sensibilitzat, versat,
+       veterania]
     - [aliè, amnèsia, analfabet, analfabetisme, confondre, desaprendre, desconcert, desconeixedor, desconeixement,
-       desconèixer, descuidar, desinformat, desmemoriat, desmemòria, ignorant, ignorar, ignorància, illetrat,
-       incomprensió, inconscient, inconsciència, inculte, incultura, malentès, malinterpretar, oblidar, oblit,
-       obscurantisme]
+       desconèixer, descuidar, desinformat, desmemoriat, desmemòria, ignorant, ignorar, ignorància, illetrat, imperícia,
+       incomprensió, inconscient, inconsciència, inculte, incultura, inexperiència, malentès, malinterpretar, oblidar,
+       oblit, obscurantisme]
 - id: ca.wide-conduct.haste
   verdict: review
   poles:
-    - [abruptament, abrupte, acceleració, accelerar, accelerat, activar, afanyar, agilitar, agilitzar, anticipació,
-       anticipadament, anticipar, anticipat, apressadament, apressar, apressat, avançament, avançar, aviat, brusc,
-       bruscament, celeritat, corrents, cuita, cuitat, diligent, enjorn, expeditiu, frenètic, fugaç, fulgurant,
-       fulminant, immediat, immediatament, immediatesa, imminent, improvís, instantani, instantàniament, llampant,
-       matinal, matiner, precipitació, precipitadament, precipitar, precipitat, precoç, precoçment, prematur,
-       prematurament, pressa, primerenc, prompte, promptitud, rabent, rapidesa, ràpid, ràpidament, sobtadament, sobtat,
-       trepidant, urgència, velocitat, veloç, veloçment, vertiginós, àgil, àgilment]
-    - [ajornament, ajornar, ajornat, alentiment, alentir, alentit, calma, cançoner, demora, demorar, desacceleració,
-       desaccelerar, diferir, diferit, dilació, endarreriment, endarrerir, endarrerit, entorpir, entreteniment,
-       entretenir, escalonat, esglaonat, eventualment, feixuc, frenar, gradual, gradualment, lent, lentament, lentitud,
-       llunyà, mediat, moderadament, moratòria, paralitzar, parsimoniós, parsimònia, pausa, pausadament, pausat,
-       posposar, postergació, postergar, progressiu, progressivament, pròrroga, retard, retardar, retardat, tard,
-       tardanament, tardar, tardà, tranquil·lament, trigar]
+    - [abruptament, abrupte, acceleració, accelerar, accelerat, activar, afanyar, agilitar, agilitat, agilitzar,
+       amatent, anticipació, anticipadament, anticipar, anticipat, apressadament, apressar, apressat, avançament,
+       avançar, aviat, brusc, bruscament, celeritat, corrents, cuita, cuitar, cuitat, diligent, enjorn, expeditiu,
+       frenètic, fugaç, fulgurant, fulminant, immediat, immediatament, immediatesa, imminent, improvís, instantani,
+       instantàniament, llampant, matinal, matiner, precipitació, precipitadament, precipitar, precipitat, precoç,
+       precoçment, prematur, prematurament, pressa, prest, prestesa, primerenc, prompte, promptitud, rabent, rapidesa,
+       ràpid, ràpidament, sobtadament, sobtat, trepidant, urgència, velocitat, veloç, veloçment, vertiginós, àgil,
+       àgilment]
+    - [ajornament, ajornar, ajornat, alentiment, alentir, alentit, calma, calmós, cançoner, demora, demorar,
+       desacceleració, desaccelerar, diferir, diferit, dilació, endarreriment, endarrerir, endarrerit, entorpir,
+       entreteniment, entretenir, escalonat, esglaonat, eventualment, feixuc, frenar, gansoner, gradual, gradualment,
+       lent, lentament, lentitud, llunyà, mediat, moderadament, moratòria, paralitzar, parsimoniós, parsimònia, pausa,
+       pausadament, pausat, posposar, postergació, postergar, progressiu, progressivament, pròrroga, retard, retardar,
+       retardat, ronsa, ronsejar, tard, tardanament, tardança, tardar, tardà, tranquil·lament, trigar]
 - id: ca.wide-conduct.length
   verdict: review
   poles:
@@ -319,65 +328,69 @@
 - id: ca.wide-conduct.fertility
   verdict: review
   poles:
-    - [beneficiós, esplendorós, exuberant, fecund, fecundació, fecundar, fecunditat, fertilitat, fertilitzar, frondós,
-       fructífer, fèrtil, lucratiu, productiu, productivitat, profitós, prolífic, rendibilitat, rendibilitzar, rendible,
-       rendiment, ufana, ufanós, verdor, viable]
-    - [antieconòmic, aridesa, deficitari, desèrtic, eixorquia, erm, esterilitat, esterilitzar, estèril, improductiu,
-       infertilitat, infructuós, infèrtil, inviable, marcit, musti, onerós, pelat, ruïnós, àrid]
+    - [beneficiós, esplendorós, esponerós, exuberant, exuberància, fecund, fecundació, fecundar, fecunditat, feraç,
+       fertilitat, fertilitzar, frondós, fructuós, fructífer, fèrtil, gemat, lucratiu, productiu, productivitat,
+       profitós, prolífic, rendibilitat, rendibilitzar, rendible, rendiment, ubèrrim, ufana, ufanós, verdor, viable]
+    - [antieconòmic, aridesa, deficitari, desèrtic, eixorc, eixorquia, erm, esterilitat, esterilitzar, estèril,
+       improductiu, improductivitat, infecunditat, infertilitat, infructuós, infèrtil, inviable, marcit, musti, onerós,
+       pansit, pelat, ressec, ruïnós, àrid]
 - id: ca.wide-conduct.brightness
   verdict: review
   poles:
     - [aclaridor, aclarir, assolellat, brillant, brillantor, brillar, clar, claredat, clarejar, claror, claríssim,
-       cridaner, cristal·lí, destacar, diafanitat, diàfan, enlluernador, enllumenar, esplendor, excel·lir, fulgent,
-       fulgor, il·luminació, il·luminar, il·luminat, llampant, lluent, lluentor, lluir, llum, lluminositat, lluminària,
-       lluminós, llustrós, lluïssor, límpid, nítid, radiant, refulgent, resplendent, resplendir, resplendor, rutilant,
-       serè, sobresortir, translúcid, transparent, transparència, vistós, vitri]
-    - [amagar, apagar, apagat, boirós, descolorit, deslluir, enfosquir, enfosquit, ennuvolat, entelat, enterbolit,
-       esmorteït, fosc, fosca, foscor, fosquejar, llòbrec, mat, negror, negrós, nuvolós, núvol, obac, obscur,
-       obscuritat, ombra, ombrejar, ombriu, ombrívol, opac, opacitat, penombra, pàl·lid, tapat, tempestuós, tenebra,
-       tenebres, tenebrós, terbolesa, tèrbol]
+       cridaner, cristal·lí, destacar, diafanitat, diàfan, enlluernador, enllumenar, esplendent, esplendor, excel·lir,
+       fulgent, fulgor, il·luminació, il·luminar, il·luminat, llampant, llampegant, lluent, lluentor, lluir, llum,
+       lluminositat, lluminària, lluminós, llustrós, lluïssor, límpid, nítid, radiant, refulgent, resplendent,
+       resplendir, resplendor, rutilant, serè, sobresortir, translúcid, transparent, transparència, vistós, vitri]
+    - [amagar, apagar, apagat, boirós, descolorit, deslluir, enfosquir, enfosquit, ennuvolat, entelat, entenebrir,
+       enterbolit, esmorteït, fosc, fosca, foscor, fosquejar, llòbrec, mat, negror, negrós, nuvolós, núvol, obac,
+       obscur, obscuritat, ombra, ombrejar, ombriu, ombrívol, opac, opacitat, penombra, pàl·lid, tapat, tempestuós,
+       tenebra, tenebres, tenebrós, terbolesa, tèrbol]
 - id: ca.wide-conduct.warmth
   verdict: review
   poles:
-    - [acalorat, ardent, ardor, bullent, caldejar, calefacció, calent, calor, calorós, candent, canícula, cremar, càlid,
-       descongelació, descongelar, desgel, desglaç, desglaçar, escalfament, escalfar, escalfor, fondre, incandescent,
-       liquar, reescalfar, roent, temperar, tòrrid, xafogor]
+    - [acalorat, ardent, ardor, bullent, caldejar, calefacció, calent, calentor, calidesa, calor, calorós, candent,
+       canícula, cremar, càlid, descongelació, descongelar, desgel, desglaç, desglaçar, escalfament, escalfar, escalfor,
+       fondre, incandescent, liquar, reescalfar, roent, temperar, tòrrid, xafogor]
     - [congelació, congelar, fred, fredament, fredolic, fredor, fredorada, fresc, frescal, frescor, frigidesa, gebrat,
-       gebre, gelar, gelat, glacial, glaç, glaçada, glaçar, glaçat, gèlid, polar, refredament, refredar, refredat,
-       refrescar, refrigeració, refrigerar, solidificar]
+       gebre, gelar, gelat, gelor, glacial, glaç, glaçada, glaçar, glaçat, gèlid, polar, refredament, refredar,
+       refredat, refrescar, refrigeració, refrigerar, solidificar]
 - id: ca.wide-conduct.pleasing
   verdict: review
   poles:
-    - [acontentar, afany, agradar, agradós, alegrar, ambicionar, anhel, anhelar, animació, animar, apetència, atracció,
-       atractiu, atraient, atraure, atreure, captació, captar, captivar, cobejar, cofoi, complagut, complaure,
-       conformitat, confortar, conhort, consolació, consolar, content, delectar, deler, delir, desig, desitjar,
-       distreure, divertir, enardir, encantar, encisar, encoratjar, engrescar, entreteniment, entretenir, entusiasmar,
-       esperonar, estimulació, estimular, fascinació, fascinar, grat, gratificació, gratificant, gratificar,
-       il·lusionar, impulsar, incentivar, inspirar, interessar, irresistible, magnetisme, motivar, orgullós, plaer,
-       plaure, realitzat, reconfortar, revifar, satisfacció, satisfactori, satisfactòriament, satisfer, satisfet,
-       seduir, temptació, temptador, temptar, voler, ànsia]
-    - [abatre, aclaparador, aclaparar, afligir, afligit, allunyar, amargar, amoïnar, atabalar, aversió, avorrir, cansar,
-       contrariar, contrariat, decebedor, decebre, decebut, decepció, defraudar, deprimir, desagradar, desanimar,
-       descontent, descontentament, descoratjar, desencantat, desencoratjar, desenganyat, desil·lusionar,
-       desil·lusionat, desincentivar, desmoralitzar, desmotivar, destorbar, disconforme, disgust, disgustar, disgustat,
-       dissuadir, empipar, emprenyar, enfadar, enfonsament, enfonsar, entristir, enutjar, espantar, fastiguejar,
-       foragitar, frenar, frustració, frustrar, frustrat, fàstic, importunar, inapetència, incomodar, insatisfacció,
-       insatisfactori, insatisfet, irritació, irritar, malcontent, malestar, marejar, molestar, mortificar, queixós,
-       rebutjar, refusar, repel·lent, repel·lir, repugnància, repulsiu, repulsió]
+    - [abellidor, abellir, acontentar, afany, agraciat, agradar, agradós, alegrar, ambicionar, anhel, anhelar, animació,
+       animar, apetència, atracció, atractiu, atraient, atraure, atreure, bellesa, bonic, boniquesa, captació, captar,
+       captivar, cobejar, cofoi, complagut, complaure, conformitat, confortar, conhort, consolació, consolar, content,
+       delectar, deler, delir, delit, delitós, delícia, desig, desitjar, distreure, divertir, enardir, encant, encantar,
+       encisador, encisar, encoratjar, engrescar, entreteniment, entretenir, entusiasmar, escaient, esperonar,
+       estimulació, estimular, falaguer, fascinació, fascinar, formosor, formós, gentil, grat, gratificació,
+       gratificant, gratificar, gràcia, il·lusionar, impulsar, incentivar, inspirar, interessar, irresistible, joliu,
+       magnetisme, motivar, orgullós, plaent, plaer, plaure, realitzat, reconfortar, revifar, satisfacció, satisfactori,
+       satisfactòriament, satisfer, satisfet, seducció, seduir, temptació, temptador, temptar, voler, xamós, ànsia]
+    - [abatre, aclaparador, aclaparar, afligir, afligit, allunyar, amargar, amoïnar, apesarar, atabalar, aversió,
+       avorrir, cansar, contrariar, contrariat, contristar, decebedor, decebre, decebut, decepció, defraudar, deprimir,
+       desagradar, desanimar, desconsolar, descontent, descontentament, descoratjar, desencantat, desencoratjar,
+       desenganyat, desil·lusionar, desil·lusionat, desincentivar, desmoralitzar, desmotivar, desplaent, desplaure,
+       destorbar, disconforme, disgust, disgustar, disgustat, dissuadir, empipar, emprenyar, enfadar, enfonsament,
+       enfonsar, entristir, enutjar, espantar, fastigosament, fastiguejar, fastigós, foragitar, frenar, frustració,
+       frustrar, frustrat, fàstic, horror, importunar, inapetència, incomodar, insatisfacció, insatisfactori,
+       insatisfet, irritació, irritar, lleig, lletgesa, lletjor, malcontent, malestar, marejar, molestar, monstruositat,
+       mortificar, nauseabund, nàusea, oiós, queixós, rebutjar, refusar, repel·lent, repel·lir, repugnant, repugnància,
+       repulsiu, repulsió]
 - id: ca.wide-conduct.obedience
   verdict: review
   poles:
     - [acatament, acatar, acomplert, acompliment, acomplir, ajustament, ajustar, atenir, cenyir, complidor, compliment,
-       complir, conformar, conformista, disciplina, disciplinat, docilitat, dòcil, executar, mansuet, manyac, obedient,
-       obedientment, obediència, obeir, obeït, observant, observança, observar, rendició, resignació, resignar,
-       resignat, respectar, satisfer, seguir, sotmetiment, sotmetre, sotmetre's, sotmès, submissió, submís,
+       complir, conformar, conformista, disciplina, disciplinat, docilitat, dòcil, executar, mansuet, mansuetud, manyac,
+       obedient, obedientment, obediència, obeir, obeït, observant, observança, observar, rendició, resignació,
+       resignar, resignat, respectar, satisfer, seguir, sotmetiment, sotmetre, sotmetre's, sotmès, submissió, submís,
        subordinació]
-    - [amotinar, amotinat, contestatari, contravenció, contravenir, desacatar, desafiament, desafiar, desatendre,
-       desobedient, desobediència, desobeir, díscol, incomplert, incompliment, incomplir, inconformista, indisciplina,
-       indisciplinat, indomable, indòmit, infracció, infractor, infringir, insubmissió, insubmís, insubordinació,
-       insurgent, insurrecció, insurrecte, motí, protestar, rebec, rebel, rebel·lar, rebel·lia, rebel·lió, refractari,
-       revolta, revoltar, revoltós, saltar, sedició, sediciós, sublevar, transgredir, transgressió, transgressor,
-       trencar, violació, violar, vulneració, vulnerar]
+    - [amotinar, amotinat, contestatari, contravenció, contravenir, desacatament, desacatar, desafiament, desafiar,
+       desatendre, desobedient, desobediència, desobeir, díscol, incomplert, incompliment, incomplir, inconformista,
+       indisciplina, indisciplinat, indocilitat, indomable, indòcil, indòmit, infracció, infractor, infringir,
+       insubmissió, insubmís, insubordinació, insurgent, insurrecció, insurrecte, motí, protestar, rebec, rebel,
+       rebel·lar, rebel·lia, rebel·lió, refractari, revolta, revoltar, revoltós, saltar, sedició, sediciós, sublevar,
+       transgredir, transgressió, transgressor, trencar, violació, violar, vulneració, vulnerar]
 - id: ca.wide-conduct.innovation
   verdict: review
   poles:
@@ -393,15 +406,16 @@
 - id: ca.wide-conduct.wholeness
   verdict: review
   poles:
-    - [absolut, absolutament, acabat, cabal, complert, complet, completament, completar, concloure, culminar, culminat,
-       enllestit, enter, enterament, exemplar, finalitzat, global, ideal, immaculat, immillorable, impecable, incòlume,
-       indemne, indivís, intacte, integral, integritat, irreprotxable, perfecció, perfectament, perfecte, ple,
-       plenament, plenitud, rotund, rotundament, rotunditat, sencer, total, totalitat, totalment, ultimar, íntegrament,
-       íntegre]
+    - [absolut, absolutament, acabat, cabal, complert, complet, completament, completar, completesa, concloure, conjunt,
+       culminar, culminat, enllestit, enter, enterament, exemplar, finalitzat, global, globalitat, ideal, immaculat,
+       immillorable, impecable, incòlume, indemne, indivís, intacte, integral, integritat, irreprotxable, perfecció,
+       perfectament, perfecte, ple, plenament, plenitud, rotund, rotundament, rotunditat, sencer, total, totalitat,
+       totalment, ultimar, íntegrament, íntegre]
     - [anomalia, atrotinat, avariat, començat, danyat, defecte, defectuós, deficient, deficiència, destrossat,
-       deteriorat, esbocinat, espatllat, esquerdat, esquinçat, fallada, fraccionari, fragment, fragmentari, imperfecció,
-       imperfectament, imperfecte, inacabat, incomplet, incompletament, inconclús, iniciat, malmès, malparat, mancat,
-       mutilat, parcial, parcialitat, parcialment, pendent, romput, tara, tarat, trencat, truncat]
+       deteriorat, esbocinat, espatllat, esquerdat, esquinçat, fallada, fraccionari, fracció, fragment, fragmentari,
+       imperfecció, imperfectament, imperfecte, inacabat, incomplet, incompletament, inconclús, iniciat, malmès,
+       malparat, mancat, mutilat, parcial, parcialitat, parcialment, pendent, porció, romput, tara, tarat, trencat,
+       tros, truncat]
 - id: ca.wide-conduct.fullness
   verdict: review
   poles:
@@ -410,37 +424,38 @@
        plenament, plenitud, pletòric, poblament, poblar, poblat, populós, posseir, possessió, posseïdor, proveït,
        reblert, reblir, reblit, replet, sadollar, saturació, saturar, saturat, sobreeixint, tenir, tinença, transitat]
     - [buidar, buidat, buidatge, buidor, carència, desert, deshabitat, desocupar, desocupat, despoblar, despoblat,
-       desproveït, esgotar, evacuar, exhaurir, exhaurit, faltar, lliure, manca, mancança, mancar, mancat, privació,
-       solitari, vacant, vacu, vacuïtat]
+       despossessió, desproveït, esgotar, evacuar, exhaurir, exhaurit, faltar, freturar, lliure, manca, mancança,
+       mancar, mancat, privació, solitari, vacant, vacu, vacuïtat]
 - id: ca.wide-conduct.tolerance
   verdict: review
   poles:
-    - [benigne, benèvol, comprensiu, condescendent, condescendència, dialogant, docilitat, dòcil, estoic, flexibilitat,
-       flexible, indulgent, indulgència, lax, laxitud, liberal, lleuger, mal·leable, manejable, obertura, pacient,
-       pacientment, paciència, permissiu, permissivitat, raonable, raonablement, relaxat, resignat, sofert, suau,
-       tolerant, tolerància, tou]
-    - [autoritari, contumàcia, dogmàtic, draconià, estrictament, estricte, exigent, exigència, fanatisme, fanàtic,
-       fonamentalista, frisós, impacient, impacientar, impacientment, impaciència, inflexible, integrista, intolerant,
-       intolerància, intransigent, intransigència, neguitós, obstinació, obstinadament, obstinat, pertinaç, rebec,
-       recalcitrant, repressiu, restrictiu, rigor, rigorosament, rigorós, rígid, sectari, sectarisme, sever, severament,
-       severitat, taxatiu, tossudament, tossuderia, tossut]
+    - [benigne, benèvol, comprensiu, comprensió, condescendent, condescendència, dialogant, docilitat, dòcil, estoic,
+       flexibilitat, flexible, indulgent, indulgència, lax, laxitud, liberal, lleuger, mal·leable, manejable, obertura,
+       pacient, pacientment, paciència, permissiu, permissivitat, raonable, raonablement, relaxat, resignat, sofert,
+       suau, tolerant, tolerància, tou, transigència]
+    - [autoritari, caparrut, contumàcia, dogmatisme, dogmàtic, draconià, estrictament, estricte, exigent, exigència,
+       fanatisme, fanàtic, fonamentalista, frisós, impacient, impacientar, impacientment, impaciència, inflexibilitat,
+       inflexible, integrista, intolerant, intolerància, intransigent, intransigència, neguitós, obstinació,
+       obstinadament, obstinat, pertinaç, puritanisme, purità, rebec, recalcitrant, repressiu, restrictiu, rigidesa,
+       rigor, rigorosament, rigorós, rígid, sectari, sectarisme, sever, severament, severitat, taxatiu, tossudament,
+       tossuderia, tossut]
 - id: ca.wide-conduct.intent
   verdict: review
   poles:
-    - [calculat, conscient, conscientment, deliberadament, deliberat, dolós, expressament, intencionadament,
-       intencional, intencionalitat, intencionat, meditat, pensat, planejament, planejar, planejat, planificació,
-       planificar, planificat, premeditació, premeditat, preparació, preparar, preveure, sistemàtic, sistemàticament,
-       volgudament, volgut, voluntari]
+    - [calculat, conscient, conscientment, deliberació, deliberadament, deliberat, dolós, expressament,
+       intencionadament, intencional, intencionalitat, intencionat, intenció, meditat, pensat, planejament, planejar,
+       planejat, planificació, planificar, planificat, premeditació, premeditat, preparació, preparar, preveure,
+       previsió, sistemàtic, sistemàticament, volgudament, volgut, voluntari]
     - [accident, accidental, accidentalment, aleatori, aleatòriament, atzar, atzarós, casual, casualitat, casualment,
-       fortuït, imprevist, improvisació, improvisar, improvisat, impulsiu, inadvertit, inconscient, inconscientment,
-       involuntari, involuntàriament]
+       fortuït, imprevisió, imprevist, improvisació, improvisar, improvisat, impulsiu, inadvertit, inconscient,
+       inconscientment, involuntari, involuntàriament]
 - id: ca.wide-conduct.noise
   verdict: review
   poles:
-    - [aldarull, avalot, baluern, bramar, brogit, bullici, bullícia, comunicatiu, cridaner, cridar, cridòria, crit,
-       eixordador, eloqüent, eloqüència, enrenou, ensordidor, escridassar, escàndol, estrepitosament, estrepitós,
-       estrident, estridència, estrèpit, expansiu, fressa, gatzara, loquacitat, loquaç, parlador, rebombori, renou,
-       retronar, sonor, sonoritat, soroll, sorollosament, sorollós, terrabastall, tronador, verbositat, xerraire,
-       xerrameca, xisclar, xivarri]
+    - [aldarull, avalot, baluern, bramar, brogit, bullici, bullícia, clamor, comunicatiu, cridaner, cridar, cridòria,
+       crit, eixordador, eloqüent, eloqüència, enrenou, ensordidor, escridassar, escàndol, estrepitosament, estrepitós,
+       estrident, estridència, estrèpit, expansiu, fragor, fressa, gatzara, guirigall, loquacitat, loquaç, parlador,
+       rebombori, renou, retronar, sonor, sonoritat, soroll, sorollosament, sorollós, tabola, terrabastall, tronador,
+       verbositat, vociferar, xerinola, xerraire, xerrameca, xisclar, xivarri]
     - [callat, calma, emmudit, laconisme, lacònic, mudesa, murmurar, mut, mutisme, quiet, quietud, sigil, silenci,
        silenciosament, silenciós, silent, taciturn, xiuxiueig, xiuxiuejar]

@@ -3,42 +3,48 @@
   verdict: review
   poles:
     - [autenticació, autenticar, autenticitat, autèntic, autènticament, cavallerós, cert, certament, comprovat, decent,
-       efectiu, escrupolós, espontani, fidedigne, franc, francament, franquesa, genuí, honest, honestament, honestedat,
-       honorable, honradament, honradesa, honrat, incorrupte, incorruptible, insubornable, integritat, irreprensible,
-       irreprotxable, legítim, legítimament, lleial, original, originalment, probe, probitat, real, realitat, realment,
-       recte, rectitud, sincer, sincerament, sinceritat, ver, vera, veracitat, verament, veraç, verificat, veritable,
-       veritablement, veritat, vertader, vertaderament, verídic, ètic, íntegre]
-    - [adulterat, apòcrif, copiat, corrompre, corrupció, corrupte, còpia, delictiu, desaprensiu, deshonest,
-       deshonestedat, deshonrat, dissimulació, engany, enganyós, espuri, estafador, fabulació, fals, falsament, falsari,
-       falsedat, falsejat, falsificació, falsificar, falsificat, fal·laç, fal·làcia, faula, ficció, fictici, fingit,
-       fraudulent, hipocresia, hipòcrita, il·lusori, imaginari, imitació, impostura, inexacte, inventat, irreal,
-       mentida, mentider, mentir, murri, plagi, postís, quimera, quimèric, rèplica, simulació, simulacre, simulat,
-       succedani, suposat, trampós, trapella, venal]
+       efectiu, escrupolós, espontani, fidedigne, fidelitat, franc, francament, franquesa, genuí, genuïnitat, honest,
+       honestament, honestedat, honorable, honradament, honradesa, honrat, incorrupte, incorruptible, insubornable,
+       integritat, irreprensible, irreprotxable, legítim, legítimament, lleial, lleialtat, noblesa, original,
+       originalment, probe, probitat, real, realitat, realment, recte, rectitud, sincer, sincerament, sinceritat, ver,
+       vera, veracitat, verament, veraç, verificat, veritable, veritablement, veritat, vertader, vertaderament, verídic,
+       ètic, íntegre]
+    - [adulterat, apòcrif, arter, copiat, corrompre, corrupció, corrupte, còpia, delictiu, desaprensiu, deshonest,
+       deshonestedat, deshonrat, deslleialtat, dissimulació, duplicitat, engany, enganyifa, enganyós, espuri, estafa,
+       estafador, fabulació, fals, falsament, falsari, falsedat, falsejat, falsificació, falsificar, falsificat,
+       fal·laç, fal·làcia, farsa, faula, fellonia, ficció, fictici, fingiment, fingit, frau, fraudulent, hipocresia,
+       hipòcrita, il·lusori, imaginari, imitació, impostura, inexacte, inventat, irreal, mentida, mentider, mentir,
+       murri, perfídia, plagi, postís, quimera, quimèric, rèplica, simulació, simulacre, simulat, sorneguer, succedani,
+       suposat, trampa, trampós, trapella, traïció, venal]
 - id: ca.wide-states.wealth
   verdict: review
   poles:
-    - [abundància, acabalat, acomodat, adinerat, afavorit, afortunat, apogeu, auge, benestant, benestar, bonança,
-       cabalós, creixement, desenvolupament, enriquiment, enriquir, enriquit, esplendor, eufòria, expansiu, expansió,
-       florida, folgança, folgat, fortuna, hisendat, lucrar, luxós, magnat, milionari, multimilionari, opulent,
-       opulència, potentat, privilegiat, progrés, prosperar, prosperitat, pròsper, puixança, recuperació, ric, riquesa,
-       riquíssim, sanejat, solvent, solvència]
-    - [arruïnar, arruïnat, bancarrota, captaire, carestia, col·lapse, concursat, contracció, crac, crisi, davallada,
-       decadència, decaïment, declivi, depressió, desacceleració, desafavorit, desfavorit, desheretat, desposseït,
-       desvalgut, empobriment, empobrir, empobrit, endeutat, estancament, estretor, fallida, fallit, freturós, humil,
-       indigent, indigència, insolvent, insolvència, inòpia, marginat, mendicitat, miserable, misèria, morositat, morós,
-       necessitat, ocàs, pauperització, paupèrrim, penúria, perjudicat, pobrament, pobre, pobresa, precari, precarietat,
-       recessiu, recessió, ruïna]
+    - [a bastament, a dojo, abundor, abundància, abundós, acabalat, acomodat, adinerat, afavorit, afortunat, apogeu,
+       auge, benestant, benestar, bonança, cabalós, copiós, creixement, desenvolupament, enriquiment, enriquir,
+       enriquit, escreix, esplendor, eufòria, expansiu, expansió, exuberància, florida, folgança, folgat, fortuna,
+       hisendat, lucrar, luxe, luxós, magnat, milionari, multimilionari, opulent, opulència, potentat, privilegiat,
+       profusió, progrés, prosperar, prosperitat, pròsper, puixant, puixança, recuperació, ric, riquesa, riquíssim,
+       sanejat, sobreabundància, solvent, solvència, ubèrrim]
+    - [arruïnar, arruïnat, bancarrota, captaire, carestia, carència, col·lapse, concursat, contracció, crac, crisi,
+       davallada, decadència, decaïment, declivi, depressió, desacceleració, desafavorit, desfavorit, desheretat,
+       desposseït, desvalgut, empobriment, empobrir, empobrit, endeutat, escadusser, escassejar, escassesa, escassetat,
+       estancament, estretor, exigu, fallida, fallit, fretura, freturós, humil, indigent, indigència, insolvent,
+       insolvència, inòpia, manca, mancança, marginat, mendicitat, migradesa, migrat, minso, miserable, misèria,
+       morositat, morós, necessitat, ocàs, pauperització, paupèrrim, penúria, perjudicat, pobrament, pobre, pobresa,
+       precari, precarietat, privació, recessiu, recessió, ruïna]
 - id: ca.wide-states.success
   verdict: review
   poles:
-    - [acompliment, acomplir, aconseguir, adquirir, assoliment, assolir, atènyer, campió, conqueridor, conquerir,
-       consecució, consumar, coronació, coronament, coronar, culminar, encert, excel·lir, exitosament, exitós, guany,
-       guanyador, guanyar, guanyat, invicte, llorejat, materialitzar, obtenció, obtenir, prevaler, prosperar, recobrar,
-       recuperar, reeixida, reeixir, reeixit, superació, superar, triomf, triomfador, triomfal, triomfant, triomfar,
-       vencedor, victoriosament, victoriós, victòria, èxit]
-    - [avortament, avortar, daltabaix, derrota, derrotat, desastre, desfet, desfeta, desistir, ensulsiada, extraviar,
-       fallar, fallida, fallit, fiasco, fracassar, fracàs, frustrar, frustrat, naufragar, perdedor, perdre, pèrdua,
-       rendició, revés, sucumbir, truncar, vençut]
+    - [acompliment, acomplir, aconseguir, adquirir, afortunat, assoliment, assolir, atènyer, bonaventura, campió,
+       conqueridor, conquerir, conquesta, consecució, consumar, coronació, coronament, coronar, culminar, encert,
+       excel·lir, exitosament, exitós, fortuna, glòria, guany, guanyador, guanyar, guanyat, invicte, llorejat,
+       materialitzar, obtenció, obtenir, prevaler, prosperar, recobrar, recuperar, reeixida, reeixir, reeixit, sort,
+       superació, superar, triomf, triomfador, triomfal, triomfant, triomfar, vencedor, ventura, venturós,
+       victoriosament, victoriós, victòria, èxit]
+    - [atzucac, avortament, avortar, capitulació, daltabaix, derrota, derrotat, desastre, desfet, desfeta, desgràcia,
+       desistir, desventura, dissort, ensulsiada, extraviar, fallar, fallida, fallit, fiasco, fracassar, fracàs,
+       frustració, frustrar, frustrat, infortuni, malastruc, malastrugança, malaurança, naufragar, perdedor, perdre,
+       pèrdua, rendició, revés, sucumbir, truncar, vençut]
 - id: ca.wide-states.health
   verdict: review
   poles:
@@ -53,13 +59,13 @@
 - id: ca.wide-states.cleanliness
   verdict: review
   poles:
-    - [asèpsia, asèptic, depuració, depurar, descontaminar, desinfecció, desinfectar, desinfectat, endreçat, esbandir,
-       escombrar, esterilització, esterilitzar, fregar, higiene, higiènic, immaculat, lluent, net, netament, netedat,
-       neteja, netejar, polidesa, polit, pulcre, pulcritud, pur, puresa, purificació, purificar, rentar, rentat,
-       sanejament, sanejar, sanejat]
-    - [adulterar, adulterat, brut, brutícia, contagi, contagiar, contaminació, contaminar, contaminat, embrutar,
+    - [asèpsia, asèptic, depuració, depurar, descontaminació, descontaminar, desinfecció, desinfectar, desinfectat,
+       endreçat, esbandir, escombrar, esterilització, esterilitzar, fregar, higiene, higiènic, immaculat, lluent, net,
+       netament, netedat, neteja, netejar, polidesa, polit, pulcre, pulcritud, pur, puresa, purificació, purificar,
+       rentar, rentat, sanejament, sanejar, sanejat]
+    - [adulterar, adulterat, brut, brutor, brutícia, contagi, contagiar, contaminació, contaminar, contaminat, embrutar,
        embrutiment, empastifar, empastifat, enfangar, immund, immundícia, impur, impuresa, infecció, infectar, infestar,
-       llardós, llord, pol·lució, porqueria, ronya, sèptic, sòrdid, taca, tacar, tacat]
+       llardós, llord, pol·lució, porqueria, ronya, sollar, sutze, sutzura, sèptic, sòrdid, taca, tacar, tacat]
 - id: ca.wide-states.freedom
   verdict: review
   poles:
@@ -67,49 +73,55 @@
        autosuficient, autosuficiència, autònom, deslliurar, emancipació, emancipador, emancipar, emancipat,
        excarceració, excarcerar, independent, independentment, independència, indultar, llibertar, llibertat, lliure,
        redimir, rescatar, sobirania, sobirà]
-    - [arrest, arrestar, atrapat, captiu, captivitat, captura, capturar, confinar, dependent, dependre, dependència,
-       detenció, detenir, detingut, dominació, emmanillar, empresonament, empresonar, empresonat, encadenar, engarjolar,
-       esclau, esclavitud, esclavitzar, explotar, internar, junyir, opressiu, opressió, oprimir, pres, presoner,
-       recloure, reclusió, reclús, repressiu, repressió, reprimir, retenir, segrestar, sotmetiment, sotmetre, sotmès,
-       subjugar, submissió, subordinació, subordinat, supeditat, tancar, tutela, vassallatge]
+    - [arrest, arrestar, atrapat, captiu, captiveri, captivitat, captura, capturar, coacció, confinar, dependent,
+       dependre, dependència, detenció, detenir, detingut, dominació, emmanillar, empresonament, empresonar, empresonat,
+       encadenar, engarjolar, esclau, esclavitud, esclavitzar, explotar, internar, jou, junyir, opressiu, opressió,
+       oprimir, pres, presoner, recloure, reclusió, reclús, repressiu, repressió, reprimir, retenir, segrestar,
+       servitud, sotmetiment, sotmetre, sotmès, subjecció, subjugar, submissió, subordinació, subordinat, supeditació,
+       supeditat, tancar, tirania, tiranitzar, tutela, vassallatge]
 - id: ca.wide-states.ability
   verdict: review
   poles:
     - [agudesa, agut, alfabetitzat, apte, aptitud, astut, avançat, avesat, bregat, brillant, capacitat, capaç,
        clarivident, clarividència, competent, competència, culte, cultivat, cultura, destrament, destre, destresa,
-       desvetllat, docte, educadament, educat, eixerit, enginy, enginyós, entès, erudició, erudit, espavilat,
+       desvetllat, docte, educadament, educat, eficàcia, eixerit, enginy, enginyós, entès, erudició, erudit, espavilat,
        especialista, estudiós, experimentat, experiència, expert, expertesa, genial, genialitat, habilitat, hàbil,
        hàbilment, il·lustració, il·lustrat, instruït, intel·ligent, intel·ligentment, intel·ligència, llegit, lletrat,
        lucidesa, lúcid, manya, mestria, penetrant, perspicaç, perspicàcia, perícia, professional, professionalitat,
        professionalment, saberut, sagacitat, sagaç, sapiència, savi, saviesa, talent, talentós, traça, traçut, versat,
-       veterà, virtuós]
-    - [aficionat, amateur, analfabet, analfabetisme, aprenent, babau, barroer, beneit, curt, estupidesa, estúpid,
-       estúpidament, idiota, ignorant, ignorància, illetrat, imbecil·litat, imbècil, imperícia, incapacitat, incapaç,
-       incompetent, incompetència, inculte, incultura, inepte, ineptitud, inexperiència, inexpert, inhabilitat, inhàbil,
-       inútil, malaptesa, maldestrament, maldestre, matusser, neci, negat, neòfit, niciesa, novell, novençà,
-       obscurantisme, obtús, principiant, profà, ruc, sapastre, talòs, toix, totxo, ximple, ximpleria]
+       veterania, veterà, virtuós]
+    - [aficionat, amateur, analfabet, analfabetisme, aprenent, babau, barroer, barroeria, beneit, curt, estupidesa,
+       estúpid, estúpidament, idiota, ignorant, ignorància, illetrat, imbecil·litat, imbècil, imperícia, incapacitat,
+       incapaç, incompetent, incompetència, inculte, incultura, ineficàcia, inepte, ineptitud, inexperiència, inexpert,
+       inhabilitat, inhàbil, inoperància, inútil, malaptesa, maldestrament, maldestre, matusser, matusseria, neci,
+       neciesa, negat, neòfit, niciesa, novell, novençà, obscurantisme, obtús, poca-traça, principiant, profà, ruc,
+       sapastre, talòs, toix, totxo, ximple, ximpleria]
 - id: ca.wide-states.energy
   verdict: review
   poles:
-    - [actiu, activament, activitat, animació, animat, aplicat, atrafegat, bellugadís, braó, bulliciós, diligent,
-       dinamisme, dinàmic, empenta, emprenedor, energia, enfeinat, enèrgic, enèrgicament, esforçat, feiner, fogositat,
-       fogós, hiperactiu, impetuós, infatigable, laboriosament, laboriositat, laboriós, mogut, nervi, operatiu,
-       pencaire, proactiu, treballador, trempat, vibrant, vigor, vital, vitalitat, vivacitat, vivaç, vivor, ímpetu]
-    - [abúlia, accídia, apagat, apatia, apàtic, aturat, avorrit, contemplatiu, decaigut, defalliment, desvagat, dropo,
-       ensopit, esgotament, esmorteït, estàtic, gandul, ganduleria, inactiu, inactivitat, indolent, inert, inoperant,
-       inèrcia, letargia, letàrgic, lànguid, mandra, mandrós, marasme, marcit, mort, ociós, parat, passiu, passivament,
-       passivitat, peresa, peresós, postració, quiet, sedentari, somort]
+    - [abrandar, abrandat, actiu, activament, activitat, afany, animació, animat, aplicat, ardor, atrafegat, bellugadís,
+       braó, bulliciós, deixondir, deixondit, deler, delit, diligent, dinamisme, dinàmic, eixerit, empenta, emprenedor,
+       enardir, energia, enfeinat, entusiasme, enèrgic, enèrgicament, esforçat, fal·lera, feiner, fervent, fervor,
+       fogositat, fogós, hiperactiu, impetuós, infatigable, laboriosament, laboriositat, laboriós, mogut, nervi,
+       operatiu, passió, pencaire, proactiu, treballador, trempat, vehemència, vibrant, vigor, vital, vitalitat, viu,
+       vivacitat, vivaç, vivor, zel, ànim, ímpetu]
+    - [abaltir, abaltit, abatiment, abúlia, accídia, apagat, apatia, apàtic, aturat, avorrit, contemplatiu, decaigut,
+       decandir, decandit, defalliment, descoratjament, desgana, desganat, desinterès, desmenjat, desvagat, desànim,
+       desídia, dropo, ensopir, ensopit, esgotament, esllanguit, esmorteït, estàtic, gandul, ganduleria, inactiu,
+       inactivitat, indiferència, indolent, indolència, inert, inoperant, inèrcia, letargia, letàrgic, llangor,
+       llanguir, lànguid, mandra, mandrós, marasme, marcit, mort, ociós, parat, passiu, passivament, passivitat, peresa,
+       peresós, postració, prostració, quiet, sedentari, somort, tebi, tebiesa]
 - id: ca.wide-states.interest
   verdict: review
   poles:
     - [absorbent, afany, afició, amenitat, amè, animat, apassionadament, apassionant, apassionat, atractiu, atraient,
-       captivador, corprenedor, curiositat, distraient, diversió, divertit, emocionant, emocionat, engrescador,
-       entreteniment, entretingut, entusiasmat, entusiasta, esbargiment, estimulant, excitant, expectant, fascinant,
-       fervent, fervorós, implicat, inquietud, inspirador, interessant, interès, intrigat, motivador, motivat, passió,
-       recreatiu, suggeridor, vehement, vehemència]
+       captivador, corprenedor, curiositat, distracció, distraient, diversió, divertit, emocionant, emocionat,
+       engrescador, entreteniment, entretingut, entusiasmat, entusiasta, esbargiment, esbarjo, estimulant, excitant,
+       expectant, fascinant, fervent, fervorós, implicat, inquietud, inspirador, interessant, interès, intrigat,
+       motivador, motivat, passió, recreatiu, suggeridor, vehement, vehemència]
     - [anodí, apatia, apàtic, avorriment, avorrit, desapassionat, descoratjador, desgana, desinteressat, desinterès,
-       desmotivat, displicent, ensopit, enutjós, fastigós, fatigós, fred, indiferent, indiferència, insuls, insípid,
-       monotonia, monòton, rutinari, soporífer, tebi, tedi, tediós]
+       desmotivat, displicent, ensopiment, ensopit, enutjós, fastig, fastigós, fatigós, fred, indiferent, indiferència,
+       insuls, insípid, monotonia, monòton, rutinari, soporífer, tebi, tedi, tediós]
 - id: ca.wide-states.steadiness
   verdict: review
   poles:
@@ -123,43 +135,45 @@
   poles:
     - [agençar, arranjament, arranjar, arrenglerar, classificar, contenció, contenir, control, controlar, controlat,
        coordinació, coordinat, disciplina, dominar, endreça, endreçar, endreçat, estructurat, harmonia, metòdic,
-       metòdicament, moderar, ordenació, ordenadament, ordenar, ordenat, ordre, organització, organitzar, organitzat,
-       planificat, refrenar, regularitat, reprimir, sistematitzar, sistemàtic, sistemàticament]
-    - [aldarull, anarquia, batibull, caos, capgirar, caòtic, confusió, desbocar, desconcert, descontrol, descontrolar,
-       descontrolat, descoordinació, desendreçat, desenfrenat, desfermar, desgavell, desgavellat, desordenadament,
-       desordenar, desordenat, desordre, desorganització, desorganitzar, desorganitzat, desori, embolic, embullar,
-       enrenou, garbuix, guirigall, incontenible, incontrolable, ingovernable, trasbals, trastocar, tràfec, tumult]
+       metòdicament, moderar, mètode, ordenació, ordenadament, ordenar, ordenat, ordre, organització, organitzar,
+       organitzat, planificat, refrenar, regularitat, reprimir, sistematitzar, sistemàtic, sistemàticament]
+    - [aldarull, anarquia, anàrquic, batibull, caos, capgirar, caòtic, confusió, desbocar, desconcert, descontrol,
+       descontrolar, descontrolat, descoordinació, desendreçat, desenfrenat, desfermar, desgavell, desgavellar,
+       desgavellat, desgovern, desordenadament, desordenar, desordenat, desordre, desorganització, desorganitzar,
+       desorganitzat, desori, embolic, embullar, enrenou, garbuix, guirigall, incontenible, incontrolable, ingovernable,
+       trasbals, trastocar, tràfec, tumult]
 - id: ca.wide-states.ease
   verdict: review
   poles:
-    - [accessible, aclaridor, aclariment, aclarir, assequible, bàsic, bàsicament, clarificar, còmode, desembolicar,
-       desxifrar, dilucidar, elemental, elucidar, entenedor, esclarir, explicació, explicar, explicatiu, explicitar,
-       facilitador, facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, il·luminar, lleuger, planer, precisar,
-       puntualitzar, senzill, senzillament, senzillesa, simple, simplement, simplicitat, simplificació, simplificar,
-       simplista]
+    - [accessible, aclaridor, aclariment, aclarir, assequible, bàsic, bàsicament, clarificar, comoditat, còmode,
+       desembolicar, desxifrar, dilucidar, elemental, elucidar, entenedor, esclarir, explicació, explicar, explicatiu,
+       explicitar, facilitador, facilitar, facilitat, facilíssim, factible, fàcil, fàcilment, il·luminar, lleuger,
+       planer, precisar, puntualitzar, senzill, senzillament, senzillesa, simple, simplement, simplicitat,
+       simplificació, simplificar, simplista]
     - [amagar, ardu, complex, complexament, complexitat, complicació, complicar, complicat, confondre, costós,
-       desconcertar, dificultar, dificultat, dificultós, difícil, difícilment, embolicar, embullar, enfosquir, enredar,
-       enrevessat, enterbolir, espinós, feixuc, intricat, laberíntic, laboriós, ocultar, ofuscar, penosament, penós,
-       problemàtic, sofisticat, àrduament]
+       desconcertar, dificultar, dificultat, dificultós, difícil, difícilment, embolic, embolicar, embrollar, embullar,
+       enfosquir, enredar, enrevessat, enterbolir, entrebanc, espinós, feixuc, intricat, laberíntic, laboriós, ocultar,
+       ofuscar, penosament, penós, problemàtic, sofisticat, àrduament]
 - id: ca.wide-states.precision
   verdict: review
   poles:
-    - [concret, definit, delimitat, detalladament, detallat, determinat, especificat, exactament, exacte, exactitud,
-       exhaustiu, extens, extensament, fidel, literal, mil·limètric, minuciós, precisament, precisió, precís, prolix,
-       puntual, rigorós]
-    - [aproximadament, aproximat, aproximatiu, concís, esquemàtic, estimat, imprecisió, imprecís, indefinit,
-       indeterminat, inexacte, inexactitud, orientatiu, resumit, sintètic, somer, succint, sumari, vague]
+    - [concreció, concret, definit, delimitat, detalladament, detallat, determinat, especificació, especificat,
+       exactament, exacte, exactitud, exhaustiu, extens, extensament, fidel, justesa, literal, mil·limètric, minuciós,
+       precisament, precisió, precís, prolix, puntual, rigor, rigorós]
+    - [ambigüitat, aproximadament, aproximat, aproximatiu, concís, esquemàtic, estimat, imprecisió, imprecís,
+       indefinició, indefinit, indeterminació, indeterminat, inexacte, inexactitud, orientatiu, resumit, sintètic,
+       somer, succint, sumari, vague, vaguetat]
 - id: ca.wide-states.newness
   verdict: review
   poles:
-    - [actual, actualització, actualitzar, actualitzat, avantguardista, contemporani, contemporàniament, emergent,
-       estrenat, flamant, fresc, futurista, incipient, innovació, innovador, innovar, inèdit, modern, modernament,
-       modernitat, modernització, modernitzar, modernitzat, nou, nounat, novament, novell, novetat, novíssim, pioner,
-       recent, recentment, renovació, renovar, renovat, rupturista, vigent]
-    - [anacrònic, ancestral, ancorat, antic, antigament, antiguitat, antiquat, antiquíssim, arcaic, arcaisme, arnat,
-       atàvic, caduc, caducat, carrincló, decimonònic, desfasat, envellit, immemorial, inveterat, medieval, mil·lenari,
-       obsolescència, obsolet, prehistòric, pretèrit, primitiu, ranci, remot, secular, superat, tronat, usat, vell,
-       vetust]
+    - [actual, actualitat, actualització, actualitzar, actualitzat, avantguardista, contemporani, contemporàniament,
+       emergent, estrenat, flamant, fresc, futurista, incipient, innovació, innovador, innovar, inèdit, modern,
+       modernament, modernitat, modernització, modernitzar, modernitzat, nou, nounat, novament, novell, novetat,
+       novíssim, pioner, recent, recentment, renovació, renovar, renovat, rupturista, vigent]
+    - [anacrònic, ancestral, ancorat, antic, antigament, antigor, antiguitat, antiquat, antiquíssim, arcaic, arcaisme,
+       arnat, atàvic, caduc, caducat, carrincló, decimonònic, desfasat, envellit, immemorial, inveterat, medieval,
+       mil·lenari, obsolescència, obsolet, prehistòric, pretèrit, primitiu, ranci, remot, secular, superat, tronat,
+       usat, vell, vellesa, vetust]
 - id: ca.wide-states.lawfulness
   verdict: review
   poles:
@@ -197,34 +211,35 @@
        esperançat, esplèndid, esplèndidament, estupend, excels, excel·lent, excel·lentment, excel·lentíssim, excel·lir,
        excel·lència, excepcional, exemplar, exitosament, exitós, expectativa, exquisit, extraordinari,
        extraordinàriament, fabulós, falaguer, fantàstic, fantàsticament, faust, favorable, favorablement, feliçment,
-       fenomenal, formidable, fortuna, fructífer, funcional, funcionalitat, genial, genialitat, grat, gratament, gustós,
-       ideal, idoni, il·lusionat, immillorable, impecable, impressionant, incomparable, indicat, inigualable, inofensiu,
-       insuperable, intacte, irreprotxable, magistral, magnífic, magníficament, meravellosament, meravellós, mèrit,
-       necessari, notable, notablement, oportunament, oportú, optimisme, optimista, perfecció, perfectament, perfecte,
-       pertinent, plaent, plaer, portentós, positiu, positivament, preciositat, preciós, preferible, preferiblement,
-       procedent, prodigiós, profit, profitós, prometedor, propi, propici, prosperar, providencial, pràctic, qualitat,
-       recomanable, reconfortant, reeixir, reeixit, relaxant, satisfactori, satisfactòriament, satisfer, sensacional,
-       simpàtic, sobresortint, sort, sortosament, sortós, sublim, superior, tranquil·litzador, triomf, triomfar,
-       utilitat, utilitzable, valuós, ventura, venturós, victòria, virtut, èxit, òptim, òptimament, útil]
+       fenomenal, formidable, fortuna, fructuós, fructífer, funcional, funcionalitat, genial, genialitat, grat,
+       gratament, gustós, ideal, idoni, il·lusionat, immillorable, impecable, impressionant, incomparable, indicat,
+       inigualable, inofensiu, insuperable, intacte, irreprotxable, magistral, magnífic, magníficament, meravellosament,
+       meravellós, mèrit, necessari, notable, notablement, oportunament, oportú, optimisme, optimista, perfecció,
+       perfectament, perfecte, pertinent, plaent, plaer, portentós, positiu, positivament, preciositat, preciós,
+       preferible, preferiblement, procedent, prodigiós, profit, profitós, prometedor, propi, propici, prosperar,
+       providencial, pràctic, qualitat, recomanable, reconfortant, reeixida, reeixir, reeixit, relaxant, satisfactori,
+       satisfactòriament, satisfer, sensacional, simpàtic, sobresortint, sort, sortosament, sortós, sublim, superior,
+       tranquil·litzador, triomf, triomfar, utilitat, utilitzable, valuós, ventura, venturós, victòria, virtut, èxit,
+       òptim, òptimament, útil]
     - [abominable, advers, adversitat, alarmant, amenaçador, amoïnar, angoixant, anomalia, antipàtic, asfixiant,
        atabalar, aterridor, atroç, calamitat, calamitós, catastrofista, catastròfic, contraindicat, contraproduent,
-       contrariar, debades, defecte, defectuós, deficient, deficiència, demèrit, deplorable, derrota, derrotista,
-       desafortunadament, desafortunat, desagradable, desagradablement, desastre, desastrosa, desastrosament, desastrós,
-       desavantatge, descoratjador, desencertat, desesperació, desesperadament, desesperança, desesperançat, desesperat,
-       desfavorable, desfavorablement, desfeta, desgraciadament, desgraciat, desgrat, desgràcia, desolador, destorbar,
-       destructiu, desventura, desventurat, detestable, detriment, dissort, dissortadament, dissortat, dolent,
-       dolentíssim, dolorós, empipador, empipar, emprenyar, enfadar, enuig, enutjar, enutjós, escabrós, esfereïdor,
-       esgarrifós, espantós, esperpèntic, estressant, estèril, exasperant, execrable, fallada, fallar, fallida, fallit,
-       fastig, fastiguejar, fastigós, fatal, fatalisme, fatalista, fatalment, fatídic, feixuc, fiasco, fracassar,
-       fracàs, frustrat, funest, galdós, horrible, horriblement, horripilant, horrorós, hàndicap, imperfecció,
-       imperfectament, imperfecte, impertinent, importunar, impresentable, improcedent, improductiu, impropi,
-       inadequació, inadequadament, inadequat, inapropiat, incomodar, incomoditat, inconvenient, incorrecte,
-       incòmodament, incòmode, indesitjable, infame, infaust, infecte, infortunat, infortuni, infructuós, infumable,
-       ingrat, inoportú, inquietant, inservible, insofrible, insuportable, intempestiu, intimidant, intimidatori,
-       inutilitat, inutilitzable, inutilitzar, inútil, inútilment, irritació, irritant, irritar, lamentable,
-       lamentablement, llastimós, mal, malament, malastruc, malastrugança, malauradament, malaurat, marejar, mediocre,
-       mediocritat, molest, molestar, molèstia, mortificar, naufragar, nefast, negatiu, negativament, nociu, odiós,
-       ombrívol, paorós, patètic, penós, perjudici, perjudicial, pertorbador, pessimisme, pessimista, preocupant,
+       contrariar, daltabaix, debades, defecte, defectuós, deficient, deficiència, demèrit, deplorable, derrota,
+       derrotista, desafortunadament, desafortunat, desagradable, desagradablement, desastre, desastrosa,
+       desastrosament, desastrós, desavantatge, descoratjador, desencertat, desesperació, desesperadament, desesperança,
+       desesperançat, desesperat, desfavorable, desfavorablement, desfeta, desgraciadament, desgraciat, desgrat,
+       desgràcia, desolador, destorbar, destructiu, desventura, desventurat, detestable, detriment, dissort,
+       dissortadament, dissortat, dolent, dolentíssim, dolorós, empipador, empipar, emprenyar, enfadar, enuig, enutjar,
+       enutjós, escabrós, esfereïdor, esgarrifós, espantós, esperpèntic, estressant, estèril, exasperant, execrable,
+       fallada, fallar, fallida, fallit, fastig, fastiguejar, fastigós, fatal, fatalisme, fatalista, fatalment, fatídic,
+       feixuc, fiasco, fracassar, fracàs, frustrat, funest, galdós, horrible, horriblement, horripilant, horrorós,
+       hàndicap, imperfecció, imperfectament, imperfecte, impertinent, importunar, impresentable, improcedent,
+       improductiu, impropi, inadequació, inadequadament, inadequat, inapropiat, incomodar, incomoditat, inconvenient,
+       incorrecte, incòmodament, incòmode, indesitjable, infame, infaust, infecte, infortunat, infortuni, infructuós,
+       infumable, ingrat, inoportú, inquietant, inservible, insofrible, insuportable, intempestiu, intimidant,
+       intimidatori, inutilitat, inutilitzable, inutilitzar, inútil, inútilment, irritació, irritant, irritar,
+       lamentable, lamentablement, llastimós, mal, malament, malastruc, malastrugança, malauradament, malaurat, marejar,
+       mediocre, mediocritat, molest, molestar, molèstia, mortificar, naufragar, nefast, negatiu, negativament, nociu,
+       odiós, ombrívol, paorós, patètic, penós, perjudici, perjudicial, pertorbador, pessimisme, pessimista, preocupant,
        pudent, pèssim, pèssimament, rebutjable, repel·lent, repugnant, repulsiu, roín, ruïnós, sinistre, superflu, tara,
        tarat, temible, terrible, terriblement, terrorífic, tribulació, tristament, vomitiu]
 - id: ca.wide-states.security
@@ -235,50 +250,51 @@
        inexpugnable, inofensiu, invencible, invulnerable, preservar, protecció, protegir, protegit, recer, resguardar,
        resguardat, resistent, resistència, salvaguardar, segur, seguretat, tolerant, tutelar, vacunat]
     - [abandonar, alarmant, amenaça, amenaçador, amenaçar, arriscat, atacar, aventurat, crític, desatendre, descobert,
-       desemparament, desprotecció, desprotegit, exposar, exposat, feble, fràgil, indefens, indefensió, insegur,
-       inseguretat, nociu, perill, perillosament, perillositat, perillós, precari, propens, risc, sensible,
+       desemparament, desemparar, desprotecció, desprotegit, exposar, exposat, feble, fràgil, indefens, indefensió,
+       insegur, inseguretat, nociu, perill, perillosament, perillositat, perillós, precari, propens, risc, sensible,
        sensiblement, susceptible, temerari, vulnerabilitat, vulnerable, vulnerar]
 - id: ca.wide-states.confidence
   verdict: review
   poles:
-    - [categòric, categòricament, cert, certesa, concloent, confiable, confiança, confiar, confiat, contrastat,
-       contundent, contundència, convenciment, convençut, convicció, convincent, credibilitat, creença, creïble,
-       decididament, decidit, decisió, definitiu, determinació, determinat, enèrgic, enèrgicament, evident, expeditiu,
-       fefaent, ferm, fermesa, fiabilitat, fiable, fiar, fidedigne, incontestable, incontrovertible, indiscutible,
-       indiscutiblement, indubtable, indubtablement, inequívoc, inequívocament, innegable, inqüestionable, irrefutable,
-       persuasiu, refiar, resolut, resolutiu, rigor, rigorós, rotund, rotundament, rotunditat, segur, seguretat,
-       solvent, taxatiu]
+    - [categòric, categòricament, cert, certesa, certitud, concloent, confiable, confiança, confiar, confiat,
+       contrastat, contundent, contundència, convenciment, convençut, convicció, convincent, credibilitat, credulitat,
+       creença, creïble, decididament, decidit, decisió, definitiu, determinació, determinat, enèrgic, enèrgicament,
+       evident, expeditiu, fe, fefaent, ferm, fermesa, fiabilitat, fiable, fiar, fidedigne, incontestable,
+       incontrovertible, indiscutible, indiscutiblement, indubtable, indubtablement, inequívoc, inequívocament,
+       innegable, inqüestionable, irrefutable, persuasiu, refiar, resolut, resolutiu, rigor, rigorós, rotund,
+       rotundament, rotunditat, segur, seguretat, solvent, taxatiu]
     - [ambigu, controvertit, desacreditat, desconfiança, desconfiar, desconfiat, discutible, dubitatiu, dubtar, dubte,
-       dubtós, enganyós, equívoc, erràtic, escepticisme, especulatiu, fal·laç, feble, hipotètic, incert, incertesa,
-       inconsistent, inconsistència, incredulitat, indecisió, indecís, insegur, inseguretat, malfiança, malfiar,
-       qüestionable, recel, recelar, recelós, sospita, sospitar, sospitosament, sospitós, suposició, suspicaç,
-       suspicàcia, tebi, vacil·lació, vacil·lant]
+       dubtós, enganyós, equívoc, erràtic, escepticisme, especulatiu, fal·laç, feble, gelosia, hipotètic, incert,
+       incertesa, inconsistent, inconsistència, incredulitat, indecisió, indecís, insegur, inseguretat, irresolut,
+       malfiança, malfiar, malfiat, perplexitat, qüestionable, recel, recelar, recelós, sospita, sospitar,
+       sospitosament, sospitós, suposició, suspicaç, suspicàcia, tebi, vacil·lació, vacil·lant]
 - id: ca.wide-states.firmness
   verdict: review
   poles:
     - [aguant, aguantar, allargar, batallar, constant, constància, continuació, continuador, continuar, continuïtat,
-       esforçar, fortitud, insistentment, insistir, insistència, intentar, lluitar, maldar, mantenir, perdurar,
-       perpetuar, perseverant, perseverança, perseverar, persistir, persistència, pervindre, pervivència, procurar,
-       prorrogar, prossecució, prosseguir, provar, reactivar, reiniciar, reiteració, reiterar, represa, resistir,
-       resistència, seguir, sosteniment, sostenir, subsistència, suportar, tenacitat, tenaç, vigència]
+       decisió, determinació, enteresa, esforçar, fermesa, fortitud, insistentment, insistir, insistència, intentar,
+       lluitar, maldar, mantenir, perdurar, perpetuar, perseverant, perseverança, perseverar, persistir, persistència,
+       pervindre, pervivència, procurar, prorrogar, prossecució, prosseguir, provar, reactivar, reiniciar, reiteració,
+       reiterar, represa, resistir, resistència, resolució, seguir, sosteniment, sostenir, subsistència, suportar,
+       tenacitat, tenaç, vigència]
     - [abandonar, abdicació, abdicar, ajupir, aturada, aturador, aturar, cancel·lació, cancel·lar, capitulació,
        capitular, capritxós, cedir, cessació, cessament, cessar, claudicar, defallir, derogació, desistir, detenció,
-       detenir, doblegar, estroncar, extinció, inconstant, inconstància, interrompre, interromput, interrupció, parada,
-       paralització, paralitzar, parar, pausa, plegar, rendició, rendir, renunciar, sucumbir, suspendre, suspensió,
-       suspès, tallar, transigir, truncar, voluble]
+       detenir, doblegar, estroncar, extinció, inconstant, inconstància, indecisió, interrompre, interromput,
+       interrupció, irresolució, parada, paralització, paralitzar, parar, pausa, perplexitat, plegar, rendició, rendir,
+       renunciar, sucumbir, suspendre, suspensió, suspès, tallar, titubeig, transigir, truncar, vacil·lació, voluble]
 - id: ca.wide-states.constancy
   verdict: review
   poles:
     - [cadenciós, compassat, consecutiu, conservació, conservador, conservar, consolidat, constant, constància, continu,
        continuador, continuar, continuat, continuïtat, contínuament, crònic, definitiu, definitivament, durador,
        duradora, equilibrar, equilibrat, equilibri, estabilitat, estabilització, estabilitzador, estabilitzar, estable,
-       estructural, etern, eternament, eternitat, ferm, fermesa, fix, fixesa, immanent, immortal, immutable, imperible,
-       inacabable, inalterable, inalterat, incessant, incessantment, indefinidament, indefinit, indeleble,
-       indestructible, inextingible, ininterrompudament, ininterromput, invariable, irreversible, irrevocable,
-       manteniment, mantenir, metòdic, perdurable, perenne, perennement, perennitat, periòdic, periòdicament, permanent,
-       permanentment, permanència, perpetu, perpetuar, perpetuïtat, perpètuament, perseverant, perseverança, persistent,
-       preservar, regularitat, regularment, romandre, segur, sempitern, sistemàtic, sistemàticament, sostingut,
-       tenacitat, tenaç, uniforme, vitalici]
+       estructural, etern, eternament, eternitat, ferm, fermesa, fix, fixesa, immanent, immortal, immutabilitat,
+       immutable, imperible, inacabable, inalterable, inalterat, incessant, incessantment, indefinidament, indefinit,
+       indeleble, indestructible, inextingible, ininterrompudament, ininterromput, invariabilitat, invariable,
+       irreversible, irrevocable, manteniment, mantenir, metòdic, perdurable, perenne, perennement, perennitat,
+       periòdic, periòdicament, permanent, permanentment, permanència, perpetu, perpetuar, perpetuïtat, perpètuament,
+       perseverant, perseverança, persistent, preservar, regularitat, regularment, romandre, segur, sempitern,
+       sistemàtic, sistemàticament, sostingut, tenacitat, tenaç, uniforme, vitalici]
     - [alteració, alterar, alterat, anòmal, breu, canvi, canviant, canviar, capgirar, capritxós, circumstancial,
        conjuntural, desequilibrar, desequilibrat, desequilibri, desestabilitzar, desigual, discontinu, discontinuïtat,
        efímer, entretallat, episòdic, erràtic, esporàdic, estacional, evanescent, eventual, evolucionar, fluctuació,
@@ -289,7 +305,7 @@
        provisori, puntual, reconvertir, rectificació, rectificar, reformar, renovació, renovar, revolucionar, separat,
        substituir, temporal, temporalitat, temporalment, transfigurar, transformació, transformador, transformar,
        transitori, transitorietat, transitòriament, transmutar, trastocar, trontollant, trontollar, vacil·lant,
-       variació, variar, volubilitat, voluble]
+       variabilitat, variació, variar, volubilitat, voluble]
 - id: ca.wide-states.sameness
   verdict: review
   poles:
@@ -300,12 +316,12 @@
        igualitari, igualment, igualtat, mateix, monolític, monotonia, monòton, parell, paritari, paritat, parió,
        repetitiu, semblant, semblantment, semblança, semblar, similar, similarment, similitud, uniformar, uniforme,
        uniformitat]
-    - [altre, antagònic, assortit, bifurcació, bifurcar, contraposat, contrari, contrastar, contrastat, desigual,
-       desigualment, desigualtat, diferenciació, diferenciar, diferenciat, diferent, diferentment, diferir, diferència,
-       discordant, discrepant, discrepar, discriminar, discriminatori, dispar, disparitat, dissemblant, distinció,
-       distingir, distint, divergent, divergir, divergència, divers, diversificació, diversificar, diversitat, eclèctic,
-       elitista, heterogeni, invers, jeràrquic, multiplicitat, oposat, plural, pluralitat, polifacètic, ric, variat,
-       varietat]
+    - [altre, antagònic, assortit, bifurcació, bifurcar, contraposat, contrari, contrast, contrastar, contrastat,
+       desigual, desigualment, desigualtat, diferenciació, diferenciar, diferenciat, diferent, diferentment, diferir,
+       diferència, discordant, discrepant, discrepar, discriminar, discriminatori, dispar, disparitat, dissemblant,
+       dissemblança, distinció, distingir, distint, divergent, divergir, divergència, divers, diversificació,
+       diversificar, diversitat, eclèctic, elitista, heterogeneïtat, heterogeni, invers, jeràrquic, multiplicitat,
+       oposat, plural, pluralitat, polifacètic, ric, variat, varietat]
 - id: ca.wide-states.closeness
   verdict: review
   poles:
@@ -330,14 +346,15 @@
        unificar, unir, unit, unitat, unió, vertebració, vertebrador, vertebrar, vinculació, vincular, vinculat]
     - [afluixar, aliè, alliberació, alliberador, alliberar, amollar, apartar, apartheid, arraconar, aïllament, aïllar,
        aïllat, bandejar, bifurcació, bifurcar, boicotejar, cisma, compartimentar, competició, competir, desacoblar,
-       desagregar, desarticular, desconnectar, desconnectat, descordar, desenganxar, desfermar, desglossar,
-       desintegració, desintegrar, deslligar, deslligat, deslliurar, desmembrament, desmembrar, desprendre, destriar,
-       desunió, desvincular, desvinculat, discriminació, discriminar, disgregació, disgregar, disjunció, dissociació,
-       dissociar, dividir, dividit, divisió, divorciar, entorpir, esberlar, escindir, escissió, esmicolar, esquarterar,
-       esquinçar, estigmatització, estigmatitzar, excloure, exclusió, fraccionar, fractura, fracturar, fragmentació,
-       fragmentar, inconnex, independent, marginació, marginar, marginat, obstaculitzar, ostracisme, parcel·lar,
-       partició, partir, rivalitzar, ruptura, sabotejar, seccionar, secessió, segmentació, segmentar, segregació,
-       segregar, segregat, separació, separador, separar, separat, solt, subdividir, trencament, trossejar]
+       desagregar, desaparellar, desarticular, descasar, desclavar, desconnectar, desconnectat, descordar, desenganxar,
+       desfermar, desglossar, desintegració, desintegrar, deslligar, deslligat, deslliurar, desmembrament, desmembrar,
+       desnuar, desprendre, destravar, destriar, desunió, desvincular, desvinculat, discriminació, discriminar,
+       disgregació, disgregar, disjunció, dissociació, dissociar, dividir, dividit, divisió, divorciar, entorpir,
+       esberlar, escindir, escissió, esmicolar, esquarterar, esquinçar, estigmatització, estigmatitzar, excloure,
+       exclusió, fissió, fraccionar, fractura, fracturar, fragmentació, fragmentar, inconnex, independent, marginació,
+       marginar, marginat, obstaculitzar, ostracisme, parcel·lar, partició, partir, rivalitzar, ruptura, sabotejar,
+       seccionar, secessió, segmentació, segmentar, segregació, segregar, segregat, separació, separador, separar,
+       separat, solt, subdividir, trencament, trossejar]
 - id: ca.wide-states.structure
   verdict: review
   poles:
@@ -349,13 +366,13 @@
        organització, organitzar, organitzat, originar, planejament, planejar, planificació, planificar, planificat,
        preparació, preparar, preveure, produir, promoure, quadrar, regularitat, sistematitzar, sistemàtic,
        sistemàticament, vertebració, vertebrador, vertebrar]
-    - [abolir, aldarull, anarquia, anihilar, anorrear, anul·lar, batibull, caos, capgirar, caòtic, clausurar, confusió,
-       desarticular, desballestar, descompondre, desconcert, descontrol, desencaixar, desendreçat, desestructurar,
-       desgavell, desgavellat, desinstal·lar, desmantellament, desmantellar, desmuntar, desmuntatge, desordenadament,
-       desordenar, desordenat, desordre, desorganització, desorganitzar, desorganitzat, desori, destruir, dissoldre,
-       dissolució, eliminació, eliminar, embolic, embullar, enrenou, eradicar, erradicació, erradicar, exterminar,
-       extingir, garbuix, guirigall, improvisació, improvisar, liquidació, liquidar, supressió, suprimir, trasbals,
-       trastocar, tràfec, tumult]
+    - [abolir, aldarull, anarquia, anihilar, anorrear, anul·lar, anàrquic, batibull, caos, capgirar, caòtic, clausurar,
+       confusió, desarticular, desballestar, descompondre, desconcert, descontrol, descoordinació, desencaixar,
+       desendreçat, desestructurar, desgavell, desgavellar, desgavellat, desinstal·lar, desmantellament, desmantellar,
+       desmuntar, desmuntatge, desordenadament, desordenar, desordenat, desordre, desorganització, desorganitzar,
+       desorganitzat, desori, destruir, dissoldre, dissolució, eliminació, eliminar, embolic, embullar, enrenou,
+       eradicar, erradicació, erradicar, exterminar, extingir, garbuix, guirigall, improvisació, improvisar, liquidació,
+       liquidar, supressió, suprimir, trasbals, trastocar, tràfec, tumult]
 - id: ca.wide-states.attention
   verdict: review
   poles:
@@ -374,21 +391,21 @@
   verdict: review
   poles:
     - [ablanir, allisat, amortit, apagat, atenuat, benigne, benèvol, bla, blanor, centrista, comprensiu, condescendent,
-       condescendència, contingut, continència, delicadesa, dèbil, dúctil, elasticitat, elàstic, entendrir, esmorteït,
-       estovar, estovat, feble, finor, flexibilitat, flexibilitzar, flexible, flonjo, fluix, flàccid, frugal,
-       imperceptible, indulgent, indulgència, insignificant, lax, laxitud, lleu, lleuger, lleugerament, lleugeresa,
-       lleument, llis, llisor, lànguid, mal·leable, mesura, mesurat, moderació, moderar, moderat, mòrbid, pastós,
-       permissiu, permissivitat, polit, ponderat, raonable, raonablement, refinat, relaxat, sedós, setinat, sobri,
-       somort, suau, suaument, suavitat, suavitzar, subtil, subtilesa, subtilment, superficial, tebi, temperat,
-       temperància, temprança, tou, tènue, vellutat]
-    - [abrandat, abusiu, abusivament, acarnissat, aclaparador, acusat, aferrissat, agut, ardent, arrugat, aspre, aspror,
-       autoritari, bast, brusc, consistent, contundència, coriaci, crític, desbordant, desenfrenat, desmesura,
-       desmesuradament, desmesurat, desorbitat, desproporcionat, draconià, dràstic, dràsticament, duresa, empedreït,
-       encarcarament, encarcarat, enduriment, endurir, endurit, enèrgic, enèrgicament, ert, escabrós, estrictament,
-       estricte, exacerbat, exageradament, exagerat, excessiu, excés, exigent, exigència, exorbitant, extralimitar,
-       extrem, extremat, extremisme, extremista, ferm, fervent, fort, fortament, frenètic, fulgurant, granític,
-       gravetat, gravíssim, hiperbòlic, immoderat, inflexible, intemperància, intens, intensament, intensitat, intensiu,
-       intolerant, intransigent, marcadament, marcat, mortal, mortalment, petri, profund, pronunciat, radical,
-       radicalitat, radicalització, radicalitzar, radicalment, rasposa, repressiu, restrictiu, rigidesa, rigor,
-       rigorosament, rigorós, rude, rudesa, rugositat, rugós, rígid, sever, severament, severitat, taxatiu, terminal,
-       tosc, trepidant, vehement, vehemència, vigorós, virulent, virulència]
+       condescendència, contenció, contingut, continència, delicadesa, ductilitat, dèbil, dúctil, elasticitat, elàstic,
+       entendrir, esmorteït, estovar, estovat, feble, finor, flexibilitat, flexibilitzar, flexible, flonjo, fluix,
+       flàccid, frugal, frugalitat, imperceptible, indulgent, indulgència, insignificant, lax, laxitud, lleu, lleuger,
+       lleugerament, lleugeresa, lleument, llis, llisor, lànguid, mal·leable, mesura, mesurat, moderació, moderar,
+       moderat, mòrbid, pastós, permissiu, permissivitat, polit, ponderació, ponderat, raonable, raonablement, refinat,
+       relaxat, sedós, setinat, sobri, sobrietat, somort, suau, suaument, suavitat, suavitzar, subtil, subtilesa,
+       subtilment, superficial, tebi, temperat, temperància, temprança, tou, tènue, vellutat]
+    - [abrandat, abusiu, abusivament, abús, acarnissat, aclaparador, acusat, aferrissat, agut, ardent, arrugat, aspre,
+       aspror, autoritari, bast, brusc, consistent, contundència, coriaci, crític, desbordant, desenfrenament,
+       desenfrenat, desmesura, desmesuradament, desmesurat, desorbitat, desproporcionat, disbauxa, draconià, dràstic,
+       dràsticament, duresa, empedreït, encarcarament, encarcarat, enduriment, endurir, endurit, enèrgic, enèrgicament,
+       ert, escabrós, estrictament, estricte, exacerbat, exageració, exageradament, exagerat, excessiu, excés, exigent,
+       exigència, exorbitant, extralimitar, extrem, extremat, extremisme, extremista, ferm, fervent, fort, fortament,
+       frenètic, fulgurant, granític, gravetat, gravíssim, hiperbòlic, immoderat, inflexibilitat, inflexible,
+       intemperància, intens, intensament, intensitat, intensiu, intolerant, intransigent, marcadament, marcat, mortal,
+       mortalment, petri, profund, pronunciat, radical, radicalitat, radicalització, radicalitzar, radicalment, rasposa,
+       repressiu, restrictiu, rigidesa, rigor, rigorosament, rigorós, rude, rudesa, rugositat, rugós, rígid, sever,
+       severament, severitat, taxatiu, terminal, tosc, trepidant, vehement, vehemència, vigorós, virulent, virulència]
