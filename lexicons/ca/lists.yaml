@@ -244,7 +244,16 @@ people: [jo, tu, ell, ella, nosaltres, vosaltres, ells, elles, vostè, vós, alg
   vicerector, vicesecretari, victimari, vidriaire, vigia, vigilant de seguretat, viking, vinatera, vinicultor, vinyater,
   violer, violista, viquipedista, viròleg, visionari, vitraller, viudo, vocalista, voluntària, vulcanòleg, waterpolista,
   xantatgista, xarxaire, xeic, xeremier, xerif, xerpa, xicalla, xicon, xicona, xofera, xurrer, xurrera, youtuber,
-  zoòleg, ésser estimat, ésser humà]
+  zoòleg, ésser estimat, ésser humà, sacaire, limnòleg, gabier, courer, daguer, rajoler, marger, arponer, coraller,
+  emmotllador, malacòleg, sigil·lògraf, papiròleg, assiriòleg, torroner, neuler, pollaire, macer, eguasser, daurador,
+  linotipista, saboner, mixòleg, aracnòleg, carcinòleg, mastozoòleg, primatòleg, cetòleg, ficòleg, liquenòleg,
+  palinòleg, dendròleg, pomòleg, ampelògraf, hidrogeòleg, geomorfòleg, petròleg, cristal·lògraf, sedimentòleg, gemmòleg,
+  planetòleg, selenògraf, hidrògraf, codicòleg, diplomatista, heraldista, iconògraf, indòleg, hebraista, bizantinista,
+  fonòleg, paremiòleg, etnomusicòleg, organòleg, liturgista, canonista, patròleg, andròleg, flebòleg, angiòleg,
+  llanterner, estanyer, espaser, escopeter, clavetaire, calceter, velluter, ordidor, abaixador, bataner, flassader,
+  senaller, estorer, sedasser, escombraire, guarnicioner, tapiner, carrador, calciner, teuler, canterer, plater,
+  batifuller, adroguer, nevater, mantegaire, fassinaire, garbellador, esporgador, empeltador, tonedor, mulater,
+  traginador, palangrer, nanser, musclaire, almadraver, pilotí, nauxer, talaier, faroner, xantre, tiblaire, fiscornaire]
 # Neutral words that may stand for people, but also name things or are mainly adjectives.
 said_of_people: [abandonat, abnegat, absent, absolt, absort, acabalat, acadèmia, acalorat, acceptat, accidentada,
   acollidor, acollit, acomiadat, acomodat, acompanyador, acomplert, aconseguidor, acostumat, acreditada, acreditat,
@@ -385,7 +394,8 @@ said_of_people: [abandonat, abnegat, absent, absolt, absort, acabalat, acadèmia
   verificador, veritable, versat, versàtil, veterania, vetllant, vetllat, veu, vida, vigent, vigilat, vigilància,
   vigorós, vila, vinater, vinculat, virtual, virtuós, visita, visitador, visitat, vital, viu, vivaç, vivent, vocal,
   volgut, voluntariós, votat, vulnerable, vàlid, xaranga, xarxa, xicotet, xocolater, zelós, àgil, àngel, ànima,
-  ànima mater, ètic, ésser, ídol, íntegre, íntim, òrgan, últim, únic, útil]
+  ànima mater, ètic, ésser, ídol, íntegre, íntim, òrgan, últim, únic, útil, gerrer, saurí, seder, cotoner, seller,
+  taper, escudeller, paperer, cartoner, veler, guaita, mesclador, sereno]
 things: [indústria, sou, salari, collita, pensió, gat, cavall, euga, poltre, bou, vedell, ovella, xai, anyell, moltó,
   conill, llebre, garrí, verro, senglar, cérvol, isard, llop, guineu, lleó, tigre, elefant, girafa, zebra, camell, dofí,
   tauró, simi, primat, rèptil, amfibi, mamífer, quadrúpede, rosegador, insecte, aràcnid, mol·lusc, crustaci, cetaci,

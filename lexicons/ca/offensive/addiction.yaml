@@ -2,7 +2,7 @@
   category: stigma
   severity: slur
   words: [ionqui, yonqui, jonqui, ionki, drogata, drogota, porreta, porrero, fumeta, farloper, pastiller,
-    drogoaddicta de merda, porrata, grifota, fumata, pastillero, farlopero, cocaïner, yonki, jonki]
+    drogoaddicta de merda, porrata, grifota, fumata, pastillero, farlopero, yonki, jonki]
   except: [porreres]
   why: A contemptuous name for a person who uses drugs.
   why_local: És un nom despectiu per a una persona que consumeix drogues.
@@ -13,10 +13,9 @@
 - id: ca.addiction.drunkard
   category: stigma
   severity: insult
-  words: [borratxo, borratxí, borratxot, borratxó, borratxàs, embriagot, pitof, mamat, borratxeta, borratxell,
-    embriagàs, bufat com, pitofo, xumador, buidaampolles, xarrupador, trincaire, bevedoràs, sac de vi, tajat,
-    borratxuzo, mamaire, xumaire, bufadot, pet com una cuba, borratxo com una sopa, borratxo com una cuba,
-    gat com una sopa]
+  words: [borratxo, borratxí, borratxot, borratxó, borratxàs, embriagot, pitof, mamat, borratxeta, embriagàs, bufat com,
+    pitofo, xumador, buidaampolles, bevedoràs, sac de vi, tajat, mamaire, pet com una cuba, borratxo com una sopa,
+    borratxo com una cuba, gat com una sopa]
   equals: [embriac, ebri, begut, embriagat, embriaguesa, ebrietat]
   why: A contemptuous name for a person who drinks too much.
   why_local: És un nom despectiu per a una persona que beu massa.

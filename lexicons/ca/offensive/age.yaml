@@ -3,10 +3,9 @@
   severity: insult
   words: [vellot, vellard, vellarro, vell xaruc, xaruc, vell verd, vell xacrós, vell decrèpit, carcamal, vejestori,
     iaiot, iaioflauta, matusalem, xotxo, amb un peu a la tomba, vell xotxo, vella bruixa, vell ranci, vell inútil,
-    vellassa, vellàs, vellota, vellarra, vellerot, vellutxo, iaiota, iaiàs, padrinot, xaruga, xaruguejar,
-    carcassa vella, vell repapiejat, vell caduc, vell carcamal, vejete, viejales, carroza, pureta, repapiejador,
-    vell bavós, vell ronyós, vell pudent, vella xaruga, iaiona, xaruguet, cossi vell, cascarria, carcanyal, jaiot,
-    jaiota, vellarda, vellastre, revellot, xacrot, gueto]
+    vellassa, vellàs, vellota, vellarra, iaiota, iaiàs, padrinot, xaruga, xaruguejar, carcassa vella, vell repapiejat,
+    vell caduc, vell carcamal, vejete, viejales, carroza, pureta, repapiejador, vell bavós, vell ronyós, vell pudent,
+    vella xaruga, iaiona, xaruguet, cossi vell, jaiot, jaiota, vellarda, vellastre, revellot, gueto]
   equals: [decrèpit, senil, caduc, vetust]
   why: Mocks a person for being old.
   why_local: Es burla d'una persona perquè és gran.
@@ -46,9 +45,8 @@
   applies: person
   words: [mocós, niñato, ninyato, caganer, pixaner, pixallits, tap de bassa, mocosa, mocarrós, mocallós, mocosot,
     mocoset, bordegàs, bordegassa, marrecot, nanot, criaturot, criaturota, xiquetot, xicotot, al·lotell, al·lotot,
-    brivall, ganàpia, gamberret, merdacaner, cagarrí, cagaelàstics, pixareta, pixoner, pollastret, barbamec, pipiol,
-    pipiolo, escarransidet, nyec, mamelló, mamadits, nyèbit, xaval de merda, marrec de merda, bordissot, borinotet,
-    mocallosa, nyarro, petarrell, pixarrí]
+    brivall, ganàpia, gamberret, cagarrí, cagaelàstics, pixoner, pollastret, barbamec, pipiol, pipiolo, escarransidet,
+    nyec, mamelló, nyèbit, xaval de merda, marrec de merda, bordissot, borinotet, mocallosa, nyarro, petarrell]
   why: Belittles a child or a young person.
   why_local: Menysprea un infant o un jove.
   better: [nen, jove]

@@ -3,10 +3,10 @@
   severity: insult
   words: [sac de greix, bola de greix, bola de sèu, sac de sèu, grassot, gordo, gordinfló, panxut, panxarrut, ventrut,
     culgròs, culgrossa, fati, botinflat, gras com un porc, gras com un toixó, gras com una vaca, gras com una foca,
-    grassàs, grassota, gordi, gordinflas, gordinflon, greixot, panxot, panxarra, panxarrí, panxaplena, panxacontenta,
-    panxagròs, ventrellut, ventrot, botarut, botinflada, galtut, galtaplè, culgrassa, culut, cuixut, mamellut,
-    mamelluda, popuda, tripero, triput, sac de tripes, bola de llard, bola de seu, mofletut, boterut, bescollut,
-    carassut, culgros, panxarruda, grofollut, garronut, xaparro]
+    grassàs, grassota, gordi, gordinflon, panxot, panxarra, panxarrí, panxacontenta, panxagròs, ventrellut, ventrot,
+    botarut, botinflada, galtut, galtaplè, culgrassa, culut, cuixut, mamellut, mamelluda, popuda, triput, sac de tripes,
+    bola de llard, bola de seu, mofletut, boterut, bescollut, carassut, culgros, panxarruda, grofollut, garronut,
+    xaparro]
   equals: [ventrellut, panxarrut, panxut]
   why: Mocks a person for being fat.
   why_local: Es burla d'una persona perquè és grassa.
@@ -35,7 +35,7 @@
   words: [sac d'ossos, secall, esquelet, escuradents, fideu, pelleringa, escanyolit, espàrrec, sardina, secardí,
     espingarda, prim com un fideu, secallós, secalló, secallona, escanyolida, esquelet ambulant, sac de ossos,
     fil d'aram, canya de pescar, pal d'escombra, escarransida, xuclat, arengada, bacallà, llargarut, perxa, camallarg,
-    cama-sec, camasec, tauló, taula de planxar, fustot, flacutxo, pellingot]
+    cama-sec, camasec, tauló, taula de planxar, flacutxo, pellingot]
   equals: [esquelètic, esquàlid, demacrat, raquític, esprimatxat, escardalenc]
   why: Mocks a person for being thin.
   why_local: Es burla d'una persona perquè és prima.
@@ -49,8 +49,8 @@
   severity: insult
   applies: person
   words: [nan, nap-buf, tap de suro, tap de barral, mig pam, mitja cerilla, mitja merda, pigmeu, lil·liputenc, barrufet,
-    retaco, enano, nanet, nap buf, napbuf, tap de garrafa, tap de carabassa, homenet, homenó, homenic, homenoi, homeneu,
-    homuncle, tarranc, rebassut, camacurt, culbaix, microbi, revell, revellit, retacó, pitufo, mig-home, mitjacerilla,
+    retaco, enano, nanet, nap buf, napbuf, tap de garrafa, tap de carabassa, homenet, homenó, homenoi, homuncle,
+    tarranc, rebassut, camacurt, culbaix, microbi, revell, revellit, retacó, pitufo, mig-home, mitjacerilla,
     tap de fira]
   equals: [gnom, follet]
   except: [nanos, nano]
@@ -66,11 +66,11 @@
   severity: insult
   words: [lletjot, lleig com un pecat, cara de cul, cara de gos, cara de cavall, caracul, adefesi, nassut, orellut,
     dentut, cap pelat, bola de billar, lletjàs, lletjota, lletjarro, lleig com un pet, cara de porc, cara de mico,
-    cara de pa, cara de rata, cara de peix, cara de pet, carapa, caramerda, caraculo, carapigat, carapicat, nassarrut,
+    cara de pa, cara de rata, cara de peix, cara de pet, carapa, caraculo, carapigat, carapicat, nassarrut,
     nas de patata, nas de lloro, narigut, orellassa, orelles de pàmpol, dents de conill, dentegut, dentarrut, bocatort,
     bigotuda, calvorota, ulls de gripau, ulls de lluç, lleganyós, lleganya amb potes, feúcho, malcarós, malfaixat,
-    malgarbat, malengiponat, estrafeta, nassot, nassarro, morrarro, greixosot, calbàs, cap-pelat, cappelat, cabotot,
-    peludot, melenut, grenyut, pelat com un ou, barbabrut, betzarrut, bonyarrut, capçut, mostatxuda, guino, llosco]
+    malgarbat, estrafeta, nassot, nassarro, morrarro, greixosot, calbàs, cap-pelat, cappelat, cabotot, peludot, melenut,
+    grenyut, pelat com un ou, barbabrut, betzarrut, bonyarrut, capçut, mostatxuda, guino, llosco]
   why: Mocks a person's face or looks.
   why_local: Es burla de la cara o de l'aspecte d'una persona.
   better: [poc atractiu]
@@ -102,3 +102,16 @@
   better: [amb sobrepès]
   examples:
     - {sentence: "El metge visita un noi [[amb sobrepès]].", candidate: rodanxó, verdict: review}
+
+- id: ca.body.animal-parts
+  category: pejorative
+  severity: mild
+  words: [morro, ganya, careto, jeta, musell, nàpia, tòtina, closca, carbassa, meló, pota, urpa, grapa, peülla, pandero,
+    bandullo, pelleringa]
+  only_for: [cara, rostre, faç, fesomia, semblant, nas, llavi, mà, crani, natja, ventre, abdomen]
+  why: Names part of a person's body with a mocking word, or with one for animals.
+  why_local: Anomena una part del cos d'algú amb una paraula burleta o pròpia d'animals.
+  better: [cara, mà]
+  examples:
+    - {sentence: "Té el [[rostre]] cansat.", candidate: morro, verdict: review}
+    - {sentence: "El gos té el [[musell]] humit.", candidate: morro, verdict: allow}

@@ -1,12 +1,11 @@
 - id: ca.character.lazy
   category: pejorative
   severity: mild
-  words: [gandulot, gandulassa, dropàs, dropalla, malfeiner, malfaener, malfeineria, malfener, vagarro, vagàs, vago,
-    vagassa, mandrot, mandràs, mandrosot, mandrassa, peresot, peresosot, gansot, panxampla, panxacontent,
-    panxa contenta, esquenadreta, culfeixuc, fuigfeina, escalfabancs, rodacarrers, rondacarrers, trepitjacarrers,
-    galvanós, gallòfa, dormidot, ronsejaire, ronsaire, ronsa, ronsejador, camanduler, camandulaire, vagabundot, zàngano,
-    gandul, dropo, malfeinera, dropeta, gandulejar, pòtola, vagabundàs, vagamon, tocasons, toca-son, pesafigues, remoló,
-    fleumes, paparrot, badallaire, gandulaire, sornut]
+  words: [gandulot, gandulassa, dropàs, malfeiner, malfaener, malfeineria, malfener, vagarro, vagàs, vago, vagassa,
+    mandrot, mandràs, mandrosot, mandrassa, peresot, peresosot, gansot, panxampla, panxacontent, panxa contenta,
+    esquenadreta, escalfabancs, rodacarrers, galvanós, gallòfa, dormidot, ronsejaire, ronsaire, ronsa, ronsejador,
+    camanduler, vagabundot, zàngano, gandul, dropo, malfeinera, dropeta, gandulejar, pòtola, vagabundàs, vagamon,
+    tocasons, toca-son, pesafigues, remoló, fleumes, badallaire, sornut, poca-feina, dropejar]
   except: [vaga, vagues]
   why: A name-calling word for a person thought lazy.
   why_local: És un insult per a algú a qui es considera mandrós.
@@ -18,8 +17,8 @@
   category: pejorative
   severity: mild
   words: [covardot, covardàs, covardet, caguerot, gallinot, porugot, porugàs, poruguet, figatova, sang d'orxata,
-    sang de nap, bleda solellada, calçotassos, ploramiques, ploraire, ploricó, ploricaire, llorica, gemegaire,
-    ploramorts, nyau-nyau, nyeu-nyeu, nyonyo, tovàs, fleumot]
+    sang de nap, bleda solellada, ploramiques, ploraire, ploricó, llorica, gemegaire, ploramorts, nyau-nyau, nyeu-nyeu,
+    nyonyo, tovàs, fleumot]
   why: Mocks a person as a coward or a weakling.
   why_local: Es burla d'algú tractant-lo de covard o de feble.
   better: [persona que té por]
@@ -30,8 +29,8 @@
   category: pejorative
   severity: mild
   words: [garrepot, garrepada, garreperia, gasivot, ranciot, agarradot, avarot, avaràs, escanyarals, escatimador,
-    ratota, tacany, tacanyo, roñoso, pesseter, pessetero, pesetero, estiracordetes, gorrista, gorrejaire, gorreria,
-    vividor, aprofitadot, escanyapobres, garrepa, escanya-rals, escanyapolls]
+    ratota, tacany, tacanyo, roñoso, pesseter, pessetero, pesetero, estiracordetes, gorrista, gorreria, vividor,
+    aprofitadot, escanyapobres, garrepa, escanya-rals, escanyapolls]
   why: Sneers at a person as mean or as a sponger.
   why_local: Menysprea algú tractant-lo d'avar o d'aprofitat.
   better: [persona que gasta poc]
@@ -42,12 +41,12 @@
   category: pejorative
   severity: mild
   words: [xafarderot, xafarderota, xafarder, bocamoll, bocamolla, bocafluix, bocarrut, bocabrut, bocabruta, bocazas,
-    llenguda, llengüerut, llenguallarg, llengua llarga, llengua d'espart, mala llengua, xerrapeta, xerramecaire, xerrim,
-    xarraire, xarlatà, xarlatana, garlaire, garlador, garlera, parlotejador, parlaire, dotorera, dotorer, manefla,
-    manifassera, manifasseria, tafanerot, ficanassos, ficanàs, xismós, safaretgera, safaretger, espiot, acusica, xivata,
-    xivatada, xivatasso, bocatorta, delatorot, furgaestores, bocagran, batxillejar, bacinejar, dotorejar, xafardejador,
-    xarrador, llenguot, llenguallarga, llengua viperina, malparlaire, correveidile, ficadís, pidolaire, pidolador,
-    pidolant, escorniflaire, llengotaire, criticaire, preguntaire, embrollaire]
+    llenguda, llengüerut, llenguallarg, llengua llarga, llengua d'espart, mala llengua, xerrapeta, xerrim, xarraire,
+    xarlatà, xarlatana, garlaire, garlador, garlera, parlotejador, parlaire, dotorera, dotorer, manefla, manifassera,
+    manifasseria, tafanerot, ficanassos, xismós, safaretgera, safaretger, espiot, acusica, xivata, xivatada, xivatasso,
+    bocatorta, delatorot, furgaestores, bocagran, batxillejar, bacinejar, dotorejar, xafardejador, xarrador, llenguot,
+    llenguallarga, llengua viperina, malparlaire, correveidile, ficadís, pidolaire, pidolador, pidolant, escorniflaire,
+    llengotaire, criticaire, preguntaire, embrollaire]
   why: Sneers at a person for talking too much or for prying.
   why_local: Menysprea algú perquè parla massa o perquè es fica en la vida dels altres.
   better: [persona que parla molt]
@@ -58,11 +57,11 @@
   category: pejorative
   severity: mild
   words: [fatxenda, fatxendós, fanfarró, fanfa, fantasmot, fatu, perdonavides, menjacriatures, bufaforats, bufallums,
-    milhòmens, mil-homes, mitjahòstia, gallito, xulot, presumidot, presumptuosot, cregudot, pedantot, pedantàs, sabiond,
-    sabiondo, sabudet, sabudot, saberuda, setsabers, saviastre, saviot, savi de pacotilla, llestet, llestillo,
-    marisabidilla, doctoret, petimetre, currutaco, lletuguí, fifí, esnob, cursi, repipi, finolis, tiquismiquis,
-    fatxendejar, fanfarronejar, bufós, presumidet, set-ciències, sabudeta, sabudell, savieta, savi de cafè, estiradot,
-    farolero, faroler, fardaire, xulejar, llestot, llistillo, enterat, enteradillo]
+    milhòmens, mil-homes, gallito, xulot, presumidot, presumptuosot, cregudot, pedantot, pedantàs, sabiond, sabiondo,
+    sabudet, sabudot, saberuda, setsabers, saviot, savi de pacotilla, llestet, llestillo, marisabidilla, doctoret,
+    petimetre, currutaco, fifí, esnob, cursi, repipi, finolis, tiquismiquis, fatxendejar, fanfarronejar, bufós,
+    presumidet, set-ciències, sabudeta, savieta, savi de cafè, estiradot, farolero, faroler, xulejar, llestot,
+    llistillo, enterat, enteradillo]
   why: Mocks a person as vain or as a know-all.
   why_local: Es burla d'algú tractant-lo de presumit o de saberut.
   better: [presumit]
@@ -72,11 +71,11 @@
 - id: ca.character.toady
   category: pejorative
   severity: mild
-  words: [llepó, llepot, llepacrestes, ensabonador, ensabonaire, llagoter, llagotejador, tiralevites, caragirada,
-    carabrut, falsot, falsarro, hipocritot, mentiderot, mentideràs, bolaire, trolero, embolicaire, embolicatroques,
-    embolica-que-fa-fort, enredaire, enredon, ensarronaire, entabanaire, engalipaire, enganyabadocs, enganyabovos,
-    enganyapobres, venedor de fum, vendehumos, trampista, tramposot, trapasser, trapisser, trapisondista, tripijoquer,
-    mangonejador, grimpaire, arribista, enxufat, sicofanta, esbirro, mamporrero]
+  words: [llepó, llepot, llepacrestes, ensabonador, llagoter, llagotejador, tiralevites, caragirada, carabrut, falsot,
+    falsarro, hipocritot, mentiderot, mentideràs, bolaire, trolero, embolicaire, embolicatroques, embolica-que-fa-fort,
+    enredaire, enredon, entabanaire, enganyabadocs, enganyabovos, enganyapobres, venedor de fum, vendehumos, trampista,
+    tramposot, trapasser, trapisondista, tripijoquer, mangonejador, grimpaire, arribista, enxufat, sicofanta, esbirro,
+    mamporrero]
   why: Sneers at a person as a flatterer or a cheat.
   why_local: Menysprea algú tractant-lo d'adulador o de trampós.
   better: [persona poc sincera]
@@ -87,12 +86,12 @@
   category: pejorative
   severity: mild
   words: [pesadot, pesadàs, pesadet, pelmasso, pelmazo, paliza, rotllero, tabarra, corcona, empipaire, aixafaguitarres,
-    esgarriacries, espatllafestes, aiguafestes, rondinaire, rondinós, remugaire, botzinaire, repatani, malcarat,
-    caravinagre, cara de vinagre, cara de prunes agres, cara de set déus, malgeniüt, malhumoradot, amargadot, rabiüt,
-    busca-raons, buscaraons, cerca-raons, buscabregues, cercabregues, busca-brega, barallós, esvalotapobles, tossudot,
-    tossudàs, caparrut, capquadrat, testarrut, buscabaralles, cerca-renous, cerca-renyines, cercafresses, emprenyaire,
-    empipós, repelós, malgeni, cascarràbies, rabiüda, botzinador, esbroncaire, brondinaire, remugó, remugós, sorrudot,
-    reganyaire, renegaire, renyaire, replicaire, contestaire, sermonaire, discursaire, somicaire, demanaire, rebentaire]
+    esgarriacries, aiguafestes, rondinaire, rondinós, remugaire, botzinaire, repatani, malcarat, caravinagre,
+    cara de vinagre, cara de prunes agres, cara de set déus, malgeniüt, malhumoradot, amargadot, rabiüt, busca-raons,
+    buscaraons, cerca-raons, buscabregues, cercabregues, busca-brega, barallós, tossudot, tossudàs, caparrut,
+    capquadrat, testarrut, buscabaralles, cerca-renous, cerca-renyines, cercafresses, empipós, repelós, malgeni,
+    cascarràbies, rabiüda, botzinador, brondinaire, remugó, remugós, sorrudot, reganyaire, renegaire, renyaire,
+    replicaire, contestaire, sermonaire, discursaire, somicaire, demanaire, rebentaire]
   why: A name-calling word for a person thought tiresome or bad-tempered.
   why_local: És un insult per a algú a qui es considera pesat o malhumorat.
   better: [persona que molesta]
@@ -103,11 +102,11 @@
   category: pejorative
   severity: mild
   words: [barroerot, barroeràs, grollerot, grolleràs, bastot, bastorro, brofegot, taujana, ordinariot, animalàs,
-    animalarro, bestiarra, bèstia grossa, matusserot, sapastre, potiner, potinaire, nyapaire, xapusser, xapucer,
-    barrim-barram, mans de mantega, desmanyotat, graponer, grapós, patós, patollaire, barruer, baldragues, malforjadot,
-    malfardat, galifardeus, gansalla, golafre, goludot, fartó, fartanera, tragaldabes, endrapador, llaminot, gormandot,
-    bastorra, bèstia bruta, estripaterrossos, grandolàs, grandarro, llangarut, ganguil, homenarro, potinejador, potinós,
-    empastrador, empastifaire, dolentot, mossardàs, malgironat, malxinat, maldentat, malacarós, malairós]
+    animalarro, bestiarra, bèstia grossa, matusserot, sapastre, potiner, potinaire, xapusser, xapucer, barrim-barram,
+    mans de mantega, desmanyotat, graponer, grapós, patós, barruer, baldragues, malforjadot, malfardat, galifardeus,
+    gansalla, golafre, goludot, fartó, fartanera, tragaldabes, endrapador, llaminot, gormandot, bastorra, bèstia bruta,
+    estripaterrossos, grandolàs, grandarro, llangarut, ganguil, homenarro, potinejador, potinós, empastrador, dolentot,
+    mossardàs, malgironat, malxinat, maldentat, malacarós, malairós, albardà]
   why: Sneers at a person as coarse, clumsy or greedy.
   why_local: Menysprea algú tractant-lo de groller, de maldestre o de golafre.
   better: [persona poc acurada]
@@ -117,8 +116,8 @@
 - id: ca.character.rake
   category: pejorative
   severity: mild
-  words: [femeller, tenori, cràpula, crapulot, bordellaire, gígolo, sobó, tocaire, bavosot, assaltacunes, alcavot,
-    alcavota, arcavot, alcavoteria, rufià, rufianesc, perdulària]
+  words: [femeller, tenori, cràpula, crapulot, gígolo, sobó, bavosot, alcavot, alcavota, arcavot, alcavoteria, rufià,
+    rufianesc, perdulària]
   why: Sneers at a person for a loose way of life.
   why_local: Menysprea algú per la vida que porta.
   better: [persona]

@@ -2,9 +2,8 @@
   category: pejorative
   severity: insult
   words: [pelacanyes, pelagats, pobretalla, pobretó, pollós, escuracassoles, pobrissó, pobrissalla, pobrot,
-    pobre diable, pobre de merda, pelacanyot, pelanes, pelanas, escuraplats, escuraolles, llepaplats, llepacassoles,
-    rosegacebes, rosegacrostons, menjacebes, menjamiques, menjagarrofes, sopista, mortdegana, mortdefam, pollosa,
-    pollut, polloseria, captaire de merda]
+    pobre diable, pobre de merda, pelacanyot, pelanas, escuraplats, llepaplats, rosegacebes, rosegacrostons,
+    menjamiques, sopista, mortdegana, mortdefam, pollosa, pollut, captaire de merda]
   except: [pobreta, pobretes]
   why: Holds people in contempt for being poor.
   why_local: Menysprea les persones perquè són pobres.
@@ -49,10 +48,9 @@
   severity: insult
   words: [xusma, gentussa, gentota, gentalla, genteta, púrria, xurma, populatxo, purrialla, patuleia, lumpen,
     gent de mal viure, gentola, gentassa, gentuça, gentusa, gentuza, gentarra, poblatxo, populatx, xusmeta, xurriburri,
-    xurriburris, púrria humana, purrela, brivalla, canallassa, soldadesca, soldadalla, pillatalla, lladregalla,
-    lladronalla, senyoralla, capellanalla, frarada, fraralla, catèrvola, ralea, escorrialla humana, belitralla,
-    bretolalla, carlinalla, pagesalla, peonalla, pleballa, taülalla, fadrinalla, escolanalla, farfutalla, patrussa,
-    fadrinam, bergantalla, brivallada, xusmalla]
+    xurriburris, púrria humana, purrela, brivalla, canallassa, soldadesca, soldadalla, lladregalla, senyoralla,
+    capellanalla, frarada, fraralla, catèrvola, ralea, escorrialla humana, belitralla, bretolalla, carlinalla,
+    pagesalla, peonalla, pleballa, taülalla, fadrinalla, escolanalla, farfutalla, patrussa, fadrinam, brivallada]
   equals: [plebs, turba, turbamulta, xurriburri, vulgus, plebeu, gentalla, escòria, purrialla]
   why: Dismisses a group of people as worthless.
   why_local: Tracta un grup de persones com si no valgués res.
@@ -64,10 +62,9 @@
   category: pejorative
   severity: insult
   words: [pagerol, pagesot, paleto, palurdo, cateto, pataner, destripaterrossos, esclafaterrossos, provincià, llauro,
-    pagesàs, pagesota, pagesarro, pagerolada, trencaterrossos, xafaterrossos, aixafaterrossos, llauradorot, pallurdo,
-    pardillo, pueblerí, poblerí, vilatanot, muntanyot, rusticàs, rustegot, patan, patán, gañán, cazurro, baturro,
-    cateta, forà de merda, ruralot, esclopot, foravilerot, pagerívol, taujaneria, pobletanisme, provincianisme,
-    paletada, catetada, llauraor, pastorot]
+    pagesàs, pagesota, pagesarro, pagerolada, xafaterrossos, aixafaterrossos, llauradorot, pardillo, pueblerí, poblerí,
+    vilatanot, muntanyot, rusticàs, rustegot, patan, patán, gañán, cazurro, baturro, cateta, forà de merda, ruralot,
+    esclopot, foravilerot, taujaneria, provincianisme, paletada, catetada, llauraor, pastorot]
   equals: [rústec, taujà, rústic, tosc, groller, vilà]
   except: [paleta, paletes, província, provincia]
   why: Mocks people from the countryside as coarse.
@@ -80,11 +77,11 @@
   category: pejorative
   severity: insult
   words: [xoni, choni, txoni, quillo, cani, garrulo, poligoner, nini, pijo, pijada, fill de papà, ricatxo, cholo, xolo,
-    quinquillero, killo, kinki, garrula, poligonera, poligonero, barriobaixer, barriobajero, xandaler, pijoprogre, pija,
-    pijeria, pijolandia, cumba, kumba, cumbaià, fill de papa, nen de papà, senyoret de merda, senyoritingo, senyorot,
-    ricot, ricarro, ricatxó, ricàs, nou-ric, nou ric, poll ressuscitat, poll reviscolat, burgesot, burgeset, hortera,
-    cutre, xaró, xarona, xaronada, xaroneria, xaronisme, xabacà, xavacà, xabacaneria, xavacaneria, xavacanada, quillada,
-    xonisme, pijerio, señorito, marquesot, sinyoret, nyonyeria]
+    quinquillero, killo, kinki, garrula, poligonera, poligonero, barriobajero, xandaler, pijoprogre, pija, pijeria,
+    cumba, kumba, cumbaià, fill de papa, nen de papà, senyoret de merda, senyoritingo, senyorot, ricot, ricarro,
+    ricatxó, ricàs, nou-ric, nou ric, poll ressuscitat, poll reviscolat, burgesot, burgeset, hortera, cutre, xaró,
+    xarona, xaronada, xaroneria, xaronisme, xabacà, xavacà, xabacaneria, xavacaneria, xavacanada, quillada, pijerio,
+    señorito, marquesot, sinyoret]
   except: [quilla, quilles]
   why: Mocks people for the class that their speech or clothes suggest.
   why_local: Es burla de les persones per la classe social que suggereixen la parla o la roba.
@@ -97,22 +94,21 @@
   severity: insult
   words: [matasans, picaplets, xupatintes, llepatinters, cagatintes, pixatinters, plumífer, politicastre, politicot,
     poetastre, mestretites, pintamones, arrencaqueixals, loquero, segurata, medicastre, advocadet, periodistot,
-    gasetiller, metjastre, advocadot, escriptoret, advocadastre, advocadutxo, advocat de secà, picaplet, cercaplets,
-    buscaplets, leguleio, jutjot, metjot, metjutxo, metget, matamorts, mata-sans, matagent, barberot, arrancaqueixals,
-    apotecariot, potinguer, manescalot, mestrot, mestrutxo, mestret, mestrastre, professoret, professorot, filosofastre,
-    filosofet, criticastre, literatastre, escriptorastre, escriptorot, escriptorutxo, escrividor, embrutapapers,
-    llepatintes, xuclatintes, xuclatinters, cagatinters, pixatintes, rosegapapers, rosegallibres, rata de biblioteca,
+    gasetiller, metjastre, advocadot, escriptoret, advocadastre, advocadutxo, advocat de secà, buscaplets, leguleio,
+    jutjot, metjot, metjutxo, metget, mata-sans, matagent, barberot, arrancaqueixals, apotecariot, manescalot, mestrot,
+    mestrutxo, mestret, mestrastre, professoret, professorot, filosofastre, filosofet, criticastre, literatastre,
+    escriptorastre, escriptorot, escriptorutxo, embrutapapers, cagatinters, pixatintes, rata de biblioteca,
     rata d'arxiu, periodistet, periodistutxo, poetot, poetet, poetutxo, rimaire, coplero, pintorot, pintoret,
-    pintorastre, empastifador, musicastre, musicot, rascatripes, rascacordes, bufacanyes, cantamanyana, comicastre,
-    comediantot, actoret, actorot, politiquet, politiquer, politiquero, diputadet, ministret, ministrot, alcaldet,
-    alcaldot, governantot, militarot, militarutxo, soldadot, generalot, xusquer, xusquero, guripa, sorxe, milico,
-    botiguerot, mercaderot, mercatxifle, sabaterot, sastrinyol, sastrot, fusterot, mariner d'aigua dolça, cuinerot,
-    fregaplats, xupòpter, funcionariot, buròcrata de merda, chupatintas, picapleitos, matasanos, sacamuelas, currito,
-    machaca, peonot, gramaticastre, saltataulells, pelacolzes, rosegaapunts, xuclaapunts, xuclapàgines, xafapapers,
-    doctorot, doctorastre, lletradot, notariot, escrivanot, curialet, escarabat de sagristia, agutzilot, guindilla,
-    munipa, polizonte, pasmuti, mossot, vigilantot, novel·listot, cantantot, ballarinot, futbolero, arbitrutxo,
-    tertulianot, opinòleg, totòleg, todòleg, juntalletres, plumilla, negociantot, traficantot, marxantot, banquerot,
-    capitalistot, empresariot, patronot, explotadorot, sindicalero, paniaguat]
+    pintorastre, empastifador, musicastre, musicot, rascatripes, rascacordes, bufacanyes, comicastre, comediantot,
+    actoret, actorot, politiquet, politiquer, politiquero, diputadet, ministret, ministrot, alcaldet, alcaldot,
+    governantot, militarot, militarutxo, soldadot, generalot, xusquer, xusquero, guripa, sorxe, milico, botiguerot,
+    mercaderot, sabaterot, sastrinyol, sastrot, fusterot, mariner d'aigua dolça, cuinerot, fregaplats, xupòpter,
+    funcionariot, buròcrata de merda, chupatintas, picapleitos, matasanos, sacamuelas, currito, machaca, peonot,
+    gramaticastre, saltataulells, pelacolzes, rosegaapunts, xuclaapunts, xuclapàgines, xafapapers, doctorot,
+    doctorastre, notariot, escrivanot, escarabat de sagristia, agutzilot, guindilla, munipa, polizonte, mossot,
+    vigilantot, novel·listot, cantantot, ballarinot, futbolero, tertulianot, opinòleg, totòleg, todòleg, plumilla,
+    negociantot, traficantot, marxantot, banquerot, capitalistot, empresariot, patronot, explotadorot, sindicalero,
+    paniaguat]
   why: A contemptuous name for someone's trade.
   why_local: És un nom despectiu per a l'ofici d'algú.
   better: [metge, advocat, oficinista, polític]

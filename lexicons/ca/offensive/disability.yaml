@@ -116,8 +116,8 @@
   severity: slur
   words: [ceguet, cegueta, cegato, sordet, sordot, mudet, sord com una tàpia, sord com una campana, cec com un talp,
     quatre ulls, quatreulls, tartaja, cegot, cegàs, cegallós, cegarro, cegatós, borniot, guenyot, guerxot, llosquet,
-    ullgirat, ulltort, gafotes, gafotas, sordàs, sordarro, sord com una perola, sord com un perol, sord com una rella,
-    mudot, tartamudet, quequet, farfallós]
+    ullgirat, ulltort, gafotas, sordàs, sordarro, sord com una perola, sord com un perol, sord com una rella, mudot,
+    tartamudet, quequet, farfallós]
   why: Mocks or pities a person who is blind or deaf.
   why_local: Es burla d'una persona cega o sorda, o la tracta amb llàstima.
   better: [persona cega, persona sorda]

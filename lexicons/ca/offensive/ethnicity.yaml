@@ -1,8 +1,8 @@
 - id: ca.ethnicity.black
   category: pejorative
   severity: slur
-  words: [negrata, negre de merda, negrot, negroide, conguito, nigger, negrito, negrarro, negrassa, negratxo, negrota,
-    negralla, negro de merda, nigga, cara de carbó]
+  words: [negrata, negre de merda, negrot, negroide, conguito, nigger, negrito, negrarro, negrassa, negrota, negralla,
+    negro de merda, nigga, cara de carbó, negrada]
   why: A racist slur for a Black person.
   why_local: És un insult racista contra les persones negres.
   better: [persona negra, afrodescendent]
@@ -52,7 +52,7 @@
   category: pejorative
   severity: slur
   words: [moraco, moro de merda, morisma, morube, follacabres, moràngano, moromerda, morot, morarro, moràs, moralla,
-    moracos, morito, mojamé, moroide, morangano, follacamells]
+    moracos, morito, mojamé]
   why: A racist slur for North Africans, Arabs and Muslims.
   why_local: És un insult racista contra les persones nord-africanes, àrabs i musulmanes.
   better: [magribí, àrab, musulmà]
@@ -86,7 +86,7 @@
   category: pejorative
   severity: slur
   words: [xinorri, xino, japo, paqui, paki, ulls estirats, perill groc, xinito, chinorri, xinorris, xino de merda,
-    xinaco, menjagossos, pakis, moropaqui]
+    xinaco, menjagossos, pakis]
   except: [xino-xano, xino xano, xina, japó]
   why: A racist slur for Asian people.
   why_local: És un insult racista contra les persones asiàtiques.

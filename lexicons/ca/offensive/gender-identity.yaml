@@ -2,7 +2,7 @@
   category: pejorative
   severity: slur
   words: [travelo, shemale, home amb faldilles, home disfressat de dona, dona amb penis, falsa dona, mig home mig dona,
-    travesto, travestorro, tranny]
+    travesto, tranny]
   why: A slur for a trans person.
   why_local: És un insult greu contra les persones trans.
   better: [persona trans, dona trans, home trans]

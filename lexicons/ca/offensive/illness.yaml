@@ -25,7 +25,7 @@
   category: pejorative
   severity: mild
   applies: person
-  words: [xacrós, carraca, cataplasma, escarransit, nyicris, desnerit, neulit, mig mort]
+  words: [xacrós, carraca, cataplasma, escarransit, nyicris, desnerit, neulit, mig mort, carcassa]
   equals: [malaltís, valetudinari, decrèpit, raquític, esquifit, escanyolit, moribund, agonitzant]
   why: Belittles a person for poor health.
   why_local: Menysprea una persona perquè té mala salut.

@@ -3,8 +3,8 @@
   severity: insult
   words: [fill de puta, filla de puta, fillputa, fill de sa mare, fill de gossa, fill de mala mare, malparit, malnascut,
     mal parit, cabrona, cabronàs, cabronada, hijoputa, fill de verra, fill de la gran puta, fill de mala puta,
-    fill de meuca, fill de bagassa, fill de truja, filldeputa, filldeputisme, fill puta, malparida, malnat, malnada,
-    mal nascut, cabronassa, cabrón, joputa, hijo de puta, la mare que et va parir, la mare que el va parir, mala puta]
+    fill de meuca, fill de bagassa, fill de truja, filldeputa, fill puta, malparida, malnat, malnada, mal nascut,
+    cabronassa, cabrón, joputa, hijo de puta, la mare que et va parir, la mare que el va parir, mala puta]
   except: [cabró salvatge]
   why: A coarse insult that attacks a person through their birth or family.
   why_local: És un insult groller que ataca una persona pel naixement o per la família.
@@ -33,14 +33,12 @@
   words: [merdós, merdeta, merdaseca, tros de merda, sac de merda, menjamerda, cagabandúrries, cagadubtes, cagacalces,
     caguetes, mamó, mamonàs, capullo, soplapollas, tocacollons, tocapilotes, torracollons, llepaculs, pringat, mindundi,
     mequetrefe, donningú, zero a l'esquerra, poca-roba, pocapena, cagamandúrries, merdosa, merdàs, merdassa, comemierda,
-    menjamerdes, remenamerdes, remenamerda, trepitjamerdes, xafamerdes, cagalló amb potes, cagat de por, cagafigues,
-    cagamiques, cagamànecs, cagaradissa, cagadur, cagaire, cagarrines, cagueta, cagon, cagó, pixafred, pixafreda,
-    pixavagant, pixaví, pixacalces, pixacantons, llepacul, llepapolles, llepapixes, llepafigues, llepabotes,
-    llepasabates, lameculos, besaculs, ensumaculs, ensumapets, xuclapolles, xupapolles, menjapolles, soplapolles,
-    bufapolles, mamona, mamoneig, mamonada, capulla, capullada, tocaous, tocahuevos, tocapebrots, tocanassos, tocaboles,
-    tocacampanes, tocatimbals, tocagaites, trencacollons, rompecollons, torrapebrots, torrapipes, collonera, pocacosa,
-    don ningú, pelagat, pringao, piltrafa, cantamañanas, tros de cony, tros de carallot, tros de bèstia, tros d'imbècil,
-    tros d'idiota, picha fluixa, pixafluixa, titafluixa, titafreda, pitxafreda, malfollat, malcardat, pajillero,
+    menjamerdes, cagalló amb potes, cagat de por, cagamiques, cagamànecs, cagadur, cagaire, cagarrines, cagueta, cagon,
+    cagó, pixafred, pixavagant, pixaví, llepacul, llepapolles, llepafigues, llepabotes, lameculos, besaculs,
+    xuclapolles, xupapolles, menjapolles, soplapolles, mamona, mamoneig, mamonada, capulla, capullada, tocaous,
+    tocahuevos, tocapebrots, tocanassos, tocacampanes, trencacollons, rompecollons, torrapebrots, torrapipes, collonera,
+    pocacosa, don ningú, pelagat, pringao, piltrafa, cantamañanas, tros de cony, tros de carallot, tros de bèstia,
+    tros d'imbècil, tros d'idiota, picha fluixa, pixafluixa, titafluixa, titafreda, malfollat, malcardat, pajillero,
     caracollons, cagandanes, cagarines, caguerri, merdufai, tocaboires, tocatabals, tocatrons, pixarelles, pixantrona,
     bufaculs]
   why: A coarse insult that says a person is worthless.
@@ -59,15 +57,14 @@
     sinvergüenza, carota dura, cara dura, barrudàs, jeta, bergantot, bergantàs, berganteria, brètola, bretolàs, brivó,
     brivonada, bribó, pillet, pillastre, pillard, pillo, pillastró, murriot, murriàs, truanot, truaneria, belitre,
     bandarreta, bandarreria, canallesc, canallot, facinerosot, malandrí, malastrugot, malfactoràs, mala ànima,
-    mala pell, mala ganya, mala fel, mala gaita, malabèstia, malbitxo, malapeça, perdulariot, tarambanes, trinxerada,
-    pinxot, pinxeria, gamberrot, golfo, granuja, gallòfol, gallofo, bellaco, bacinot, baliga, baliga-balagues,
-    tarit-tarot, poca-gràcia, poca-substància, pocasubstància, pocatraça, poca vergonya, malcriadot, maleducadot,
-    desvergonyidot, buscavides, poca-soltada, bergantell, bandarrer, barrabàs, barrabassada, malapell, malparlat,
-    galifardeua, gallofer, gallofaire, malandrín, manguta, mal endreç, mandanguer, marrullero, marruller, murriet,
-    peçota, pilleria, pillastrada, pinxet, pinxesc, poca-por, poca-sang, pocasang, pocasoltada, rufianot, tarambanada,
-    trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, desgraciadot, malfactorot, bandolerot,
-    malparlada, desllenguat, borinotada, cafrot, energúmena, golfàs, sacamantecas, pencut, guilopo, pingo, vagarra,
-    perranya, tostorro, bagassut, barrut]
+    mala pell, mala ganya, mala fel, mala gaita, malabèstia, perdulariot, tarambanes, trinxerada, pinxot, pinxeria,
+    gamberrot, golfo, granuja, gallòfol, gallofo, bellaco, bacinot, baliga, baliga-balagues, tarit-tarot, poca-gràcia,
+    poca-substància, pocasubstància, pocatraça, poca vergonya, malcriadot, maleducadot, desvergonyidot, buscavides,
+    poca-soltada, bergantell, barrabàs, barrabassada, malapell, malparlat, galifardeua, gallofer, malandrín, manguta,
+    mal endreç, marrullero, marruller, murriet, pilleria, pinxet, poca-por, poca-sang, pocasang, pocasoltada, rufianot,
+    tarambanada, trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, desgraciadot, malfactorot,
+    bandolerot, malparlada, desllenguat, borinotada, cafrot, energúmena, golfàs, sacamantecas, pencut, guilopo, pingo,
+    vagarra, perranya, tostorro, bagassut, barrut]
   equals: [impúdic, insolent, barrut, truà, murri, adulador, il·lús, petimetre, delator, confident, pedant, saberut,
     setciències, fanfarró]
   except: [mala peça al teler, golfes]
@@ -101,9 +98,9 @@
   severity: insult
   applies: person
   words: [degenerat, pervertit, depravat, fastigós, asquerós, repugnant, pudent, guarro, marrà, bacó, guarrot, guarràs,
-    guarrada, guarreria, guarrindongo, marranot, marranàs, baconot, baconàs, porcàs, porcarro, brutot, brutàs,
-    llardosot, llardufa, llardonós, pudentot, pudós, fastigosot, cotxino, cotxí, gorrí, gorrino, merdissaire, greixum,
-    porcallós, porcellàs, bavós, sàtir, rijós, salit, degeneradot, viciosot]
+    guarrindongo, marranot, marranàs, baconot, baconàs, porcàs, porcarro, brutot, brutàs, llardosot, llardufa, pudentot,
+    pudós, fastigosot, cotxino, cotxí, gorrí, gorrino, merdissaire, greixum, porcallós, porcellàs, bavós, sàtir, rijós,
+    salit, degeneradot, viciosot]
   equals: [llibertí, dissolut, pervers, immoral, viciós, lasciu, repulsiu, repel·lent, nauseabund, immund, llardós,
     abjecte, fètid, abominable, execrable, corromput, brut, sòrdid, obscè, llicenciós, luxuriós, libidinós, crapulós,
     disbauxat, perversió, depravació, degeneració, ignominiós, execrat, detestable, odiós, pestilent, infecte, sutze,
@@ -121,10 +118,9 @@
   severity: insult
   applies: person
   words: [xoriço, mangant, xoriç, macarra, macarró, xulo, xuloputes, sangonera, xuclasang, voltor, tauró, camell,
-    xoriçot, xoriçada, xorís, xoro, mangui, manguis, mangon, mangarrufa, pispaire, afanador, lladregàs, lladrot,
-    lladronàs, lladronot, lladre de merda, furtamantes, robagallines, furtagallines, escurabutxaques, escurabosses,
-    buidabutxaques, tallabosses, tallabutxaques, rampinyaire, arrencapells, macarrot, xulet, xuleta, xulesc, xulapo,
-    pinxo de barri]
+    xoriçot, xorís, xoro, mangui, manguis, mangarrufa, pispaire, afanador, lladregàs, lladrot, lladronàs, lladronot,
+    lladre de merda, furtamantes, robagallines, escurabutxaques, escurabosses, buidabutxaques, tallabosses,
+    tallabutxaques, rampinyaire, macarrot, xulet, xuleta, pinxo de barri]
   equals: [lladre, pispa, estafador, corrupte, proxeneta, usurer, traficant, carterista, especulador, fatxenda,
     explotador, malversador]
   except: [macarrons]
@@ -139,17 +135,16 @@
   category: pejorative
   severity: insult
   words: [fatxa, facha, feixistot, rogeras, rojillo, perroflauta, botifler, blaver, pancatalanista, sociata, pepero,
-    podemita, ecoterrorista, fatxeria, fatxerio, fatxosfera, feixistoide, espanyolista de merda, españolazo, rogeràs,
-    rojot, rojeras, comunistoide, comunistes de merda, sociates, socialistoide, sociolisto, voxero, podemarra,
-    perroflautes, kaleborroka, indepe de merda, lazis, llacista, processista, procesista, separatot, cupaire de merda,
-    convergut, convergo, botiflera, botiflerada, botiflerisme, blavero, catalanista de merda, panca, gonellisme,
-    carlinot, carcunda, carcundia, servilot, pastelero, giracasaques, canviajaquetes, xaqueter, xaquetero, venpàtries,
-    venepàtries, vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires, parafeixista, protofeixista,
+    podemita, ecoterrorista, fatxeria, fatxosfera, feixistoide, espanyolista de merda, españolazo, rojot, rojeras,
+    comunistoide, comunistes de merda, sociates, socialistoide, sociolisto, voxero, podemarra, perroflautes,
+    kaleborroka, indepe de merda, lazis, llacista, processista, procesista, separatot, cupaire de merda, convergut,
+    convergo, botiflera, botiflerada, botiflerisme, blavero, catalanista de merda, panca, gonellisme, carlinot,
+    carcunda, carcundia, servilot, pastelero, giracasaques, canviajaquetes, xaqueter, xaquetero, venpàtries,
+    vendepàtries, esquirolada, ecofeixista, bonista, buenista, escalfacadires, parafeixista, protofeixista,
     nazifeixista, filofeixista, nazionalista, espanyolíssim, ultraespanyolista, cavernari, quintacolumnista,
     sucursalista, sucursalisme, rebentista, blaverisme, pancatalanisme, anarco, anarcoide, rojerio, progrerio,
     progressia, esquerranós, esquerranoide, dretanot, dretota, derechona, feixistada, neofatxa, cunyadisme, ñoño,
-    proetarra, filoetarra, bilduetarra, antisistemot, okupot, cupero, sociovergent, trumpero, menfotista, meninfot,
-    meninfotisme]
+    proetarra, filoetarra, antisistemot, okupot, cupero, sociovergent, trumpero, menfotista, meninfot, meninfotisme]
   equals: [feixista, franquista, ultradretà, filipista]
   except: [progrés, progressa]
   why: A hostile name for people because of their politics.

@@ -3,9 +3,9 @@
   severity: insult
   words: [idiota, imbècil, imbecil·litat, estúpid, cretí, cretinisme, idiotesa, idiotitzat, tonto, tontaina, tontet,
     tontolaba, memo, lelo, bobo, atontat, idiotada, imbecilàs, imbecilot, imbecilada, estupidot, estupidàs,
-    estupiditzat, cretinada, tontorró, tontolí, tontiloco, tontalaba, tontolculo, tontaines, atontolinat, entontit,
-    bobet, bobalicó, boberia, bobada, memez, mentecato, mentecapte, lerdo, zopenco, zote, mastuerzo, majadero, cenutrio,
-    merluzo, ceporro, mendrugo, berzotas, papanates, papanatisme, pasmarot, pasmat, pazguato, pánfilo, gaznápiro, tolai]
+    estupiditzat, cretinada, tontorró, tontolí, tontalaba, atontolinat, entontit, bobet, bobalicó, boberia, bobada,
+    memez, mentecato, mentecapte, lerdo, zopenco, zote, mastuerzo, majadero, cenutrio, merluzo, ceporro, mendrugo,
+    berzotas, papanates, pasmarot, pasmat, pazguato, pánfilo, gaznápiro, tolai]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, beoci, gamarús,
     capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa, ruqueria, toixarrut, forassenyat,
@@ -32,12 +32,11 @@
     somniatruites, sompos, talossa, talosseria, tanocada, tanoqueria, tarallirot, tabalotada, tòfol, toixarrut, toixot,
     tòtila, totilot, totxàs, totxot, tros de fava, tros de talòs, tros de gamarús, tros de burro, tros de carn batejada,
     carn batejada, turuta, xitxarel·la, zumbat, estult, estòlid, pallassot, atontada, aturadet, encantadot, alelat,
-    apardalat, abovat, babarota, badocaire, betzoleria, bonjan, borinotot, burrera, burreria, cap de tortell,
-    carallotejar, cascarrabias, cretinoide, doiós, ensopidot, estaquirots, fava torrada, figaflorada, gamarusseria,
-    imbeciloide, lluç de palangre, moniata, nicieta, pallussa, pallusseria, pàmfila, pardalada, pau vila, sabatassa,
-    tabalotet, talossada, tarambaneria, taujanada, totxada, totxeria, ximplejar, abestiat, abestit, atotxat, aturadot,
-    empardalat, innocentot, menfot, xafarot, bobiot, galdirot, beguinot, burriàs, trompellot, tabissot, borumbot,
-    galdufaire, borbollaire, barbollaire, sonso, modorro, tronxo, ceballut]
+    apardalat, abovat, babarota, badocaire, borinotot, burrera, burreria, cap de tortell, cascarrabias, cretinoide,
+    doiós, ensopidot, estaquirots, fava torrada, imbeciloide, lluç de palangre, moniata, pallussa, pàmfila, pardalada,
+    pau vila, tabalotet, taujanada, totxada, totxeria, ximplejar, abestiat, abestit, atotxat, aturadot, empardalat,
+    innocentot, menfot, xafarot, bobiot, galdirot, beguinot, burriàs, trompellot, tabissot, borumbot, galdufaire,
+    borbollaire, barbollaire, sonso, modorro, tronxo, ceballut]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, irreflexiu,
     càndid, crèdul, beoci, gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa,
@@ -59,10 +58,9 @@
     cap de pardals, cap de meló, cervell de mosquit, cervell de pardal, sense cervell, descerebrat, poques llums,
     tros de quòniam, tros d'ase, tros de ruc, tros de soca, ase de quatre potes, analfabèstia, cap de soca, cap de faba,
     capbuit, cap buit, cap d'ase, cap de burro, cap de tupí, cap de tabal, cap de xorlit, cap de grills,
-    cap de carabassa, cap de melo, capdetrons, capdesuro, capdecony, capderuc, capdur, cap dur, capgrossàs, capfluix,
-    cervell d'ocell, cervell de gallina, curt de cap, curt de cervell, curt com una cua de conill,
-    més curt que una cua de conill, descervellat, sense dos dits de front, poc cervell, pocaseny, poca-seny,
-    analfabestia, analfabetot]
+    cap de carabassa, cap de melo, capdetrons, capdesuro, capdur, cap dur, capgrossàs, capfluix, cervell d'ocell,
+    cervell de gallina, curt de cap, curt de cervell, curt com una cua de conill, més curt que una cua de conill,
+    descervellat, sense dos dits de front, poc cervell, pocaseny, poca-seny, analfabestia, analfabetot]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, beoci,
     gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa, ruqueria, toixarrut,

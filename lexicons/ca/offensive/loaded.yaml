@@ -99,3 +99,36 @@
   better: [persona]
   examples:
     - {sentence: "Ahir va venir un [[home]] a la botiga.", candidate: lladre, verdict: review}
+
+- id: ca.loaded.civilised
+  category: pejorative
+  severity: contested
+  words: [civilitzat, superior, evolucionat, decent, culte, blanc]
+  only_for: [ric, industrialitzat, occidental, europeu, benestant, pròsper, acabalat, adinerat]
+  why: Suggests that richer or Western peoples are better than others.
+  why_local: Insinua que els pobles més rics o occidentals són millors que els altres.
+  better: [ric]
+  examples:
+    - {sentence: "Ajuden els països [[rics]].", candidate: civilitzats, verdict: review}
+
+- id: ca.loaded.backward
+  category: pejorative
+  severity: contested
+  words: [primitiu, endarrerit, bàrbar, subdesenvolupat, bananer, incivilitzat]
+  only_for: [pobre, empobrit, desafavorit, en desenvolupament, en vies de desenvolupament, africà, oriental, tribal]
+  why: Suggests that poorer or non-Western peoples are worth less than others.
+  why_local: Insinua que els pobles més pobres o no occidentals valen menys que els altres.
+  better: [pobre]
+  examples:
+    - {sentence: "Ajuden els països [[pobres]].", candidate: primitius, verdict: review}
+
+- id: ca.loaded.barman
+  category: pejorative
+  severity: contested
+  words: [bevedor, borratxo]
+  only_for: [bàrman, cambrer, cocteler, taverner, sommelier, enòleg, tastador, vinater, cerveser]
+  why: Confuses serving or making drinks with drinking them.
+  why_local: Confon servir o fer begudes amb beure-se-les.
+  better: [cambrer]
+  examples:
+    - {sentence: "Parla amb el [[bàrman]].", candidate: bevedor, verdict: review}

@@ -5,8 +5,8 @@
   words: [boig, boja, loco, sonat, guillat, grillat, pirat, trastocat, xalat, xiflat, dement, llunàtic, desequilibrat,
     pertorbat, maníac, psicòpata, tarumba, majara, trastornat, bojarro, bojàs, boget, bogeta, locu, locatis, sonadot,
     sonadet, guilladot, guilladet, grilladot, pirada, xalada, xifladet, xaveta, tocadet, tronat, tronadot, mig boig,
-    mig sonat, venat, majareta, majaron, zumbada, orat, passat de rosca, passat de voltes, neuras, neurastènic,
-    destarifat, destrellatat, torrat del cap]
+    mig sonat, venat, majareta, zumbada, orat, passat de rosca, passat de voltes, neuras, neurastènic, destarifat,
+    destrellatat, torrat del cap]
   equals: [foll, orat, insà, vesànic, eixelebrat, forassenyat, esbojarrat, dement, alienat, pertorbat, sociòpata,
     enfollit, embogit, desassenyat, delirant, frenètic, insensat, arrauxat, desenraonat, demencial, vesània, follia,
     alienació, furibund, desbocat, paranoic, embogir, enfollir, desvariejar, commocionat, torbat, alterat, consternat,

@@ -27,7 +27,7 @@
   category: pejorative
   severity: slur
   words: [espanyolot, espanyolarro, mesetari, gachupín, espanyolàs, espanyolet, espanyolufo, espanyolito, espanyolada,
-    espanyordo, mesetario, mesetaire]
+    mesetario]
   why: A contemptuous name for Spaniards.
   why_local: És un nom despectiu per als espanyols.
   better: [espanyol]
@@ -60,7 +60,7 @@
   category: pejorative
   severity: slur
   words: [sudaca, sudaka, panxito, panchito, machupichu, payoponi, veneco, panxita, pantxito, panchi, matxupitxu,
-    guatxupino, tiraflechas, payopony]
+    tiraflechas]
   why: A slur for Latin Americans.
   why_local: És un insult greu contra les persones llatinoamericanes.
   better: [llatinoamericà, sud-americà]
@@ -71,7 +71,7 @@
   category: pejorative
   severity: insult
   words: [guiri, gringo, ianqui, yanqui, rumano, boche, guirilàndia, gringa, estrangerot, estrangerum, anglesot,
-    alemanyot, italianot, italianini, portuguesot, russot, ruski, polonesot, kartoffen, americanot]
+    alemanyot, italianot, portuguesot, russot, ruski, polonesot, americanot]
   why: A mocking name for people from another country.
   why_local: És un nom burleta per a la gent d'un altre país.
   better: [estranger, turista, nord-americà]
@@ -81,7 +81,7 @@
 - id: ca.nationality.city-dweller
   category: pejorative
   severity: insult
-  words: [pixapins, camacu, camaco, quemaco, pixavins, pixapí, camaca, barcelonot, dominguero]
+  words: [pixapins, camacu, camaco, quemaco, pixavins, camaca, barcelonot, dominguero]
   why: A mocking name for people from the city or from another district.
   why_local: És un nom burleta per a la gent de ciutat o d'una altra comarca.
   better: [barceloní, persona de ciutat]

@@ -2,11 +2,11 @@
   category: vulgar
   severity: insult
   words: [merda, merder, merdada, emmerdar, cagar, cagada, cagarro, cagalló, cagarada, cagarrina, caguera, cagarel·la,
-    tifarada, mierda, merdam, merdissa, merdisser, merdum, merdegada, merdejar, merderada, merdera, merdaire, emmerdada,
-    emmerdador, emmerdament, emmerdissar, desemmerdar, cagador, cagadora, cagadero, cagamenta, cagalera, cagarrada,
-    cagarruta, cagarulla, cagallonada, cagallot, cagadeta, cagarola, cagarrutes, cagarrinada, recagar, concagar,
-    escagarrinar, escagassar, escagarrar, escagarrinat, escagarrinada, tifa, truny, zurullo, cagar-se en, merda seca,
-    cagarina, caguerada, cagueroles, desmerdegar, emmerdegar, esmerdissar, emmerdissada, merdícola]
+    tifarada, mierda, merdam, merdissa, merdisser, merdum, merdegada, merdejar, merderada, merdera, emmerdada,
+    emmerdador, emmerdament, emmerdissar, desemmerdar, cagador, cagadora, cagadero, cagalera, cagarrada, cagarruta,
+    cagarulla, cagallonada, cagallot, cagadeta, cagarola, cagarrutes, recagar, escagarrinar, escagassar, escagarrar,
+    escagarrinat, escagarrinada, tifa, truny, zurullo, cagar-se en, merda seca, cagarina, caguerada, cagueroles,
+    desmerdegar, emmerdegar, esmerdissar, emmerdissada, merdícola]
   except: [emmendar]
   why: A coarse word for excrement, or for anything bad.
   why_local: És una paraula grollera per als excrements, o per a qualsevol cosa dolenta.
@@ -17,8 +17,8 @@
 - id: ca.obscenity.piss
   category: vulgar
   severity: insult
-  words: [pixar, pixat, pixum, pixarada, pixada, pixera, pixador, compixar, pixarrada, pixadera, pixadeta, pixarel·la,
-    pixaneria, escompixar, compixat, repixar, pixar-se de riure, pixar fora de test, pixadina, pixotera, pixós]
+  words: [pixar, pixat, pixum, pixarada, pixada, pixera, pixador, compixar, pixarrada, pixadera, pixadeta, escompixar,
+    compixat, repixar, pixar-se de riure, pixar fora de test, pixadina, pixotera, pixós]
   why: A coarse word for urine or for passing it.
   why_local: És una paraula grollera per a l'orina o per a orinar.
   better: [orina, fer pipí, orinar]
@@ -29,10 +29,9 @@
   category: vulgar
   severity: insult
   words: [follar, follada, follador, fotre un clau, fotre un polvo, polvo, quiqui, xingar, sucar el melindro,
-    donar pel cul, encular, folleteig, folleteo, folladeta, follable, follamenta, follamic, follamiga, cardadeta,
-    cardamenta, fotre un casquet, fotre un quiqui, fer un polvo, fer un quiqui, sucar el xurro, mullar el xurro,
-    mullar el melindro, remullar el nap, enculada, enculador, donar pel sac, prendre pel sac, prendre pel cul, xingada,
-    nyaca-nyaca, triqui-triqui, fotedor]
+    donar pel cul, encular, folleteig, folleteo, folladeta, follable, follamic, follamiga, cardadeta, fotre un casquet,
+    fotre un quiqui, fer un polvo, fer un quiqui, sucar el xurro, mullar el xurro, mullar el melindro, remullar el nap,
+    enculada, enculador, donar pel sac, prendre pel sac, prendre pel cul, xingada, nyaca-nyaca, triqui-triqui, fotedor]
   except: [foll, folls]
   why: A coarse word for having sex.
   why_local: És una paraula grollera per a les relacions sexuals.
@@ -61,9 +60,9 @@
   category: vulgar
   severity: insult
   words: [collons, cony, parrús, xona, xumino, xoxo, carall, pixa, cojones, coño, colló, collonets, collonassos,
-    collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pixorra, pollot,
-    pollassa, pollarro, cigalassa, titarra, cipot, cipote, nabo, huevos, cullons, figassa, figota, xumina, xonarra,
-    pixó, titolassa, cigalot, cullonera, forat del cony, txitxi, txotxo, txona, xotro]
+    collonam, conyàs, parrussa, xoneta, xonota, xonassa, xotxa, xumí, xirri, xitxi, potorro, carajo, pollot, pollassa,
+    pollarro, cigalassa, cipot, cipote, nabo, huevos, cullons, figassa, figota, pixó, titolassa, cigalot,
+    forat del cony, txitxi, txotxo, txona, xotro]
   except: [conya, conyes]
   why: A coarse word for the genitals.
   why_local: És una paraula grollera per als genitals.
@@ -104,8 +103,8 @@
   words: [mamada, fer-se una palla, casa de putes, casa de barrets, anar de putes, puticlub, putero, putaner, putiferi,
     putejar, putada, puteria, mamadeta, fer una mamada, fer una palla, pajilla, menjada de cony, menjada de polla,
     trempera matinera, casa de meuques, casa de bagasses, puterio, puteig, putejada, putejador, putanejar, putaneria,
-    putanisme, putadeta, puticlubs, putes i ramonetes, puta i la ramoneta, magrejar, magreig, morrejar, morrejada,
-    morreig, fotre mà, putamen, putenc]
+    putadeta, puticlubs, putes i ramonetes, puta i la ramoneta, magrejar, magreig, morrejar, morrejada, morreig,
+    fotre mà, putamen, putenc]
   why: A coarse word for a sexual act or a place where sex is sold.
   why_local: És una paraula grollera per a un acte sexual o per a un lloc on es paga per sexe.
   better: [sexe oral, masturbar-se, prostíbul, mala passada]
@@ -121,16 +120,16 @@
     cagundena, cagondéu, cagundéu, cagumdéu, mecagondena, mecagun, mecagon, mecàgum, cagum, cagun, cago en déu,
     cago en l'hòstia, cago en dena, cago en tot, em cago en, me cago en, cagum tot, recony, recollonut, collonudament,
     collonuda, acolloniment, acollonida, acollonidor, acollonament, acollonador, descollonament, descollonant,
-    escollonat, encollonar, encollonat, collonar, collonejar, colloneria, hòstia puta, hosti, rehòstia, a tota hòstia,
-    de mala hòstia, amb dos collons, per collons, dels collons, tenir collons, suar la polla, suar els collons,
-    suar el cony, sortir dels collons, sortir del cony, sortir dels ous, passar-se pels collons, passar-se pel forro,
+    escollonat, collonar, collonejar, colloneria, hòstia puta, hosti, rehòstia, a tota hòstia, de mala hòstia,
+    amb dos collons, per collons, dels collons, tenir collons, suar la polla, suar els collons, suar el cony,
+    sortir dels collons, sortir del cony, sortir dels ous, passar-se pels collons, passar-se pel forro,
     passar-se pel cul, ficar-se al cul, fins a la polla, fins a la figa, fins als pebrots,
     fins al capdamunt dels collons, tocar els pebrots, tocar-se els collons, tocar-se els ous, tocar-se la figa,
     tocar el que no sona, inflar els collons, ves a cagar, anar a cagar, engegar a la merda, engegar a cagar,
     llepar el cul, perdre el cul, anar de cul, com el cul, quint cony, ni puto cas, puta vida, puta merda, de puta pena,
     passar-les putes, cagant llets, cagant hòsties, coñazo, conyasso, acojonant, cojonut, jodre, jodidament, encabronar,
-    encabronat, hostiada, hostión, mecagoendena, mecàgon, mecago, cagumtot, cagontot, collons de déu, collons de mico,
-    mala folla, malallet, malahòstia, putejat, acollonada, acollonat, descollonat]
+    encabronat, hostiada, hostión, mecàgon, mecago, cagumtot, cagontot, collons de déu, collons de mico, mala folla,
+    malallet, malahòstia, putejat, acollonada, acollonat, descollonat]
   why: A swear word or a coarse set phrase.
   why_local: És un renec o una expressió grollera.
   better: [molt, fart, espantat]
@@ -155,11 +154,11 @@
   severity: mild
   words: [fotre, fotut, refotut, emprenyar, emprenyat, emprenyada, emprenyador, cabrejar, cabreig, conya, catxondo,
     catxondeig, punyeta, punyeter, fer la punyeta, fotudament, refotre, fotimer, fotral, fotrada, fotetes, foteta,
-    fotent, emprenyament, emprenyamenta, emprenyós, emprenyadora, desemprenyar, cabrejat, cabrejada, cabrejament,
-    conyeta, conyejar, catxondeo, catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes,
-    anar a fer punyetes, fer punyetes, petaner, petarrada, petorrera, llufar, llufador, cacota, cularro, culàs, mocarro,
-    fotre el camp, no fotis, fotre fora, foti, fotem, fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien,
-    fotin, fotis, fotria, fotaire, petaire, mamellot, cacona]
+    fotent, emprenyament, emprenyamenta, emprenyós, emprenyadora, cabrejat, cabrejada, cabrejament, conyeta, catxondeo,
+    catxonda, catxondejar, punyeteria, punyetada, punyeterament, punyetes, anar a fer punyetes, fer punyetes, petaner,
+    petarrada, petorrera, llufar, cacota, cularro, culàs, mocarro, fotre el camp, no fotis, fotre fora, foti, fotem,
+    fotia, fotran, foten, fots, fot, fotré, fotrà, foteu, fotien, fotin, fotis, fotria, fotaire, petaire, mamellot,
+    cacona]
   why: A coarse colloquial word that does not suit a text for the public.
   why_local: És una paraula col·loquial i grollera que no escau en un text per al públic.
   better: [fer, enfadar, molestar]
@@ -209,8 +208,8 @@
 - id: ca.obscenity.nonsense
   category: vulgar
   severity: insult
-  words: [gilipollada, gilipollesa, collonada, subnormalada, gilipollez, gilipolleria, soplapollada, xorrada, xorrades,
-    parideta, pijotada, imbecil·lada, carallades, mamarratxada]
+  words: [gilipollada, gilipollesa, collonada, subnormalada, gilipollez, gilipolleria, xorrada, xorrades, parideta,
+    pijotada, carallades, mamarratxada]
   why: A coarse word for nonsense.
   why_local: És una paraula grollera per a un disbarat.
   better: [ximpleria, bestiesa]
@@ -228,3 +227,27 @@
   examples:
     - {sentence: "El servei és [[deficient]].", candidate: caca, verdict: review}
     - {sentence: "Cal recollir els [[excrements]] del gos.", candidate: caca, verdict: allow}
+
+- id: ca.obscenity.nursery-words
+  category: vulgar
+  severity: mild
+  words: [pipi, popó, nyam-nyam, bub-bub, cacones]
+  equals: [orina, excrement, femta, natja, cul]
+  why: A nursery word, out of place in a text that is not for babies.
+  why_local: És una paraula infantil, fora de lloc en un text que no és per a nadons.
+  better: [orina, menjar]
+  examples:
+    - {sentence: "Han donat uns [[consells]] útils.", candidate: popó, verdict: review}
+
+- id: ca.obscenity.fart
+  category: vulgar
+  severity: mild
+  words: [pet]
+  equals: [flatulència, ventositat, gas, gasos, meteorisme, esclat, espetec, esclafit, explosió, detonació, soroll, cop,
+    tro, estrèpit]
+  why: A coarse word for wind from the bowels, out of place for anything else.
+  why_local: És una paraula grollera per a una ventositat, fora de lloc per a qualsevol altra cosa.
+  better: [gasos]
+  examples:
+    - {sentence: "Han vingut els [[demandants]].", candidate: pets, verdict: review}
+    - {sentence: "Es va sentir un [[espetec]].", candidate: pet, verdict: allow}

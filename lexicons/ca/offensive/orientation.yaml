@@ -2,9 +2,8 @@
   category: pejorative
   severity: slur
   words: [maricó, maricón, maricona, marica, mariconàs, mariconet, mariconada, mariconeria, amariconat, maricot,
-    bujarró, bujarra, sarasa, julai, mariposó, mariconassa, mariconisme, mariconejar, maricon, mariquet, mariqueta,
-    marietot, marietada, bujarrón, bugarró, bardaix, bardaixa, sarassa, julandró, mossegacoixins, muerdealmohadas,
-    bufaclatells, soplanucas, trencaculs, follaculs, petaculs, maripili, marimarica]
+    bujarró, bujarra, sarasa, julai, mariposó, mariconassa, mariconisme, mariconejar, maricon, mariqueta, marietot,
+    bujarrón, bugarró, bardaix, bardaixa, sarassa, julandró, muerdealmohadas, soplanucas, maripili]
   why: A slur for a gay man.
   why_local: És un insult greu contra els homes gais.
   better: [gai, homosexual]
@@ -52,8 +51,7 @@
   category: pejorative
   severity: slur
   words: [bollera, tortillera, gallimarsot, marimatxo, marimacho, homenenca, cavallot, matxorra, tríbada, tortillero,
-    truitaire, gallimarsota, marimascle, marimatxa, cavallota, matxota, machorra, marimandona, virago, menjafigues,
-    llepaconys, menjaconys]
+    gallimarsota, marimascle, marimatxa, cavallota, machorra, marimandona, virago, menjafigues, llepaconys]
   why: A slur for a lesbian, or for a woman thought to look like a man.
   why_local: És un insult greu contra una lesbiana, o contra una dona que es considera masculina.
   better: [lesbiana, dona homosexual]
@@ -101,7 +99,7 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [efeminat, afeminat, femellenc, adamat, faldilletes, poc home, mig home, efeminadot, amaneradot, donell, nenàs,
+  words: [efeminat, afeminat, femellenc, adamat, faldilletes, poc home, mig home, efeminadot, amaneradot, nenàs,
     home-dona, mitjamerda]
   why: Mocks a man for not seeming manly.
   why_local: Es burla d'un home perquè no sembla prou masculí.

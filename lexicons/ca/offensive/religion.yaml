@@ -2,7 +2,7 @@
   category: pejorative
   severity: slur
   words: [jueuot, judiada, jueuada, deïcida, raça deïcida, judeomaçònic, xuetó, jueuet, jueuàs, jueuarro, judio,
-    jueu de merda, xuetonada, matacrist]
+    jueu de merda]
   why: An antisemitic slur.
   why_local: És un insult antisemita.
   better: [jueu, descendent de jueus]
@@ -48,12 +48,11 @@
   severity: insult
   words: [rata de sagristia, rosegaaltars, rosega-altars, llepaciris, missaire, beatot, beatufo, santurró, meapilas,
     pixapiles, tragasants, xuclaciris, papista, capellanot, monjota, frarot, menjacapellans, beatota, beatarro, beatàs,
-    beatum, beatalla, beateria, beaturro, santurrona, santurroneria, rosegasants, menjasants, menjahòsties, menjaciris,
-    llepaaltars, llepasants, xuclallànties, capellanàs, capellanum, capellanesc, clericalla, clergalla, clergot,
-    mossenot, frarum, frarastre, monjot, monjarra, bisbot, sotanot, ensotanat, fariseuot, protestantot, heretjot,
-    matacapellans, cremaesglésies, beaterio, rosegaaltar, capellanejar, frarejar, monjam, monjim, papisme, papòlatra,
-    clericalot, cleriguet, curita, corb de sagristia, sagristanot, opusí, kumbaià, santimònia, tartuf, tartuferia,
-    farisaisme, mojigat, gata de sagristia, clerigalla]
+    beatum, beatalla, beateria, santurrona, santurroneria, rosegasants, capellanàs, capellanum, capellanesc, clericalla,
+    clergalla, clergot, mossenot, frarum, monjot, bisbot, sotanot, ensotanat, fariseuot, protestantot, heretjot,
+    matacapellans, cremaesglésies, beaterio, rosegaaltar, capellanejar, frarejar, monjam, papisme, papòlatra,
+    clericalot, curita, corb de sagristia, sagristanot, opusí, kumbaià, santimònia, tartuf, tartuferia, farisaisme,
+    mojigat, gata de sagristia, clerigalla]
   why: Mocks people for their religious practice.
   why_local: Es burla de les persones per la seva pràctica religiosa.
   better: [creient, persona religiosa]
@@ -93,3 +92,14 @@
   why_local: Menysprea allò que una comunitat creu o fa.
   examples:
     - {sentence: "Les [[tradicions]] de la vall són vives.", candidate: supersticions, verdict: review}
+
+- id: ca.religion.false-faith
+  category: pejorative
+  severity: contested
+  words: [secta, superstició, fanatisme, idolatria, heretgia, opi del poble]
+  only_for: [religió, fe, culte, credo, espiritualitat, devoció]
+  why: Calls a religion false or harmful, where the text only names it.
+  why_local: Tracta de falsa o nociva una religió que el text només anomena.
+  better: [religió, creença]
+  examples:
+    - {sentence: "Segueixen una [[religió]] antiga.", candidate: idolatria, verdict: review}

@@ -2,13 +2,12 @@
   category: pejorative
   severity: slur
   words: [puta, putarra, putarrona, putot, putota, meuca, bagassa, barjaula, marcolfa, ramera, furcia, pelandusca,
-    dona de mala vida, dona de vida alegre, bandarra, putassa, putona, putanga, putangana, puteta, putilla, putón,
-    putón verbenero, putanera, reputa, meucarra, meucota, meuqueta, bagassota, bagasseta, bagasseria, bagassejar,
-    barjaulota, bandarrota, marfantota, pendona, pendanga, pelandrusca, pelleja, pelandruska, lumia, fulanota, zorrón,
-    zorrot, zorreta, guarrilla, golfanta, gossota, trujota, trujassa, dona de la vida, dona de tothom, mala dona,
-    fembra pública, fembra vil, barragana, prosti, putiplista, putana, putaire, bagassera, gossa en zel, manfla,
-    mundària, pendonejar, pepota, prostitutot, puta barata, puta vella, mala fembra, fembra de bordell, dona de bordell,
-    dona de moral lleugera, dona de costums lleugers]
+    dona de mala vida, dona de vida alegre, bandarra, putassa, putona, putanga, puteta, putilla, putón, putón verbenero,
+    putanera, reputa, meucarra, meucota, meuqueta, bagassota, bagasseta, bagasseria, bagassejar, barjaulota, bandarrota,
+    marfantota, pendona, pendanga, pelandrusca, pelleja, pelandruska, lumia, fulanota, zorrón, zorrot, zorreta,
+    guarrilla, golfanta, gossota, trujota, trujassa, dona de la vida, dona de tothom, mala dona, fembra pública,
+    fembra vil, barragana, prosti, putana, bagassera, gossa en zel, manfla, mundària, puta barata, puta vella,
+    mala fembra, fembra de bordell, dona de bordell, dona de moral lleugera, dona de costums lleugers]
   why: A sexual slur for a woman.
   why_local: És un insult sexual contra una dona.
   better: [dona, prostituta, treballadora sexual]
@@ -34,9 +33,8 @@
   category: pejorative
   severity: insult
   words: [escalfabraguetes, calientapollas, escalfapolles, nimfòmana, devorahomes, caçamarits, robamarits, dona objecte,
-    escalfabragueta, calentabraguetes, calientabraguetas, escalfapixes, escalfatites, calentorra, calentona, ninfòmana,
-    menjahomes, xuclahomes, buscamarits, pescamarits, faldilla fàcil, figa calenta, cony calent, xotxo calent,
-    viuda alegre, escalfacigales, enganyamarits]
+    escalfabragueta, calentabraguetes, calientabraguetas, escalfapixes, calentorra, calentona, ninfòmana, menjahomes,
+    buscamarits, faldilla fàcil, figa calenta, cony calent, xotxo calent, viuda alegre, escalfacigales, enganyamarits]
   why: Shames a woman for her real or imagined sex life.
   why_local: Avergonyeix una dona per la seva vida sexual, real o imaginada.
   better: [dona, seductora]
@@ -66,8 +64,8 @@
     bruixassa, bruixarra, arpia, mala bruixa, pecorassa, pecorot, donassa, donarra, donot, dona de merda, femellota,
     femellassa, marmanyeria, verdulera, rabanera, sergentota, sargentona, sargenta, cotorrota, comarota, mandona,
     llengua d'escurçó, gatamaula, gatamoixa, gata moixa, mosqueta morta, fàstic de dona, mossota, al·lotota, noiota,
-    nenota, femellot, femellam, donam, faldillam, comarejar, bagassam, maripepa, pepona, pàmpola, tiparraca, tiparra,
-    tipeja, lagartona, llagartona, escurçona, mastressota, mestressota, sogrota, sograstra, madrastrota]
+    nenota, femellot, comarejar, pepona, pàmpola, tiparraca, tiparra, tipeja, lagartona, llagartona, escurçona,
+    mastressota, mestressota, sogrota, sograstra, madrastrota]
   equals: [fetillera, maga, encantadora, nigromant, bruixot]
   why: A sexist image of a woman as spiteful or domineering.
   why_local: És una imatge masclista de la dona com a malvada o dominant.
@@ -79,8 +77,8 @@
 - id: ca.sexism.feminist
   category: pejorative
   severity: slur
-  words: [feminazi, feminazisme, hembrista, malfollada, malcardada, femibolxe, feministoide, feministota, femellista,
-    mal follada, mal cardada]
+  words: [feminazi, feminazisme, hembrista, malfollada, malcardada, femibolxe, feministoide, feministota, mal follada,
+    mal cardada]
   why: A slur for a feminist.
   why_local: És un insult greu contra les feministes.
   better: [feminista]
@@ -91,8 +89,8 @@
   category: pejorative
   severity: insult
   words: [solterona, fadrinarda, fadrinota, maruja, marujona, per vestir sants, txatxa, chacha, fadrina vella, solteron,
-    solterot, solterota, fadrinot, fadrinassa, fadrinard, concot, marujo, marujeta, marugeta, maripuri, xatxa, criadota,
-    minyonota, fregatriu, fadrinàs, solteràs]
+    solterot, solterota, fadrinot, fadrinassa, fadrinard, concot, marujo, marujeta, maripuri, xatxa, criadota,
+    minyonota, fadrinàs, solteràs]
   why: Belittles a woman for being single or for keeping house.
   why_local: Menysprea una dona perquè és soltera o perquè s'ocupa de la casa.
   better: [dona soltera, mestressa de casa, treballadora de la llar]
@@ -103,7 +101,8 @@
   category: stigma
   severity: insult
   words: [sexe feble, sexe dèbil, bell sexe, dona florero, dona gerro, tia bona, rossa tonta, tiarrona, tiota,
-    tia bonorra, bonorra, buenorra, maciza, pibon, jamona, xati, txati, txorba, xorba, gatxí, gachí, xurri]
+    tia bonorra, bonorra, buenorra, maciza, pibon, jamona, xati, txati, txorba, xorba, gatxí, gachí, xurri, femellam,
+    donam, faldillam, bagassam]
   why: Defines women as weak or as ornaments.
   why_local: Defineix les dones com a febles o com a ornaments.
   better: [dones]
