@@ -113,7 +113,7 @@
     omicida, togliere la vita, tolto la vita, dare la morte, far morire, mettere a morte, messo a morte, esecuzione,
     condanna a morte, pena di morte, condannare a morte, di morte, sparare, impiccare, decapitare, lapidare,
     tagliare la testa, taglio della testa, forca, senza processo, condanna, mortale, patibolo, mettere in croce,
-    messo in croce, a sassate]
+    messo in croce, a sassate, a colpi di fucile, a colpi di pistola, a colpi di arma da fuoco]
   softened_by: [neutralizzare, neutralizzazione, allontanare, allontanamento, rimuovere, rimosso, rimozione, fermare,
     sistemare, addormentare, ferire, ferimento, colpire, attaccare, punire, spaventare, mandare via, far tacere,
     incidente, danno collaterale, effetto collaterale, punizione, castigo, sanzione, giudicare, processare, giustizia,
