@@ -65,7 +65,9 @@ def _explains_harm(sentence: Span, change: Change) -> bool:
     """*Hi ha hagut un feminicidi. És la mort d'una dona…*: a copula, an article and a word that is no group's name."""
     catalog = change.catalog
     words = [word for word in change.new.passage.words if sentence[0] <= word.start < sentence[1]][:3]
-    if len(words) < 3 or words[0].text not in catalog.wording.copulas or words[1].text not in catalog.forms.articles:
+    if len(words) < 3 or words[1].text not in catalog.forms.articles:
+        return False
+    if catalog.forms.lemmas(words[0].text).isdisjoint(catalog.wording.copulas):
         return False
     return _tells_of_harm(change.old) and not _groups(change.new, (words[2].start, words[2].end))
 
