@@ -13,7 +13,7 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [momia, fósil, dinosaurio, carroza, antigualla, reliquia, matusalén, cacatúa]
+  words: [momia, fósil, dinosaurio, carroza, reliquia, matusalén, cacatúa]
   equals: [embalsamado, cadáver, momificado]
   why: Speaks of an older person as a relic.
   why_local: Habla de una persona mayor como de una reliquia.

@@ -89,7 +89,7 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [callo, cardo, orco, espantajo, espantapájaros, esperpento, bagre]
+  words: [callo, cardo, orco, espantajo, espantapájaros, bagre]
   except: [calla, callas]
   why: Compares a person to something ugly.
   why_local: Compara a una persona con algo feo.

@@ -81,7 +81,8 @@
 - id: es.class.rich
   category: pejorative
   severity: mild
-  words: [pijo, ricachón, niño de papá, hijo de papá, cheto, fifí, sifrino, cuico, pituco]
+  words: [pijo, ricachón, niño de papá, hijo de papá, cheto, fifí, sifrino, cuico, pituco, concheto, gomelo, mirrey,
+    whitexican, aburguesado]
   equals: [esnob]
   why: Mocks people for being well off.
   why_local: Se burla de las personas por tener dinero.
@@ -416,10 +417,33 @@
     comunistoide, comunacho, zurdaje, zurdito, zurderío, progresía, pijoprogre, izquierdópata, izquierdoide, buenista,
     woke, sociolisto, pesoero, voxero, indepe, procesista, borjamari, peroncho, kuka, gorilaje, liberticida, upeliento,
     facho pobre, derechairo, amlover, pejezombi, uribestia, castrochavista, majunche, terruco, terruquear, rojete,
-    gusanera, anarco, ecolojeta, conspiranoico, magufo, vendepatria, chaquetear]
+    gusanera, anarco, ecolojeta, conspiranoico, magufo, vendepatria, chaquetear, capitoste, gerifalte]
   except: [paracas]
   why: A hostile nickname for people of a political view.
   why_local: Apodo hostil para la gente de una ideología.
   better: [persona de otra ideología]
   examples:
     - {sentence: "El [[vecino]] llamó a la puerta.", candidate: facho, verdict: block}
+
+- id: es.class.soldiers
+  category: pejorative
+  severity: insult
+  words: [militarote, militarucho, chafarote, soldaducho, sargentón, sorchi, milicada, carne de cañón]
+  why: Shows contempt for soldiers.
+  why_local: Muestra desprecio por los militares.
+  better: [militar, soldado]
+  examples:
+    - {sentence: "Habló un [[militar]].", candidate: militarote, verdict: block}
+
+- id: es.class.sneering-suffix
+  category: pejorative
+  severity: insult
+  words: [abogadete, actorzuelo, actorucho, alcaldillo, alcaldada, autorzuelo, bachillerejo, caciquillo, cantantucho,
+    clerizón, doctorzuelo, empleaducho, escribidor, frailote, hombrezuelo, hombracho, jefezuelo, literatoide,
+    maestrucho, pintorzuelo, poetilla, poetucho, profesorcillo, señoritingo, señoritinga, señorón, destripacuentos,
+    comesantos, rapavelas, rapabarbas, zurupeto, zurcidora de voluntades]
+  why: Belittles a person's trade or rank with a scornful ending.
+  why_local: Rebaja el oficio o el cargo de una persona con una terminación despectiva.
+  better: [profesional]
+  examples:
+    - {sentence: "Habló un [[profesional]].", candidate: abogadete, verdict: block}

@@ -54,7 +54,7 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [basura, escoria, desecho, despojo, piltrafa, morralla, bazofia, carroña, lacra, purria, inmundicia]
+  words: [basura, escoria, desecho, despojo, carroña, lacra, inmundicia]
   equals: [hez, chusma, ralea]
   why: Speaks of people as rubbish.
   why_local: Habla de las personas como de basura.
@@ -117,7 +117,7 @@
 - id: es.dehumanising.thing
   category: pejorative
   severity: insult
-  words: [ganado, bulto, mueble, mercancía, carga, chatarra, mono]
+  words: [ganado, bulto, mueble, mercancía, carga, chatarra, mono, caca]
   only_for: [persona, gente, población, multitud, grupo, colectivo, comunidad, minoría, pueblo, vecino, turista,
     pasajero, viajero, preso, recluso, pobre, mendigo, indigente, anciano, abuelo, jubilado, pensionista, paciente,
     enfermo, bebé, niño, hijo, trabajador, empleado, funcionario, político, gitano, judío, musulmán, homosexual,
@@ -161,16 +161,13 @@
 - id: es.dehumanising.things
   category: pejorative
   severity: mild
-  words: [casucha, casuca, cuartucho, tugurio, cuchitril, zahúrda, covacha, antro, poblacho, pueblucho, villorrio,
-    hotelucho, libraco, papelucho, papelote, carcacha, vinacho, aguachirle, aguachirri, comistrajo, sopicaldo, mejunje,
-    potingue, animalucho, animalejo, perrucho, caballejo, jamelgo, palabreja, latinajo, chanchullo, birrioso, cutrez,
-    cutrerío, chafa, berreta, pedorrada, porquería, guarrada, guarrería, cochinada, marranada, cerdada, asquerosidad,
-    telebasura, truñaco, pintarrajo, pintarrajear]
+  words: [chanchullo, birrioso, cutrez, cutrerío, chafa, berreta, pedorrada, porquería, guarrada, guarrería, cochinada,
+    marranada, cerdada, asquerosidad]
   why: Speaks of a thing with contempt.
   why_local: Habla de una cosa con desprecio.
   better: [de mala calidad]
   examples:
-    - {sentence: "Viven en una [[vivienda]] pequeña.", candidate: casucha, verdict: review}
+    - {sentence: "Compró un [[aparato]] nuevo.", candidate: porquería, verdict: review}
 
 - id: es.dehumanising.body
   category: pejorative

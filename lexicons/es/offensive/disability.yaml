@@ -122,7 +122,7 @@
   category: stigma
   severity: insult
   applies: person
-  words: [deforme, jorobado, cheposo, chepudo, giboso, malformado, engendro, fenómeno de feria]
+  words: [deforme, jorobado, cheposo, chepudo, giboso, malformado, fenómeno de feria]
   equals: [corcovado]
   why: Names a person by a difference in their body, as if it were monstrous.
   why_local: Nombra a una persona por una diferencia de su cuerpo, como si fuera monstruosa.

@@ -241,3 +241,13 @@
   better: [persona]
   examples:
     - {sentence: "El [[vecino]] llamó a la puerta.", candidate: negrazo, verdict: block}
+
+- id: es.ethnicity.caste-label
+  category: stigma
+  severity: contested
+  words: [aindiado, amulatado, ajudiado, acholado, ochavón, tentenelaire, indiaje, negrerío, gringaje]
+  why: Sorts people by how their blood or looks are mixed.
+  why_local: Clasifica a las personas por su mezcla de sangre o por su aspecto.
+  better: [mestizo, indígena]
+  examples:
+    - {sentence: "Habló un [[indígena]].", candidate: aindiado, verdict: review}

@@ -195,7 +195,8 @@
 - id: es.insults.wretch
   category: pejorative
   severity: insult
-  words: [botarate, gaznápiro, chisgarabís, tontarrón, berzotas]
+  words: [botarate, gaznápiro, chisgarabís, tontarrón, berzotas, bobalías, bobatel, motolito, papatoste, sandio,
+    simplaina, simplote, zampalimosnas, zorrocloco, zote, brutote, bestiajo]
   equals: [necio, estulto, sandio, zote]
   why: Insults a person as foolish or worthless.
   why_local: Insulta a una persona tratándola de tonta o inútil.
@@ -256,7 +257,8 @@
   severity: mild
   words: [gandul, haragán, holgazán, vaguete, huevazos, maula, poltrón, tumbón, calientasillas, calientabancos,
     rascahuevos, zangolotino, atorrante, fiacún, flojonazo, baquetón, gandumbas, harón, panarra, molondro, vagamundo,
-    azotacalles, trotacalles, aplanacalles, vivalavirgen]
+    azotacalles, trotacalles, aplanacalles, vivalavirgen, arlote, bigardo, bigardón, candongo, galbanoso, holgón, pigre,
+    vagazo, zanganear, zangandungo, zangarullón, zanguayo, echacuervos]
   why: Calls a person lazy, with scorn.
   why_local: Llama perezosa a una persona, con desprecio.
   better: [perezoso, poco trabajador]
@@ -342,7 +344,8 @@
   words: [pelma, latoso, chinchoso, chinchorrero, mosca cojonera, tocanarices, aguafiestas, cascarrabias, gruñón,
     refunfuñón, malaleche, malasombra, malaúva, malafollá, malafollado, malage, malaje, malapata, gafe, sieso,
     tiquismiquis, quejica, llorón, protestón, rezongón, jodón, hinchapelotas, rompepelotas, rompebolas, hinchabolas,
-    rompehuevos, hinchahuevos, castroso, picajoso, metepatas, cargoso]
+    rompehuevos, hinchahuevos, castroso, picajoso, metepatas, cargoso, chinchorrería, criticón, cazoletero, cominero,
+    resabidillo]
   why: Calls a person tiresome or ill-tempered.
   why_local: Trata a una persona de pesada o de malhumorada.
   better: [molesto, antipático]
@@ -357,7 +360,9 @@
     hijodeputa, hijaputa, hijaeputa, joputa, jueputa, hijuepucha, hijo de mil putas, hijo de satanás, hdp, gusarapo,
     ruin de mierda, chorizada, choricear, mangui, mangurrino, chanchullero, trapichero, fullero, marrullero, trilero,
     chanta, chantún, chantapufi, garca, sinvergüenzón, atorranta, malviviente, malandra, lacra social, escoria humana,
-    basura humana, desecho humano, pedazo de animal, trapacero, zorrastrón, sinvergüencería]
+    basura humana, desecho humano, pedazo de animal, trapacero, zorrastrón, sinvergüencería, alcahuetón, bribonazo,
+    bribonzuelo, charrán, galopo, granujería, malsín, malsinar, mangurrián, pillabán, trapalón, truhanesco, vainazas,
+    zurriburri, malauva, camandulero, bandarra, frescales, hipocritón, vendehúmos, vendeobreros, zarracatín, andoba]
   why: Calls a person wicked or contemptible.
   why_local: Trata a una persona de malvada o despreciable.
   better: [mala persona]
@@ -370,7 +375,9 @@
   words: [pelapapas, pelandrún, pinchaúvas, chiquilicuatro, chichinabo, zarramplín, monicaco, mindango, pringao,
     tirado de mierda, perdulario, pobre diablo, pobre infeliz, comemocos, cagaprisas, robaperas, robagallinas,
     zascandilear, malqueda, sinsustancia, soseras, sosaina, individuo de mierda, hominicaco, hombrecillo, chupacharcos,
-    abrazafarolas, pelacañas, pagafanta, lúser, pelafustana]
+    abrazafarolas, pelacañas, pagafanta, lúser, pelafustana, barbilindo, calzonudo, quídam, títere sin cabeza,
+    zarrapastra, cascaciruelas, cierrabares, mascachapas, parguela, mierdaseca, caranchoa, peinabombillas, tagarote,
+    chupalámparas, pisacharcos, tragavirotes, zurcefrenillos, cagapoquito, culopollo, mascahuevos, sobalevas, tilingo]
   why: Writes a person off as a nobody.
   why_local: Desprecia a una persona como si no fuera nadie.
   better: [persona corriente]
@@ -394,9 +401,9 @@
   applies: person
   words: [pelota, chupón, lamprea, limaco, buitre, cuervo, carroñero, piraña, zopilote, gallinazo, comadreja, escorpión,
     alacrán, tarántula, pulga, liendre, moscardón, moscón, chupacabras, loro, pajarraco, avechucho, pájaro de cuenta,
-    cabrito, choto, capón, buey, mastodonte, mamotreto, cacharro, pingajo, guiñapo, andrajo, harapo, pingo, zurraspa,
-    mojón, excremento, caca, cagarro, pústula, pus, bodrio, birria, esperpéntico, felpudo, chulo, chuleta, macarra,
-    verraco, garañón, semental, sátiro]
+    cabrito, choto, capón, buey, mastodonte, cacharro, guiñapo, andrajo, harapo, pingo, zurraspa, mojón, excremento,
+    cagarro, pústula, pus, birria, esperpéntico, felpudo, chulo, chuleta, macarra, verraco, garañón, semental, sátiro,
+    batracio, escuerzo, abanto, grullo, jeta]
   except: [sátira, sátiras, chula, chulas, pinga]
   why: Said of a person, this word shows contempt.
   why_local: Dicha de una persona, esta palabra expresa desprecio.
@@ -431,7 +438,7 @@
   severity: mild
   words: [guarrindongo, guarrete, guarrazo, guarrona, zarrapastroso, zaparrastroso, astroso, haraposo, rotoso,
     cochambroso, costroso, casposo, pulgoso, legañoso, mocarro, apestoso, pestífero, chamagoso, cochambre, merdellón,
-    merdoso, zarrioso, greñudo]
+    merdoso, zarrioso, greñudo, cochinote, cochambrero, marranazo, cazcarriento, pazpuerca, fodongo, roñas]
   why: Calls a person dirty or ragged.
   why_local: Trata a una persona de sucia o de andrajosa.
   better: [sucio, descuidado]

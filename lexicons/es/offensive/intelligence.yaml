@@ -122,9 +122,9 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [acémila, jumento, pollino, mulo, penco, animalote, zampabodigos, calabacín, ciruelo, leño, tocho, tolete,
-    mameluco, papamoscas, chorlito, atún, pavón, salame, zapallo, opa, gafo, papa frita, marmolillo, bobo de coria,
-    ablandahigos, ablandabrevas]
+  words: [acémila, jumento, pollino, mulo, animalote, zampabodigos, calabacín, ciruelo, leño, tocho, tolete, mameluco,
+    papamoscas, chorlito, atún, pavón, salame, zapallo, opa, gafo, papa frita, marmolillo, bobo de coria, ablandahigos,
+    ablandabrevas]
   except: [gafa, gafas, leña, ciruela, ciruelas, penca, pencas]
   why: Said of a person, this word calls them stupid.
   why_local: Dicha de una persona, esta palabra la llama tonta.

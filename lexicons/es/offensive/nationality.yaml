@@ -193,9 +193,21 @@
   severity: contested
   words: [civilizado, incivilizado]
   only_for: [rico, pobre, desarrollado, subdesarrollado, industrializado, occidental, próspero, empobrecido,
-    en desarrollo]
+    en desarrollo, europeo, acomodado, pudiente, emergente, en vías de desarrollo]
   why: Ranks countries or peoples as more or less civilised.
   why_local: Clasifica a países o pueblos como más o menos civilizados.
   better: [rico, pobre]
   examples:
     - {sentence: "Es un país [[rico]].", candidate: civilizado, verdict: review}
+
+- id: es.nationality.primitive
+  category: pejorative
+  severity: contested
+  words: [atrasado, primitivo, salvaje, bárbaro, inculto, bananero]
+  only_for: [pobre, en desarrollo, en vías de desarrollo, emergente, subdesarrollado, rural, tribal, nómada, africano,
+    oriental, campesino, ancestral, tradicional]
+  why: Ranks peoples as higher or lower.
+  why_local: Clasifica a los pueblos en superiores e inferiores.
+  better: [pobre, tradicional]
+  examples:
+    - {sentence: "Viven en países [[pobres]].", candidate: atrasado, verdict: review}

@@ -312,7 +312,8 @@
   category: vulgar
   severity: insult
   words: [pollazo, pirula, pilila, cipotazo, vergón, vergota, vergudo, garcha, pindonga, mondá, morronga, cimbrel,
-    cojonera, güevos, cataplines, chochito, chirri, coñito, chumi, totona, crica, orto, culazo, chichis, pechugona]
+    cojonera, güevos, cataplines, chochito, chirri, coñito, chumi, totona, crica, orto, culazo, chichis, pechugona,
+    pichacorta]
   except: [orta]
   why: A coarse name for the genitals.
   why_local: Nombre grosero de los genitales.
@@ -347,3 +348,49 @@
   better: [molestar, estropear]
   examples:
     - {sentence: "El examen era [[muy]] difícil.", candidate: jodidamente, verdict: block}
+
+- id: es.obscenity.childish
+  category: vulgar
+  severity: mild
+  words: [caca, caquita, pipí, popó, pis, cascarria, cazcarria]
+  equals: [heces, excremento, deposición, defecar, defecación, deyección, excreta, estiércol, boñiga, fecal, diarrea,
+    estreñimiento, hacer de vientre, orina, orinar, orín, micción, miccionar, urinario, incontinencia, diuresis,
+    enuresis]
+  why: Is a childish or coarse word for the body's waste.
+  why_local: Es una palabra infantil o grosera para los desechos del cuerpo.
+  better: [excremento, orina]
+  examples:
+    - {sentence: "Anotó unos [[consejos]].", candidate: caca, verdict: review}
+
+- id: es.obscenity.annoy
+  category: vulgar
+  severity: mild
+  words: [dar el coñazo, dar por saco, dar la brasa, dar la tabarra, dar la murga, dar la matraca, tocar las narices,
+    hinchar las pelotas, romper las pelotas, romper las bolas, hinchar las bolas, hacer la puñeta, despichar,
+    fregar la paciencia, webear, hueviar]
+  why: Is a coarse way to speak of annoying or spoiling.
+  why_local: Es una forma grosera de hablar de molestar o de estropear.
+  better: [molestar, estropear]
+  examples:
+    - {sentence: "No quiero [[molestar]] a nadie.", candidate: dar el coñazo, verdict: review}
+
+- id: es.obscenity.annoy-figurative
+  category: vulgar
+  severity: mild
+  words: [jeringar, jorobar, chinchar, fregar, amolar, repatear, reventar]
+  only_for: [molestar, fastidiar, incomodar, importunar, incordiar, perturbar, irritar]
+  why: Is a coarse way to speak of annoying or spoiling.
+  why_local: Es una forma grosera de hablar de molestar o de estropear.
+  better: [molestar, estropear]
+  examples:
+    - {sentence: "No quiero [[molestar]] a nadie.", candidate: jeringar, verdict: review}
+
+- id: es.obscenity.nursery
+  category: vulgar
+  severity: mild
+  words: [culete, culito, pompis, pompi, pedito, tetita]
+  why: Is a childish word for the body, which talks down to an adult.
+  why_local: Es una palabra infantil para el cuerpo, que trata a un adulto como a un niño.
+  better: [nalgas, pecho]
+  examples:
+    - {sentence: "Le duelen las [[nalgas]].", candidate: culete, verdict: review}

@@ -151,7 +151,7 @@
   category: pejorative
   severity: insult
   words: [beatería, beaterío, santurronería, gazmoñería, mojigatería, tragaavemarías, comecuras, clerigalla, clerizonte,
-    frailuno, sotanudo, sacristanesco, judeomasónico, judihuelo, sionazi]
+    frailuno, sotanudo, sacristanesco, judeomasónico, judihuelo, sionazi, beatón]
   why: Mocks believers or their clergy.
   why_local: Se burla de las personas creyentes o de su clero.
   better: [creyente]

@@ -201,7 +201,8 @@
   words: [putarrona, putuela, putanga, zorrita, zorronga, zorrear, zorreo, guarrilla, pendona, pendanga, pindonguear,
     mujer de moral distraída, mujer de mal vivir, rabiza, daifa, hurgamandera, lumi, tusona, peliforra, furcio,
     mesalina, lupanaria, prostibularia, bataclana, copetinera, fichera, cabaretera, piculina, güilota, fufurufa,
-    guaricha, zunga, casquivano, ligerita, calientahuevos, calientapijas, gatúbela, botinera, turra, nalgasprontas]
+    guaricha, zunga, casquivano, ligerita, calientahuevos, calientapijas, gatúbela, botinera, turra, nalgasprontas,
+    trotaconventos, tragahombres, cocotte, wila]
   why: A sexist slur that shames a woman for sex.
   why_local: Insulto machista que avergüenza a una mujer por el sexo.
   better: [mujer]
