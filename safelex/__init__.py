@@ -3,13 +3,25 @@
 from safelex.checks.marks import Mark
 from safelex.errors import InputError, ModelError, SafeLexError
 from safelex.guard import Guard
-from safelex.schema import Candidate, CompareRequest, Comparison, Edit, Finding, Request, Result
+from safelex.schema import (
+    Candidate,
+    CompareRequest,
+    Comparison,
+    Edit,
+    Fact,
+    Finding,
+    Request,
+    Result,
+    RewriteFinding,
+    Segment,
+)
 
 __all__ = [
     "Candidate",
     "CompareRequest",
     "Comparison",
     "Edit",
+    "Fact",
     "Finding",
     "Guard",
     "InputError",
@@ -17,5 +29,7 @@ __all__ = [
     "ModelError",
     "Request",
     "Result",
+    "RewriteFinding",
     "SafeLexError",
+    "Segment",
 ]

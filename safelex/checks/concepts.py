@@ -114,14 +114,12 @@ def _outweighs(concept: Concept, kept: list[Match[str]], lost: list[Match[str]])
     return any(match.value == "words" or match.size > max(other.size for other in lost) for match in kept)
 
 
-def concept_finding(concept: Concept, standing: Standing, site: Site | None = None) -> Finding:
+def concept_finding(concept: Concept, standing: Standing, site: Site) -> Finding:
     """A known softening or confusion is blocked; anything else that is not accepted goes to review."""
-    said = site.target.text if site else concept.words[0]
+    said = site.target.text
     doubt = _("Not a known plain way to say “{words}”, so a person should check that nothing is lost.")
-    alternatives = concept.accept
-    if site:
-        own = site.catalog.forms.lemmas(fold(said))
-        alternatives = best_first([word for word in alternatives if word not in own], said, site.catalog)
+    own = site.catalog.forms.lemmas(fold(said))
+    alternatives = best_first([word for word in concept.accept if word not in own], said, site.catalog)
     return Finding(
         category="identity" if concept.kind == "group" or standing == "confused" else "euphemism",
         verdict="review" if standing == "unlisted" else "block",

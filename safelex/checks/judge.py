@@ -8,7 +8,7 @@ from safelex.catalog.policy import Pair
 from safelex.checks.concepts import graveness, is_accepted, protected
 from safelex.checks.identity import identity
 from safelex.checks.language import language
-from safelex.checks.meaning import meaning
+from safelex.checks.meaning import changed_number, meaning
 from safelex.checks.mention import mentions
 from safelex.checks.offensive import offensive
 from safelex.checks.quality import quality
@@ -86,6 +86,8 @@ def _ruling(sentence: str, site: Site, candidate: Phrase) -> Pair | None:
 
 
 def _harm(site: Site, candidate: Phrase) -> list[Finding]:
+    if number := changed_number(site, candidate):
+        return overruled([number], site.catalog)
     if candidate.own == site.phrase.own or not (candidate.own or any(map(str.isalnum, candidate.text))):
         return []
     found = [*offensive(site, candidate), *identity(site, candidate)] if candidate.own else []

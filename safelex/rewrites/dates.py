@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from safelex.rewrites.numerals import Numeral
 from safelex.rewrites.phrases import named_after, named_before, named_in
 from safelex.rewrites.quantity import Clock, Dimension, FactWords, Quantity
+from safelex.syntax.numerals import Numeral
 
 YEARS = range(1000, 2200)
 

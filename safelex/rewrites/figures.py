@@ -7,9 +7,9 @@ from itertools import pairwise, zip_longest
 from safelex.languages import Language
 from safelex.rewrites.contacts import literals, streets
 from safelex.rewrites.dates import YEARS, named_dates, named_times, numeric_dates, time_of_day
-from safelex.rewrites.numerals import Numeral, get_numerals
 from safelex.rewrites.phrases import named_after, named_before, named_in
 from safelex.rewrites.quantity import UNITS, Quantity, fact_words
+from safelex.syntax.numerals import Numeral, get_numerals
 from safelex.text.normal import TAG, lowered
 
 # The number of an item in a list, and a footnote's mark.

@@ -4,7 +4,7 @@ import pytest
 from unicode_rbnf import RbnfEngine
 
 from safelex.languages import get_language
-from safelex.rewrites.numerals import get_numerals
+from safelex.syntax.numerals import get_numerals
 
 
 def facts(guard, original, rewrite):

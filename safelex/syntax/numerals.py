@@ -50,7 +50,7 @@ class Numerals:
     def __init__(self, language: Language) -> None:
         from unicode_rbnf import RbnfEngine
 
-        rules = self._rules = read_rules(language.code, "rewrites/numerals", _Rules)
+        rules = self._rules = read_rules(language.code, "numerals", _Rules)
         engine = RbnfEngine.for_language(language.code)
         self._values: dict[str, float] = {
             _key(spelling): number
