@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 import spacy
 
 from safelex.languages import get_language
@@ -20,6 +21,15 @@ def test_trees_are_the_stock_ones_before_and_after_the_vocabulary_is_full():
     for _ in ("kept", "in a memory zone"):
         parses = parser.parse(TEXTS)
         assert [[(each.text, each.pos, each.dep, each.head.i) for each in tokens] for tokens in parses] == expected
+
+
+@pytest.mark.parametrize("lang", ["ca", "es", "it"])
+def test_words_are_cut_where_the_stock_tokenizer_cuts_them(lang):
+    lines = (CASES.parents[1] / lang / "mention.tsv").read_text("utf-8").splitlines()[1:60]
+    texts = [line.split("\t")[2] for line in lines if not line.split("\t")[2].isupper()]
+    stock = spacy.blank(lang)
+    parses = get_parser(get_language(lang)).parse(texts)
+    assert [[token.text for token in each] for each in parses] == [[word.text for word in stock(t)] for t in texts]
 
 
 def test_the_vocabulary_stops_growing():

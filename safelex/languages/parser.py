@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from threading import RLock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from safelex.errors import ModelError
 from safelex.languages.base import Language
@@ -23,11 +24,14 @@ if TYPE_CHECKING:
 
 # Lemmas come from the dictionary, which also knows them for words that are in no sentence.
 _UNUSED = ("attribute_ruler", "lemmatizer", "ner", "senter", "tagger")
+# All that the models ask of a word, beside its vector and the space after it.
+_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
 # spaCy's tokenizer caches nothing inside a memory zone, and is then a quarter of the parse. So the vocabulary may keep
 # the words of the first so many characters, among which are all the common ones.
 _KEPT_CHARACTERS = 200_000
 # The tokenizer takes quadratic time over a run of signs without a space, so a text is cut inside every long run.
 _PIECE = re.compile(r".*?\S{60}|.+", re.DOTALL)
+_PLAIN_WORD = re.compile("[A-Za-zà-öø-ü]+")
 _LONG_RUN = re.compile(r"(?<!\S)\S{61}")
 
 
@@ -60,6 +64,10 @@ class Parser:
             if folder == model_package(language).folder:
                 raise model_package(language).damage(error) from None
             raise ModelError(f"the package in {folder} cannot be loaded ({error}); reinstall or remove it") from None
+        _drop_unused_attributes(self._nlp)
+        _skip_plain_words(self._nlp)
+        _use_faster_blas(self._nlp)
+        self._vectors, self._string_id = self._nlp.vocab.vectors, spacy.strings.get_string_id
         self._lock = RLock()
         self._room = kept_characters
         # Bounded by the model's label set.
@@ -83,9 +91,8 @@ class Parser:
 
     def vector(self, word: str) -> NDArray[float32] | None:
         """The word's vector, if the model has one."""
-        vectors = self._nlp.vocab.vectors
-        row = vectors.find(key=word)
-        return None if row < 0 else vectors.data[row]
+        row = self._vectors.key2row.get(self._string_id(word))
+        return None if row is None else self._vectors.data[row]
 
     def cosine(self, word: str, other: str) -> float | None:
         """How alike two words' vectors are, or None if either has none."""
@@ -114,18 +121,47 @@ class Parser:
         return Doc(self._nlp.vocab, [word.text for word in words], [bool(word.whitespace_) for word in words])
 
     def _tokens(self, doc: Doc) -> list[Token]:
-        tokens = []
+        tokens, heads = [], []
         for word in doc:
             text, morph = word.text, word.morph
             if (features := self._features.get(hash(morph))) is None:
                 features = self._features[hash(morph)] = morph.to_dict()
-            end = word.idx + len(text)
-            tokens.append(Token(word.i, text, text.lower(), word.idx, end, word.pos_, word.dep_, features))
-        for token, word in zip(tokens, doc, strict=True):
-            token.head = tokens[word.head.i]
+            start = word.idx
+            tokens.append(Token(word.i, text, text.lower(), start, start + len(text), word.pos_, word.dep_, features))
+            heads.append(word.head.i)
+        for token, head in zip(tokens, heads, strict=True):
+            token.head = tokens[head]
             if token.head is not token:
                 token.head.children.append(token)
         return tokens
+
+
+def _drop_unused_attributes(nlp: Pipeline) -> None:
+    """Of each new word spaCy would ask a score of questions, such as whether it looks like a web address."""
+    from spacy.attrs import IDS
+
+    getters = nlp.vocab.lex_attr_getters
+    for attribute in getters.keys() - {IDS[name] for name in _ATTRIBUTES}:
+        del getters[attribute]
+
+
+def _skip_plain_words(nlp: Pipeline) -> None:
+    """The tokenizer's long patterns never divide a word that is all letters, so they need not search one."""
+    tokenizer: Any = nlp.tokenizer
+    suffix, infixes = tokenizer.suffix_search, tokenizer.infix_finditer
+    tokenizer.suffix_search = lambda text: None if _PLAIN_WORD.fullmatch(text) else suffix(text)
+    tokenizer.infix_finditer = lambda text: () if _PLAIN_WORD.fullmatch(text) else infixes(text)
+
+
+def _use_faster_blas(nlp: Pipeline) -> None:
+    """Multiply with NumPy, which is up to twice as fast as spaCy's BLIS, if it will not keep every core busy."""
+    from thinc.api import NumpyOps
+
+    if os.environ.get("OPENBLAS_NUM_THREADS", os.environ.get("OMP_NUM_THREADS")) == "1":
+        ops = NumpyOps(use_blis=False)
+        for _, component in nlp.pipeline:
+            for layer in component.model.walk():  # type: ignore[attr-defined]
+                layer.ops = ops if layer.ops.name == ops.name else layer.ops
 
 
 @once
