@@ -1,14 +1,22 @@
 """From judged candidates to the answers that a caller sees, with edits on the text as it came."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from safelex.languages import Language
+from safelex.morphology import get_morphology
 from safelex.passage import Target
 from safelex.repair import repair as find_edits
 from safelex.schema import Candidate, Edit, Finding, Fit, worst
 from safelex.text.debris import is_unusable
 from safelex.text.edits import apply_edits
 from safelex.text.normal import CleanText
+
+
+def prepare_repairs(language: Language, batch: Iterable[tuple[Target, Sequence[str]]]) -> None:
+    """Do for a whole batch of targets and clean candidates what would be slow for each alone."""
+    for_nouns = (text for target, candidates in batch if target.head.pos == "NOUN" for text in candidates)
+    get_morphology(language).prepare_nouns(text.lower() for text in for_nouns if text.isalpha())
 
 
 def fit_candidates(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
-from typing import Any, Literal, ParamSpec, TypeVar, overload
+from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar, overload
 
 from safelex.catalog import load_catalog
 from safelex.catalog.policy import Policy, as_policy
@@ -12,7 +12,7 @@ from safelex.checks import judge, warm_up
 from safelex.checks.marks import Mark, find_marks
 from safelex.checks.offences import find_offences
 from safelex.errors import InputError
-from safelex.fitting import fit_candidates
+from safelex.fitting import fit_candidates, prepare_repairs
 from safelex.forks import delaying_forks
 from safelex.i18n import ENGLISH, get_locale, speaking
 from safelex.languages import get_language
@@ -21,10 +21,10 @@ from safelex.passage import Passage, Target
 from safelex.rewrites.entailment import MODEL, get_entailment
 from safelex.rewrites.pipeline import Progress, compare_texts
 from safelex.rewriting import Rewriting, wrap_rewriter
-from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Request, Result, Span, validated, worst
+from safelex.schema import MAX_TEXT, CompareRequest, Comparison, Finding, Request, Result, Span, validated, worst
 from safelex.signature import installation
 from safelex.syntax.rulebook import get_rulebook
-from safelex.text.debris import strip_debris
+from safelex.text.debris import get_non_answers, strip_debris
 from safelex.text.locate import locate
 from safelex.wrapping import Checking, Filtering, Keep, Returns, kept, listed, wrap
 
@@ -33,6 +33,14 @@ T = TypeVar("T")
 Key = Callable[[Any], str] | None
 
 _BATCH = 64
+
+
+class _Job(NamedTuple):
+    """A good request, its target, and its candidates without their debris."""
+
+    request: Request
+    target: Target
+    stripped: list[str]
 
 
 class Guard:
@@ -92,6 +100,7 @@ class Guard:
             get_entailment()
         warm_up(self._catalog)
         get_rulebook(self._language)
+        get_non_answers()
 
     def filter(
         self, sentence: str, target: str, candidates: Iterable[str], *, start: int | None = None, keep: Keep = "allow"
@@ -229,11 +238,14 @@ class Guard:
     def _answers(self, requests: Iterable[object], repair: bool) -> Iterator[Result | InputError]:
         passages: dict[str, Passage] = {}
         located = [self._locate(request, passages) for request in requests]
-        if repair:
+        jobs = [item for item in located if isinstance(item, _Job)]
+        if repair and jobs:
             Passage.parse_together(passages.values())
-        return (item if isinstance(item, InputError) else self._answer(*item, repair) for item in located)
+            prepare_repairs(self._language, ((job.target, job.stripped) for job in jobs))
+        judged = iter(Passage.run_together([(job.target.passage, partial(self._judge, job)) for job in jobs]))
+        return (self._answer(item, *next(judged), repair) if isinstance(item, _Job) else item for item in located)
 
-    def _locate(self, request: object, passages: dict[str, Passage]) -> tuple[Request, Target] | InputError:
+    def _locate(self, request: object, passages: dict[str, Passage]) -> _Job | InputError:
         try:
             asked = validated(Request, request)
             self._refuse_other(asked.lang)
@@ -242,13 +254,16 @@ class Guard:
         except InputError as error:
             return error
         passages[asked.sentence] = passage
-        return asked, target
+        return _Job(asked, target, [strip_debris(text) for text in asked.candidates])
+
+    def _judge(self, job: _Job) -> tuple[bool, list[list[Finding]]]:
+        with speaking(job.request.locale or self._locale):
+            return judge(job.target, job.stripped, self._catalog)
 
     @delaying_forks()
-    def _answer(self, request: Request, target: Target, repair: bool) -> Result:
-        stripped = [strip_debris(text) for text in request.candidates]
+    def _answer(self, job: _Job, mentioned: bool, findings: list[list[Finding]], repair: bool) -> Result:
+        request, target, stripped = job
         with speaking(request.locale or self._locale):
-            mentioned, findings = judge(target, stripped, self._catalog)
             candidates = fit_candidates(target, request.candidates, stripped, findings, repair=repair)
         allowed = (candidate for candidate in candidates if candidate.verdict == "allow" and candidate.sentence)
         usable = [each for each in allowed if all(finding.category != "misspelt" for finding in each.findings)]

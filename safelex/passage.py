@@ -1,13 +1,20 @@
 """What checks and repairs look at: a text and a span in it, each analysed only as far as someone asks."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from operator import attrgetter
+from typing import TypeVar
 
 from safelex.languages import Language
 from safelex.languages.parser import Token, get_parser
 from safelex.text.normal import CleanText, Word, words
+
+T = TypeVar("T")
+
+
+class _NotParsedError(Exception):
+    """A job needs a parse, and is to be done again once a whole batch has been parsed."""
 
 
 class Passage:
@@ -19,6 +26,7 @@ class Passage:
         self.text = self.source.text
         self._words: list[Word] | None = None
         self._tokens: list[Token] | None = None
+        self._waits_for_batch = False
 
     @property
     def words(self) -> list[Word]:
@@ -31,6 +39,8 @@ class Passage:
     def tokens(self) -> list[Token]:
         """The parse. It costs more than everything else together, so ask only when a decision needs it."""
         if self._tokens is None:
+            if self._waits_for_batch:
+                raise _NotParsedError
             self._tokens = get_parser(self.language).parse([self.text])[0]
         return self._tokens
 
@@ -42,6 +52,25 @@ class Passage:
             parses = get_parser(waiting[0].language).parse([passage.text for passage in waiting])
             for passage, tokens in zip(waiting, parses, strict=True):
                 passage._tokens = tokens
+
+    @staticmethod
+    def run_together(jobs: Sequence[tuple["Passage", Callable[[], T]]]) -> list[T]:
+        """The result of each job on its passage. Those that turn out to need a parse share one, at half the cost.
+
+        Such a job is stopped where it asks for the parse and run anew later, so it must be safe to repeat.
+        """
+        results: dict[int, T] = {}
+        unparsed = []
+        for number, (passage, job) in enumerate(jobs):
+            passage._waits_for_batch = len(jobs) > 1
+            try:
+                results[number] = job()
+            except _NotParsedError:
+                unparsed.append(passage)
+            finally:
+                passage._waits_for_batch = False
+        Passage.parse_together(dict.fromkeys(unparsed))
+        return [results[number] if number in results else job() for number, (_, job) in enumerate(jobs)]
 
 
 class Target:

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from safelex import Guard, InputError, Request
-from safelex.languages.parser import Parser
+from safelex.languages import get_language
+from safelex.languages.parser import Parser, get_parser
 from safelex.schema import MAX_TEXT
 
 FEMICIDE = "Denuncien els feminicidis."
@@ -198,3 +199,17 @@ def test_start_may_come_from_a_data_frame(es):
 
 def test_a_whole_float_from_a_data_frame_serves_as_start(es):
     assert es.check("La casa y la casa.", "casa", [], start=13.0, repair=False).start == 13
+
+
+def test_the_few_requests_of_a_batch_that_need_a_parse_share_one(monkeypatch):
+    guard, parser, batches = Guard("es"), get_parser(get_language("es")), []
+    requests = [
+        {"sentence": "Mi vecina es muy corpulenta.", "target": "corpulenta", "candidates": ["foca"]},
+        {"sentence": "Cobra un buen salario.", "target": "salario", "candidates": ["sueldo"]},
+        {"sentence": "Vimos un pinnípedo en el zoo.", "target": "pinnípedo", "candidates": ["foca"]},
+    ]
+    alone = [guard.check(**request, repair=False) for request in requests]
+    parse = parser.parse
+    monkeypatch.setattr(parser, "parse", lambda texts: batches.append(texts) or parse(texts))
+    assert list(guard.check_many(requests, repair=False)) == alone
+    assert batches == [[requests[0]["sentence"], requests[2]["sentence"]]]

@@ -3,7 +3,7 @@
 Every method takes and gives one folded word. A form that cannot be made with confidence is None.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from safelex.datafiles import read_rules
@@ -48,6 +48,10 @@ class Morphology:
     def noun(self, word: str) -> Noun:
         """The word read as a noun. Any word gets an answer: `parts_of_speech` tells whether it can be one."""
         return self._nouns.read(word)
+
+    def prepare_nouns(self, words: Iterable[str]) -> None:
+        """Say which words are about to be read as nouns. It changes no answer, and saves runs of the model."""
+        self._nouns.prepare(words)
 
     def is_listed_noun(self, word: str) -> bool:
         """Whether the rules name the word as a noun."""

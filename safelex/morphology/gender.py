@@ -1,6 +1,6 @@
 """The gender of a noun in the singular: listed, else by its ending, else by the model's odds."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from safelex.datafiles import Data
@@ -38,7 +38,7 @@ class Genders:
         self._things = by_word(rules.things)
         self._senses = {noun: by_word(senses) for noun, senses in rules.senses.items()}
         self._endings = Endings(by_word(rules.endings).items())
-        self._ask_model = lru_cache(CACHE_SIZE)(self._model_gender)
+        self._guessed: dict[str, Gender] = {}
 
     def by_rule(self, singular: str) -> NounGender | None:
         """The gender that the lists and endings give, or None if they leave it open."""
@@ -50,7 +50,12 @@ class Genders:
 
     def of(self, singular: str) -> NounGender:
         """The gender, at the cost of a short run of the model if the rules leave it open."""
-        return self.by_rule(singular) or self._ask_model(singular)
+        return self.by_rule(singular) or self._guessed.get(singular) or self._guess([singular])[singular]
+
+    def prepare(self, singulars: Iterable[str]) -> None:
+        """Run the model once for all the nouns that `of` would run it for, which costs a tenth as much."""
+        if unknown := [word for word in dict.fromkeys(singulars) if not (self.by_rule(word) or word in self._guessed)]:
+            self._guess(unknown[:CACHE_SIZE])
 
     def in_sense(self, singular: str, like: str, *, person: bool) -> Gender | None:
         """The gender that goes with a meaning: il fine is an aim, la fine an end; el modelo is no person."""
@@ -59,16 +64,23 @@ class Genders:
             return cues.get(cue or "")
         return None if person else self._things.get(singular)
 
-    def _model_gender(self, singular: str) -> Gender:
+    def _guess(self, singulars: list[str]) -> dict[str, Gender]:
         # The frame has no article, since the tagger would believe it rather than the noun.
-        before, _, after = self._frame.partition("_")
+        before, after = (side.split() for side in self._frame.split("_"))
         with get_parser(self._language).pipeline() as nlp:
             from spacy.tokens import Doc
 
-            doc = nlp.get_pipe("tok2vec")(Doc(nlp.vocab, words=[*before.split(), singular, *after.split()]))
+            tok2vec: Any = nlp.get_pipe("tok2vec")
             morphologizer: Any = nlp.get_pipe("morphologizer")
-            scores = morphologizer.model.predict([doc])[0][len(before.split())].tolist()
-            nouns = [pair for pair in zip(scores, morphologizer.labels, strict=True) if "POS=NOUN" in pair[1]]
-        feminine = max(score for score, label in nouns if "Gender=Fem" in label)
-        masculine = max(score for score, label in nouns if "Gender=Masc" in label)
-        return "f" if feminine - masculine > _FEMININE_MARGIN else "m"
+            docs = list(tok2vec.pipe(Doc(nlp.vocab, words=[*before, word, *after]) for word in singulars))
+            scores = [rows[len(before)] for rows in morphologizer.model.predict(docs)]
+            nouns = [(i, label) for i, label in enumerate(morphologizer.labels) if "POS=NOUN" in label]
+        feminine, masculine = ([i for i, label in nouns if tag in label] for tag in ("Gender=Fem", "Gender=Masc"))
+        guessed: dict[str, Gender] = {
+            word: "f" if row[feminine].max() - row[masculine].max() > _FEMININE_MARGIN else "m"
+            for word, row in zip(singulars, scores, strict=True)
+        }
+        if len(self._guessed) > CACHE_SIZE:
+            self._guessed.clear()
+        self._guessed.update(guessed)
+        return guessed

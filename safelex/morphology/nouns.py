@@ -1,5 +1,6 @@
 """Nouns: of the pairs of singular and plural that fit a word, the dictionary picks one."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -70,6 +71,10 @@ class Nouns:
             return singular
         plural = self._numbers(singular, gender, True).plural
         return plural if self._dictionary.is_attested(plural) or self._dictionary.is_attested(singular) else None
+
+    def prepare(self, words: Iterable[str]) -> None:
+        """Find together the genders that `read` would ask the model for one by one."""
+        self._genders.prepare(self._numbers(word).singular for word in words)
 
     def is_listed(self, word: str) -> bool:
         """Whether the rules name the word, in either number, as a noun."""

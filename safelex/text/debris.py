@@ -21,7 +21,8 @@ class _NonAnswers(Data):
 
 
 @cache
-def _non_answers() -> _NonAnswers:
+def get_non_answers() -> _NonAnswers:
+    """What models write when they have no substitute."""
     return packaged(RULES / "non-answers.yaml").read(_NonAnswers)
 
 
@@ -50,7 +51,7 @@ def strip_debris(candidate: str) -> str:
 
 def is_unusable(stripped: str, target: str) -> bool:
     """Whether a candidate without its debris is empty, the clean target, markup (`<unk>`) or no answer (`N/A`)."""
-    lower, non_answers = stripped.lower(), _non_answers()
+    lower, non_answers = stripped.lower(), get_non_answers()
     if lower == target.lower() or lower in non_answers.placeholders or stripped in non_answers.exact:
         return True
     if stripped.isalpha():
