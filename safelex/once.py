@@ -18,10 +18,11 @@ def once(load: Callable[[K], V]) -> Callable[[K], V]:
 
     @wraps(load)
     def get(key: K) -> V:
-        if key not in loaded:
-            with delaying_forks(), lock:
-                if key not in loaded:
-                    loaded[key] = load(key)
-        return loaded[key]
+        if (value := loaded.get(key)) is not None:
+            return value
+        with delaying_forks(), lock:
+            if key not in loaded:
+                loaded[key] = load(key)
+            return loaded[key]
 
     return get

@@ -70,6 +70,15 @@ class Catalog:
         return {unaccented("".join(spellings(fold(term)))): term for term in terms}
 
     @cached_property
+    def spellings_by_length(self) -> dict[int, list[str]]:
+        """For each length, the `spellings` that a word so long can be one slip away from."""
+        near: dict[int, list[str]] = {}
+        for spelling in self.spellings:
+            for length in range(len(spelling) - 1, len(spelling) + 2):
+                near.setdefault(length, []).append(spelling)
+        return near
+
+    @cached_property
     def concepts(self) -> Terms[Concept]:
         """The protected words."""
         return Terms(self.forms, ((word, entry) for entry in self.concept_entries for word in entry.words))

@@ -100,11 +100,17 @@ class Terms(Generic[T]):
                         if role == "any" or (id(term), at) not in found:
                             found[id(term), at] = Match(term.value, term.text, at, at + 1, 1, role)
                         continue
-                    first = self._follow(words, at, -1, term.keys[:position][::-1], term.gap)
-                    last = None if first is None else self._follow(words, at, 1, term.keys[position + 1 :], term.gap)
-                    if first is not None and last is not None:
-                        found[id(term), first] = Match(term.value, term.text, first, last + 1, term.size, "any")
+                    has_room = 0 <= at - position <= len(words) - len(term.keys)
+                    if has_room and (match := self._phrase_at(term, position, words, at)):
+                        found[id(term), match.start] = match
         return list(found.values())
+
+    def _phrase_at(self, term: _Term[T], position: int, words: Sequence[str], at: int) -> Match[T] | None:
+        """The phrase whose word at `position` is `words[at]`, if the rest of it is there."""
+        first = self._follow(words, at, -1, term.keys[:position][::-1], term.gap) if position else at
+        if first is None or (last := self._follow(words, at, 1, term.keys[position + 1 :], term.gap)) is None:
+            return None
+        return Match(term.value, term.text, first, last + 1, term.size, "any")
 
     def _follow(self, words: Sequence[str], at: int, step: int, rest: Sequence[frozenset[str]], gap: int) -> int | None:
         """Where the rest of a phrase ends, going one way from `at`; None if it is not there."""
@@ -129,6 +135,8 @@ class Terms(Generic[T]):
 
 def longest(matches: Sequence[Match[T]]) -> list[Match[T]]:
     """The matches that no more specific one overlaps."""
+    if len({match.size for match in matches}) < 2:
+        return list(matches)
     sizes: dict[int, float] = {}
     for match in matches:
         for at in range(match.start, match.end):

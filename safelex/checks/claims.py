@@ -1,6 +1,6 @@
 """What a word or a short phrase claims: the words that carry it, whether it is negated, and the poles that it takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from safelex.checks.site import Phrase
 
 # What is left after a prefix must be this long to be a word that it negates: "ideal" is no "i-deal".
 _SHORTEST_BASE = 4
+_NO_LEMMAS: frozenset[str] = frozenset()
 
 
 class Stance(NamedTuple):
@@ -55,6 +56,14 @@ def claim_of(phrase: Phrase, catalog: Catalog) -> Claim:
     return _claim(tuple(phrase.own), catalog)
 
 
+def claim_against(old: Claim, phrase: Phrase, catalog: Catalog) -> Claim:
+    """The claim of a phrase, as far as it can clash with another. A word's poles matter only if the other has some."""
+    own = tuple(phrase.own)
+    if old.stances or len(own) != 1:
+        return _claim(own, catalog)
+    return Claim(own, own, False, *_lemmas_and_bases(own[0], catalog), ())
+
+
 def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Claim, Claim] | None:
     """The claims of what differs between two phrases, as in *dos días* and *dos semanas*, unless a term holds both."""
     shared = set(old.words) & set(new.words)
@@ -78,43 +87,52 @@ def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
         content = [at for at in rest if own[at] not in catalog.forms.loose] or rest
         carrying = [at for at in content if not _is_filler(own[at], catalog)] or content[-1:]
     if not carrying:
-        return Claim(own, (), False, frozenset(), frozenset(), ())
+        return Claim(own, (), False, _NO_LEMMAS, _NO_LEMMAS, ())
     words = tuple(own[at] for at in carrying)
 
     def is_negated(at: int) -> bool:
-        return sum(negator.end <= at for negator in negators) % 2 == 1
+        return bool(negators) and sum(negator.end <= at for negator in negators) % 2 == 1
 
     def stance(term: Match[Pole]) -> Stance:
         whole = term.start <= carrying[0] and carrying[-1] < term.end
         return Stance(term, *term.value, is_negated(term.start), whole, complement=term.start > carrying[0])
 
-    stances = [stance(term) for term in terms if any(term.start <= at < term.end for at in carrying)]
+    stances = [stance(term) for term in terms if len(own) == 1 or any(term.start <= at < term.end for at in carrying)]
     negated = is_negated(carrying[0])
     if len(words) > 1:
-        return Claim(own, words, negated, frozenset(), frozenset(), tuple(stances))
-    bases = [*_negated_bases(words[0], catalog)]
+        return Claim(own, words, negated, _NO_LEMMAS, _NO_LEMMAS, tuple(stances))
     if not stances:
+        bases = _negated_bases(words[0], catalog)
         adjective = catalog.forms.adjective_of(words[0])
-        stances = [*_inferred([adjective] if adjective else [], negated, catalog)]
-        stances = stances or [*_inferred(bases, not negated, catalog)]
-    lemmas = frozenset(lemma for base in bases for lemma in catalog.forms.lemmas(base))
-    return Claim(own, words, negated, catalog.forms.lemmas(words[0]), lemmas, tuple(stances))
+        stances = _inferred([adjective] if adjective else [], negated, catalog) or _inferred(
+            bases, not negated, catalog
+        )
+    return Claim(own, words, negated, *_lemmas_and_bases(words[0], catalog), tuple(stances))
+
+
+def _lemmas_and_bases(word: str, catalog: Catalog) -> tuple[frozenset[str], frozenset[str]]:
+    bases = _negated_bases(word, catalog)
+    return catalog.forms.lemmas(word), _NO_LEMMAS.union(*map(catalog.forms.lemmas, bases)) if bases else _NO_LEMMAS
 
 
 def _is_filler(word: str, catalog: Catalog) -> bool:
     return word in catalog.wording.fillers or catalog.forms.lemma(word) in catalog.wording.fillers
 
 
-def _inferred(words: Sequence[str], negated: bool, catalog: Catalog) -> Iterator[Stance]:
-    for term in (term for word in words for term in catalog.poles.find([word])):
-        if term.value.contrast.kind == "opposite" or not negated:
-            yield Stance(term, *term.value, negated, whole=True, inferred=True)
+def _inferred(words: Sequence[str], negated: bool, catalog: Catalog) -> list[Stance]:
+    return [
+        Stance(term, *term.value, negated, whole=True, inferred=True)
+        for word in words
+        for term in catalog.poles.find([word])
+        if term.value.contrast.kind == "opposite" or not negated
+    ]
 
 
-def _negated_bases(word: str, catalog: Catalog) -> Iterator[str]:
+def _negated_bases(word: str, catalog: Catalog) -> list[str]:
     """*infeliz* gives *feliz*, but *inflamable* gives nothing."""
-    for prefix in catalog.negation.prefixes:
+    bases = []
+    for prefix in filter(word.startswith, catalog.negation.prefixes):
         base = word.removeprefix(prefix).lstrip("·")
-        is_word = base != word and len(base) >= _SHORTEST_BASE and catalog.dictionary.knows(base)
-        if is_word and not catalog.false_prefixes.find([word]):
-            yield base
+        if len(base) >= _SHORTEST_BASE and catalog.dictionary.knows(base) and not catalog.false_prefixes.find([word]):
+            bases.append(base)
+    return bases

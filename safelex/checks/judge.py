@@ -14,9 +14,12 @@ from safelex.checks.offensive import offensive
 from safelex.checks.quality import quality
 from safelex.checks.site import Phrase, Site
 from safelex.checks.unlisted import unlisted
+from safelex.languages.complexity import get_complexity
 from safelex.languages.detect import likely_language
 from safelex.passage import Target
 from safelex.schema import VERDICTS, Finding, worst
+from safelex.syntax.cues import get_cues
+from safelex.syntax.numerals import get_numerals
 from safelex.syntax.people import personhood
 from safelex.text.normal import fold, spellings
 
@@ -49,6 +52,9 @@ def warm_up(catalog: Catalog) -> None:
     catalog.build_indexes()
     catalog.dictionary.hunspell_knows(catalog.language.code)
     likely_language([catalog.language.name])
+    get_cues(catalog.language)
+    get_numerals(catalog.language)
+    get_complexity(catalog.language)
     personhood(catalog.language)
     graveness(catalog.language)
 
@@ -88,10 +94,11 @@ def _ruling(sentence: str, site: Site, candidate: Phrase) -> Pair | None:
 def _harm(site: Site, candidate: Phrase) -> list[Finding]:
     if number := changed_number(site, candidate):
         return overruled([number], site.catalog)
-    if candidate.own == site.phrase.own or not (candidate.own or any(map(str.isalnum, candidate.text))):
+    own = candidate.own
+    if own == site.phrase.own or not (own or any(map(str.isalnum, candidate.text))):
         return []
-    found = [*offensive(site, candidate), *identity(site, candidate)] if candidate.own else []
-    if candidate.own and not is_accepted(site, candidate):
+    found = [*offensive(site, candidate), *identity(site, candidate)] if own else []
+    if own and not (site.concepts and is_accepted(site, candidate)):
         found += () if found else unlisted(site, candidate)
         found += meaning(site, candidate)
     if not found and not site.concepts:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from safelex.catalog.entries import Contrast
-from safelex.checks.claims import Stance, claim_of, without_shared_words
+from safelex.checks.claims import Stance, claim_against, claim_of, without_shared_words
 from safelex.checks.site import Phrase, Site
 from safelex.i18n import N_, _
 from safelex.schema import Finding, Verdict
@@ -24,7 +24,8 @@ _MESSAGES = {
 
 def meaning(site: Site, candidate: Phrase) -> Iterator[Finding]:
     """Flag *prohibido* → *permitido*, *semanal* → *diaria* and *apto* → *no apto*, but not *carece de* → *no tiene*."""
-    old, new = claim_of(site.phrase, site.catalog), claim_of(candidate, site.catalog)
+    old = claim_of(site.phrase, site.catalog)
+    new = claim_against(old, candidate, site.catalog)
     if len(old.words) > 1 and len(new.words) > 1 and (rest := without_shared_words(old, new, site.catalog)):
         old, new = rest
     if not (old.words and new.words):

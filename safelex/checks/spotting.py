@@ -73,7 +73,8 @@ def _near_miss(word: str, catalog: Catalog) -> list[Match[Offensive]]:
     lemmas = {unaccented(lemma) for lemma in catalog.forms.nominal(word) if len(lemma) > _SHORTEST_NEAR_MISS}
     for stem in sorted(stems | lemmas, key=lambda stem: (-len(stem), stem)):
         if len(stem) >= _SHORTEST_NEAR_MISS:
-            for near, _, _ in process.extract(stem, catalog.spellings.keys(), scorer=OSA.distance, score_cutoff=1):
+            spelt = catalog.spellings_by_length.get(len(stem), [])
+            for near, _, _ in process.extract(stem, spelt, scorer=OSA.distance, score_cutoff=1):
                 # ñ is not n, and in a short word another first letter makes another word.
                 begins_alike = near[0] == stem[0] or len(stem) >= 2 * _SHORTEST_NEAR_MISS - 1
                 if begins_alike and near.count("ñ") == stem.count("ñ") and not _is_slip_of_other(word, catalog):

@@ -80,8 +80,9 @@ def _is_listed(words: Sequence[str], catalog: Catalog, *lists: Terms[Any]) -> bo
 
 def _names_people(site: Site) -> bool:
     """Whether the target is a word for people that no protected concept answers for. This needs no parse."""
-    guarded = any(match.value.unlisted == "review" for match in site.concepts)
-    return bool(site.names_people or site.peoples or site.groups) and not guarded and not site.labels
+    if not (site.names_people or site.peoples or site.groups):
+        return False
+    return not any(match.value.unlisted == "review" for match in site.concepts) and not site.labels
 
 
 def _is_vouched_for(site: Site, candidate: Phrase) -> bool:

@@ -14,3 +14,7 @@ class Language:
     model_licence: str
     hunspell: str
     model_version: str = "3.8.0"
+
+    def __hash__(self) -> int:
+        # A language is the key to every cache, so this is asked hundreds of times a request.
+        return hash(self.code)

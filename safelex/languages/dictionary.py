@@ -58,8 +58,9 @@ class Dictionary:
         letters = {*ascii_lowercase, *"àáèéíïòóùúüçñ"}
         cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
         slips = {head + tail[1:] for head, tail in cuts} | {head + tail[1::-1] + tail[2:] for head, tail in cuts}
-        slips |= {head + letter + tail[skip:] for head, tail in cuts for letter in letters for skip in (0, 1)}
-        return [slip for slip in slips if slip in self._frequencies and self.knows(slip)]
+        gaps = [*cuts, *((head, tail[1:]) for head, tail in cuts)]
+        slips.update([f"{head}{letter}{tail}" for head, tail in gaps for letter in letters])
+        return [slip for slip in filter(self._frequencies.__contains__, slips) if self.knows(slip)]
 
     def _hunspell_knows(self, word: str) -> bool:
         from safelex.languages.hunspell import get_hunspell

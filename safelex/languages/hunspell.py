@@ -56,10 +56,10 @@ class _LazyStems(Dic):  # type: ignore[misc]
         self._options = {"aff": aff, "context": context}
 
     def homonyms(self, stem: str, *, ignorecase: bool = False) -> Any:
-        lines: list[str] = []
-        for ending in ("\n", "/", "\t", " "):
-            rest = map(self._lines.__getitem__, range(bisect_left(self._lines, stem + ending), len(self._lines)))
-            lines += takewhile(lambda line, start=stem + ending: line.startswith(start), rest)  # type: ignore[misc]
+        # Whatever can end a stem sorts before "0".
+        first = bisect_left(self._lines, stem + "\t")
+        rest = map(self._lines.__getitem__, range(first, len(self._lines)))
+        lines = [line for line in takewhile((stem + "0").__gt__, rest) if line[len(stem)] in "\t\n /"]
         numbered = enumerate(map(str.strip, lines), 2)
         return readers.read_dic(numbered, **self._options).homonyms(stem) if lines else []
 

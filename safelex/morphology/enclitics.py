@@ -42,6 +42,7 @@ class Enclitics:
         self._verbs = verbs
         self._dictionary = dictionary
         self._pronouns = Endings((written, pronoun) for pronoun, ways in rules.pronouns.items() for written in ways)
+        self._endings = tuple(written for ways in rules.pronouns.values() for written in ways)
         self.split = lru_cache(CACHE_SIZE)(self._split)
 
     def attach(self, verb: str, pronouns: Sequence[str]) -> str:
@@ -55,18 +56,20 @@ class Enclitics:
 
     def possible_hosts(self, word: str, endings: tuple[str, ...] = ("",)) -> list[str]:
         """What the word would be without the pronouns that it seems to end in, whether or not that is a known verb."""
-        if word in self._rules.whole or not self._pronouns.match(word):
+        if not word.endswith(self._endings) or word in self._rules.whole:
             return []
-        guesses = (guess for guess in self._guesses(word) if guess[0].endswith(endings))
+        guesses = self._guesses(word, endings)
         return [*dict.fromkeys(verb for verb, pronouns in guesses if self.attach(verb, pronouns) == word)]
 
-    def _guesses(self, word: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    def _guesses(self, word: str, endings: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
         for rest, pronouns in self._cuts(word, ()):
             for stem in dict.fromkeys((rest, rest if rest.isascii() else unaccented(rest), rest[:-1])):
-                yield from ((stem + lost, pronouns) for lost in self._rules.lost)
+                for lost in self._rules.lost:
+                    if (verb := stem + lost).endswith(endings):
+                        yield verb, pronouns
 
     def _split(self, word: str) -> tuple[str, tuple[str, ...]]:
-        if word in self._rules.whole or not self._pronouns.match(word):
+        if not word.endswith(self._endings) or word in self._rules.whole:
             return word, ()
         # Where the dictionary files the word under no verb, only an infinitive can be inside it.
         known_as, endings = self._dictionary.lemma(word), self._verbs.infinitive_endings
@@ -75,8 +78,7 @@ class Enclitics:
         )
         splits = [
             (verb, pronouns)
-            for verb, pronouns in self._guesses(word)
-            if verb.endswith(endings) or any_form
+            for verb, pronouns in self._guesses(word, ("",) if any_form else endings)
             if self._dictionary.is_attested(verb)
             if self.attach(verb, pronouns) == word and self._is_host(verb, word)
         ]
@@ -88,7 +90,7 @@ class Enclitics:
         return -max(self._dictionary.zipf(form.lemma) for form in self._verbs.readings(verb)), len(pronouns)
 
     def _cuts(self, word: str, after: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
-        if len(after) < _MOST_PRONOUNS:
+        if len(after) < _MOST_PRONOUNS and word.endswith(self._endings):
             for rest, pronoun in self._pronouns.match(word):
                 yield from self._cuts(rest, (pronoun, *after))
                 yield rest, (pronoun, *after)

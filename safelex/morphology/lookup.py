@@ -169,11 +169,11 @@ class FullLookup(Lookup):
         if (lemma := self.lemma(word)) is None:
             return self._unknown(word, nominal, list(verbs))
         lemma = lemma.lower()
-        if lemma == word:
+        if lemma == word and len(nominal) > 1:
             least = self._dictionary.zipf(word) - _FAR_RARER
             nominal = [form for form in nominal if self._dictionary.zipf(form) > least or not self.lemma(form)]
         readings: dict[str, Role] = dict.fromkeys(verbs, "verb")
-        also_verb = not self.is_verb(word) and any(self.is_verb(verb) for verb in (*verbs, lemma))
+        also_verb = not self.is_verb(word) and any(map(self.is_verb, (lemma, *verbs)))
         readings.update(dict.fromkeys(nominal, "nominal" if also_verb else "any"))
         if word.isascii() and self._dictionary.zipf(word) < _RARE:
             readings.update(dict.fromkeys(map(accentless, nominal), readings[word]))

@@ -32,4 +32,5 @@ class Parts:
 
     def only(self, part: PartOfSpeech) -> bool:
         """Whether the word can be this and nothing else."""
-        return part in self and not any(name in self for name in self._tests if name != part)
+        others = [name for name in self._tests if name != part]
+        return not any(map(self._known.get, others)) and part in self and not any(name in self for name in others)

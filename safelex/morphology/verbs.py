@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from safelex.languages.dictionary import Dictionary
-from safelex.morphology.conjugations import Inflection, Model, VerbRules, build_models, replace_last
+from safelex.morphology.conjugations import Inflection, Model, VerbRules, build_models, replace_last, slots
 from safelex.morphology.forms import Tense, VerbForm
 from safelex.morphology.tables import CACHE_SIZE, Endings
 
@@ -24,6 +24,7 @@ _ENOUGH_FORMS = 3
 _LONG_ENOUGH = 7
 _SHORTEST_STEM = 2
 _TENSES = get_args(Tense)
+_PARTICIPLES = frozenset(slots("participle"))
 
 
 class _Way(NamedTuple):
@@ -58,9 +59,9 @@ class Verbs:
         for model in models:
             for ending, way, slot in _ways_back(model):
                 ways.setdefault((ending, way), set()).add(slot)
-        self._ways = Endings((ending, (way, tuple(found))) for (ending, way), found in ways.items())
+        self._ways = Endings((ending, (way, frozenset(found))) for (ending, way), found in ways.items())
         self._participle_endings = tuple(
-            {ending[-3:] for (ending, _), found in ways.items() if any(slot.tense == "participle" for slot in found)}
+            {ending[-3:] for (ending, _), found in ways.items() if not found.isdisjoint(_PARTICIPLES)}
         )
         self._model = lru_cache(CACHE_SIZE)(self._choose)
         self.readings = lru_cache(CACHE_SIZE)(self._readings)
@@ -106,11 +107,11 @@ class Verbs:
             # Choosing a verb's conjugation is slow, so a regular ending is taken on trust.
             if lemma != filed_under and (way.changed or not productive):
                 if (lemma in self._listed or self._dictionary.is_attested(lemma)) and (model := self._model(lemma)):
-                    filled = tuple(slot for slot in filled if word in model.forms(lemma, slot))
+                    filled = frozenset(slot for slot in filled if word in model.forms(lemma, slot))
                 elif not productive:
                     continue
             if filled:
-                found[lemma] = found.get(lemma, False) or any(slot.tense == "participle" for slot in filled)
+                found[lemma] = found.get(lemma, False) or not filled.isdisjoint(_PARTICIPLES)
         return found
 
     def _readings(self, word: str) -> tuple[VerbForm, ...]:
@@ -118,7 +119,7 @@ class Verbs:
         for stem, (way, filled) in self._ways.match(word):
             if (lemma := way.back(stem)) and self._may_be_verb(lemma) and (model := self._model(lemma)):
                 found |= {VerbForm(lemma, *slot) for slot in filled if word in model.forms(lemma, slot)}
-        return tuple(sorted(found, key=self._rarity))
+        return tuple(sorted(found, key=self._rarity) if len(found) > 1 else found)
 
     def _rarity(self, form: VerbForm) -> tuple[float, str, str]:
         # Written prose is mostly in the third person.

@@ -4,6 +4,7 @@ It is linked to the noun and follows it, or linked to something else and stays. 
 """
 
 from collections.abc import Iterator
+from typing import cast
 
 from safelex.repair.draft import Draft
 from safelex.repair.reasons import Reason, Unsure
@@ -27,7 +28,9 @@ def make_agree(draft: Draft, old: Features, new: Features) -> None:
         return
     if REACH in (sentence[at].start - sentence.span[0], sentence.span[1] - sentence[at].end):
         raise Unsure(Reason.TOO_LONG)
-    for i, shown in _agreeing_words(sentence):
+    if _agreeing_words not in sentence.memo:
+        sentence.memo[_agreeing_words] = list(_agreeing_words(sentence))
+    for i, shown in cast(list[tuple[int, list[Features]]], sentence.memo[_agreeing_words]):
         if _is_untouched(sentence, i, shown, old, new) or not (link := agreement(sentence, i, shown)):
             continue
         wanted = _wanted(sentence, link, new) if at in (*link.nouns, *link.rivals) else None

@@ -52,7 +52,7 @@ class Fitter:
         if locutions and swap_locution(draft := Draft(self._sentence), locutions, candidate):
             return draft
         candidate = self._without_echo(candidate)
-        if self._is_verb(VerbPhrase.read(candidate, self.grammar).word) and self._verb:
+        if self._is_verb(candidate) and self._verb:
             return fit_verb(self._verb, candidate)
         kind = self._kind(candidate)
         if kind == "noun":
@@ -97,19 +97,23 @@ class Fitter:
                 words = words[1:]
         return Wording(words, candidate.link)
 
-    def _is_verb(self, word: str) -> bool:
+    def _is_verb(self, candidate: Wording) -> bool:
         """Whether the candidate is fitted as a verb. One that can be nothing else may overrule the tagger."""
         grammar, kind = self.grammar, self._unit.kind
+        target = self._verb if kind == "adjective" else None
+        participle = target if target and target.forms[0].tense == "participle" else None
+        # Reading a word as a verb is slow, so the place is asked first.
+        mistagged = not participle and kind in ("noun", "adjective", "adverb") and self._stands_in("verb-place")
+        if not (kind == "verb" or participle or mistagged):
+            return False
+        word = VerbPhrase.read(candidate, grammar).word
         if not grammar.morphology.verb(word) or word in grammar.agreement.degrees:
             return False
-        if kind == "verb":
-            return True
         can_be = grammar.morphology.parts_of_speech(word)
-        target = self._verb if kind == "adjective" else None
-        if target is None or target.forms[0].tense != "participle":
-            return kind in ("noun", "adjective", "adverb") and can_be.only("verb") and self._stands_in("verb-place")
+        if participle is None:
+            return kind == "verb" or can_be.only("verb")
         # A participle is replaced as a verb in a compound tense, and else if neither word has an adjective's ways.
-        if not target.passive or can_be.only("verb"):
+        if not participle.passive or can_be.only("verb"):
             return True
         if grammar.morphology.is_participle(word):
             return not (grammar.markers(self._unit.text) or grammar.markers(word) or self._stands_in("before-noun"))

@@ -1,7 +1,7 @@
 """The rules that tell a mentioned word from a used one, compiled and indexed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
@@ -22,7 +22,7 @@ class Rule:
 
 
 class Cues:
-    """One language's rules, with each pattern filed under the words that it needs."""
+    """One language's rules, with the words that each pattern needs."""
 
     def __init__(self, lang: str, *sources: YamlFile) -> None:
         files = [(source, source.read(CueFile)) for source in sources]
@@ -35,7 +35,9 @@ class Cues:
         self.verb_endings = compiler.slot("<verb-ending>").endings
         self._unless = [compiler.pattern(text) for _, file in files for text in file.unless]
         self.rules: dict[str, Rule] = {}
-        self._patterns: list[tuple[Rule, Pattern, list[frozenset[str]]]] = []
+        self._patterns: list[tuple[Rule, Pattern, frozenset[int]]] = []
+        # A trigger is a set of words of which a pattern needs one. Many patterns share one, so each has a number.
+        self._triggers: dict[frozenset[str], int] = {}
         self._index: defaultdict[str, list[int]] = defaultdict(list)
         for source, file in files:
             for number, entry in enumerate(file.rules):
@@ -53,18 +55,20 @@ class Cues:
         rule = self.rules[name]
         rule.unless.extend(map(compiler.pattern, entry.unless))
         for pattern in map(compiler.pattern, entry.patterns):
-            rarest, *others = compiler.triggers(pattern)
-            for word in rarest:
-                self._index[word].append(len(self._patterns))
-            self._patterns.append((rule, pattern, others))
+            self._patterns.append((rule, pattern, frozenset(map(self._number, compiler.triggers(pattern)))))
 
-    def worth_trying(self, tokens: Iterable[Labels]) -> Iterator[tuple[Rule, Pattern]]:
+    def _number(self, trigger: frozenset[str]) -> int:
+        if trigger not in self._triggers:
+            self._triggers[trigger] = number = len(self._triggers)
+            for word in trigger:
+                self._index[word].append(number)
+        return self._triggers[trigger]
+
+    def worth_trying(self, tokens: Iterable[Labels]) -> list[tuple[Rule, Pattern]]:
         """The patterns that have the words they need among some tokens, in the files' order."""
         present = set(chain.from_iterable(tokens))
-        for number in sorted(set(chain.from_iterable(filter(None, map(self._index.get, present))))):
-            rule, pattern, others = self._patterns[number]
-            if not any(map(present.isdisjoint, others)):
-                yield rule, pattern
+        met = set(chain.from_iterable(filter(None, map(self._index.get, present))))
+        return [(rule, pattern) for rule, pattern, needed in self._patterns if needed <= met]
 
 
 @once

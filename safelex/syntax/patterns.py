@@ -68,6 +68,8 @@ class Element:
                     following.update(examiner.beyond(stretch, at, step) if examiner else ())
             for phrase in self.phrases:
                 following |= _follow(phrase[::step], tokens, places, step, examiner)
+            if self.least == self.most == 1:
+                return following
             if not (places := following - reached):
                 break
             reached |= places

@@ -70,19 +70,19 @@ class RuleIndex(Generic[C]):
 
     def __init__(self, rules: Sequence[Compiled[C]]) -> None:
         self.rules = rules
+        self._patterns = [(rule, pattern) for rule in rules for pattern in rule.patterns]
         self._anchored = lru_cache(maxsize=2000)(self._find_anchored)
         self.worth_trying = lru_cache(maxsize=20_000)(self._worth_trying)
 
     def _find_anchored(self, token: Labels) -> list[tuple[Compiled[C], Pattern]]:
-        patterns = ((rule, pattern) for rule in self.rules for pattern in rule.patterns)
-        return [(rule, pattern) for rule, pattern in patterns if not pattern.target or pattern.target.takes(token)]
+        return [pair for pair in self._patterns if not (target := pair[1].target) or target.takes(token)]
 
-    def _worth_trying(self, before: Labels, token: Labels, after: Labels) -> list[tuple[Compiled[C], Pattern]]:
-        return [
-            (rule, pattern)
-            for rule, pattern in self._anchored(token)
-            if may_begin(pattern.before, before, -1) and may_begin(pattern.after, after, 1)
-        ]
+    def _worth_trying(self, before: Labels, token: Labels, after: Labels) -> tuple[tuple[Compiled[C], Pattern], ...]:
+        return tuple(
+            pair
+            for pair in self._anchored(token)
+            if may_begin(pair[1].before, before, -1) and may_begin(pair[1].after, after, 1)
+        )
 
 
 class Rulebook:

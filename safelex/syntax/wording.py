@@ -24,6 +24,8 @@ class Wording:
 
 def read_wording(text: str, grammar: Grammar) -> Wording:
     """Split at spaces and after elided words."""
+    if text.isalpha() and text.islower():
+        return Wording((text,))
     words = []
     for word in _uncapitalised(text, grammar).split():
         first, _, cut = next(grammar.written_words(word), ("", 0, 0))

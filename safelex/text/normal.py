@@ -14,10 +14,13 @@ _SPACES = "\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000\t"
 _LOOKALIKES = re.compile(f"[{APOSTROPHES}{_SPACES}\u2010\u2011]")
 _PLAIN = dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(_SPACES, " ") | dict.fromkeys("\u2010\u2011", "-")
 # These change the length: what cannot be seen, decomposed accents, ŀ, ligatures and full-width letters.
-_RESIZED = re.compile(f"[{_INVISIBLE}]+|[^\\W\\d_][\u0300-\u036f]{{1,4}}|[ŀĿ\ufb00-\ufb06\uff21-\uff3a\uff41-\uff5a]")
+_ACCENTS, _COMPOSITES = "\u0300-\u036f", "ŀĿ\ufb00-\ufb06\uff21-\uff3a\uff41-\uff5a"
+_RESIZED = re.compile(f"[{_INVISIBLE}]+|[^\\W\\d_][{_ACCENTS}]{{1,4}}|[{_COMPOSITES}]")
+# One class of characters is far quicker to search for.
+_RESIZING = re.compile(f"[{_INVISIBLE}{_ACCENTS}{_COMPOSITES}]")
 _INVISIBLES = re.compile(f"[{_INVISIBLE}]")
 # l·l is also typed l.l and l•l. It only stands between vowels.
-_GEMINATE = re.compile(r"(?<=[aeiouàèéíïòóúü]l)[.•∙‧⋅・](?=l[aeiouàèéíïòóúü])", re.IGNORECASE)
+_GEMINATE = re.compile(r"[.•∙‧⋅・](?<=[aeiouàèéíïòóúü]l.)(?=l[aeiouàèéíïòóúü])", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:·[^\W\d_]+)*")
 # ñ is a letter of its own, so it is not in this table.
 _UNACCENTED = str.maketrans("àáâäèéêëìíîïòóôöùúûüç", "aaaaeeeeiiiioooouuuuc", "·")
@@ -41,7 +44,7 @@ class CleanText:
         self._starts: list[int] | None = None
         self._ends: list[int] = []
         text = _LOOKALIKES.sub(lambda found: _PLAIN[found[0]], original)
-        if not text.isascii() and _RESIZED.search(text):
+        if _RESIZING.search(text):
             text = self._resize(text)
         self.text = _GEMINATE.sub("·", text)
 
@@ -87,7 +90,7 @@ def lowered(text: str) -> str:
 
 def unaccented(folded: str) -> str:
     """A folded text as it is typed without accents."""
-    return folded.translate(_UNACCENTED)
+    return folded if folded.isascii() else folded.translate(_UNACCENTED)
 
 
 def words(text: str) -> list[Word]:
