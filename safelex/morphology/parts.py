@@ -32,5 +32,4 @@ class Parts:
 
     def only(self, part: PartOfSpeech) -> bool:
         """Whether the word can be this and nothing else."""
-        others = [name for name in self._tests if name != part]
-        return not any(map(self._known.get, others)) and part in self and not any(name in self for name in others)
+        return all((name in self) == (name == part) for name in self._tests)

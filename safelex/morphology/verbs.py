@@ -135,17 +135,23 @@ class Verbs:
         models = [model for stem, model in self._models.match(lemma) if model.rule.vowel in stem]
         if len(models) == 1 and lemma in map(self._dictionary.lemma, models[0].forms(lemma, _PROBES[0])):
             return models[0]
-        options = [(model, [model.forms(lemma, slot) for slot in _PROBES]) for model in models]
-        forms = {form for _, probes in options for variants in probes for form in variants}
-        weights = {form: self._weigh(form, lemma) for form in forms}
-        best, most = None, 0.0
-        for model, probes in options:
-            evidence = sum(max(map(weights.__getitem__, variants), default=0) for variants in probes)
-            if evidence > most:
-                best, most = model, evidence
-        owners = [self._dictionary.lemma(form) for form in forms if weights[form] and form != lemma]
-        unlisted = len(lemma) >= _LONG_ENOUGH and owners.count(None) >= _ENOUGH_FORMS
-        return best if lemma in owners or unlisted else None
+        rows = [[model.forms(lemma, slot) for model in models] for slot in _PROBES]
+        if not self._conjugates(lemma, [form for row in rows for variants in row for form in variants]):
+            return None
+        evidence = [0.0] * len(models)
+        # A form that all the models share tells nothing, and weighing one is slow.
+        for row in (row for row in rows if row.count(row[0]) < len(row)):
+            for at, variants in enumerate(row):
+                evidence[at] += max([self._weigh(form, lemma) for form in variants], default=0)
+        return models[evidence.index(max(evidence))]
+
+    def _conjugates(self, lemma: str, forms: list[str]) -> bool:
+        """Whether the dictionary files one of the forms under the word, or else lacks several that are in use."""
+        owner, others = self._dictionary.lemma, [form for form in dict.fromkeys(forms) if form != lemma]
+        if lemma in map(owner, others):
+            return True
+        unlisted = (form for form in others if owner(form) is None and self._weigh(form, lemma))
+        return len(lemma) >= _LONG_ENOUGH and len(list(unlisted)) >= _ENOUGH_FORMS
 
     def _weigh(self, form: str, lemma: str) -> float:
         # The dictionary also lists mistakes such as escribido, so use counts for more than being listed.
