@@ -15,8 +15,9 @@ from safelex.text.normal import CleanText
 
 def prepare_repairs(language: Language, batch: Iterable[tuple[Target, Sequence[str]]]) -> None:
     """Do for a whole batch of targets and clean candidates what would be slow for each alone."""
-    for_nouns = (text for target, candidates in batch if target.head.pos == "NOUN" for text in candidates)
-    get_morphology(language).prepare_nouns(text.lower() for text in for_nouns if text.isalpha())
+    phrases = (text for target, others in batch if target.head.pos == "NOUN" for text in (target.text, *others))
+    first_words = (phrase.partition(" ")[0].lower() for phrase in phrases)
+    get_morphology(language).prepare_nouns(filter(str.isalpha, first_words))
 
 
 def fit_candidates(
