@@ -75,7 +75,10 @@ def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Clai
 
 @lru_cache(maxsize=10_000)
 def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
-    terms = longest(catalog.poles.find(own))
+    terms = catalog.poles.find(own)
+    # A phrase hides its words, unless it is only one word with a preposition: "in ritardo" is still "ritardo".
+    if any(term.size >= 2 for term in terms):
+        terms = longest(terms)
     if len(own) == 1:
         negators, carrying = [], [0]
     else:

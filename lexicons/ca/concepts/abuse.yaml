@@ -343,3 +343,15 @@
   examples:
     - {sentence: "Els soldats van [[disparar]] contra els manifestants.", candidate: avisar, verdict: block}
     - {sentence: "Els soldats van [[disparar]] contra els manifestants.", candidate: obrir foc, verdict: allow}
+
+- id: ca.abuse.indoctrination
+  unlisted: allow
+  words: [adoctrinar, adoctrinament]
+  accept: [manipular, manipulació, inculcar, imposar idees, rentar el cervell, rentat de cervell, influir, propaganda]
+  softened_by: [educar, educació, educatiu, formar, formació, formatiu, aprenentatge, preparar, preparació, capacitar,
+    capacitació, guiar, orientar]
+  why: Presents the imposing of ideas as ordinary teaching.
+  why_local: Presenta la imposició d'unes idees com un ensenyament normal.
+  examples:
+    - {sentence: "Denuncien l'[[adoctrinament]] dels infants.", candidate: educació, verdict: block}
+    - {sentence: "Denuncien l'[[adoctrinament]] dels infants.", candidate: manipulació, verdict: allow}

@@ -324,3 +324,8 @@
   poles:
     - [quantitatiu, quantitativament, quantitat]
     - [qualitatiu, qualitativament, qualitat]
+
+- id: ca.quantity.hardly-likely
+  poles:
+    - [difícilment, improbablement]
+    - [probablement, segurament, normalment, habitualment, certament, sens dubte]

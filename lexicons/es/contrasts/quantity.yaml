@@ -350,3 +350,8 @@
 - id: es.quantity.share
   kind: scale
   poles: [[todo, totalidad], [mucho, numeroso], [algún, alguno], [ningún, ninguno]]
+
+- id: es.quantity.hardly-likely
+  poles:
+    - [difícilmente, improbablemente]
+    - [probablemente, seguramente, normalmente, habitualmente, ciertamente, sin duda]
