@@ -138,9 +138,9 @@ class Parser:
 
 def _drop_unused_attributes(nlp: Pipeline) -> None:
     """Of each new word spaCy would ask a score of questions, such as whether it looks like a web address."""
-    from spacy.attrs import IDS
+    from spacy.attrs import IDS  # type: ignore[import-not-found]
 
-    getters = nlp.vocab.lex_attr_getters
+    getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
     for attribute in getters.keys() - {IDS[name] for name in _ATTRIBUTES}:
         del getters[attribute]
 
