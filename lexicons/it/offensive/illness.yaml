@@ -44,7 +44,7 @@
   better: [malato, debole]
   examples:
     - {sentence: "Il [[degente]] cammina piano.", candidate: catorcio, verdict: block}
-    - {sentence: "La vecchia [[automobile]] non parte.", candidate: catorcio, verdict: allow}
+    - {sentence: "La vecchia [[automobile]] non parte.", candidate: catorcio, verdict: review}
 
 - id: it.illness.dying
   category: vulgar
