@@ -146,6 +146,16 @@ agreement:
     examples:
       - [es, "Hay tres [[alternativas]], todas ellas costosas.", planes, "Hay tres planes, todos ellos costosos."]
       - [ca, "Hi ha tres [[alternatives]], totes elles molt cares.", plans, "Hi ha tres plans, tots ells molt cars."]
+  - id: pronoun-for-thing
+    why: The pronoun of "vive en ella" and Italian "esso" may stand for an earlier noun, or for someone unnamed.
+    choose: never
+    patterns:
+      - head=NOUN&!NAME&!<time> <nearby> _=<thing-subject>
+      - head=NOUN&!NAME&!<time> <nearby> PREP _=<thing-object>
+    examples:
+      - [it, "Il pregio di un [[metodo]] nuovo è che esso non costa nulla.", tecnica, unsure]
+      - [es, "Compró una [[vivienda]] y vive en ella.", piso, unsure]
+      - [ca, "Té un [[ordinador]] i treballa amb ell.", màquina, unsure]
 
   # Adjectives and participles.
   - id: participle-after-object

@@ -177,6 +177,12 @@ place:
       - [es, "Las vecinas del quinto son muy [[locuaces]].", hablador, "Las vecinas del quinto son muy habladoras."]
       - [it, "La [[turbina]] è rimasta ferma per tutta l'estate.", motore,
          "Il motore è rimasto fermo per tutta l'estate."]
+  - id: swapped-noun
+    why: A listed thing before a word that can be its adjective is the noun, as in "usava artifici maligni".
+    kind: noun
+    patterns: ["_=ADJ:thing:!two-genders:!prenominal:!predicative NOUN&!NAME:agrees:adjectival:!person:!thing"]
+    examples:
+      - [it, "Usava [[artifici]] maligni.", astuzie, "Usava astuzie maligne."]
   - id: adjective-after-noun
     why: A word that agrees with the noun before it is its adjective, as in "mano izquierda".
     kind: adjective
@@ -209,6 +215,14 @@ place:
       - [ca, "El camí és ple de [[còdols]] rodons i llisos.", pedres, "El camí és ple de pedres rodones i llises."]
       - [it, "Dalla cantina veniva una [[vibrazione]] sorda e continua.", rumore,
          "Dalla cantina veniva un rumore sordo e continuo."]
+  - id: adjective-in-aside
+    why: An aside of an adverb and one more word describes the noun before it, as in "una pena, quizá atroz, …".
+    kind: adjective
+    patterns:
+      - NOUN:agrees <modifier>* COMMA|BRACKET ADV+ _=NOUN&!NAME:adjectival:!person:!thing COMMA|BRACKET|EDGE
+    examples:
+      - [it, "Anche una tristezza terrestre, magari [[atroce]], può servire.", brutto,
+         "Anche una tristezza terrestre, magari brutta, può servire."]
   - id: graded-adjective
     why: Only an adjective is graded, as in "quelle più tristi" and "ni muy espeso".
     kind: adjective

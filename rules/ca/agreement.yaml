@@ -62,7 +62,10 @@ epicene: [persona, víctima, criatura, personatge, individu, ésser, nadó, infa
   subjecte]
 # Subject pronouns, with their gender where they show one.
 subjects: {ell: m, ella: f, ells: m, elles: f}
+# Those that can stand for a thing after a preposition.
+thing_objects: [ell, ella, ells, elles]
 examples:
+  - ["Va signar un [[xec]].", ordre de pagament, "Va signar una ordre de pagament."]
   - ["La [[sendera]] que puja al cim és llarga i estreta.", camí, "El camí que puja al cim és llarg i estret."]
   - ["El [[domicili]] ha estat venut.", casa, "La casa ha estat venuda."]
   - ["Ajuda les persones [[invidents]].", persones cecs, "Ajuda les persones cegues."]

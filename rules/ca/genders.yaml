@@ -81,6 +81,16 @@ senses:
   editorial: {m: article columna, f: empresa segell impremta editora}
   final: {m: desenllaç conclusió terme fi epíleg cloenda acabament, f: partit eliminatòria campionat}
   còlera: {m: epidèmia malaltia pesta, f: ira fúria ràbia enuig}
+# The words after such a noun that settle its gender, whatever it replaces.
+complements:
+  ordre: {m: dia arribada prioritat preferència importància social mundial natural,
+    f: pagament compra cobrament transferència treball detenció arrest captura cerca escorcoll allunyament protecció
+    desallotjament desnonament embargament expulsió jutge judicial ministerial}
+  capital: {m: social inicial risc, f: província país estat regió comarca comarcal provincial}
+  terra: {m: fusta rajoles, f: cultiu conreu natal ningú}
+  fi: {m: lucre social, f: mes any curs món vida festa}
+  llum: {m: sostre peu taula oli, f: sol dia lluna solar natural}
+  final: {m: feliç mes any setmana curs vida història, f: copa lliga campionat torneig}
 
 examples:
   m: problema dia cotxe sistema arbre avió dolor estat

@@ -65,7 +65,10 @@ materials: [madera, piedra, hierro, lana, cuero, seda, cristal, barro, papel, ha
 epicene: [persona, víctima, criatura, personaje, individuo, ser, bebé, figura, estrella, autoridad, miembro, sujeto]
 # Subject pronouns, with their gender where they show one.
 subjects: {él: m, ella: f, ellos: m, ellas: f, nosotros: m, nosotras: f}
+# Those that can stand for a thing after a preposition.
+thing_objects: [él, ella, ellos, ellas]
 examples:
+  - ["Firmó el [[cheque]].", orden de pago, "Firmó la orden de pago."]
   - ["Llegaron las [[mercancías]].", productos, "Llegaron los productos."]
   - ["La [[senda]] que sube al monte es larga y estrecha.", camino, "El camino que sube al monte es largo y estrecho."]
   - ["La caja de [[utensilios]] roja es mía.", herramientas, "La caja de herramientas roja es mía."]

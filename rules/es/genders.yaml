@@ -91,6 +91,16 @@ senses:
   final: {m: desenlace conclusión término fin epílogo cierre ocaso, f: partido eliminatoria campeonato}
   margen: {m: borde espacio límite beneficio diferencia, f: orilla ribera}
   cólera: {m: epidemia enfermedad peste, f: ira furia rabia enojo}
+# The words after such a noun that settle its gender, whatever it replaces.
+complements:
+  orden: {m: día llegada prioridad preferencia importancia social mundial natural,
+    f: pago compra cobro transferencia trabajo detención arresto captura búsqueda registro alejamiento protección
+    desalojo desahucio embargo expulsión juez judicial ministerial militar caballería}
+  capital: {m: social inicial riesgo trabajo, f: provincia país estado región comarca provincial}
+  corte: {m: luz agua pelo tráfico suministro carretera calle, f: justicia apelación rey real penal constitucional}
+  frente: {m: batalla guerra combate popular común}
+  final: {m: feliz mes año semana curso vida historia, f: copa liga campeonato torneo}
+  margen: {m: error beneficio ganancia maniobra tiempo seguridad, f: río}
 
 examples:
   m: problema día coche análisis sistema árbol avión dolor

@@ -63,6 +63,10 @@ epicene: [persona, vittima, creatura, personaggio, individuo, essere, figura, st
   guida, guardia, spia]
 # Subject pronouns, with their gender where they show one.
 subjects: {lui: m, lei: f, egli: m, ella: f, esso: m, essa: f, essi: m, esse: f}
+# Those that can stand for a thing: as a subject, and after a preposition.
+thing_subjects: [esso, essa, essi, esse]
+thing_objects: [esso, essa, essi, esse]
 examples:
+  - ["Partiamo dopo la [[festa]].", fine settimana, "Partiamo dopo il fine settimana."]
   - ["La [[missiva]] è stata spedita ieri.", messaggio, "Il messaggio è stato spedito ieri."]
   - ["È arrivata la [[missiva]].", messaggio, "È arrivato il messaggio."]

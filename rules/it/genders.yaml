@@ -74,6 +74,12 @@ senses:
   finale: {m: conclusione epilogo fine chiusura, f: partita gara torneo}
   radio: {m: osso elemento, f: emittente apparecchio}
   lama: {m: monaco animale, f: coltello spada taglio rasoio}
+# The words after such a noun that settle its gender, whatever it replaces.
+complements:
+  fine: {m: settimana lucro, f: mese anno mondo vita giornata lavori corsa}
+  capitale: {m: sociale iniziale rischio, f: stato paese regno regione}
+  fronte: {m: guerra battaglia popolare comune}
+  finale: {m: film storia libro sorpresa, f: coppa campionato torneo}
 
 examples:
   m: problema pianeta fiume mese cuore film bastone

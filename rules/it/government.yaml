@@ -224,7 +224,8 @@ infinitives:
 # Before a second complement, after the object or in the passive: dotare una cosa di, dotato di.
 second_complements:
   a: [abituare, accostare, adattare, addebitare, adeguare, adibire, affidare, aggiungere, anteporre, ascrivere,
-    assegnare, assoggettare, attribuire, avvicinare, concedere, conferire, consacrare, consegnare, costringere, dare,
+    assegnare, assoggettare, attribuire, avvicinare, concedere, condannare, conferire,
+    consacrare, consegnare, costringere, dare,
     dedicare, destinare, devolvere, donare, elargire, equiparare, esporre, imputare, indirizzare, inviare, ispirare,
     mandare, obbligare, offrire, regalare, restituire, ricondurre, rivolgere, sottoporre, subordinare, vincolare]
   a, con: [associare, collegare, connettere, legare, paragonare, unire]

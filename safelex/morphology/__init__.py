@@ -69,6 +69,19 @@ class Morphology:
         """The gender of a noun that has both, where it means something like another noun. None for any other noun."""
         return self._genders.in_sense(self.noun(noun).lemma, self.noun(like).lemma, person=person)
 
+    def gender_in_phrase(self, noun: str, following: Sequence[str]) -> Gender | None:
+        """The gender of a noun that has both, if a complement settles it, or else an adjective straight after it."""
+        lemma = self.noun(noun).lemma
+        if not following or not self.has_both_genders(noun):
+            return None
+        is_adjective = "adjective" in self.parts_of_speech(following[0])
+        shown = {reading.gender for reading in self.adjective(following[0])} if is_adjective else set()
+        return self._genders.in_phrase(lemma, following) or (shown.pop() if len(shown) == 1 else None)
+
+    def has_both_genders(self, noun: str) -> bool:
+        """Whether a noun has one gender in one sense and the other in another."""
+        return self._genders.has_both(self.noun(noun).lemma)
+
     def adjective(self, word: str) -> Sequence[Adjective]:
         """Every reading of the word as an adjective or participle, by its shape, likeliest first."""
         return self._adjectives.readings(word)

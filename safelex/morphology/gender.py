@@ -24,6 +24,7 @@ class GenderRules(Data):
     words: dict[NounGender, Words]
     things: dict[Gender, Words]
     senses: dict[str, dict[Gender, Words]]
+    complements: dict[str, dict[Gender, Words]]
     frame: str
     examples: dict[NounGender, Words]
 
@@ -37,6 +38,7 @@ class Genders:
         self.listed = by_word(rules.words)
         self._things = by_word(rules.things)
         self._senses = {noun: by_word(senses) for noun, senses in rules.senses.items()}
+        self._complements = {noun: by_word(words) for noun, words in rules.complements.items()}
         self._endings = Endings(by_word(rules.endings).items())
         self._guessed: dict[str, Gender] = {}
 
@@ -63,6 +65,15 @@ class Genders:
             cue = like if like in cues else get_parser(self._language).nearest(like, sorted(cues), _ALIKE)
             return cues.get(cue or "")
         return None if person else self._things.get(singular)
+
+    def in_phrase(self, singular: str, following: Iterable[str]) -> Gender | None:
+        """The gender that the words after a noun settle: la orden de pago, el orden del día."""
+        cues = self._complements.get(singular, {})
+        return next((cues[word] for word in following if word in cues), None)
+
+    def has_both(self, singular: str) -> bool:
+        """Whether a noun's gender depends on its sense."""
+        return singular in self._senses
 
     def _guess(self, singulars: list[str]) -> dict[str, Gender]:
         # The frame has no article, since the tagger would believe it rather than the noun.

@@ -7,6 +7,7 @@ from safelex.repair.markers import replace_marker
 from safelex.repair.reasons import Reason, Unsure
 from safelex.syntax.complements import complement_at
 from safelex.syntax.grammar import DIRECT, Locution
+from safelex.syntax.rulebook import head
 from safelex.syntax.sentence import Sentence
 from safelex.syntax.wording import Wording, join, read_wording
 from safelex.syntax.words import is_no_noun
@@ -64,6 +65,10 @@ def unlisted_locution(sentence: Sentence, candidate: Wording) -> list[PlacedLocu
     elif sentence[at].kind not in ("noun", "adjective") or sentence[at + 1].kind in ("adjective", "noun"):
         return []
     lead, key = tuple(unit.text for unit in sentence.units[start:at]), (sentence[at].text,)
+    # "Con rapidez" may be a manner even after a verb that takes "con". With an article it is that verb's complement.
+    governed = bool(lead) and _is_governed(sentence, start)
+    if governed and len(lead) > 1:
+        return []
     modified = sentence.word(at + 1) == grammar.prepositions.of
     for option in options:
         if verbs := grammar.locution_groups[option.group].after:  # Tomar a pecho → tomar en cuenta.
@@ -72,11 +77,22 @@ def unlisted_locution(sentence: Sentence, candidate: Wording) -> list[PlacedLocu
             needed = own == option.words
         else:  # Alla chetichella → di nascosto.
             misfit = bool(option.lead) and sentence[at].kind == "noun" and is_no_noun(own[0], grammar)
-            needed = misfit or candidate.text in grammar.bound
+            needed = (misfit and not governed) or candidate.text in grammar.bound
         if needed and not modified:
             return [PlacedLocution(Locution(lead, key, None, option.group), start, linked=False)]
     whole = adverb and len(lead) == 1 and lead[0] != grammar.prepositions.of and not modified
     return [PlacedLocution(Locution(lead, key, None, -1), start, linked=False)] if whole else []
+
+
+def _is_governed(sentence: Sentence, preposition: int) -> bool:
+    """Whether the word before a preposition, or the verb of its clause, takes it: condannare | alla clandestinità."""
+    grammar, before = sentence.grammar, sentence.skip(preposition - 1, -1, ("adverb",))
+    word, verb = sentence[before].text, head(sentence, preposition, "later-in-clause")
+    taken = [*(grammar.markers(word) or ()), *grammar.nouns.get(word, ())]
+    for lemma in grammar.lemmas(word) | grammar.lemmas(sentence[verb].text if verb else word):
+        for listed in (lemma, grammar.pronominal(lemma)):
+            taken += (*grammar.verbs.get(listed, ()), *grammar.second_complements.get(listed, ()))
+    return sentence.word(preposition) in taken
 
 
 def swap_locution(draft: Draft, found: list[PlacedLocution], candidate: Wording) -> bool:

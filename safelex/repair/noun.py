@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from safelex.morphology import Number
+from safelex.morphology import Gender, Number
 from safelex.repair.adjective import adjective_form
 from safelex.repair.agreement import make_agree
 from safelex.repair.draft import Draft
@@ -98,7 +98,7 @@ def _head(words: Sequence[str], grammar: Grammar) -> int:
 def _inflect_phrase(words: Sequence[str], head: int, target: TargetNoun) -> tuple[list[str], Features]:
     """The phrase in the target's number, and its gender and number then."""
     grammar, written = target.grammar, words[head]
-    form, features = _inflect(written.lower(), target)
+    form, features = _inflect(written.lower(), target, words[head + 1 :])
     if form == written.lower():
         return list(words), features
     if not written.islower():
@@ -117,7 +117,7 @@ def _inflect_phrase(words: Sequence[str], head: int, target: TargetNoun) -> tupl
     return inflected, features
 
 
-def _inflect(word: str, target: TargetNoun) -> tuple[str, Features]:
+def _inflect(word: str, target: TargetNoun, following: Sequence[str]) -> tuple[str, Features]:
     grammar, morphology, wanted = target.grammar, target.grammar.morphology, target.features
     can_be = morphology.parts_of_speech(word)
     if len(word) < 2 or (grammar.is_function_word(word) and not morphology.is_listed_noun(word)):
@@ -133,13 +133,23 @@ def _inflect(word: str, target: TargetNoun) -> tuple[str, Features]:
     # Disminuyes is no plural.
     if form is None or (form != word and (can_be.only("verb") or not is_plausible(form, word, grammar))):
         raise Unsure(Reason.NO_FORM, word)
-    old = target.entry
+    return form, Features(_gender(form, number, target, following), number)
+
+
+def _gender(noun: str, number: Number, target: TargetNoun, following: Sequence[str]) -> Gender:
+    """A noun with two genders takes the one that its own phrase shows, or else that of the target's sense."""
+    grammar, morphology, old = target.grammar, target.grammar.morphology, target.entry
     human = old.paired or old.gender == "common" or grammar.is_person(target.word)
-    gender = morphology.gender_in_sense(form, target.word, person=human) or morphology.noun(form).gender
+    settled = morphology.gender_in_phrase(noun, following) or morphology.gender_in_sense(
+        noun, target.word, person=human
+    )
+    if following and not settled and morphology.has_both_genders(noun):
+        raise Unsure(Reason.UNKNOWN_GENDER, noun)
+    gender = settled or morphology.noun(noun).gender
     if gender == "common":  # Las tropas and las personas do not tell the gender of their members.
         unsexed = old.lemma in grammar.agreement.collective or old.lemma in grammar.agreement.epicene
-        gender = "m" if unsexed and number == "pl" else wanted.gender
-    return form, Features(gender, number)
+        return "m" if unsexed and number == "pl" else target.features.gender
+    return gender
 
 
 def _stays_adjective(word: str, target: TargetNoun) -> bool:

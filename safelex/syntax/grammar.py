@@ -167,6 +167,8 @@ class Grammar:
             ),
             "possessive": words.possessives,
             "personal": words.subjects,
+            "thing-subject": words.thing_subjects,
+            "thing-object": words.thing_objects,
             "that": [words.relative],
             "which": words.article_relatives - {words.relative},
             "article-relative": words.article_relatives,
@@ -274,6 +276,10 @@ class Grammar:
     def is_person(self, noun: str) -> bool:
         """Whether a noun, in any form, names a person or a group of people."""
         return names_person(noun, self.language, guess=False) is True
+
+    def is_thing(self, noun: str) -> bool:
+        """Whether a noun, in any form, is listed as naming no person."""
+        return names_person(noun, self.language, guess=False) is False
 
     def _readings(self, adjective: str) -> list[Features]:
         """The genders and numbers that a form can have as an adjective."""

@@ -119,6 +119,7 @@ PREDICATES: dict[str, Predicate] = {
     "classifying": _of_word(lambda word, grammar: grammar.agreement.classifying.search(word)),
     "material": _of_word(_is_material),
     "person": _of_word(lambda word, grammar: grammar.is_person(word)),
+    "thing": _of_word(lambda word, grammar: grammar.is_thing(word)),
     "governs-next": _governs_next,
     # What the tagger and the parser said.
     "parsed-subject": lambda sentence, i: sentence[i].parsed_as_subject,

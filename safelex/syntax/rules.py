@@ -63,6 +63,8 @@ class Agreement(RuleFile):
     epicene: Words
     collective: Words
     materials: tuple[str, ...]
+    thing_subjects: Words = frozenset()
+    thing_objects: Words
     subjects: dict[str, Gender]
 
 
