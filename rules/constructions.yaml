@@ -4,7 +4,7 @@
 classes:
   # What may stand between an article and its noun, and all that may stand before a noun.
   inner: DET&!<article>, NUM, ADJ, ADV, LINK&<invariable>, <approximator> <of> NUM,
-    ADJ COORD|COMMA ADV* ADJ|<determiner>&!<article>
+    ADJ COORD|COMMA ADV* ADJ|<determiner>&!<article>, <amount> COORD ADJ
   lead: ADV* <before-article>? <article>? <inner>*
   determined: DET+ <inner>*
   modifier: ADJ, ADV, BRACKETS
@@ -37,7 +37,7 @@ constructions:
       - PREP <lead> <listed-noun>* NOUN ADJ* COORD _
   - id: after-preposition
     why: A noun in a prepositional phrase.
-    patterns: ["PREP <lead> _"]
+    patterns: ["PREP <lead> _", "PREP <lead> NAME+ _=NAME"]
   - id: describes
     why: "A noun that only describes the one before it: la casa de la playa."
     patterns: ["NOUN&!<time> <modifier>* <of> <lead> _"]
@@ -87,6 +87,7 @@ constructions:
       - VERB|ADJ:have ADV* _:participle
       - VERB|ADJ:copula ADV* _:participle
       - EDGE _:participle <time>
+      - NOUN:agrees COMMA _:participle NAME
   - id: lacks-verb
     why: No finite verb stands in the word's clause.
     patterns: ["_"]

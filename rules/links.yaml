@@ -15,11 +15,13 @@ agreement:
       - _=DET&<before-article> <article> <inner>* head=NOUN
       - _=DET&<before-article> COORD NUM <article> <inner>* head=NOUN
       - _=DET COORD DET <inner>* head=NOUN
+      - _=DET&<amount> COORD ADJ+ head=NOUN
       - _=DET <which> head=NOUN:!plural
       - _=DET head=DET:nounless
     examples:
       - [ca, "L'[[indret]] on viu és humit.", zona, "La zona on viu és humida."]
       - [es, "No hay ningún [[indicio]] claro.", señal, "No hay ninguna señal clara."]
+      - [es, "Pagó las muchas y graves [[averías]].", daños, "Pagó los muchos y graves daños."]
   - id: numeral
     why: The last word of a number has the noun's gender, as in "treinta y un días".
     shares: gender
@@ -342,8 +344,11 @@ agreement:
       - verb=VERB|ADJ:copula ADV* _=NOUN&!NAME:gendered:!default:adjective:!person !NOUN|ADJ|<of>
       - verb=VERB|ADJ:be ADV* _=NOUN&!NAME:participle:!default
       - VERB _=NOUN&!NAME:gendered:adjective:!person head=NOUN&!NAME
+      - head=NOUN <run>* ADJ:participle COORD _=NOUN&!NAME:participle ADJ
+      - head=NOUN <nominal>* COMMA? PREP DET? LINK NUM _=NOUN&!NAME:gendered:adjective !NOUN|ADJ
     examples:
       - [ca, "Els [[queixals]] del nen han sortit torts.", dents, unsure]
+      - [it, "Hanno ritirato dei [[balocchi]] importati e risultati tossici.", bambole, unsure]
 
 subjects:
   - id: parsed-subject

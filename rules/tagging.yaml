@@ -168,6 +168,7 @@ place:
     patterns:
       - VERB|ADJ:copula ADV* <degree> _=NOUN&!NAME:adjectival
       - FINITE:be _=FINITE:adjectival
+      - VERB:copula ADV* _=NONFINITE:adjective COORD NOUN|ADJ:adjective
       - VERB ADV* ADJ:state _=FINITE:adjectival
       - VERB|ADJ:state ADV* _=NOUN&!NAME:adjective !NOUN|ADJ|<of>
       - VERB|ADJ:be ADV* _=NOUN&!NAME:!target:adjective:!person !NOUN|ADJ|<of>|LINK
@@ -263,6 +264,7 @@ place:
       - VERB:!copula:!object-copula:!have ADV* _=ADJ:only-noun !NOUN
       - <amount>&ADV&!<degree> _=ADJ:noun:!participle:!adjective|target
       - <of>|<to> _=FINITE:!only-verb
+      - PREP NAME+ _=ADJ:noun:plural:!two-genders ADJ:agrees
     examples:
       - [it, "Il riccio [[mangia]] soprattutto lumache e insetti.", "si nutre",
          "Il riccio si nutre soprattutto di lumache e insetti."]
@@ -281,7 +283,8 @@ place:
       - DET ADJ:prenominal _=ADJ|VERB:noun|!known:!adjective|target !NOUN
     unless:
       - _=ADJ <run>* ADJ NOUN
-      - _=ADJ COORD|COMMA ADV* ADJ
+      - _=ADJ COORD ADV* ADJ
+      - _=ADJ:!person COMMA ADV* ADJ
       - _=ADJ COORD DET&!<article> NOUN
       - VERB|ADJ DET _=ADJ:prenominal VERB:noun|!known
       - PREP _:adjective DET

@@ -56,7 +56,7 @@ feelings: [acompanyat, agraït, amoïnat, cansat, confiat, conscient, content, c
   obligat, orgullós, preocupat, satisfet, segur, sorprès, temorós]
 # What things are made of or filled with. Words that are like these count too.
 materials: [fusta, pedra, ferro, llana, cuir, seda, vidre, fang, ceràmica, paper, farina, blat, vi, oli, gasolina,
-  sorra, llenya, roba, tabac]
+  sorra, llenya, roba, tabac, roure, noguera, marbre, pinso, bestiar, cabrum]
 # Nouns for people whose gender says nothing about the person.
 epicene: [persona, víctima, criatura, personatge, individu, ésser, nadó, infant, figura, estrella, autoritat, membre,
   subjecte]

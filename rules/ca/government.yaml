@@ -302,6 +302,8 @@ senses:
   venir a: [acostar-se, acudir, anar, apropar-se, arribar, assistir, concórrer, desplaçar-se, dirigir-se,
     presentar-se, retornar, tornar, traslladar-se, viatjar]
   recórrer a: [apel·lar, emprar, servir-se, usar, utilitzar, valer-se]
+  coincidir en: [acordar, convenir, pactar]
+  fer-se amb: [requerir]
 # Verbs whose person is an indirect object (li demana sortir), and verbs whose person is a direct one (l'obliga a sortir).
 dative: [aconsellar, agradar, demanar, desagradar, dir, encantar, exigir, impedir, imposar, incumbir, manar, ordenar,
   permetre, pertocar, plaure, pregar, prohibir, proposar, recomanar, sol·licitar, suggerir, telefonar, trucar]

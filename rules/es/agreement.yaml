@@ -60,7 +60,7 @@ feelings: [acompañado, agradecido, asustado, cansado, confiado, consciente, con
   molesto, nervioso, obligado, orgulloso, preocupado, satisfecho, seguro, sorprendido, temeroso]
 # What things are made of or filled with. Words that are like these count too.
 materials: [madera, piedra, hierro, lana, cuero, seda, cristal, barro, papel, harina, trigo, vino, aceite, gasolina,
-  arena, leña, ropa, tabaco]
+  arena, leña, ropa, tabaco, roble, nogal, parqué, mármol, pienso, ganado]
 # Nouns for people whose gender says nothing about the person.
 epicene: [persona, víctima, criatura, personaje, individuo, ser, bebé, figura, estrella, autoridad, miembro, sujeto]
 # Subject pronouns, with their gender where they show one.

@@ -132,11 +132,11 @@ verbs:
     divorciarse, echar mano, emanar, emanciparse, emerger, emigrar, enamorarse, encargarse, enorgullecerse, enterarse,
     escabullirse, escaparse, estar hecho, evadirse, examinarse, fiarse, formar parte, fugarse, gozar, hacer gala,
     hacer uso, hacerse cargo, hartarse, huir, incautarse, independizarse, jactarse, liberarse, librarse, llenarse,
-    manar, maravillarse, mofarse, ocuparse, olvidarse, percatarse, prendarse, prescindir, privarse, protegerse,
-    proveerse, provenir, quitarse, rebosar, recelar, recuperarse, renegar, reponerse, resarcirse, resentirse,
-    resguardarse, responsabilizarse, retirarse, retractarse, reír, reírse, rodearse, sacar provecho, separarse,
-    ser parte, servirse, surgir, tener constancia, tener ganas, tener miedo, tener necesidad, tomar conciencia,
-    tomar nota, tratarse, ufanarse, valerse, vanagloriarse, vengarse, venir, vivir a costa, zafarse]
+    manar, maravillarse, mofarse, ocuparse, olvidarse, percatarse, posesionarse, prendarse, prescindir, privarse,
+    protegerse, proveerse, provenir, quitarse, rebosar, recelar, recuperarse, renegar, reponerse, resarcirse,
+    resentirse, resguardarse, responsabilizarse, retirarse, retractarse, reír, reírse, rodearse, sacar provecho,
+    separarse, ser parte, servirse, surgir, tener constancia, tener ganas, tener miedo, tener necesidad,
+    tomar conciencia, tomar nota, tratarse, ufanarse, valerse, vanagloriarse, vengarse, venir, vivir a costa, zafarse]
   de, direct: [disfrutar, dudar, presumir, sospechar]
   de, a: [escapar, irse, marcharse, partir, proceder, salir]
   de, por: [alegrarse, asombrarse, asustarse, congratularse, disculparse, entristecerse, extrañarse, horrorizarse,
@@ -331,6 +331,8 @@ senses:
   venir a: [acercarse, acudir, arribar, asistir, concurrir, desplazarse, dirigirse, ir, llegar, mudarse, presentarse,
     regresar, retornar, trasladarse, viajar, volver]
   pelear por: [defender, disputar, reclamar, reivindicar]
+  coincidir en: [acordar, convenir, pactar]
+  hacerse con: [requerir]
 # Verbs whose person is an indirect object (le pidió salir), and verbs whose person is a direct one (lo obligó a salir).
 dative: [aconsejar, agradar, apetecer, atañer, competer, concernir, convenir, decir, desagradar, disgustar, encantar,
   exigir, gustar, impedir, imponer, importar, incumbir, mandar, ordenar, pedir, permitir, placer, prohibir, proponer,

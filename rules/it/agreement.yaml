@@ -57,7 +57,7 @@ feelings: [accompagnato, arrabbiato, commosso, consapevole, contento, convinto, 
   sorpreso, spaventato, stanco, stufo, timoroso]
 # What things are made of or filled with. Words that are like these count too.
 materials: [legno, pietra, ferro, lana, cuoio, seta, vetro, ceramica, carta, farina, grano, vino, olio, benzina,
-  sabbia, legna, tabacco]
+  sabbia, legna, tabacco, rovere, parquet, marmo, mangime, bestiame]
 # Nouns for people whose gender says nothing about the person.
 epicene: [persona, vittima, creatura, personaggio, individuo, essere, figura, stella, autorità, membro, soggetto,
   guida, guardia, spia]

@@ -97,24 +97,24 @@ verbs:
   direct, di: [sapere, sospettare]
   a: [abbandonarsi, abbonarsi, abdicare, abituarsi, accedere, accennare, accingersi, accodarsi, acconsentire,
     accostarsi, adattarsi, addirsi, addivenire, adeguarsi, aderire, affacciarsi, afferire, affezionarsi, affidarsi,
-    aggrapparsi, aggregarsi, allinearsi, alludere, ambire, ammontare, ancorarsi, andare incontro, anelare, appartenere,
-    appassionarsi, appellarsi, appigliarsi, appoggiarsi, approdare, approssimarsi, arrendersi, aspirare, assistere,
-    associarsi, assomigliare, assuefarsi, attaccarsi, attenere, attenersi, attingere, avere accesso, avere diritto,
-    avvicinarsi, avvinghiarsi, badare, bussare, competere, concorrere, confarsi, conformarsi, consacrarsi,
-    contrapporsi, contravvenire, contribuire, convenire, corrispondere, dare ascolto, dare fastidio, dare forma,
-    dare il via, dare importanza, dare inizio, dare luogo, dare origine, dare retta, dare sostegno, dare spazio,
-    dare una mano, dare vita, dedicarsi, disobbedire, dispiacere, disubbidire, equivalere, esporsi, fare appello,
-    fare attenzione, fare caso, fare cenno, fare fronte, fare male, fare ricorso, fare riferimento, giovare,
-    inchinarsi, inneggiare, iscriversi, ispirarsi, limitarsi, mettere fine, mirare, nuocere, obbedire, opporsi,
-    ottemperare, ovviare, partecipare, pensare, pervenire, piacere, piegarsi, porre fine, porre rimedio, preludere,
-    prendere parte, prepararsi, presenziare, prestare attenzione, prestarsi, provvedere, rapportarsi, rassegnarsi,
-    rassomigliare, reagire, rendere omaggio, resistere, ribellarsi, richiamarsi, ricorrere, rifarsi, riferirsi,
-    rimediare, rimettersi, rinunciare, risalire, rispondere, rivolgersi, sfuggire, soccombere, soggiacere, somigliare,
+    aggrapparsi, aggregarsi, allinearsi, alludere, ambire, ammontare, ancorarsi, andare incontro, anelare,
+    appartenere, appassionarsi, appellarsi, appigliarsi, appoggiarsi, approdare, approssimarsi, arrendersi, aspirare,
+    assistere, associarsi, assomigliare, assuefarsi, attaccarsi, attenere, attenersi, attingere, avere accesso,
+    avere diritto, avvicinarsi, avvinghiarsi, badare, bussare, competere, concorrere, confarsi, conformarsi,
+    consacrarsi, contrapporsi, contravvenire, contribuire, convenire, corrispondere, dare ascolto, dare fastidio,
+    dare forma, dare il via, dare importanza, dare inizio, dare luogo, dare origine, dare retta, dare sostegno,
+    dare spazio, dare una mano, dare vita, dedicarsi, disobbedire, dispiacere, disubbidire, equivalere, esporsi,
+    fare appello, fare attenzione, fare caso, fare cenno, fare fronte, fare male, fare ricorso, fare riferimento,
+    giovare, inchinarsi, inneggiare, iscriversi, ispirarsi, limitarsi, mettere fine, mirare, nuocere, obbedire,
+    opporsi, ottemperare, ovviare, partecipare, pensare, pervenire, piacere, piegarsi, porre fine, porre rimedio,
+    preludere, prendere parte, prepararsi, presenziare, prestare attenzione, prestarsi, provvedere, rapportarsi,
+    rassegnarsi, rassomigliare, reagire, rendere omaggio, resistere, ribellarsi, richiamarsi, ricorrere, rifarsi,
+    riferirsi, rimediare, rimettersi, rinunciare, risalire, rivolgersi, sfuggire, soccombere, soggiacere, somigliare,
     sopperire, sopravvivere, sottomettersi, sottoporsi, sottostare, sottrarsi, sovrintendere, sovvenire, spettare,
     subentrare, supplire, telefonare, tendere, tenere testa, ubbidire, uniformarsi, unirsi, votarsi]
   a, in: [andare, arrivare, credere, fare ritorno, giungere, recarsi, rientrare, ritornare, tornare, trasferirsi]
-  a, su: [puntare]
-  a, di: [interessarsi]
+  a, su: [imporsi, puntare]
+  a, di: [interessarsi, rispondere]
   a, verso: [dirigersi]
   di: [abbisognare, abbondare, abusare, accertarsi, accontentarsi, accorgersi, alimentarsi, ammalarsi, approfittare,
     appropriarsi, armarsi, arricchirsi, assicurarsi, avere bisogno, avere cura, avere necessità, avere paura,

@@ -95,6 +95,9 @@ def _put(draft: Draft, i: int, new: Features) -> None:
         # A form that is far rarer than the word shows that the word is no adjective: ivi, ive.
         if form is None or grammar.dictionary.zipf(form) < grammar.dictionary.zipf(unit.text) - _FAR_RARER:
             raise Unsure(Reason.NO_FORM, unit.text)
+        # A word that clashes with the noun before it and has no other form in use is invariable: squadre antisommossa.
+        if sentence[i - 1].kind == "noun" and i - 1 != sentence.at and not grammar.dictionary.is_attested(form):
+            raise Unsure(Reason.NO_FORM, unit.text)
         leads = sentence[i + 1].kind in ("noun", "adjective") and stands_in(sentence, i, "before-noun")
         rule = "agreement.pronoun" if unit.kind == "pronoun" else "agreement.adjective"
         draft.put(i, form, rule, "modifier" if leads else None)

@@ -178,6 +178,9 @@ def _can_stay(target: TargetVerb, new: Frame, found: Complement) -> bool:
     if target.is_addressee(found):
         return DIRECT in wanted or not new.known or bool(new.second)
     if target.is_personal(found):
+        addressing = target.grammar.government.addressing
+        if new.name in addressing and target.frame.noun == (DIRECT,) and target.frame.name not in addressing:
+            raise Unsure(Reason.ROLES, new.name)  # Respalda a Ana, but "cuenta a Ana" tells her something.
         return DIRECT in wanted or not new.known
     if found.marker == DIRECT:
         return _object_can_stay(target, new, found)
@@ -224,6 +227,9 @@ def _new_marker(target: TargetVerb, new: Frame, found: Complement) -> str:
     vouched = target.frame.known or found.marker == DIRECT or target.is_personal(found) or found == _needed(target, new)
     if not vouched and (found.marker in grammar.prepositions.free or (DIRECT in wanted and found.kind == "noun")):
         raise Unsure(Reason.UNCLEAR_COMPLEMENT, target.sentence.written(found.at))
+    named = found.head is not None and found.head > found.start and target.sentence[found.head].is_name
+    if named and wanted[0] == grammar.prepositions.to and not grammar.prepositions.free.isdisjoint(wanted[1:]):
+        raise Unsure(Reason.UNKNOWN_FRAME, new.name)  # It depends on the place: al Colosseo, in Sicilia.
     return DIRECT if found.kind == "clause" and DIRECT in wanted else wanted[0]
 
 

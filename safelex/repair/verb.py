@@ -199,7 +199,7 @@ def _loses_pronoun(target: TargetVerb, frame: Frame) -> bool:
         prepositional = target.grammar.clitics.prepositional
         has_complement = target.complement is not None or any(p in prepositional for p in target.pronouns.others)
         has_complement = has_complement or (target.after is not None and target.after.kind == "infinitive")
-        if not frame.known and not has_complement and _is_never_pronominal(target, frame):
+        if not has_complement and _is_never_pronominal(target, frame):
             return True  # Se sumergió → buceó.
         return frame.known and (frame.labile or not frame.transitive or has_complement)
     intransitive = frame.labile or (frame.noun is not None and frame.noun[:1] != (DIRECT,))

@@ -156,7 +156,7 @@ def joined(sentence: Sentence, first: Complement) -> list[Complement]:
             break
         if unit.kind not in ("coordinator", "comma"):
             within = listed[-1:] or found[-1:] or [first]
-            if unit.kind == "preposition" and i > within[0].start:
+            if unit.kind == "preposition" and i > within[0].start and not _opens_locution(sentence, i):
                 crossed = crossed or first.marker in (DIRECT, sentence.word(i))
             continue
         other = complement_at(sentence, (_aside_end(sentence, i + 1) if unit.kind == "coordinator" else i) + 1)

@@ -137,6 +137,9 @@ class TargetVerb:
         frame, prepositions = self.frame, self.grammar.prepositions
         if found := min(filter(frame.accepts, self._distant), key=lambda each: each.marker != DIRECT, default=None):
             return found
+        people = (each for each in self._distant if each.head is not None and is_person(self.sentence, each.head))
+        if frame.noun == (DIRECT,) and (found := next(filter(self.is_personal, people), None)):
+            return found  # Recibe el domingo al líder.
         if not frame.known and self._follows_subject:
             return next((each for each in self._distant if each.marker == DIRECT), None)
         marker = frame.noun[0] if frame.noun and not (self.after or frame.labile) else None
