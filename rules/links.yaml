@@ -279,19 +279,24 @@ agreement:
          "La alcaldesa presentó el plan, convencida de su éxito."]
       - [it, "La sindaca ha presentato l'[[iniziativa]], convinta del successo.", piano,
          "La sindaca ha presentato il piano, convinta del successo."]
+  - id: after-comma
+    why: A comma parts an adjective from every noun before it alike, as in "el rostro del hombre, pálido, …".
+    choose: only
+    patterns: ["head=NOUN <nominal>* COMMA ADV* _=ADJ"]
+    unless: ["PREP|COORD ADV* _"]
+    examples:
+      - [es, "El [[rostro]] del hombre, pálido y sudoroso, apareció en la pantalla.", cara, unsure]
   - id: after-phrases
     why: Other phrases may part an adjective from its noun, as in "la casa de mis padres situada junto al río".
     choose: parser
     patterns:
-      - head=NOUN <nominal>* COMMA|BRACKET? ADV* _=ADJ
+      - head=NOUN <nominal>* BRACKET? ADV* _=ADJ
       - head=NOUN <nominal>* ASIDE <nominal>* COMMA? ADV* _=ADJ
       - head=NOUN <modifier>* COMMA? ADV* LINK&!<relative> ADV* _=ADJ
       - head=DET <which> COMMA _=ADJ
     unless: ["PREP|COORD ADV* _"]
     examples:
       - [it, "I [[compensi]] a lui attribuiti sono alti.", somme, "Le somme a lui attribuite sono alte."]
-      - [ca, "El [[mur]], construït el 1920, va ser enderrocat ahir.", paret,
-         "La paret, construïda el 1920, va ser enderrocada ahir."]
   - id: named-object
     why: '"Calificó la ley de injusta" says it of the object.'
     patterns: ["VERB <determined> head=NOUN PREP _=ADJ"]

@@ -181,7 +181,9 @@ place:
   - id: swapped-noun
     why: A listed thing before a word that can be its adjective is the noun, as in "usava artifici maligni".
     kind: noun
-    patterns: ["_=ADJ:thing:!two-genders:!prenominal:!predicative NOUN&!NAME:agrees:adjectival:!person:!thing"]
+    patterns:
+      - _=ADJ:thing:!two-genders:!prenominal:!predicative NOUN&!NAME:agrees:adjective|two-genders:!person:!thing
+    unless: ["_=<short-adjective>"]
     examples:
       - [it, "Usava [[artifici]] maligni.", astuzie, "Usava astuzie maligne."]
   - id: adjective-after-noun

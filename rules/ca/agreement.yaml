@@ -39,7 +39,7 @@ postnominal: [agrícola, blau, econòmic, elèctric, escolar, estatal, físic, g
   marítim, mèdic, mensual, militar, municipal, nacional, polític, públic, quadrat, religiós, rodó, rural, sanitari,
   social, urbà, vermell]
 # Adjectives that end like this mostly say what kind, and cling to the nearest noun.
-classifying: "(ics?|ica|iques|aris?|ària|àries|ius?|iva|ives|oris?|òria|òries)$"
+classifying: "^(?!(ant|bon|r|x)i(c|cs|ca|ga|ques|gues)$).*(ics?|ica|iques|aris?|ària|àries|ius?|iva|ives|oris?|òria|òries)$"
 # A word that ends like this can be an adjective, though the dictionary may not say so.
 adjective_endings: "(ar|or|er|stre|üe|al|il|ç|[ae]nt|ista|clau|gran|breu|greu|lleu|suau|ble|ànime|ícol[ae])s?$"
 # So can a rare word with one form for both genders, unless it ends like this.

@@ -432,6 +432,7 @@ nouns:
   sobre: [controversia, debate, discusión, polémica, reflexión]
   contra: [atentado, batalla, campaña, combate, vacuna]
 examples:
+  - ["El equipo [[recibe]] el domingo al líder.", juega, "El equipo juega el domingo contra el líder."]
   - ["Muchos [[prescinden]] de las vacaciones.", renuncian, "Muchos renuncian a las vacaciones."]
   - ["La escuela [[carece]] de un comedor.", necesita, "La escuela necesita un comedor."]
   - ["El club [[intenta]] ganar la liga.", trata, "El club trata de ganar la liga."]

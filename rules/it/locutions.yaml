@@ -74,5 +74,6 @@ groups:
 # Key words that make no sense without their phrase, and so bring it along wherever they go.
 bound: [solito, improvviso, soppiatto, malapena, stento, botto, consueto, malincuore, sfuggita]
 examples:
+  - ["Li condannarono alla [[clandestinità]].", segreto, "Li condannarono al segreto."]
   - ["Scrive in [[merito]] al libro.", proposito, "Scrive a proposito del libro."]
   - ["È partito all'[[improvviso]].", colpo, "È partito di colpo."]

@@ -51,6 +51,9 @@ def _agreeing_words(sentence: Sentence) -> Iterator[tuple[int, list[Features]]]:
     for i, unit in enumerate(sentence.units):
         if unit.kind in ("determiner", "link") or (unit.kind == "adverb" and sentence[i + 1].kind == "preposition"):
             shown = grammar.shown.get(unit.text)
+            row = grammar.rows.get(unit.text, ())
+            if unit.text in row and stands_in(sentence, i, "nounless"):  # El is feminine only before a noun: el agua.
+                shown = [features for features, form in zip(ANY_FEATURES, row, strict=True) if form == unit.text]
         elif unit.kind == "clitic" or (unit.kind == "verb" and not unit.finite):
             shown = grammar.object_features(unit.text)
         elif unit.kind == "noun" and sentence[i - 1].kind not in ("determiner", "preposition") and not unit.is_name:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from safelex.morphology import Number, Tense, VerbForm
 from safelex.syntax.grammar import Grammar
-from safelex.syntax.links import noun_of, subject
+from safelex.syntax.links import agreement, noun_of, subject
 from safelex.syntax.sentence import Sentence, Unit
 
 _TENSES: dict[tuple[str, str], Tense] = {
@@ -18,7 +18,7 @@ _NUMBERS: dict[str, Number] = {"Sing": "sg", "Plur": "pl"}
 def verb_forms(sentence: Sentence, word: str, attached: bool) -> list[VerbForm]:
     """The readings of the target verb, likeliest first. `attached`: pronouns are written after it."""
     grammar, unit = sentence.grammar, sentence[sentence.at]
-    forms = list(grammar.morphology.verb(word)) or _tagged(unit, grammar)
+    forms = list(grammar.morphology.verb(word)) or _tagged(sentence)
     before = sentence.skip(sentence.at - 1, -1, ("adverb",))
     if sentence.is_verb(before, (grammar.agreement.have, grammar.agreement.be)) or unit.kind == "adjective":
         forms = _keep(forms, lambda form: form.tense == "participle")
@@ -73,11 +73,15 @@ def _tense(unit: Unit) -> Tense | None:
     return _TENSES.get((mood, unit.tag("Tense") or "")) or _MOODS.get(mood)
 
 
-def _tagged(unit: Unit, grammar: Grammar) -> list[VerbForm]:
+def _tagged(sentence: Sentence) -> list[VerbForm]:
     """The tagger's reading of a verb that the dictionary lacks."""
+    unit = sentence[sentence.at]
     tense, person = _tense(unit), unit.tag("Person")
     if unit.kind == "adjective" and unit.tag("VerbForm") == "Part" and unit.tag("Tense") != "Pres":
-        return [VerbForm(unit.text, "participle", None, f.number, f.gender) for f in grammar.readings(unit.text)[:1]]
+        # The shape of an unknown word may not tell its gender: una llengua minoritzada.
+        link = agreement(sentence, sentence.at)
+        possible = link.features if link else sentence.grammar.readings(unit.text)
+        return [VerbForm(unit.text, "participle", None, f.number, f.gender) for f in possible[:1]]
     if unit.kind != "verb" or tense is None:
         return []
     if not unit.finite:
