@@ -282,10 +282,12 @@ agreement:
   - id: after-comma
     why: A comma parts an adjective from every noun before it alike, as in "el rostro del hombre, pálido, …".
     choose: only
-    patterns: ["head=NOUN <nominal>* COMMA ADV* _=ADJ"]
-    unless: ["PREP|COORD ADV* _"]
+    patterns:
+      - head=NOUN <nominal>* COMMA ADV* _=ADJ
+      - head=NOUN <nominal>* COMMA <nominal>+ COMMA ADV* _=ADJ
     examples:
-      - [es, "El [[rostro]] del hombre, pálido y sudoroso, apareció en la pantalla.", cara, unsure]
+      - [ca, "El [[mur]], construït el 1920, va ser enderrocat ahir.", paret,
+         "La paret, construïda el 1920, va ser enderrocada ahir."]
   - id: after-phrases
     why: Other phrases may part an adjective from its noun, as in "la casa de mis padres situada junto al río".
     choose: parser
