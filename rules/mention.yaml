@@ -9,7 +9,11 @@
 #   _:Base          a target in its dictionary form, as a mentioned word mostly is; _:Inflected is any other
 #   _:Noun          a word that the dictionary has as a noun, and not as an adjective
 #   _:Subject       a noun or an adjective whose next word, past pronouns and adverbs, is a verb in the third singular
+#   _:Object        a word that follows, past adverbs, a verb that is no <light-verb>
+#   _:Singular      a singular noun, or an adjective in its dictionary form
+#   _:Common        a word that the dictionary lists in lower case, and does not take for a verb's form
 #   <class>  a|b    a member of a class; either of two
+#   X&Y             a token that is both
 #   X?  X*  X+  !X  X optionally, any number of times, at least once; one token that is not X
 #   ...             up to fourteen tokens of the same sentence
 #   -mente          a word with this ending
@@ -20,8 +24,9 @@
 # not in a headline; "La" asks for that word with such a capital), INITIAL (a capital that opens a sentence), UPPER (all
 # capitals), NUMBER, SIGN (punctuation), QUOTATION (another quotation), START and END (of the text), COMMA, STOP, COLON,
 # QUESTION, EXCLAMATION, OPEN and CLOSE (brackets). The target may also be QUOTE (in a quotation of up to nine words),
-# QUOTE-CAPITAL (in one that opens with a capital), QUOTED-CITED (one word in italics or single quotes), QUOTED-CODE (in backticks or
-# <code>) and ALONE (quoted, or after an <opener> and so without an article).
+# QUOTE-CAPITAL (in one that opens with a capital), QUOTE-CITED (in one set in italics or single quotes),
+# QUOTED-CITED (one word in italics or single quotes), QUOTED-CODE (in backticks or <code>, a hashtag or a file name)
+# and ALONE (quoted, or after an <opener> and so without an article).
 #
 # A rule holds if one of its `patterns` matches and none of its `unless` patterns does. Only those written with «_» or
 # QUOTE apply to a quoted target.
@@ -45,7 +50,8 @@ classes:
   later: COMMA|/|<and>|<or> CONTENT|QUOTATION
   # The first part of a term of several words: ácido [[acetilsalicílico]], fiebre del [[heno]].
   term-start: CONTENT, CONTENT <of-any>
-  insertion: COMMA ... COMMA, OPEN ... CLOSE, <in>|<at-the>|<for> <determiner>? CONTENT <of-any>? CONTENT?, <adverb>
+  insertion: COMMA ... COMMA, OPEN ... CLOSE, <in>|<at-the>|<for> <determiner>? CONTENT <of-any>? CONTENT?, <adverb>,
+    <formerly>
   any-word-noun: <word-noun>, <word-nouns>, <vague-noun>, <vague-nouns>
   # Words that show that a sentence is about language.
   talk: <determiner>|<as>|<of-the> <very>? <word-noun>, <word-nouns>, <form-noun>, <letter>, <dictionary>, <word-quality>, <talk-word>
@@ -58,6 +64,13 @@ classes:
   scene: <start> <in>|<at-the>|<for>|<with>|<preposition> <the>? CONTENT? CONTENT? CAPITAL|UPPER|NUMBER,
     <start> <in>|<at-the>|<with>|<preposition> <the>? CONTENT?, <start> <formerly>
   verb-group: <filler>* <is>? <filler>*
+  # What shows that a sentence is about language, and what only suggests it.
+  linguistic: <talk>, <meaning>, <what-means>, <plainly-means>, <form-adjective>, <word-quality>, <language-word>
+  textual: <linguistic>, <wording>, <page>, <tongue>, <write>, <say>, <instead-of>
+  spelling: <letter>, <form-noun>, <dictionary>, <language-word>, <the> <letter-name>|<vowel>
+  # What follows a word that nothing modifies.
+  unmodified: <pause>, <and>, <or>, <conjunction>, <preposition>, <at-the>, <as>, <adverb>, <times>, <instead-of>,
+    <function-word>
   title-step: CONTENT? <title-link>
 
 # Exceptions to every rule.
@@ -102,6 +115,7 @@ rules:
       - <determiner> <word-noun> <of>? _:Base COMMA <that>
       - _=ALONE:Base <filler>* <becomes> <determiner> <very>? <word-noun>
       - _=ALONE COMMA <a> <very>? <word-noun>
+      - _=ALONE <filler>* <is> <a>? LOWER <or> <a>? <word-noun>
     unless:
       # tomar la palabra, el término municipal, el verbo transitivo, la palabra procede del latín
       - <word-idiom> _
@@ -118,6 +132,14 @@ rules:
     why: The sentence introduces it as a word, so another word would change what is said.
     patterns:
       - <determiner>|<of-the>|<at-the> <very>? <adverb-noun> _=<adverb>
+      # No adverb takes a determiner, or is what someone strikes out: ese quizás del final; quita básicamente.
+      - <this>|<yon> _=<adverb>|<connective> <of-any>|<at-the>|<offends>
+      - <start> <mark>|<strike> _=<adverb>|<connective> COMMA|<and>|<times>|<of-any>
+      - <cite>|<pick> _=<adverb>|<connective> <times> ... <textual>
+      - <opener> _=<adverb>|<connective> <filler>* <is>|<means>|<has> <a>|<of>? <adverb-noun>
+      - <not> <put> _=<adverb>|<connective> <in>|<at-the> <determiner>? <wording>|<page>
+      - <when-we-say> _=<adverb> <refers>|<is-meant>
+      - <a> <very>|<loud> _=<reply>
     unless:
       # Una muletilla ampliamente usada; un intercalare molto diffuso.
       - _ <word-adjective>|<collocate>
@@ -212,6 +234,13 @@ rules:
       - <scene> COMMA? _=LOWER:Base <filler>* <means>|<stood-for>
       - <start> <formerly> COMMA? _=LOWER:Base <filler>* <is> <adverb>? <determiner>|<whoever>
       - _=ALONE:Base <filler>* CONTENT <the> <meaning>|<sense> <of> LOWER <pause>
+      - START|STOP|•|-|– _=INITIAL:Base COLON <that>|<not>|<whoever>|<is-said>
+      - START|STOP|•|-|– _=INITIAL:Base COMMA|STOP|OPEN|COLON? <grammar-note> STOP
+      - <speak-of> _=LOWER:Singular <conjunction> ... <speak-of>|<say>
+      - <that-about> _ <filler>* <is> ... <way>|<linguistic>
+      - <start> _ <and> ... <plainly-means> <same>
+      - <start> LOWER|INITIAL <and> _ <filler>* <plainly-means>
+      - <start> _:Base <in>|<at-the>|<for> <the>? CAPITAL <filler>* <stood-for>
     unless:
       - _=<adverb>|<vague-subject>|<tongue>|<any-word-noun>|<time>|<whoever>
       - <meaning>|<synonym>|<opposite> CONTENT? <of> _=CAPITAL
@@ -326,6 +355,11 @@ rules:
       - <index>|<alphabetical> ... _=ALONE:Base <filler>* <precedes>
       - <index>|<alphabetical> ... <precedes> _:Base <pause>
       - <alphabetical> <the>? <word-nouns>? COLON? <earlier>? _:Base <later>|<pause>
+      - <start> _ <filler>* <has> <function-word> <and>? <very> <the> <letter>
+      - _=ALONE <filler>* <has> <determiner>|NUMBER|<very> <sound-noun>
+      - _=ALONE <filler>* <changes> <in>|<at-the> <form-noun>
+      - _=ALONE <filler>* <governs>
+      - <start> <to> _=LOWER:Singular:Noun ... <form-noun>
     unless:
       - _=<word-adjective>|<adverb>|<any-word-noun>|<tongue>
       - <determiner>|<of-any>|<at-the> CONTENT _ <in>|<at-the>|<with>|<without>
@@ -334,6 +368,8 @@ rules:
       - _=<look-up>|<split>|<put>|<write>|<say>|<form-adjective>|<letter>
       # El tribunal se pronunciará pronto sobre el recurso.
       - <pronoun> <auxiliary>? <spell> _ <stance>
+      # Conjugar is also to reconcile: hay que conjugar ahorro y calidad.
+      - <combine> <earlier>? _:Noun
 
   - id: origin
     why: The sentence is about where the word comes from, or how it is translated.
@@ -369,6 +405,7 @@ rules:
       - _=ALONE:Base <filler>* <is> <determiner>? <word-noun>? <tongue> <and>|<pause> ... <means>
       - _=ALONE:Base <filler>* CONTENT <from> <tongue> <to>|<at-the> <tongue>
       - <start> <in> <tongue> COMMA? _=LOWER:Base|NOUN <pronoun>|<not>|<is>
+      - <translate> LOWER <as>|<by>|<with> _=LOWER:Singular:Noun <pause>
     unless:
       - _=<word-adjective>|<adverb>|<text>|<tongue>|<any-word-noun>
 
@@ -479,8 +516,13 @@ rules:
       - <document> <filler>* <replace> _=LOWER <by>|<with>|<into> LOWER
       - <use>|<say>|<write> <adverb>? _=LOWER:Base COMMA? <conjunction> <pronoun>* <deem>|<seems>|<is> <adverb>* <word-quality>
       - <where-it-says> <item> COMMA? <adverb>* <put>|<write>|<say> _
+      - <say> _=LOWER:Base <conjunction> ... <say> LOWER <pause>
+      - <say> LOWER <conjunction> ... <say> _=LOWER:Base <pause>
+      - <confuse> _:Base <with>|<and> CONTENT ... <linguistic>
+      - <confuse> CONTENT <with>|<and> _:Base ... <linguistic>
+      - <linguistic> ... _=LOWER:Singular:Object <instead-of> LOWER <pause>
     unless:
-      - _=<adverb>|<said-object>|<text>|<any-word-noun>|<word-quality>|<vague-subject>
+      - _=<adverb>|<said-object>|<genre>|<text>|<any-word-noun>|<word-quality>|<vague-subject>
       # Insultar es ofensivo.
       - _:Inf <filler>* <is> <filler>* <word-quality>
       - <to-say> _=<infinitive> <article>|<pronoun>|<to>|<of>
@@ -518,8 +560,10 @@ rules:
   - id: quoted-term
     why: It stands in quotation marks in a sentence about words.
     patterns:
-      - «_» ... <talk>
-      - <talk> ... «_»
+      - «_» ... <linguistic>
+      - <linguistic> ... «_»
+      - <textual> ... <pick> <adverb>? «_»
+      - <pick> <adverb>? «_» ... <wording>|<page>
     unless:
       # Tomó la palabra y tildó el plan de «absurdo»; «Es ofensivo», dijo.
       - <word-idiom> ... «_»
@@ -551,9 +595,103 @@ rules:
       - <scene> COMMA _=LOWER:Base:Subject !SIGN
       - <start> <in>|<at-the>|<for> <the>? CONTENT? CAPITAL|UPPER _=LOWER:Base:Noun:Subject !SIGN
       - <start> <in>|<at-the> <the>? <document>|<index> _=LOWER:Base:Noun:Subject !SIGN
+      - <start> <sentence-adverb> COMMA? _=LOWER:Singular:Subject !SIGN
+      - <start> <preposition>|<at-the> <the>? CONTENT? CAPITAL|UPPER _=LOWER:Singular:Noun:Subject !SIGN
+      - <start> <preposition> CAPITAL _=LOWER:Singular:Subject <filler>* <is>|<means>
+      - <start> <preposition>|<at-the> <determiner>? <textual> COMMA? _=LOWER:Singular:Noun:Subject !SIGN
+      - START|STOP|¿ _=INITIAL:Common:Noun:Subject !SIGN ... STOP|QUESTION
+      - <opener> _=LOWER:Singular:Subject !SIGN ... <linguistic>
+      - <start> _:Common:Singular:Subject !SIGN ... <linguistic>
+      - <start> _:Common:Singular <later> <filler>* CONTENT ... <spelling>
+      - <both> <earlier>? _=LOWER:Base <as>|<both> LOWER <filler>* <is> ... <linguistic>
+      - <both> LOWER <as>|<both> _=LOWER:Base <filler>* <is> ... <linguistic>
+      - <start> <preposition>|<at-the> <determiner>? <tongue>|<wording>|<page> LOWER? COMMA? _=LOWER:Singular:Noun <filler>* <is>
+      - <start> <for> <the> CONTENT COMMA? _=LOWER:Singular:Noun:Subject <filler>* <is>
+      - <start> <for> <the> CONTENT COMMA? _=LOWER:Singular:Subject <is> <determiner>|<whoever>|<without>
+      - <linguistic> ... <that>|<conjunction>|COMMA|COLON _=LOWER:Singular:Noun:Subject !SIGN
+      - <start> <preposition>|<at-the> <determiner>? <index> COMMA _=LOWER:Singular:Noun LOWER|<pronoun>|<not>
     unless:
-      - _=<indefinite>|<time>|<infinitive>|<adverb>|<vague-subject>
+      - _=<indefinite>|<time>|<infinitive>|<adverb>|<connective>|<vague-subject>
       - _:Part
+
+  - id: bare-object
+    why: It has no article and the sentence is about words, so the word itself is meant.
+    patterns:
+      # The less a verb has to do with words, the more the rest of the sentence must.
+      - <cite> <adverb>|<not>* _=LOWER:Singular:Noun <unmodified>
+      - <cite> <adverb>|<not>* _=LOWER:Singular <times>
+      - <cite>|<pick> <adverb>|<not>* _=LOWER:Singular:Object <unmodified> ... <linguistic>|<write>|<say>
+      - <cite>|<pick> <adverb>|<not>* _=LOWER:Singular:Object <preposition>|<at-the>|<times> <function-word>|<at-the>|<in>? <determiner>? <very>? <textual>
+      - <look-up> _=LOWER:Singular <in>|<at-the> ... <spelling>
+      - <cite>|<pick> <adverb>|<not>* _=LOWER:Singular:Object <textual>
+      - <textual> ... <cite>|<pick> <adverb>|<not>* _=LOWER:Singular:Object <unmodified>
+      - CONTENT|<not> _=LOWER:Singular:Noun:Object <unmodified> ... <linguistic>
+      - <linguistic> ... CONTENT|<not> _=LOWER:Singular:Noun:Object <unmodified>
+      - <mark> _=LOWER:Singular <unmodified>
+      - <write> LOWER <and> ... _=LOWER:Singular:Noun:Object <pause>
+      - CONTENT _=LOWER:Singular:Object COMMA <that> <filler>* <means>|<stood-for>|<sounds>
+      - <language-word>|<dictionary> ... <is> _=LOWER:Singular:Noun <pause>
+      - <letter>|<letter-name>|<meaning>|<meanings>|<sound-noun>|<dictionary> <filler>* <has> _=LOWER:Base|Singular <pause>
+      - <as>|<adverb>|<function-word> <sounds> _=LOWER:Singular:Noun <pause>
+      # After a preposition a bare noun is common, so only spelling counts: en pingüino la u sí suena.
+      - <start> <in>|<to>|<from>|<after> _=LOWER:Singular <unmodified>|<the>|<pronoun>|<is>|<comes> ... <spelling>
+      - <start> <in>|<to>|<from>|<after> _=LOWER:Singular <spelling>
+      - <letter>|<letter-name>|<slip> <filler>* <is>|<has>|CONTENT <in>|<on> _=LOWER:Singular:Noun <pause>
+      - <stumble> _=LOWER:Singular:Noun <pause>
+      - <where-from> _=LOWER:Singular <pause>
+      - <start> <after> _=LOWER:Singular <pronoun>|<modal>|<is> ... <word-noun>
+      - <strike>|<withdraw> _=LOWER:Singular <of-any>|<from>|<at-the> <determiner>? <document>
+      - <spelling> ... <stood-for> _=LOWER:Singular
+      - <form-noun> LOWER STOP <stood-for> _=LOWER
+      - <the> <very> <letter-name> <of> _=LOWER:Singular
+      - <form-noun>|<word-noun> <word-adjective>|<correct> <is> _=LOWER <pause>
+      - <a>|<this> <word-noun> CONTENT? COMMA _=LOWER:Base|Singular <pause>
+      - <sentence-with> <earlier>? _=LOWER <or>
+      - <advice> <say>|<write> _=LOWER:Base <instead-of>|<that> LOWER <pause>
+      - <not> <is> _=LOWER:Base COMMA? <instead-of> LOWER ... <say>|<write>
+      # One bare word set against another.
+      - <replace> <adverb>? _=<infinitive>:Base <by>|<with>|<into> <infinitive>
+      - <replace> <adverb>? <infinitive> <by>|<with>|<into> _=<infinitive>:Base <unmodified>
+      - <document> ... <replace> <adverb>? _=LOWER <by>|<with> LOWER
+      - <replace> _=LOWER:Singular <instead-of> LOWER
+      - <confuse> <adverb>? _=LOWER:Singular <and>|<with> LOWER <pause>
+      - <confuse> <adverb>? LOWER <and>|<with> _=LOWER:Singular <pause>
+      - <wording>|<page> ... <is>|<has>|<auxiliary> _=LOWER:Singular:Noun COMMA <not>|<instead-of> LOWER <pause>
+      - <nuance> ... <between> _=LOWER:Base <and> LOWER <pause>
+      - <nuance> ... <between> LOWER <and> _=LOWER:Base <pause>
+      - <between> _=LOWER:Base <and> LOWER ... <nuance>|<linguistic>
+      - <between> LOWER <and> _=LOWER:Base ... <nuance>|<linguistic>
+      - <start> <from> _=LOWER:Singular <pronoun>* <derives>|<comes> LOWER
+      - <start> <from> _=LOWER:Singular:Noun <pronoun>+ CONTENT ... <linguistic>
+      - <add>|<strike> <determiner> <affix> CONTENT? <to>|<of>|<from> _=LOWER:Singular
+    unless:
+      - _=<genre>|<said-object>|<text>|<time>|<indefinite>|<tongue>|<any-word-noun>|<word-quality>|<adverb>|<connective>|<page>|<linguistic>|<very>
+      - <that-is> _
+      # Someone's words are a speech, and its effects are no words: las palabras del alcalde levantaron polvareda.
+      - <speech-of> <of-any> ... _
+      - <this> <speech-of> <filler>* CONTENT _
+      - <combine> _:Noun
+      - <avoid> <use> _
+      - <word-idiom> ... _
+
+  - id: label
+    why: It is the exact text of a button, a sign or a password, which the reader has to find or type.
+    patterns:
+      - <control>&LOWER COLON? _=CAPITAL|UPPER
+      - <click> COLON? _=CAPITAL:Base|Common|Singular
+      - <click> <preposition> _=CAPITAL <pause>|<for>|<and>
+      - <click> <preposition>? COLON? _=UPPER
+      - <control>|<click> <preposition>? COLON? _=QUOTED
+      - <sign> ... <reads> <adverb>? COLON? «_»
+      - <sign> ... <reads> <adverb>? COLON? _=CONTENT:Singular <unmodified>
+      - <reads> <adverb>? _=CONTENT:Singular <in>|<at-the>|<with>|<on>|<to> <determiner>? <sign>
+      - <secret> ... <is> COLON? _=CONTENT:Singular:Noun <pause>
+      - <secret>|<answer> ... <is> COLON? «_»
+      - <answer> <word-adjective>? <is> _=CONTENT:Singular:Noun <pause>
+    unless:
+      - _=<adverb>|<connective>|<said-object>|<genre>
+      # A whole sentence on a sign is in use: el letrero dice «se ruega no obstruir la salida».
+      - « ... _
 
   - id: name
     why: It is one part of a longer name.
@@ -571,8 +709,11 @@ rules:
       - <Name-head> CAPITAL|<name-adjective> <link> _:NOUN
       - _=<Name-head> <link> CONTENT
       - CAPITAL _:ADJ|NOUN CAPITAL <pause>|<link>
+      - <christen> _=CAPITAL
+      - <christen> <determiner>|<at-the> LOWER _=CAPITAL
     unless:
-      - _=<time>
+      - _=LOWER&<time>
+      - "!<of-any> _=<time>"
       # El còctel del Festival creat per un bàrman.
       - _=LOWER:Part
 
@@ -607,6 +748,10 @@ rules:
       - <work>|<enjoy> ... LOWER CAPITAL <title-step>? _:NOUN|ADJ <of> CAPITAL CAPITAL
       - <work> <of> CAPITAL+ COMMA|COLON CAPITAL|INITIAL <title-step>* LOWER? _ <pause>
       - <start> <the> LOWER <is> _:ADJ|NOUN COMMA? <of> CAPITAL CAPITAL
+      # A capital opens a quotation in mid-sentence, where no colon announces speech.
+      - CONTENT|<grammar> _=QUOTE-CAPITAL&QUOTE-CITED
+      - CONTENT|<grammar> _=QUOTED&QUOTE-CAPITAL
+      - <work> <is-called> CAPITAL <title-rest>* _
     unless:
       - _=<time>|<work>|<adverb>
       - <for> _=<infinitive>
@@ -614,3 +759,5 @@ rules:
       - <placard> ... _=QUOTE
       # The sentence goes on after the title: emiten Verano azul por las tardes.
       - <for>|<by>|<to> <the> _=LOWER
+      # Reported speech that opens with a name: va dir que 'CiU defensa la llei'.
+      - <that> _=QUOTE-CAPITAL

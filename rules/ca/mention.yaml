@@ -46,12 +46,13 @@ classes:
     -ilment, -atament, -rment, simplement, senzillament, antigament, comunament, pròpiament, precisament, clarament,
     erròniament, també, ja, avui, aquí, allà, ara, abans, sempre, encara, només, gairebé, molt, més, bé, malament,
     millor, poc, força, massa, així, llavors, després, ahir, sovint, tan, gens, de vegades, ben, aviat, demà, tard,
-    de seguida
+    de seguida, pertot, arreu
   degree: molt, més, poc, força, massa, tan, ben, mal, ja, gairebé
   very: sol(a), mateix(a), simple, propi, pròpia, vell(a), antic, antiga, nou, nova, famós, famosa, cèlebre, temuda,
     primer(a), últim(a), darrer(a), gran, dos, dues, tres, quatre, cinc, diversos, diverses, molts, moltes, doble, millor
   such-as: com, com ara, tals com, per exemple, com per exemple, del tipus, de l estil de|d, del tipus de|d
-  instead-of: en lloc|comptes|compte de|d, i no pas?, no pas, sinó, millor que
+  instead-of: en lloc|comptes|compte de|d, i no pas?, no pas, sinó, millor que, a|en favor de|d, que no pas,
+    en substitució de|d
   has: té, tenen, tenia, tenir, porta, porten, portava, portar, du(u), duen, dur, perd, conserva, admet, manté, conté, canvia, fa,
     forma, necessita, adquirit, agafat, tingut, perdut, canviat de
   seems: sembla, semblen, semblava, resulta, resulten, considera, consideren, considera(<t>), quedat, esdevingut, <sounds>
@@ -70,7 +71,8 @@ classes:
     connectors, preposicions, participis, locucions,
     (neolog/anglic/gal·lic/arab/llatin/tecnic/cult/castellan/barbar/dialectal)ismes, arcaismes, eufemismes, apel·latius,
     qualificatius, epítets, malnoms, gentilicis, diminutius, insults, manlleus, sinònims, antònims,
-    (col·loquial/italian/german/local/estranger/vulgar/occitan/valencian)ismes, modismes, interjeccions, conjuncions
+    (col·loquial/italian/german/local/estranger/vulgar/occitan/valencian)ismes, modismes, interjeccions, conjuncions,
+    palíndroms, homònims, parònims, homòfons, monosíl·labs
   adverb-noun: adverbi, crossa, falca, connector, interjecció
   vague-noun: veu, nom, concepte, etiqueta, denominació, forma, entrada, plural, singular, femení, masculí, <phrase-noun>
   vague-nouns: expressions, fórmules, girs, denominacions, frases
@@ -120,7 +122,7 @@ classes:
   plainly-means: significa, signifiquen, significava, vol|volen|volia|volien dir
   means: <plainly-means>, significar, voler dir, designa, designen, designava, designar, denota, al·ludeix, equival a,
     es refereix, fa referència, s aplica a|al(s), es diu de|d, s usa|empra|utilitza per, es fa servir per, equivalia a,
-    equivalen a, es referia, al·ludia, denotava, ve a dir
+    equivalen a, es referia, al·ludia, denotava, ve a dir, fa de|d <word-noun>
   what-means: què significa|signifiquen|significava, què vol|volen|volia dir, el que significa|significava, el que vol|volia dir
   vague-subject: fer, votar, guanyar, perdre
   meaning: significat, definició, accepció, etimologia, connotació, sentit literal|figurat|original|estricte
@@ -128,7 +130,7 @@ classes:
   synonym: sinònim(s), antònim(s)
   opposite: contrari, oposat
   understood: entén|entenen|entenem|entendrà|entendre|entenia|entens|entenent <adverb>? per
-  is-meant: entén, entenen, entenem, entendrà, entenia, entendre
+  is-meant: entén, entenen, entenem, entendrà, entenia, entendre, cal entendre, s ha d entendre
   refers: refereix(en), referim, refereixo, referia, al·ludeix(en), al·ludim, designa, designen, designem, fa|fem|fan referència,
     vol|volem|vull|volen|volia dir
   define: defin(<ir>)
@@ -141,7 +143,7 @@ classes:
   something: allò, algú, alguna cosa
   describes: descriu, qualifica, defineix
   sense: sentit
-  changes: canvia, canviat, canviar, varia, depèn
+  changes: canvia, canviat, canviar, varia, depèn, varien, canvien, anat canviant
   way: forma, manera
   what-is: què és|era
   that-is: és a dir, vol|volen|volia|voldria|voler dir
@@ -164,23 +166,24 @@ classes:
   whose-name: nom <name-kind>? de|del la? qual, seu nom, per nom
   the-name-of: rep|reben|rebia|rebre|rebut|pren|prenen|prendre|don(<ar>)|dóna|amb|sota|posar|posat el|la <name> <name-kind>? de|d,
     pel nom de|d, sobrenom|malnom|renom|apel·latiu|qualificatiu|denominació|etiqueta de|d,
-    té|tenen|porta|porten el nom de|d
-  christen: batej(<ar>), rebatej(<ar>), es coneix, motej(<ar>)
+    té|tenen|porta|porten el nom de|d, respon|responia al nom de|d
+  christen: batej(<ar>), rebatej(<ar>), es coneix, motej(<ar>), li <auxiliary>? posar|posat
   jargon: termes|llenguatge|argot <of-any>? CONTENT?
   by-name: COMMA de nom, el|la|els|les coneixen per
-  to-name: anomenar, designar, descriure, referir, al·ludir
+  to-name: anomenar, designar, descriure, referir, al·ludir, dir
 
   # Spelling, sound and origin
-  form-noun: plural, singular, femení, masculí, participi, gerundi, infinitiu, subjuntiu, indicatiu, imperatiu, pretèrit,
-    diminutiu, augmentatiu, superlatiu, conjugació, pronúncia, pronunciació, ortografia, grafia, accentuació, abreviatura,
-    etimologia, lexema, derivat(s), prefix, sufix, anagrama, família lèxica
+  form-noun: plural, singular, femení, masculí, participi, gerundi, infinitiu, subjuntiu, indicatiu, imperatiu,
+    pretèrit, diminutiu, augmentatiu, superlatiu, conjugació, pronúncia, pronunciació, ortografia, grafia, accentuació,
+    abreviatura, etimologia, lexema, derivat(s), prefix, sufix, anagrama, família lèxica, sonoritat, sigla, sigles,
+    acrònim
   form-adjective: esdrúixol(a/es/), aguda, agudes, plana, invariable(s), monosíl·lab(s), homòfon(s), parònims, transitiu,
     intransitiu, palíndrom, polisèmi(<c>), normati(<u>), difícil|fàcil de|d pronunciar|escriure|traduir|lletrejar
   letter: accent(s), síl·laba, síl·labes, vocal(s), consonant(s), dièresi, diftong, hiat, dígraf, majúscula, majúscules,
     minúscula, minúscules, guionet, apòstrof, cursiva, ela geminada, ce trencada
   affix: prefix, sufix, desinència, terminació, accent, lletra, síl·laba, vocal, hac, essa
   letter-name: lletra, lletres, hac, be, jota, ge, erra, erres, essa, esses, ela, eles, ics, ema, ena, b, v, h, g, j, x,
-    z, ç, c, r, ny, ll, p, e, hac, ce, ve baixa|doble
+    z, ç, c, r, ny, ll, p, e, hac, ce, ve baixa|doble, erra
   is-written: s|es <auxiliary>? <modal>? de|d? escriu(en)|escrivia|escriure|pronuncia|pronuncien|pronunciar|conjuga|accentua|accentuen|lletreja|abreuja|apostrofa,
     escriure s, pronunciar|accentuar|conjugar se, va(n) amb|sense <letter>|<letter-name>
   how-written: s|es escriu|pronuncia|conjuga|accentua|lletreja|abreuja
@@ -216,13 +219,14 @@ classes:
   use-noun: ús, abús
   is-used: s usa|usava|empra|utilitza|utilitzava, es fa|feia servir, es diu, se sent
   speak-of: parl(<ar>) de|d
-  advice: deix(<ar>), millor, correcte, incorrecte, preferible, convé, cal, ha|han|hem|hauria, no, mai, ningú, <prefer>, <avoid>,
-    agrada, molesta, demana, demanen, proposa, proposen, pot
+  advice: deix(<ar>), millor, correcte, incorrecte, preferible, convé, cal, ha|han|hem|hauria, no, mai, ningú, <prefer>,
+    <avoid>, agrada, molesta, demana, demanen, proposa, proposen, pot, val més
   prefer: prefer(<ir>), prefereixo, recoman(<ar>), aconsell(<ar>), opt(<ar>) per
   avoid: evit(<ar>), desaconsell(<ar>), prohib(<ir>), bandej(<ar>), vet(<ar>)
   reject: rebutj(<ar>), rebutgen, critic(<ar>), critiquen, odi(<ar>), detest(<ar>), <avoid>
-  replace: substitu(ir/eix/eixen/ït/ïda/eixi/irà/iran/ïu), canviarà, reempla(çar/ça/cen/çat), canvi(<ar>), canvien
-  confuse: confon(en/dre/guis/gueu/), disting(<ir>) entre?, diferència entre
+  replace: substitu(ir/eix/eixen/ït/ïda/eixi/irà/iran/ïu), canviarà, reempla(çar/ça/cen/çat), canvi(<ar>), canvien,
+    abandona, abandonat
+  confuse: confon(en/dre/guis/gueu/), disting(<ir>) entre?, diferència entre, confongu(is/eu/em/i), confonc
   said-object: veritat(s), mentides, ximpleries, coses, adeu, adéu, prou, paraulotes, missa, bestieses, consignes,
     auxili, ahir, dimarts, dilluns, dimecres, dijous, divendres, dissabte, diumenge, sentència, discursos, conferències,
     paraules
@@ -231,7 +235,7 @@ classes:
     és|era fora de lloc
   struck: esborrat, ratllat, suprimit, eliminat
   strike: esborr(<ar>), ratll(<ar>), suprim(<ir>), elimin(<ar>), treure
-  put: posar, posi, usar, utilitzar, fer servir
+  put: posar, posi, usar, utilitzar, fer servir, posaria, posis
   where-it-says: on <adverb>? <pronoun>? diu|deia|posa|posava|llegeix|figura, hi ha|hauria de dir|posar,
     <start>|COMMA ha de dir
   to-say: dient, !<auxiliary> dir|escriure, escrivint, digui, diguis, escrigui
@@ -264,24 +268,84 @@ classes:
   on: sobre
   indefinite: ningú, algú, tothom, hom, cadascú, qualsevol, res, cap, qui, tot, part, algun
   formerly: antigament, originalment, originàriament, etimològicament
-  stood-for: valia <adverb>? per, val per, indicava, està per, descrivia, servia per, passat de|d
+  stood-for: valia <adverb>? per, val per, indicava, està per, descrivia, servia per, passat de|d, correspon(en) a,
+    abreuja
   gives-way: deixa|deixat|deixar|dona|donat|donar|cedeix|cedit el? pas|lloc, ocupa|ocupat|pren|pres el lloc,
     passa|passat|passar a ser|dir
-  document: <wording>, document(s), imprès, impresos, fullet(s), llei, constitució, reglament, cartell(s), comunicacions,
-    edició, web
+  document: <wording>, document(s), imprès, impresos, fullet(s), llei, constitució, reglament, cartell(s),
+    comunicacions, edició, web, reforma, decret, norma, article
   understand: entendre, entén, entenen, entenc, entenia, entès, comprendre, cerca, cerqueu, prem, premeu, tecleja, envia, envieu
+
+  # Words that stand bare
+  # Infinitives of the verbs that a bare noun follows in plain use: tenir por, causar estupor.
+  light-verb: ser, ésser, estar, haver, tenir, fer, donar, prendre, causar, provocar, generar, produir, suscitar,
+    despertar, crear, sembrar, inspirar, infondre, transmetre, expressar, mostrar, demostrar, denotar, revelar,
+    reflectir, demanar, exigir, requerir, necessitar, reclamar, sol·licitar, merèixer, prestar, parar, guardar, oferir,
+    aportar, portar, dur, guanyar, perdre, cobrar, adquirir, rebre, obtenir, aconseguir, patir, estudiar, ensenyar,
+    aprendre, parlar, impartir, quedar, semblar, resultar, tornar, esdevenir, faltar, mancar, caldre, existir, formar,
+    garantir, prometre, estalviar, restar, menjar, beure, comprar, vendre, costar, suposar, implicar, voler, acabar,
+    nomenar, retre, obrir, agafar, córrer, seguir, mantenir, treballar, cursar, anar, aixecar, desfermar, sumar, deixar,
+    imposar, presentar
+  cite: <say>, <write>, <spell>, <mark>, lleg(<ir>), repet(<ir>), repeteixes, correg(<ir>), xiuxiuej(<ar>),
+    murmur(<ar>), balbucej(<ar>), anot(<ar>), gargotej(<ar>), dict(<ar>), dic, dius, deies, escric, escrius,
+    tradu(ir/eix/ït), encuny(<ar>), sentit|sentir a? dir, deixar|deixat anar, copi(<ar>)
+  mark: ratll(<ar>), subratll(<ar>), encercl(<ar>), marca|marcar|marcat en vermell
+  pick: <auxiliary> sentit, <use>, <strike>, <put>, <lists>, <prefer>, <replace>, <confuse>, tri(<ar>), escoll(<ir>),
+    descart(<ar>), pos(<ar>), poso, fic(<ar>), treu, traieu, tret, coneix(en/ia/ien/), entén, entenen, entenia,
+    faig servir, invent(<ar>), popularitz(<ar>), marc(<ar>), cit(<ar>), esment(<ar>), ometre, censur(<ar>), oblid(<ar>),
+    sentir, explic(<ar>), busques
+  language-word: <spell-checker>, <slip>, <alphabetical>, mots encreuats, sopa de lletres, scrabble, paraulògic, penjat,
+    embarbussament, endevinalla, rima, rimes, gramàtica, ortogràfi(<c>), gramatical(s), semànti(<c>), fonètica, dictat,
+    traducció, traductor(a/s/), errates, erra, hac, essa, jota, lletrej(<ar>), s escriu, es pronuncia,
+    sona|sonen igual|malament|bé|estrany|millor|pitjor, altre|doble|mateix sentit|valor, un|el sentit, en desús, es diu,
+    fabra, coromines, alcover, fals amic, en veu alta, al revés, a l inrevés, una sola? lletra, preposició, és el subjecte,
+    complement directe, sigles, sonoritat, <loan>, no ho|el|la diu ningú
+  page: paràgraf(s), línia, línies, ratlla, vers(os), estrofa, poema, oració, oracions, pàgina, pàgines, article, títol,
+    discurs, escrit, informe(s), contracte(s), carta, correu, missatge, examen, exercici, redaccions, lletra, lletres,
+    tinta, versió, lector(s), idioma, llengua, parla, sentit, matís, en boca de|d
+  times: NUMBER|<very>|sis|set|vuit|nou|deu|onze|dotze|quinze|vint|trenta|cent|mil|tantes|tants|massa vegades|cops,
+    cada vegada|cop, un|una sol|sola? cop|vegada
+  genre: poesia, prosa, narrativa, teatre, ficció, assaig, novel·la, música, literatura, història, filosofia, premsa,
+    codi, curs, mandat, càrrec, plat, victòria, triomf, títol, experiència, soroll, ràdio, èmfasi, fi, atenció, ordre,
+    remei, cura, interès, feina, ajuda, informació, temps, presó, resolució
+  between: entre
+  nuance: diferència, diferències, matís, matisos, distinció
+  sound-noun: so, pronúncies
+  control: botó, tecla, opció, casella, pestanya, menú, ordre, enllaç, icona, apartat, carpeta, columna, funció,
+    variable, etiqueta, missatge, avís
+  click: prémer, premut, clic, clic(a/ar/at), cliqu(eu/i/es), pitj(<ar>), seleccion(<ar>), teclej(<ar>), teclegeu,
+    marqueu, trieu, prem(eu/), envia, envieu, escriu, escriviu, toca, toqueu
+  sign: <placard>, <board>, segell, etiqueta, placa, senyal, pantalla, samarreta, porta, sobre, capsa, tatuatge,
+    adhesiu, làpida, lletres, estora
+  reads: diu, deia, posa, posava, es llegeix|llegia, hi llegeix|llegia, escrit, apareix, apareixia, marcava, tatuat,
+    gravat, imprès, pintat
+  secret: contrasenya, clau, sant i senya, paraula secreta|màgica
+  answer: resposta, solució
+  grammar-note: s, m, f, adj, v, tr, intr, adv, subst
+  combine: conjug(<ar>)
+  both: tant, ni
+  after: després|abans|darrere|davant de|d, rere
+  speech-of: paraules, mots, termes, insults
+  vowel: a, e, i, o, u
+  stumble: encall(<ar>)|entrebanc(<ar>) a|en|amb
+  where-from: d on ve|prové|surt|deriva
+  governs: regeix la? preposició, demana|porta la? preposició|subjuntiu, es construeix amb, es llegeix igual
+  reply: gràcies, perdó, adeu, hola, mai, potser, prou
+  connective: tanmateix, potser, tothora
 
   # Names and titles
   Name-head: Llei, Codi, Estatut, Pla, Programa, Tractat, Conveni, Convenció, Declaració, Pacte, Ministeri, Conselleria,
     Institut, Agència, Oficina, Fundació, Associació, Federació, Plataforma, Organització, Observatori, Museu, Premi, Dia,
     Festival, Fira, Síndic, Tribunal, Coordinadora, Xarxa, Assemblea
-  name-head: llei, premi, pla, operació, fundació, associació, museu, teatre, hospital, escola, institut, hotel, metges
+  name-head: llei, premi, pla, operació, fundació, associació, museu, teatre, hospital, escola, institut, hotel, metges,
+    cognom, nom, malnom, revista, diari, marca, editorial, grup, empresa, gos, gossa, gat, gata, vaixell, restaurant,
+    bar
   place: carrer, plaça, avinguda, passeig, parc, rambla, portal, cap, serra, illa, illes, mar, costa, barri
   name-link: per, per a, per al(s), pel(s), contra, sense, sobre
   Opening: El, La, L, Els, Les, Un, Una
   work: novel·la, llibre, pel·lícula, film, obra, quadre, poema, poemari, cançó, disc, àlbum, sèrie, òpera, comèdia, conte,
     relat, assaig, documental, exposició, programa, campanya, espectacle, musical, revista, clàssic, cantata, muntatge
-  titled: titula(<t>), es titula(va), per|el títol de|d?
+  titled: titulat, titulada, es titula(va), per|el títol de|d?
   enjoy: repos(<ar>), lleg(<ir>), llegirem, rellegir, estren(<ar>), project(<ar>), represent(<ar>), public(<ar>), escriure, pintar,
     compondre, rodar, cant(<ar>), interpret(<ar>), protagonitz(<ar>), coment(<ar>),
     autor(a)|director(a)|protagonista|estrena|lectura|adaptació|exemplar|edició|rodatge de|d, veure, vist, escolt(<ar>),
@@ -516,6 +580,22 @@ rules:
     uses:
       - "Al poble, [[tothom]] recorda la riuada."
 
+  - id: bare-object
+    mentions:
+      - "La meva àvia no deia mai [[vorera]], sinó voravia."
+      - "El mòbil em corregeix [[pernil]] cada cop que l'escric."
+      - "Quina diferència hi ha entre [[sentir]] i escoltar?"
+    uses:
+      - "Aprendre una llengua demana [[constància]]."
+      - "Les paraules del president van aixecar [[polseguera]]."
+
+  - id: label
+    mentions:
+      - "Premeu el botó «[[Desa]]» abans de sortir."
+      - "La contrasenya d'ahir era [[oreneta]]."
+    uses:
+      - "La contrasenya és [[personal]] i intransferible."
+
   - id: name
     mentions:
       - "La Casa de les [[Punxes]] obre al públic."
@@ -542,6 +622,9 @@ rules:
       - "La Marta [[treballa]] de llevadora a Girona."
 
   - id: title
+    unless:
+      # A degree: el títol acadèmic.
+      - títol LOWER* _=LOWER
     mentions:
       - "L'obra L'auca del senyor Esteve i La [[filla]] del mar tornen a escena."
       - "Aquest curs toca llegir [[Solitud]], de Víctor Català."

@@ -39,14 +39,15 @@ classes:
   function-word: esto, eso, ello, él, ella(s), ellos, yo, tú, usted, nosotros, mi(s), tu(s), muy, más, menos, ya, así, cómo,
     cuál, cual, quien, quién, tan, todo(s), toda(s), algo, nada, cada, hay, está(n), también, aquí, allí, mucho(s), mucha(s)
   sentence-adverb: hoy, aquí, antes, ahora, antiguamente, actualmente, literalmente, también, así, entonces, incluso
-  adverb: -mente, también, ya, hoy, aquí, allí, ahora, antes, siempre, aún, todavía, solo, sólo, casi, apenas, muy, más,
-    bien, mal, mejor, poco, bastante, demasiado, así, entonces, luego, después, ayer, enseguida, tan, a veces, a menudo,
-    pronto, mañana, tarde, nunca más
+  adverb: -amente, -lmente, -rmente, -zmente, -nmente, -lemente, -temente, -vemente, -remente, -memente, -cemente,
+    -nemente, -ndemente, -ldemente, tal vez, también, ya, hoy, aquí, allí, ahora, antes, siempre, aún, todavía, solo,
+    sólo, casi, apenas, muy, más, bien, mal, mejor, poco, bastante, demasiado, así, entonces, luego, después, ayer,
+    enseguida, tan, a veces, a menudo, pronto, mañana, tarde, nunca más
   degree: muy, más, poco, bastante, demasiado, tan, bien, mal, ya, casi
   very: sol(<o>), mism(<o>), simple(s), propi(<o>), viej(<o>), antigu(<o>), nuev(<o>), famos(<o>), célebre, dichosa, temida,
     primer(a), últim(<o>), gran, dos, tres, cuatro, cinco, vari(os/as), much(os/as), doble, mejor, bonit(<o>)
   such-as: como, tales como, por ejemplo, como por ejemplo, del tipo, tipo, del estilo de, entre ell(os/as), del tipo de
-  instead-of: en lugar|vez de, y no, sino, mejor que, antes que
+  instead-of: en lugar|vez de, y no, sino, mejor que, antes que, en favor de, frente a, en sustitución de
   has: tiene(n), tenía(n), tener, lleva(n), llevaba, llevar, pierde, conserva, admite, mantiene, contiene, cambia, hace,
     forma, necesita, adquiere, adquirido, tenido, perdido, perdió, cambiado de, carece de
   seems: parece(n), parecía, resulta(n), resultaba, considera(n), consideraba, considerad(<o>), quedado, quedó, vuelto, <sounds>
@@ -66,7 +67,8 @@ classes:
     (neolog/anglic/galic/arab/latin/tecnic/cult/extranjer/american/local)ismos, arcaísmos, eufemismos, apelativos,
     calificativos, epítetos, apodos, motes, gentilicios, diminutivos, muletillas, insultos, sinónimos, antónimos,
     (coloquial/regional/catalan/dialectal/helen/barbar/vulgar/italian/german/argentin/mexican/indigen)ismos, palabros,
-    palabrejas, modismos, préstamos lingüísticos, interjecciones, conjunciones
+    palabrejas, modismos, préstamos lingüísticos, interjecciones, conjunciones, palíndromos, homónimos, parónimos,
+    homófonos, monosílabos, cognados
   adverb-noun: adverbio, muletilla, coletilla, conector, latiguillo, interjección
   vague-noun: voz, nombre, concepto, etiqueta, denominación, forma, entrada, plural, singular, femenino, masculino, <phrase-noun>
   vague-nouns: voces, expresiones, fórmulas, giros, denominaciones, frases, voces
@@ -101,7 +103,7 @@ classes:
   text: libro(s), texto(s), novela(s), obra(s), documento(s), poema(s), poesía, cuentos, artículos, manuales, cartas,
     teatro, prosa, código, ficción, música, historia
   inscription: rótulo, inscripción, leyenda
-  sentence-with: frase(s)|oración|oraciones con
+  sentence-with: frase(s)|oración|oraciones con, frase(s)|oración|hueco(s) con
   likewise: igual que, al igual que, como, así como
   becomes: convertido|convirtió|convierte en, vuelto
   wording: texto, titular(es), comunicado, acta, frase(s), redacción, borrador, formulario(s), enunciado, dictado,
@@ -125,7 +127,8 @@ classes:
   synonym: sinónimo(s), antónimo(s)
   opposite: contrario, opuesto
   understood: entiende|entienden|entendemos|entenderá|entenderse|entendía|entiendes|entendiendo|entiéndase <adverb>? por
-  is-meant: entiende(n), entendemos, entenderá, entendía, entenderse, entender, entiendes, entiéndase
+  is-meant: entiende(n), entendemos, entenderá, entendía, entenderse, entender, entiendes, entiéndase, hay que entender,
+    debe entenderse
   refers: refiere(n), referimos, refiero, refería(n), alude(n), aludimos, designa(n), designamos, nombra(n), hace(mos) referencia,
     quiere|queremos|quiero|quería decir
   define: defin(<ir>)
@@ -163,16 +166,19 @@ classes:
     origen, producto, calle, calidad, precio, advertencia, garantía, contacto, fichero, empresa, perfil, bautismo
   whose-name: cuyo nombre, cuya denominación, su nombre
   the-name-of: recibe(n)|recibía(n)|recibió|recibir|toma(n)|tomó|da(n)|dio|dieron|damos|dado|con|bajo|por|puso|pusieron el|la <name> <name-kind>? de,
-    apodo|sobrenombre|mote|apelativo|calificativo|denominación|etiqueta de, tiene(n)|lleva(n) el nombre de
-  christen: bautiz(<ar>), rebautiz(<ar>), apod(<ar>), se conoce, apodad(<o>), rebautizad(<o>)
+    apodo|sobrenombre|mote|apelativo|calificativo|denominación|etiqueta de, tiene(n)|lleva(n) el nombre de,
+    responde|respondía al nombre de
+  christen: bautiz(<ar>), rebautiz(<ar>), apod(<ar>), se conoce, apodad(<o>), rebautizad(<o>),
+    le <auxiliary>? puso|pusieron|pusimos|puesto
   jargon: términos|lenguaje|jerga|argot <of-any>? CONTENT?
   by-name: COMMA de nombre, lo|la|los|las conocen por
-  to-name: nombrar, designar, describir, referirse, aludir, llamar
+  to-name: nombrar, designar, describir, referirse, aludir, llamar, decir
 
   # Spelling, sound and origin
-  form-noun: plural, singular, femenino, masculino, participio, gerundio, infinitivo, subjuntivo, indicativo, imperativo,
-    pretérito, diminutivo, aumentativo, superlativo, conjugación, pronunciación, ortografía, grafía, acentuación,
-    abreviatura, etimología, lexema, derivado(s), prefijo, sufijo, anagrama, familia léxica
+  form-noun: plural, singular, femenino, masculino, participio, gerundio, infinitivo, subjuntivo, indicativo,
+    imperativo, pretérito, diminutivo, aumentativo, superlativo, conjugación, pronunciación, ortografía, grafía,
+    acentuación, abreviatura, etimología, lexema, derivado(s), prefijo, sufijo, anagrama, familia léxica, sonoridad,
+    sigla(s), acrónimo, raíz léxica
   form-adjective: esdrújul(<o>), agud(a/as), llan(a/as), invariable(s), monosílab(<o>), bisílab(<o>), homófon(<o>), parónimos,
     transitivo, intransitivo, palíndromo, polisémic(<o>), difícil|fácil de pronunciar|escribir|traducir|deletrear
   letter: tilde(s), sílaba(s), vocal(es), consonante(s), diéresis, diptongo, hiato, mayúscula(s), minúscula(s), acento(s), cursiva
@@ -219,8 +225,9 @@ classes:
   prefer: prefiere(n), prefiero, prefer(<ir>), prefirió, recomienda(n), recomend(<ar>), aconsej(<ar>), opt(<ar>) por
   avoid: evit(<ar>), desaconsej(<ar>), prohíbe(n), prohib(<ir>), desterrar, destierra, vet(<ar>)
   reject: rechaz(<ar>), critic(<ar>), odi(<ar>), detest(<ar>), aborrece(n), <avoid>
-  replace: sustitu(ir/ye/yen/yó/yeron/ido/ida/ya/irá/irse), reemplaz(<ar>), cambi(<ar>), cambi(<ar>)
-  confuse: confund(<ir>), distingu(<ir>) entre?, diferencia entre, confundas
+  replace: sustitu(ir/ye/yen/yó/yeron/ido/ida/ya/irá/irse), reemplaz(<ar>), cambi(<ar>), cambi(<ar>), abandona,
+    abandonó, abandonado, destierra
+  confuse: confund(<ir>), distingu(<ir>) entre?, diferencia entre, confundas, confundo
   said-object: verdad(es), mentiras, tonterías, cosas, adiós, basta, palabrotas, misa, barbaridades, consignas, auxilio,
     sentencia, discursos, conferencias, palabras, verdad, basta
   got: llevó, ganó, recibió, oyó, escuchó
@@ -228,7 +235,7 @@ classes:
     está|estaba de más, fuera de lugar
   struck: borrad(o/a), tachad(o/a), suprimid(o/a), eliminad(o/a)
   strike: borr(<ar>), tach(<ar>), suprim(<ir>), elimin(<ar>), quit(<ar>)
-  put: poner, ponga, usar, utilizar, emplear
+  put: poner, ponga, usar, utilizar, emplear, pondría, pongas
   where-it-says: donde <adverb>? <pronoun>? dice|decía|pone|ponía|lee|figura|aparece, debe|debería decir|poner|leerse
   to-say: decir, escribir, diciendo, escribiendo, decirse, escribirse, diga, digas, escriba, escribas
   name-adjective: nacional, general, superior, orgánica, mundial, internacional
@@ -257,26 +264,91 @@ classes:
   slip: errata, falta de ortografía
   spell-checker: corrector, autocorrector
   on: sobre
-  indefinite: nadie, alguien, ninguno, ninguna, uno, alguno, cualquiera, quienquiera, otro, parte, papá, mamá
+  indefinite: nadie, alguien, ninguno, ninguna, uno, alguno, cualquiera, quienquiera, otro, parte, papá, mamá, éste,
+    ésta
   formerly: antiguamente, antaño, originalmente, originariamente, etimológicamente
-  stood-for: valía(n) por?, vale por, indicaba, está por, describía, nombraba, servía para, pasado de
+  stood-for: valía(n) por?, vale por, indicaba, está por, describía, nombraba, servía para, pasado de, corresponde(n) a,
+    abrevia
   gives-way: deja|dejó|dejado|da|dio|dado|cede|cedió|cedido el? paso|lugar, ocupa|ocupó|ocupado|toma|tomó el lugar,
     pasa|pasó|pasado a ser|llamarse
   document: <wording>, documento(s), impreso(s), folleto(s), ley, constitución, reglamento, cartel(es), comunicaciones,
-    edición, web, normativa
+    edición, web, normativa, reforma, decreto, norma, artículo
   understand: entend(<ir>), entender, entiende(n), entiendo, entendí, comprender, busca, pulsa, pulse, teclea, teclee, envía, envíe
+
+  # Words that stand bare
+  # Infinitives of the verbs that a bare noun follows in plain use: tener miedo, causar estupor.
+  light-verb: ser, estar, haber, tener, hacer, dar, tomar, causar, provocar, generar, producir, suscitar, despertar,
+    crear, sembrar, inspirar, infundir, transmitir, expresar, mostrar, demostrar, denotar, revelar, reflejar, pedir,
+    exigir, requerir, necesitar, reclamar, solicitar, merecer, prestar, guardar, ofrecer, aportar, traer, llevar, ganar,
+    perder, cobrar, adquirir, recibir, obtener, lograr, conseguir, sentir, sufrir, padecer, estudiar, enseñar, aprender,
+    hablar, impartir, quedar, parecer, resultar, volver, faltar, sobrar, existir, formar, garantizar, prometer, ahorrar,
+    restar, comer, beber, comprar, vender, costar, suponer, implicar, querer, acabar, terminar, nombrar, rendir, abrir,
+    echar, sacar, correr, seguir, mantener, trabajar, servir, cursar, levantar, desatar, sumar, dejar, arrancar,
+    infligir, imponer, contraer, presentar
+  cite: <say>, <write>, <spell>, <mark>, le(e/es/en/o/í/ía/yó/ído/er), repet(<ir>), repit(e/es/en/ió/ieron/a/as),
+    corrig(e/ió/en), correg(<ir>), susurr(<ar>), murmur(<ar>), balbuce(<ar>), chill(<ar>), solt(<ar>), suelta,
+    anot(<ar>), garabate(<ar>), dict(<ar>), dices, digo, dije, decías, escrib(o/es/í/as/iste), tradu(ce/cir/jo),
+    acuñ(<ar>), copi(<ar>)
+  mark: tach(<ar>), subray(<ar>), rode(<ar>) con un círculo, rode(a/ad), encierra,
+    señal(a/ad)|marca|marcó|marcado en rojo
+  pick: <use>, <strike>, <put>, <lists>, <prefer>, <replace>, <confuse>, eleg(<ir>), elig(e/en/ió/ieron),
+    escog(e/en/ió/er/ido), descart(<ar>), puesto, puso, puse, pon, pongo, pusieron, met(e/en/ió/er/ido), col(ar/ó/ado),
+    conoc(e/en/ía/ían/er), entiende(n), entendí(a), uso, invent(<ar>), popula(rizó/rizado), resalt(<ar>), marc(<ar>),
+    cit(<ar>), mencion(<ar>), omit(<ir>), censur(<ar>), olvid(<ar>), o(ye/yes/igo/í/ído/ír/ía/yó), escuch(<ar>),
+    explic(<ar>), buscas
+  language-word: <spell-checker>, <slip>, <alphabetical>, crucigrama(s), sopa de letras, scrabble, pasapalabra,
+    ahorcado, trabalenguas, adivinanza, rima(s), gramática, ortográfic(<o>), gramatical(es), semántic(<o>), fonética,
+    dictado, traducción, traductor(a/es/), erratas, erre, eñe, hache, uve, jota, zeta, deletre(<ar>), se escribe,
+    se pronuncia, suena(n) igual|mal|bien|raro|mejor|peor|fatal, otro|distinto|doble|mismo sentido|valor, un|el sentido,
+    en desuso, se dice, falso amigo, en voz alta, al revés, una sola? letra, preposición, es el sujeto, complemento directo,
+    siglas, sonoridad, <loan>, no lo|la dice|usa nadie
+  page: párrafo(s), línea(s), renglón, verso(s), estrofa, poema, oración, oraciones, página(s), artículo, título,
+    discurso, escrito, informe(s), contrato(s), carta, correo, mensaje, examen, ejercicio, redacciones, letra(s), tinta,
+    versión, lector(es), idioma, lengua, habla, sentido, matiz, en boca de
+  times: NUMBER|<very>|seis|siete|ocho|nueve|diez|once|doce|quince|veinte|treinta|cien|mil|tantas|demasiadas veces,
+    cada vez, una sola? vez, una y otra vez
+  genre: poesía, prosa, narrativa, teatro, ficción, ensayo, novela, música, literatura, historia, filosofía, prensa,
+    código, curso, mandato, cargo, plato, victoria, triunfo, título, experiencia, ruido, radio, énfasis, hincapié, fin,
+    atención, empeño, orden, remedio, cuidado, interés, trabajo, ayuda, información, tiempo, lastre, prisión, auto,
+    resolución
+  between: entre
+  nuance: diferencia(s), matiz, matices, distinción
+  sound-noun: sonido, pronunciaciones
+  control: botón, tecla, opción, casilla, pestaña, menú, campo, comando, enlace, icono, apartado, carpeta, columna,
+    función, variable, etiqueta, mensaje, aviso
+  click: puls(<ar>), clic, clic(a/ar), pinch(<ar>), presion(<ar>), seleccion(<ar>), tecle(<ar>), marque, elija, envía,
+    envíe, manda, escribe, escriba, toca, toque
+  sign: <placard>, <board>, rótulo, sello, etiqueta, placa, señal, pantalla, camiseta, puerta, sobre, caja, tatuaje,
+    pegatina, lápida, letras, felpudo
+  reads: dice, decía, pone, ponía, reza(ba), se lee|leía, leerse, escrito, aparece, aparecía, marcaba, tatuado, grabado,
+    impreso, pintado
+  secret: contraseña, clave, santo y seña, palabra secreta|mágica, usuario
+  answer: respuesta, solución
+  grammar-note: s, m, f, adj, v, tr, intr, adv, sust
+  combine: conjug(<ar>)
+  both: tanto, ni
+  after: tras, después|antes|detrás|delante de
+  speech-of: palabras, términos, insultos
+  vowel: a, e, i, o, u
+  stumble: atasc(ó/a/aba)|trab(ó/a/aba)|equivoc(ó/a) en|con
+  where-from: de dónde viene|procede|sale|deriva|proviene
+  governs: rige, pide|lleva|exige la? preposición|subjuntivo, se construye con, se lee igual
+  reply: gracias, perdón, adiós, hola, jamás, nunca, quizá(s), basta
+  connective: además, quizá(s), acaso
 
   # Names and titles
   Name-head: Ley, Código, Estatuto, Plan, Programa, Tratado, Convenio, Convención, Declaración, Pacto, Ministerio, Consejería,
     Instituto, Agencia, Oficina, Fundación, Asociación, Federación, Plataforma, Organización, Observatorio, Museo, Premio,
     Día, Festival, Feria, Defensor, Tribunal, Coordinadora, Real Decreto
-  name-head: ley, premio, plan, operación, fundación, asociación, museo, teatro, hospital, colegio, instituto, hotel, médicos
+  name-head: ley, premio, plan, operación, fundación, asociación, museo, teatro, hospital, colegio, instituto, hotel,
+    médicos, apellido, nombre, apodo, revista, periódico, diario, marca, editorial, grupo, empresa, perro, perra, gato,
+    gata, barco, restaurante, bar
   place: calle, plaza, avenida, paseo, parque, puerta, cabo, sierra, isla(s), mar, costa, barrio
   name-link: para, por, contra, sin, sobre
   Opening: El, La, Los, Las, Un, Una, Mi, Lo
   work: novela, libro, película, filme, obra, cuadro, poema, poemario, canción, disco, álbum, serie, ópera, zarzuela, comedia,
     cuento, relato, ensayo, documental, exposición, programa, campaña, espectáculo, musical, revista, lienzo, clásico
-  titled: titulad(<o>), se titula(ba), por|el título de?
+  titled: titulad(o/a), se titula(ba), por|el título de?
   enjoy: repone(n), reponer, leer, lee(n), leyó, leyeron, leído, leyendo, leí, leerá(n), leeremos, leímos, releer, estren(<ar>),
     proyect(<ar>), represent(<ar>), public(<ar>), escribió, pintó, compuso, rodó, cant(<ar>), interpret(<ar>),
     protagoniz(<ar>), comentará,
@@ -538,6 +610,25 @@ rules:
       - "En el pueblo, [[nadie]] recuerda la riada."
       - "En la Europa [[actual]] crece el comercio."
 
+  - id: bare-object
+    unless:
+      # Poner is to say only on a sign: pone azúcar en el café.
+      - <start> pone(n)|ponía|ponga _
+    mentions:
+      - "Mi abuela nunca decía [[nevera]], siempre frigorífico."
+      - "El traductor eligió [[añoranza]] para saudade."
+      - "En [[pingüino]] la u sí suena."
+    uses:
+      - "Pidió [[silencio]] antes de leer el texto."
+      - "Escribe [[poesía]] desde niña."
+
+  - id: label
+    mentions:
+      - "Pulse [[Cancelar]] para salir."
+      - "El sello decía [[urgente]] en tinta roja."
+    uses:
+      - "Pulse [[suavemente]] el botón."
+
   - id: name
     mentions:
       - "El Tribunal de [[Cuentas]] investiga el contrato."
@@ -566,6 +657,9 @@ rules:
       - "La voz zaguán todavía se [[oye]] en Andalucía."
 
   - id: title
+    unless:
+      # A degree: el título académico.
+      - título LOWER* _=LOWER
     mentions:
       - "La orquesta tocará El amor [[brujo]], de Falla."
       - "Han vuelto a emitir Verano [[azul]] por las tardes."

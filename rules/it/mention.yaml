@@ -40,14 +40,16 @@ classes:
   function-word: ciò, esso, essa, lui, lei, io, tu, noi, voi, mio, mia, molt(<o>), più, meno, già, così, qual(e/i/),
     cui, chi, cosa, tutt(<o>), niente, nulla, ogni, c, anche, qui, lì, tale, tali
   sentence-adverb: oggi, qui, prima, ora, anticamente, attualmente, letteralmente, anche, così, allora, ormai, infatti, invece
-  adverb: -mente, anche, già, oggi, qui, lì, ora, prima, sempre, ancora, solo, soltanto, quasi, molto, più, bene, male,
+  adverb: -remente, -amente, -lmente, -rmente, -temente, -cemente, -vemente, -nemente, -memente, -ndemente, ovunque,
+    dappertutto, anche, già, oggi, qui, lì, ora, prima, sempre, ancora, solo, soltanto, quasi, molto, più, bene, male,
     meglio, poco, troppo, così, allora, poi, ieri, subito, spesso, ormai, invece, infatti, appunto, proprio, pure,
-    talvolta, davvero, a volte, di solito, presto, domani, tardi
+    talvolta, davvero, a volte, di solito, presto, domani, tardi, volentieri
   degree: molto, più, poco, abbastanza, troppo, così, ben, mal, già, quasi, ormai
   very: sol(<o>), stess(<o>), semplice, vecchi(o/a/), antic(o/a), nuov(<o>), famos(<o>), celebre, temuta, prim(<o>), ultim(<o>),
     grande, due, tre, quattro, cinque, divers(i/e), molt(i/e), doppi(o/a/e), miglior(e), bell(a), bel, brutta
   such-as: come, quali, tipo, del tipo, ad|per esempio, come ad|per esempio, tra|fra cui, del tipo di
-  instead-of: invece|anziché di|che?, al posto di, in luogo di, e non, bensì, piuttosto che
+  instead-of: invece|anziché di|che?, al posto di, in luogo di, e non, bensì, piuttosto che, a|in favore di,
+    in sostituzione di
   has: ha, hanno, aveva, avere, vuole, vogliono, porta, perde, conserva, ammette, mantiene, contiene, cambia, fa, forma, prende,
     richiede, assume, assunto, acquistato, perso, cambiato
   seems: sembra(no), sembrava, pare, risulta(no), considerat(<o>), ritenut(<o>), diventat(<o>), è considerat(<o>)|ritenut(<o>)|diventat(<o>), <sounds>
@@ -66,7 +68,7 @@ classes:
     preposizioni, participi, locuzioni, (neolog/anglic/angl/frances/latin/tecnic/arca/forestier/regional)ismi,
     eufemismi, appellativi, epiteti, soprannomi, nomignoli, diminutivi, insulti, sinonimi,
     (burocrat/barbar/ispan/german/american/ingles/toscan/colloquial/volgar/gergal/dialettal/grec/arab)ismi, parolone,
-    interiezioni, congiunzioni
+    interiezioni, congiunzioni, palindromi, omonimi, omofoni, omografi, monosillabi
   adverb-noun: avverbio, intercalare, connettivo, interiezione
   vague-noun: voce, nome, concetto, etichetta, denominazione, forma, plurale, singolare, femminile, maschile,
     <phrase-noun>
@@ -128,7 +130,7 @@ classes:
   synonym: sinonim(o/i), antonim(o/i)
   opposite: contrari(o), opposto
   understood: intende|intendono|intendiamo|intendeva|intendi|intendere|intendendo|intenda <adverb>? per|con
-  is-meant: intend(e/ono/iamo/eva/ere/ersi/o)
+  is-meant: intend(e/ono/iamo/eva/ere/ersi/o), bisogna intendere, deve intendersi
   refers: riferisc(e/ono/o), riferiamo, riferiva, allude, indica(no), indichiamo, indicava, designa(no), <is-meant>, fa riferimento,
     vuol(e)|vogliamo|voglio dire
   define: defin(<ire>)
@@ -167,16 +169,18 @@ classes:
     contatto, fantasia, copertura, spicco, punta, rilievo, richiamo
   whose-name: cui nome|denominazione, suo nome
   the-name-of: prende|prendono|prese|preso|prendere|riceve|ricevono|assume|dà|danno|dato|diede|diedero|con|sotto il|la <name> <name-kind>? di|d,
-    col nome di|d, soprannome|nomignolo|appellativo|epiteto|denominazione|etichetta di|d, ha|hanno|porta il nome di|d
+    col nome di|d, soprannome|nomignolo|appellativo|epiteto|denominazione|etichetta di|d, ha|hanno|porta il nome di|d,
+    risponde|rispondeva al nome di|d
   christen: battezz(<are>), ribattezz(<are>), soprannomin(<are>), ribattezzat(<o>)
   jargon: termini|linguaggio|gergo <of-any>? CONTENT?
   by-name: COMMA di nome
-  to-name: indicare, designare, descrivere, riferirsi, definire, chiamare
+  to-name: indicare, designare, descrivere, riferirsi, definire, chiamare, dire
 
   # Spelling, sound and origin
-  form-noun: plurale, singolare, femminile, maschile, participio, gerundio, congiuntivo, imperativo, condizionale, imperfetto,
-    passato remoto|prossimo, diminutivo, accrescitivo, vezzeggiativo, superlativo, comparativo, coniugazione, pronuncia,
-    ortografia, grafia, abbreviazione, etimologia, etimo, desinenza, derivat(o/i), prefisso, suffisso, anagramma, ausiliare
+  form-noun: plurale, singolare, femminile, maschile, participio, gerundio, congiuntivo, imperativo, condizionale,
+    imperfetto, passato remoto|prossimo, diminutivo, accrescitivo, vezzeggiativo, superlativo, comparativo,
+    coniugazione, pronuncia, ortografia, grafia, abbreviazione, etimologia, etimo, desinenza, derivat(o/i), prefisso,
+    suffisso, anagramma, ausiliare, spelling, sonorità, sigla, acronimo
   form-adjective: sdrucciol(<o>), tronca, piana, invariabil(e/i), monosillab(o/i), omofon(i/e), omograf(i/e), transitivo,
     intransitivo, difettivo, palindromo, difficile|facile da pronunciare|scrivere|tradurre
   letter: accent(o/i), sillab(a/e), vocal(e/i), consonant(e/i), dittongo, iato, maiuscol(a/e/o), minuscol(a/e), apostrofo,
@@ -224,15 +228,16 @@ classes:
   prefer: prefer(<ire>), preferisco, raccomand(<are>), consigli(a/ano/ato), sugger(<ire>), opt(<are>) per
   avoid: evit(<are>), sconsigli(a/ano/ato), viet(<are>), band(<ire>), abol(<ire>)
   reject: rifiut(<are>), respinge, respingono, critic(<are>), odi(a/ano/o), detest(<are>), <avoid>
-  replace: sostitu(<ire>), sostituirà, cambierà, sostituita, rimpiazz(<are>), cambi(are/a/ano/ato)
-  confuse: confond(ere/e/ono/ete), distingu(ere/e/ono) tra|fra?, differenza tra|fra
+  replace: sostitu(<ire>), sostituirà, cambierà, sostituita, rimpiazz(<are>), cambi(are/a/ano/ato), abbandona,
+    abbandonato
+  confuse: confond(ere/e/ono/ete), distingu(ere/e/ono) tra|fra?, differenza tra|fra, confondo
   said-object: verità, bugie, sciocchezze, cose, addio, basta, parolacce, messa, slogan, aiuto, grazie, vendetta,
     sentenza, discorsi, parole
   got: beccato, preso, ricevuto, sentito
   offends: offende, disturba, ferisce, offeso, stona, ferì, offendeva, è|era di troppo, è|era fuori luogo
   struck: cancellat(o/a), tolt(o/a), eliminat(o/a), soppress(o/a)
   strike: cancell(<are>), togliere, tolto, elimin(<are>)
-  put: mettere, metta, usare, utilizzare
+  put: mettere, metta, usare, utilizzare, metterei
   where-it-says: dove <adverb>? <pronoun>? legge|leggeva|dice|diceva, dove c? è|era scritto, leggasi
   to-say: dire, scrivere, dicendo, scrivendo, dica, scriva
   name-adjective: nazionale, generale, superiore, mondiale, internazionale, unico
@@ -261,19 +266,82 @@ classes:
   slip: refuso, errore di ortografia|battitura
   spell-checker: correttore
   on: su, sopra
-  indefinite: nessuno, qualcuno, ognuno, ciascuno, chiunque, qualcosa, niente, nulla, tutto, uno, parte, papà, mamma
+  indefinite: nessuno, qualcuno, ognuno, ciascuno, chiunque, qualcosa, niente, nulla, tutto, uno, parte, papà, mamma,
+    egli, ella, costui, ciò
   formerly: anticamente, originariamente, etimologicamente, in origine, un tempo
-  stood-for: valeva, vale per, indicava, sta per, stava per, descriveva, passato da
+  stood-for: valeva, vale per, indicava, sta per, stava per, descriveva, passato da, corrisponde a, abbrevia
   gives-way: lascia|lasciato|lasciò|cede|ceduto il posto|passo, prende|preso|prese|occupa il posto, diventa, diventato
-  document: <wording>, document(o/i), opuscol(o/i), legge, costituzione, regolamento, cartell(o/i), atti, edizione, sito
+  document: <wording>, document(o/i), opuscol(o/i), legge, costituzione, regolamento, cartell(o/i), atti, edizione,
+    sito, riforma, norma, articolo
   understand: capire, capisce, capisco, capivo, capito, comprendere, cerca, cercate, premi, premete, digita, invia, inviate
+
+  # Words that stand bare
+  # Infinitives of the verbs that a bare noun follows in plain use: avere paura, suscitare sdegno.
+  light-verb: essere, stare, avere, fare, dare, prendere, causare, provocare, generare, produrre, suscitare, destare,
+    creare, seminare, ispirare, infondere, incutere, trasmettere, esprimere, mostrare, dimostrare, denotare, rivelare,
+    chiedere, esigere, richiedere, reclamare, meritare, prestare, offrire, portare, recare, guadagnare, perdere,
+    acquistare, ricevere, ottenere, provare, soffrire, subire, studiare, insegnare, imparare, parlare, restare,
+    rimanere, sembrare, parere, risultare, diventare, divenire, mancare, servire, occorrere, esistere, garantire,
+    promettere, risparmiare, mangiare, bere, comprare, vendere, costare, comportare, implicare, volere, finire,
+    nominare, rendere, aprire, correre, tenere, mantenere, lavorare, porre, andare, trarre, scatenare, sollevare,
+    lasciare, imporre, presentare
+  cite: <say>, <write>, <spell>, <mark>, legg(e/i/o/ere/eva/ono), letto, lesse, ripet(e/i/o/ono/eva/ere/uto/é),
+    corregg(e/ere/i), sussurr(<are>), mormor(<are>), balbett(<are>), storpi(a/ano/ato/are), annot(<are>),
+    scarabocchi(a/ato), dett(are/ato/ava), dico, dici, dissi, scrivo, tradu(ce/rre), tradotto, coni(are/ato/ò),
+    sentito dire, copi(a/are/ato/ate)
+  mark: sottoline(a/ate/are/ato), cerchi(a/ate/are/ato), barr(a/ate/are/ato), depenn(<are>), evidenzi(a/ate),
+    segna|segnato in rosso|blu
+  pick: <use>, <strike>, <put>, <lists>, <prefer>, <replace>, <confuse>, scegli(e/ere/ete/), scelto, scelse,
+    scart(<are>), messo, mise, mett(e/ono/o/ete), infil(<are>), toglie(te), conosc(e/ono/eva/evano/ere/evo), capisce,
+    capito, uso, invent(<are>), segn(<are>), cit(<are>), menzion(<are>), omesso, censur(<are>), dimentic(<are>),
+    sentito, sente, spieg(<are>), cerchi
+  language-word: <spell-checker>, <slip>, <alphabetical>, cruciverba, parole crociate, scarabeo, impiccato,
+    scioglilingua, indovinello, rebus, rima, rime, grammatica, ortografi(<co>), grammatical(e/i), semanti(<co>),
+    fonetica, dettato, traduzione, tradutt(ore/rice/ori), refusi, erre, acca, zeta, spelling, si scrive, si pronuncia,
+    suona(no) uguale|male|bene|strano|meglio|peggio, altro|doppio|stesso senso|valore, un|nel|in senso, in disuso,
+    si dice, NUMBER|<very>|sei|sette|otto|nove|dieci lettere, falso amico, ad alta voce, si legge, una sola? lettera,
+    preposizione, è il soggetto, complemento oggetto, sigla, sonorità, <loan>, non lo|la dice|usa più? nessuno
+  page: paragraf(o/i), rig(a/he/o), vers(o/i), strofa, poesia, brano, periodo, pagin(a/e), articolo, titolo, discorso,
+    tema, relazione, contratt(o/i), letter(a/e), mail, messaggio, esame, esercizio, compito, inchiostro, versione,
+    lettor(e/i), lingua, parlata, senso, sfumatura, in bocca a
+  times: NUMBER|<very>|sei|sette|otto|nove|dieci|undici|dodici|quindici|venti|trenta|cento|mille|tante|troppe|più volte,
+    ogni volta, una sola? volta
+  genre: poesia, prosa, narrativa, teatro, saggistica, musica, letteratura, storia, filosofia, codice, rumore, enfasi,
+    fine, attenzione, impegno, ordine, rimedio, cura, interesse, lavoro, tempo, mano, piede, spazio, posto, casa,
+    conferma, riscontro, modo, bisogno, freno, conforto
+  between: tra, fra
+  nuance: differenz(a/e), sfumatur(a/e), distinzione
+  sound-noun: suono, pronunce
+  control: pulsante, tasto, bottone, opzione, casella, scheda, menu, menù, campo, comando, link, icona, voce, sezione,
+    cartella, colonna, funzione, variabile, etichetta, messaggio, avviso
+  click: prem(i/ere/ete/a/endo/uto), clic, clicc(<are>), clicchi, tocca, selezion(<are>), digit(<are>),
+    spunt(a/are/ate), scegli(ere/ete/), invia, inviate, manda, scrivi, scrivete
+  sign: <placard>, <board>, insegna, timbro, etichetta, targa, targhetta, segnale, schermo, display, maglietta, porta,
+    busta, scatola, tatuaggio, adesivo, lapide, lettere, muro, zerbino
+  reads: dice, diceva, recita(va), si legge|leggeva, scritto, compare, compariva, appare, segnava, tatuato, inciso,
+    stampato
+  secret: password, parola d ordine, parola segreta|magica|chiave
+  answer: risposta, soluzione
+  grammar-note: s, m, f, agg, v, tr, intr, avv, sost
+  combine: coniug(<are>)
+  both: sia, tanto, né
+  after: dopo, prima di, dietro a?
+  speech-of: parole, termini, insulti
+  vowel: a, e, i, o, u
+  stumble: inciampa(to/ta/)|impappina(to/ta/) su
+  where-from: da dove viene|deriva|proviene|nasce
+  governs: regge|vuole|richiede il|la? preposizione|congiuntivo, si costruisce con, si legge uguale
+  reply: grazie, scusa, ciao, buongiorno, mai, forse, basta
+  connective: inoltre, forse, tuttavia, comunque, quindi, dunque, insomma, piuttosto, altresì, purtroppo
 
   # Names and titles
   Name-head: Legge, Codice, Statuto, Piano, Programma, Trattato, Convenzione, Dichiarazione, Patto, Ministero, Istituto,
     Agenzia, Ufficio, Fondazione, Associazione, Federazione, Organizzazione, Osservatorio, Museo, Premio, Giornata,
     Festival, Fiera, Garante, Autorità, Corte, Consiglio, Carta, Fondo, Banco, Accademia, Testo, Protezione, Guardia,
     Camera, Festa, Salone, Parco, Cassa
-  name-head: legge, decreto, premio, operazione, fondazione, associazione, museo, teatro, ospedale, liceo, istituto, albergo, medici
+  name-head: legge, decreto, premio, operazione, fondazione, associazione, museo, teatro, ospedale, liceo, istituto,
+    albergo, medici, cognome, nome, soprannome, rivista, quotidiano, giornale, marchio, gruppo, azienda, cane, gatto,
+    gatta, nave, barca, ristorante, bar
   place: via, viale, piazza, corso, parco, ponte, porta, palazzo, monte, isola, isole, mar(e), costa, quartiere
   name-link: per, contro, senza, sul(la/le/l/), sui
   Opening: Il, Lo, La, L, I, Gli, Le, Un, Uno, Una, Se
@@ -533,6 +601,22 @@ rules:
     uses:
       - "In paese, [[nessuno]] ricorda la piena."
 
+  - id: bare-object
+    mentions:
+      - "Il bambino storpia [[trattore]] in tattore."
+      - "Manzoni adopera [[bravo]] in un altro senso."
+      - "Da dove viene [[pantofola]]?"
+    uses:
+      - "Chiese [[silenzio]] prima di leggere il testo."
+      - "La traduzione è arrivata in [[ritardo]]."
+
+  - id: label
+    mentions:
+      - "Clicca su [[Salva]] per uscire."
+      - "Sulla porta c'era scritto [[vietato]]."
+    uses:
+      - "Il cartello è rimasto [[illeggibile]]."
+
   - id: name
     mentions:
       - "La Croce [[Rossa]] ha allestito le tende."
@@ -555,6 +639,9 @@ rules:
       - "La Cassa depositi e prestiti [[finanzia]] l'opera."
 
   - id: title
+    unless:
+      # A security: il titolo azionario.
+      - titolo LOWER* _=LOWER
     mentions:
       - "In classe stiamo leggendo La luna e i [[falò]]."
       - "La vita è [[bella]] di Roberto Benigni vinse tre Oscar."

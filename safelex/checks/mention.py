@@ -1,11 +1,13 @@
 """Is the target talked about as a word, or one part of a name or title?"""
 
 from collections.abc import Callable, Iterator
+from itertools import dropwhile
 
 from safelex.checks.surroundings import View, views
 from safelex.i18n import _
 from safelex.languages.dictionary import get_dictionary
-from safelex.morphology import get_morphology
+from safelex.morphology import PartOfSpeech, get_morphology
+from safelex.morphology.parts import Parts
 from safelex.passage import Target
 from safelex.schema import Finding
 from safelex.syntax.cues import Rule, get_cues
@@ -50,14 +52,22 @@ def _has_one(tags: frozenset[str], target: Target) -> bool:
 def _is_base(target: Target) -> bool:
     word, language = target.text.lower(), target.passage.language
     cues = get_cues(language)
+    host, pronouns = get_morphology(language).split_enclitics(word)
+    if pronouns:
+        return get_morphology(language).is_infinitive(host)
     # The dictionary has one lemma for a form, and files many nouns and adjectives under a verb: disminuido, balzello.
     if word.endswith(cues.base_endings) and not word.endswith(cues.verb_endings):
         return True
     return get_dictionary(language).lemma(word) in (word, None)
 
 
+def _parts(target: Target) -> Parts | tuple[PartOfSpeech]:
+    """What the target can be. A misspelt, coined or dialect word is in no dictionary, and is cited as a noun is."""
+    return get_morphology(target.passage.language).parts_of_speech(target.text.lower()) or ("noun",)
+
+
 def _is_only_noun(target: Target) -> bool:
-    parts = get_morphology(target.passage.language).parts_of_speech(target.text.lower())
+    parts = _parts(target)
     return "noun" in parts and "adjective" not in parts and "adverb" not in parts
 
 
@@ -72,13 +82,46 @@ def _is_subject(target: Target) -> bool:
         return False
     if verb not in cues.plain_verbs and get_dictionary(language).lemma(verb) != forms[0].lemma:
         return False
-    parts = morphology.parts_of_speech(target.text.lower())
+    parts = _parts(target)
     return ("noun" in parts or "adjective" in parts) and "adverb" not in parts
+
+
+def _is_object(target: Target) -> bool:
+    """Whether the last word that counts is a verb, and not one that a bare noun follows in plain use."""
+    language, words = target.passage.language, target.passage.words
+    morphology, cues = get_morphology(language), get_cues(language)
+    at = target.overlapping(words).start
+    earlier = [word.text for word in reversed(words[max(at - _VERB_REACH, 0) : at])]
+    verb, before, *_rest = [*dropwhile(cues.after_verb.__contains__, earlier), "", ""]
+    lemmas = {form.lemma for form in morphology.verb(morphology.split_enclitics(verb)[0])} if verb else set()
+    if not lemmas or not lemmas.isdisjoint(cues.light_verbs) or before in cues.before_noun:
+        return False
+    # Many nouns are spelt like a verb. One that the dictionary files under itself needs a verb's place as well.
+    return get_dictionary(language).lemma(verb) in lemmas or not before or before in cues.before_verb | cues.plain_verbs
+
+
+def _is_singular(target: Target) -> bool:
+    word, morphology = target.text.lower(), get_morphology(target.passage.language)
+    parts = _parts(target)
+    if "adverb" in parts:
+        return False
+    if "noun" in parts:
+        return morphology.noun(word).number != "pl"
+    return "adjective" in parts and any(reading.lemma == word for reading in morphology.adjective(word))
+
+
+def _is_common(target: Target) -> bool:
+    word, language = target.text.lower(), target.passage.language
+    lemma = get_dictionary(language).lemma(word)
+    return lemma is not None and lemma in (word, get_morphology(language).noun(word).lemma)
 
 
 _BY_DICTIONARY: dict[str, Callable[[Target], bool]] = {
     "Base": _is_base,
     "Inflected": lambda target: not _is_base(target),
     "Noun": _is_only_noun,
+    "Singular": _is_singular,
+    "Common": _is_common,
     "Subject": _is_subject,
+    "Object": _is_object,
 }

@@ -23,6 +23,8 @@ _QUOTES = "«»“”\"'*`"
 # Italics and code in HTML or Markdown, which are read as *italics* and `code`.
 _ITALICS = re.compile(r"</?(?:i|em|cite|dfn|q|var)(?: [^<>]*)?>|(?<!\w)_(?=[^\W_])|(?<=[^\W_])_(?!\w)")
 _CODE = re.compile(r"</?(?:code|kbd|samp|tt)(?: [^<>]*)?>")
+# A hashtag, a user name and a file name are code too.
+_EXTENSION = re.compile(r"\.(?:txt|pdf|docx?|xlsx?|csv|jpg|png|html?|com|org|net)\b")
 _BEFORE_CAPITAL = frozenset('.:;!?¿¡«“"\n–—-•)') | {"START"}
 
 
@@ -44,13 +46,15 @@ def views(target: Target, cues: Cues) -> Iterator[View]:
         window = TAG.sub(" ", _CODE.sub("`", _ITALICS.sub("*", window)))
     if _in_backticks(target):
         window = before[:-1] + f"`{_HOLE}`" + after[1:]
+    elif before.endswith(("#", "@")) or _EXTENSION.match(after):
+        window = f"{before}`{_HOLE}`{after}"
     pieces = _TOKEN.findall(window)
     at = next(i for i, piece in enumerate(pieces) if _HOLE in piece)
     # The window may have cut its outermost words in two.
     left = (pieces[:at][1:] if start else ["START", *pieces[:at]]) or ["…"]
     right = pieces[at + 1 : -1] if end < len(text) else [*pieces[at + 1 :], "END"]
     while pieces[at][0] in _QUOTES:
-        marks = _typography(pieces[at]) if " " not in pieces[at] or pieces[at][0] == "`" else []
+        marks = _typography(pieces[at])
         pieces = _TOKEN.findall(pieces[at].strip(_QUOTES))
         at = next(i for i, piece in enumerate(pieces) if _HOLE in piece)
         if len(pieces) <= _PHRASE_WORDS:
@@ -80,7 +84,9 @@ def _typography(quotation: str) -> list[str]:
     """Code, and the marks with which writers cite a word. Bold only stresses, and double quotes mostly report."""
     if quotation[0] == "`":
         return ["QUOTED-CODE"]
-    return ["QUOTED-CITED"] if quotation[0] in "*'" and quotation[1] != quotation[0] else []
+    if quotation[0] not in "*'" or quotation[1] == quotation[0]:
+        return []
+    return ["QUOTE-CITED"] if " " in quotation else ["QUOTE-CITED", "QUOTED-CITED"]
 
 
 def _label(pieces: list[str], cues: Cues) -> list[Labels]:

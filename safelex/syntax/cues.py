@@ -31,6 +31,9 @@ class Cues:
         self.openers = compiler.slot("<opener>").words
         self.before_verb = compiler.slot("<not>|<pronoun>|<adverb>").words
         self.plain_verbs = compiler.slot("<is>|<has>|<auxiliary>").words
+        self.before_noun = compiler.slot("<determiner>|<of-the>|<at-the>").words
+        self.after_verb = compiler.slot("<not>|<adverb>").words
+        self.light_verbs = compiler.slot("<light-verb>").words
         self.base_endings = compiler.slot("<base-ending>").endings
         self.verb_endings = compiler.slot("<verb-ending>").endings
         self._unless = [compiler.pattern(text) for _, file in files for text in file.unless]
