@@ -134,7 +134,7 @@ rules:
       - <determiner>|<of-the>|<at-the> <very>? <adverb-noun> _=<adverb>
       # No adverb takes a determiner, or is what someone strikes out: ese quizás del final; quita básicamente.
       - <this>|<yon> _=<adverb>|<connective> <of-any>|<at-the>|<offends>
-      - <start> <mark>|<strike> _=<adverb>|<connective> COMMA|<and>|<times>|<of-any>
+      - <start> <mark>|<strike> _=<adverb>|<connective> COMMA|<and>|<times>|<of-any>|<from>
       - <cite>|<pick> _=<adverb>|<connective> <times> ... <textual>
       - <opener> _=<adverb>|<connective> <filler>* <is>|<means>|<has> <a>|<of>? <adverb-noun>
       - <not> <put> _=<adverb>|<connective> <in>|<at-the> <determiner>? <wording>|<page>
@@ -530,6 +530,8 @@ rules:
       - <that-is> _
       - _=<say>|<write>|<use>
       - <determiner> CONTENT? _ <filler>* <sounds>
+      # La guía recomienda reposo y agua.
+      - <guide> <filler>* <prefer> _ <and> LOWER <pause>
 
   - id: reported-label
     why: It is the very word that someone is reported to have used.
@@ -624,13 +626,16 @@ rules:
       - <cite>|<pick> <adverb>|<not>* _=LOWER:Singular:Object <preposition>|<at-the>|<times> <function-word>|<at-the>|<in>? <determiner>? <very>? <textual>
       - <look-up> _=LOWER:Singular <in>|<at-the> ... <spelling>
       - <cite>|<pick> <adverb>|<not>* _=LOWER:Singular:Object <textual>
-      - <textual> ... <cite>|<pick> <adverb>|<not>* _=LOWER:Singular:Object <unmodified>
+      - <textual> ... <cite>|<use> <adverb>|<not>* _=LOWER:Singular:Object <unmodified>
+      - <linguistic>|<wording>|<tongue>|<write>|<say> ... <pick> <adverb>|<not>* _=LOWER:Singular:Object <unmodified>
+      - <cite> _=LOWER:Singular:Noun <of>|<in> <a>? <way>
       - CONTENT|<not> _=LOWER:Singular:Noun:Object <unmodified> ... <linguistic>
       - <linguistic> ... CONTENT|<not> _=LOWER:Singular:Noun:Object <unmodified>
       - <mark> _=LOWER:Singular <unmodified>
       - <write> LOWER <and> ... _=LOWER:Singular:Noun:Object <pause>
       - CONTENT _=LOWER:Singular:Object COMMA <that> <filler>* <means>|<stood-for>|<sounds>
       - <language-word>|<dictionary> ... <is> _=LOWER:Singular:Noun <pause>
+      - <letter>|<letter-name> <begins> _=LOWER:Singular <pause>
       - <letter>|<letter-name>|<meaning>|<meanings>|<sound-noun>|<dictionary> <filler>* <has> _=LOWER:Base|Singular <pause>
       - <as>|<adverb>|<function-word> <sounds> _=LOWER:Singular:Noun <pause>
       # After a preposition a bare noun is common, so only spelling counts: en pingüino la u sí suena.

@@ -290,10 +290,10 @@ classes:
     murmur(<ar>), balbucej(<ar>), anot(<ar>), gargotej(<ar>), dict(<ar>), dic, dius, deies, escric, escrius,
     tradu(ir/eix/ït), encuny(<ar>), sentit|sentir a? dir, deixar|deixat anar, copi(<ar>)
   mark: ratll(<ar>), subratll(<ar>), encercl(<ar>), marca|marcar|marcat en vermell
-  pick: <auxiliary> sentit, <use>, <strike>, <put>, <lists>, <prefer>, <replace>, <confuse>, tri(<ar>), escoll(<ir>),
-    descart(<ar>), pos(<ar>), poso, fic(<ar>), treu, traieu, tret, coneix(en/ia/ien/), entén, entenen, entenia,
-    faig servir, invent(<ar>), popularitz(<ar>), marc(<ar>), cit(<ar>), esment(<ar>), ometre, censur(<ar>), oblid(<ar>),
-    sentir, explic(<ar>), busques
+  pick: <auxiliary> sentit, <use>, <strike>, <put>, <replace>, <confuse>, tri(<ar>), escoll(<ir>), descart(<ar>),
+    pos(<ar>), poso, fic(<ar>), treu, traieu, tret, coneix(en/ia/ien/), entén, entenen, entenia, faig servir,
+    invent(<ar>), popularitz(<ar>), marc(<ar>), cit(<ar>), esment(<ar>), ometre, censur(<ar>), oblid(<ar>), sentir,
+    explic(<ar>), busques
   language-word: <spell-checker>, <slip>, <alphabetical>, mots encreuats, sopa de lletres, scrabble, paraulògic, penjat,
     embarbussament, endevinalla, rima, rimes, gramàtica, ortogràfi(<c>), gramatical(s), semànti(<c>), fonètica, dictat,
     traducció, traductor(a/s/), errates, erra, hac, essa, jota, lletrej(<ar>), s escriu, es pronuncia,
@@ -332,6 +332,7 @@ classes:
   governs: regeix la? preposició, demana|porta la? preposició|subjuntiu, es construeix amb, es llegeix igual
   reply: gràcies, perdó, adeu, hola, mai, potser, prou
   connective: tanmateix, potser, tothora
+  begins: comença, acaba
 
   # Names and titles
   Name-head: Llei, Codi, Estatut, Pla, Programa, Tractat, Conveni, Convenció, Declaració, Pacte, Ministeri, Conselleria,

@@ -291,11 +291,10 @@ classes:
     acuñ(<ar>), copi(<ar>)
   mark: tach(<ar>), subray(<ar>), rode(<ar>) con un círculo, rode(a/ad), encierra,
     señal(a/ad)|marca|marcó|marcado en rojo
-  pick: <use>, <strike>, <put>, <lists>, <prefer>, <replace>, <confuse>, eleg(<ir>), elig(e/en/ió/ieron),
-    escog(e/en/ió/er/ido), descart(<ar>), puesto, puso, puse, pon, pongo, pusieron, met(e/en/ió/er/ido), col(ar/ó/ado),
-    conoc(e/en/ía/ían/er), entiende(n), entendí(a), uso, invent(<ar>), popula(rizó/rizado), resalt(<ar>), marc(<ar>),
-    cit(<ar>), mencion(<ar>), omit(<ir>), censur(<ar>), olvid(<ar>), o(ye/yes/igo/í/ído/ír/ía/yó), escuch(<ar>),
-    explic(<ar>), buscas
+  pick: <use>, <strike>, <put>, <replace>, <confuse>, eleg(<ir>), elig(e/en/ió/ieron), escog(e/en/ió/er/ido),
+    descart(<ar>), puesto, puso, puse, pon, pongo, pusieron, met(e/en/ió/er/ido), col(ar/ó/ado), conoc(e/en/ía/ían/er),
+    entiende(n), entendí(a), uso, invent(<ar>), popula(rizó/rizado), resalt(<ar>), marc(<ar>), cit(<ar>), mencion(<ar>),
+    omit(<ir>), censur(<ar>), olvid(<ar>), o(ye/yes/igo/í/ído/ír/ía/yó), escuch(<ar>), explic(<ar>), buscas
   language-word: <spell-checker>, <slip>, <alphabetical>, crucigrama(s), sopa de letras, scrabble, pasapalabra,
     ahorcado, trabalenguas, adivinanza, rima(s), gramática, ortográfic(<o>), gramatical(es), semántic(<o>), fonética,
     dictado, traducción, traductor(a/es/), erratas, erre, eñe, hache, uve, jota, zeta, deletre(<ar>), se escribe,
@@ -335,6 +334,7 @@ classes:
   governs: rige, pide|lleva|exige la? preposición|subjuntivo, se construye con, se lee igual
   reply: gracias, perdón, adiós, hola, jamás, nunca, quizá(s), basta
   connective: además, quizá(s), acaso
+  begins: empieza, comienza, termina, acaba
 
   # Names and titles
   Name-head: Ley, Código, Estatuto, Plan, Programa, Tratado, Convenio, Convención, Declaración, Pacto, Ministerio, Consejería,

@@ -291,10 +291,10 @@ classes:
     sentito dire, copi(a/are/ato/ate)
   mark: sottoline(a/ate/are/ato), cerchi(a/ate/are/ato), barr(a/ate/are/ato), depenn(<are>), evidenzi(a/ate),
     segna|segnato in rosso|blu
-  pick: <use>, <strike>, <put>, <lists>, <prefer>, <replace>, <confuse>, scegli(e/ere/ete/), scelto, scelse,
-    scart(<are>), messo, mise, mett(e/ono/o/ete), infil(<are>), toglie(te), conosc(e/ono/eva/evano/ere/evo), capisce,
-    capito, uso, invent(<are>), segn(<are>), cit(<are>), menzion(<are>), omesso, censur(<are>), dimentic(<are>),
-    sentito, sente, spieg(<are>), cerchi
+  pick: <use>, <strike>, <put>, <replace>, <confuse>, scegli(e/ere/ete/), scelto, scelse, scart(<are>), messo, mise,
+    mett(e/ono/o/ete), infil(<are>), toglie(te), conosc(e/ono/eva/evano/ere/evo), capisce, capito, uso, invent(<are>),
+    segn(<are>), cit(<are>), menzion(<are>), omesso, censur(<are>), dimentic(<are>), sentito, sente, spieg(<are>),
+    cerchi
   language-word: <spell-checker>, <slip>, <alphabetical>, cruciverba, parole crociate, scarabeo, impiccato,
     scioglilingua, indovinello, rebus, rima, rime, grammatica, ortografi(<co>), grammatical(e/i), semanti(<co>),
     fonetica, dettato, traduzione, tradutt(ore/rice/ori), refusi, erre, acca, zeta, spelling, si scrive, si pronuncia,
@@ -333,6 +333,7 @@ classes:
   governs: regge|vuole|richiede il|la? preposizione|congiuntivo, si costruisce con, si legge uguale
   reply: grazie, scusa, ciao, buongiorno, mai, forse, basta
   connective: inoltre, forse, tuttavia, comunque, quindi, dunque, insomma, piuttosto, altresì, purtroppo
+  begins: inizia, comincia, finisce, termina
 
   # Names and titles
   Name-head: Legge, Codice, Statuto, Piano, Programma, Trattato, Convenzione, Dichiarazione, Patto, Ministero, Istituto,
