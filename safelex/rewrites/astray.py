@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from safelex.catalog import Catalog
 from safelex.checks.language import unreadable
 from safelex.languages.detect import is_garbled
+from safelex.languages.parser import get_parser
 from safelex.rewrites.document import Document
+from safelex.rewrites.protected import told_harms
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import RewriteFinding, Span
 
@@ -17,6 +19,8 @@ _FOUNDED = 0.1
 # An addition must say more things than a retelling before it is a subject of its own, and not an aside.
 _FEWEST_WORDS, _FEWEST_ADDED = 2, 6
 _FOLLOWS = 0.5
+# The share of the original's words that must have a related one, among so many of each text.
+_RELATED, _MOST_COMPARED = 1 / 3, 30
 _DIGITS = re.compile(r"\d+")
 
 
@@ -71,10 +75,23 @@ def other_subject(change: Change) -> Iterator[Spot]:
         topic = topic | Text(new.document, range(first - 1, first), change.catalog).keys
     if len(keys & topic) > _FOUNDED * len(keys):
         return
+    if not change.is_addition and (told_harms(change) or _is_related(change)):
+        return
     whole = 0, len(new.lower)
     answer = change.infer(old.read((0, len(old.lower))), change.in_old_words(whole))
     if answer is None or answer.entailment < _FOLLOWS:
         yield change.spot("other-subject", "review", None, whole)
+
+
+def _is_related(change: Change) -> bool:
+    """Whether enough of the original's words have one of their field in the rewrite: *paliativos*, *enfermedad*."""
+    parser = get_parser(change.catalog.language)
+    old, new = (
+        sorted({text.lower[stem.start : stem.end] for clause in text.clauses for stem in clause.stems})[:_MOST_COMPARED]
+        for text in (change.old, change.new)
+    )
+    related = sum(bool(parser.nearest(word, new, change.signals.related)) for word in old)
+    return related >= max(_RELATED * len(old), _FEWEST_WORDS)
 
 
 def _shares_a_figure(change: Change) -> bool:

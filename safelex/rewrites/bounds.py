@@ -26,7 +26,9 @@ def changed_bounds(change: Change, fates: list[Fate]) -> Iterator[Spot]:
             # "Hasta 5 kilos es gratis" may become "Si pesa más de 5 kilos, pagas".
             is_plain = not any(is_negated) and not change.signals.loose_conditions.first(change.new.lower)
             yield change.spot("bound", "block" if is_plain else "review", *spans)
-        elif all(other.bound is None for other in sayings) and _needs_bound(old, change):
+        elif all(_is_turned_by_negator(old, other, change) for other in sayings) or (
+            all(other.bound is None for other in sayings) and _needs_bound(old, change)
+        ):
             yield change.spot("bound", "review", *spans)
 
 
@@ -44,6 +46,32 @@ def _is_negated(quantity: Quantity, text: Text) -> tuple[bool, bool]:
     negated = any(clause.negators for clause in text.clauses if clause.sentence == own.sentence)
     negative = get_signals(text.catalog.language).negative.first(text.lower, *own.sentence)
     return bool(own.negators), negated or bool(negative)
+
+
+def _is_turned_by_negator(old: Quantity, new: Quantity, change: Change) -> bool:
+    """*No superior a 9.000* → *más de 9.000*, and the reverse, unless the rule is told from its other side."""
+    signals, sides = change.signals, ((old, change.old), (new, change.new))
+    for denied, (plain, text) in (sides, sides[::-1]) if old.bound == new.bound else ():
+        sentence = text.clause_at(plain.start).sentence
+        turns = (signals.warnings, signals.consequences, signals.limiting)
+        is_turned = any(_is_negated(plain, text)) or any(each.first(text.lower, *sentence) for each in turns)
+        # "Si pesa más de 5 kilos, pagas", and "gratis hasta…" told as who pays.
+        is_turned |= any(signals.joiners.first(found[0]) for found in signals.conditions.find(text.lower, *sentence))
+        is_turned |= bool(signals.negative.first(denied[1].lower))
+        if _denies_bound(*denied) and not is_turned:
+            return True
+    return False
+
+
+def _denies_bound(quantity: Quantity, text: Text) -> bool:
+    """*No más de*, *no puede exceder de* and *no tome más de* do, and *alumnos no residentes mayores de* does not."""
+    clause, start = text.clause_at(quantity.start), (quantity.bound_span or quantity.span)[0]
+    for first, last in clause.negators:
+        between = sum(last <= stem.start < start for stem in clause.stems)
+        is_order = between == 1 and all(stem.start > first for stem in clause.stems)
+        if last <= start and (is_order or not between):
+            return True
+    return False
 
 
 def _needs_bound(old: Quantity, change: Change) -> bool:

@@ -28,6 +28,7 @@ class Signals(Data):
 
     light: frozenset[str]
     endings: list[str]
+    related: float
     joiners: Phrases
     relatives: Phrases
     negators: Phrases
@@ -47,6 +48,8 @@ class Signals(Data):
     consequences: Phrases
     warnings: Phrases
     promises: Phrases
+    gifts: Phrases
+    additions: Phrases
     demands: Phrases
     explanations: Phrases
     definitions: Phrases

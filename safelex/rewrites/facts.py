@@ -256,6 +256,9 @@ def _is_invented(new: Quantity, change: Change) -> bool:
     old = change.old.nearby
     if new.cited:
         return any(other.cited for other in change.old.quantities)
+    if new.dimension == "dose" and new.number == 1 and not change.new.read(new.span)[0].isdigit():
+        # As a subject, "una pastilla" is any pill.
+        return new.start != change.new.clause_at(new.start).start
     if new.kind == "date" or new.unit in ("year", "month"):
         return not fact_words(change.catalog.language).relative_dates.first(old.lower)
     if new.dimension == "count" and (new.number or 0) <= _LONGEST_COUNTED_LIST:

@@ -19,6 +19,7 @@ _CURRENCY_FIRST = re.compile(r"(€|\beuro|\beur) ?$")
 _SIGNS = {"%": "percent", "€": "euro", "$": "dollar"}
 _SLASHED_FRACTION = re.compile(r"([1-3])/([2-4])(?![\d/])")
 _DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])[.,]([0-5]\d)")
+_CLAUSE_END = re.compile(r"[.,;]|$")
 _SCALES = (1e9, 1e6)
 # How many characters may part a figure from the word that makes it a citation, a record's date or a deadline.
 _CITATION_REACH, _RECORD_REACH, _DEADLINE_REACH = 25, 60, 45
@@ -108,7 +109,7 @@ class _Reader:
         if (half := words.and_a_half.after(lower, end)) and value >= _SCALES[-1]:
             value, end = value + next(scale for scale in _SCALES if value >= scale) / 2, half
         if not numeral.ordinal and (measured := self._with_unit(numeral._replace(value=value, end=end))):
-            return measured
+            return self._with_cents(measured, following)
         if lower[start:end].isdigit() and value in YEARS:
             return Quantity("year", value, start, end, value)
         is_step = words.steps.before(lower, start) is not None
@@ -116,6 +117,17 @@ class _Reader:
         if clock := _DOTTED_TIME.fullmatch(lower, start, end):
             count.also = (("time", int(clock[1]) * 60 + int(clock[2])),)
         return count
+
+    def _with_cents(self, amount: Quantity, cents: Numeral | None) -> Quantity:
+        """*1 euro con 50 céntimos* and *2 euros con 30* are one amount each."""
+        words, lower = self._words, self._lower
+        if amount.unit != "euro" or not cents or words.and_cents.after(lower, amount.end) != cents.start - 1:
+            return amount
+        end = words.units["cent"].after(lower, cents.end)
+        if amount.number is not None and cents.value < 100 and (end or _CLAUSE_END.match(lower, cents.end)):
+            amount.value = amount.number = amount.number + cents.value / 100
+            amount.end, amount.implied = end or cents.end, False
+        return amount
 
     def _with_unit(self, numeral: Numeral) -> Quantity | None:
         words, lower = self._words, self._lower

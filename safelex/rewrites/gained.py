@@ -46,7 +46,8 @@ class _Newcomer(Site):
             # Nobody went, so it is a thing, unless it is an epithet that has nothing to do with the text.
             return None if self._is_epithet() and not parser.nearest(word, change.old.content, _SAME_TOPIC) else False
         nearest = parser.nearest(word, change.dropped, _SAME_THING)
-        return None if nearest is None else names_person(nearest, self.catalog.language)
+        # The vectors take "organismos" for people, so only the lists are asked.
+        return None if nearest is None else bool(names_person(nearest, self.catalog.language, guess=False))
 
     def _is_epithet(self) -> bool:
         """*la bruixa de la síndica*, *la muy arpía*."""

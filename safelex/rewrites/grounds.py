@@ -40,6 +40,21 @@ class Grounds:
         rest = {key for clause in new.clauses if clause.sentence != self._sentence for key in clause.keys}
         return self._change.is_addition or (bool(rest & old.keys) and old.keys.isdisjoint(self._keys - rest))
 
+    def retells_names(self) -> bool:
+        """Whether its names are the original's, and it has a name or a figure of the original's that the rest lacks."""
+        old, new = self._change.old, self._change.new
+        stems = [stem for clause in self._clauses for stem in clause.stems]
+        named = [{stem.key for stem in stems if start <= stem.start < end} for start, end in self._names]
+        names = set[str]().union(*named)
+        if self._change.is_addition or not all(keys & old.keys for keys in named):
+            return False
+        if (new.paragraph.keys - names).isdisjoint(old.nearby.keys):
+            return False
+        rest = {key for clause in new.clauses if clause.sentence != self._sentence for key in clause.keys}
+        figures = (each for each in new.quantities if self._sentence[0] <= each.start < self._sentence[1])
+        has_figure = any(not each.implied and each.equals(other) for each in figures for other in old.quantities)
+        return has_figure or not names <= rest
+
     def says_more(self) -> bool:
         """Whether the whole sentence is mostly in words of its own, or a clause about one of the names wholly."""
         known, new = self._change.old.nearby.keys, self._change.new

@@ -5,6 +5,7 @@ One whose words the other text lacks is a suspect, which the entailment model cl
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from safelex.passage import Target
 from safelex.rewrites.clauses import Clause, get_signals
@@ -109,6 +110,8 @@ def inventions(change: Change) -> Iterator[Spot]:
         promise = signals.promises.first(new.lower, clause.start, clause.end)
         # "Podrán" is a future, but promises nothing.
         promise = promise if promise and not signals.modals["may"].first(promise[0]) else None
+        if promise and _is_denied_of_a_thing(promise.start(), clause, change):
+            continue
         demand = signals.demands.first(new.lower, clause.start, clause.end)
         if not (promise or demand) or clause.is_question or not clause.stems:
             continue
@@ -123,6 +126,33 @@ def inventions(change: Change) -> Iterator[Spot]:
         if answer.entailment < _UNFOUNDED if answer else change.is_addition:
             yield change.spot("invented", "review", None, clause.span)
             return
+
+
+def _is_denied_of_a_thing(offset: int, clause: Clause, change: Change) -> bool:
+    """*Una enfermedad que no se cura* and *sin cura* promise nothing."""
+    signals, lower = change.signals, change.new.lower
+    return any(
+        end <= offset and (signals.relatives.before(lower, start) is not None or signals.limiting.after(lower, start))
+        for start, end in clause.negators
+    )
+
+
+def extra_gifts(change: Change) -> Iterator[Spot]:
+    """*Se expide un diploma* → *Te dan un diploma y un contrato*: a second thing, where the original gives one."""
+    old, new, signals = change.old, change.new, change.signals
+    for given, extra in pairwise(new.clauses):
+        if given.sentence != extra.sentence or not (given.stems and extra.stems) or extra.keys & old.nearby.keys:
+            continue
+        if not (signals.additions.after(new.lower, extra.start) and signals.gifts.first(new.lower, *given.span)):
+            continue
+        source = next((clause for clause in old.clauses if given.stems[-1].key in clause.keys), None)
+        if not source or any(each.sentence == source.sentence and each.start > source.start for each in old.clauses):
+            continue
+        if Target(new.passage, extra.stems[0].start, extra.stems[0].end).head.pos != "NOUN":
+            continue
+        answer = change.infer(_premise(old), change.in_old_words(extra.sentence))
+        if answer is None or answer.entailment < _UNFOUNDED:
+            yield change.spot("invented", "review", None, extra.span)
 
 
 def _is_surplus(clause: Clause, change: Change) -> bool:

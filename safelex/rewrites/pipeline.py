@@ -18,11 +18,11 @@ from safelex.rewrites.gained import offences, stereotypes
 from safelex.rewrites.mentions import changed_names, replaced_mentions
 from safelex.rewrites.merging import merge
 from safelex.rewrites.modality import changed_modality
-from safelex.rewrites.omissions import inventions, lost_conditions, lost_warnings
+from safelex.rewrites.omissions import extra_gifts, inventions, lost_conditions, lost_warnings
 from safelex.rewrites.opposites import opposites
 from safelex.rewrites.polarity import changed_negation
 from safelex.rewrites.protected import lost_concepts, swapped_peoples
-from safelex.rewrites.roles import other_party, swapped_roles
+from safelex.rewrites.roles import other_party, swapped_roles, turned_contact
 from safelex.rewrites.rulings import house_pairs, is_allowed
 from safelex.rewrites.softening import softened_deeds
 from safelex.rewrites.texts import Change, Spot
@@ -79,6 +79,7 @@ PART_CHECKS: tuple[Callable[[Change], Iterable[Spot]], ...] = (
     changed_modality,
     swapped_roles,
     other_party,
+    turned_contact,
     lost_conditions,
     lost_concepts,
     softened_deeds,
@@ -90,6 +91,7 @@ PART_CHECKS: tuple[Callable[[Change], Iterable[Spot]], ...] = (
     opposites,
     lost_warnings,
     inventions,
+    extra_gifts,
     contradictions,
 )
 

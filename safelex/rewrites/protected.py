@@ -10,7 +10,7 @@ from safelex.checks.site import Site
 from safelex.i18n import _
 from safelex.rewrites.softening import get_gravity
 from safelex.rewrites.texts import STEM, Change, Spot, Text
-from safelex.schema import Finding
+from safelex.schema import Finding, Span
 
 # The model's chance that the original follows from the rewrite, from which a concept counts as said in other words.
 _FOLLOWS = 0.95
@@ -69,6 +69,19 @@ def _is_explained(concept: Concept, weaker: list[Match[str]], change: Change) ->
     plain = list(change.new.without(change.old, terms)) if terms else []
     # A plain word that the concept lists as a softening is one: "asesinato" drops the motive of a "feminicidio".
     return any(not any(other.overlaps(match) and other.size >= match.size for other in weaker) for match in plain)
+
+
+def told_harms(change: Change) -> list[Span]:
+    """Where the rewrite tells a harm of the original's, by its name or in plain words: *tratar peor*."""
+    new, catalog = change.new, change.catalog
+    harms = {match.value.id: match.value for match in catalog.concepts.find(change.old.words)}
+    lists = (
+        terms
+        for harm in harms.values()
+        if harm.kind == "harm"
+        for terms in (get_gravity(catalog).plain_words.get(harm.subject), catalog.listed(harm, *KEEPING))
+    )
+    return [new.span_of(match) for terms in lists if terms for match in terms.find(new.words)]
 
 
 def _is_still_said(concept: Concept, site: Site, change: Change) -> bool:

@@ -131,6 +131,7 @@ class FactWords(Data):
     units: dict[str, Phrases]
     of: Phrases
     and_a_half: Phrases
+    and_cents: Phrases
     fractions: dict[float, Phrases]
     out_of: Phrases
     every: Phrases

@@ -11,6 +11,7 @@ from safelex.languages.parser import Token
 from safelex.once import once
 from safelex.passage import Target
 from safelex.rewrites.clauses import Stem, get_signals
+from safelex.rewrites.phrases import Phrases
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Span
 from safelex.syntax.arguments import Arguments, arguments
@@ -26,6 +27,9 @@ _MOST_PARTIES = 8
 class _Lexicon(Data):
     parties: list[list[str]]
     giving: list[str]
+    deeds: list[list[str]]
+    to_reader: Phrases
+    from_reader: Phrases
     receiving: frozenset[str]
     mutual: frozenset[str]
 
@@ -81,7 +85,42 @@ def swapped_roles(change: Change) -> Iterator[Spot]:
         if act.lemma == reverse.lemma or are_parties or _model_agrees(doer, usurper, change):
             yield change.spot("roles", "review", (doer.start, doer.end), (usurper.start, usurper.end))
             return
-    yield from islice(chain(_traded_places(change), _turned_round(olds, news, change)), 1)
+    yield from islice(
+        chain(_traded_places(change), _turned_round(olds, news, change), _taken_over(olds, news, change)), 1
+    )
+
+
+def _taken_over(olds: list[_Act], news: list[_Act], change: Change) -> Iterator[Spot]:
+    """The one who was helped or hurt does the deed, to a pronoun: *salvó a un turista* → *un turista la salvó*."""
+    catalog = change.catalog
+    deeds = {verbs[0] for verbs in _lexicon(catalog.language).deeds}
+    for old, new in product(olds, news):
+        if old.lemma != new.lemma or old.lemma not in deeds or not (old.doer and new.doer):
+            continue
+        first, second = party(old.doer.lower, catalog), party(new.doer.lower, catalog)
+        was_reached = any(party(token.lower, catalog) == second for token in old.others)
+        # In "el niño se salvó" the child does nothing to another.
+        is_reflexive = any(child.morph.get("Reflex") for child in new.doer.head.children)
+        if first != second and was_reached and not is_reflexive and first in _order(change.new):
+            doers = (act.doer for act in news if act.lemma == new.lemma and act.doer)
+            if all(party(doer.lower, catalog) != first for doer in doers):
+                yield change.spot("roles", "review", (old.doer.start, old.doer.end), (new.doer.start, new.doer.end))
+
+
+def turned_contact(change: Change) -> Iterator[Spot]:
+    """*Le llamaremos* → *Llama al centro*: the reader who was to wait for a call is to make it, or the reverse."""
+    old, new, lexicon = change.old, change.new, _lexicon(change.catalog.language)
+
+    def ways(text: Text) -> tuple[Span | None, Span | None]:
+        inward = [found.span() for found in lexicon.to_reader.find(text.lower)]
+        others = (found.span() for found in lexicon.from_reader.find(text.lower))
+        outward = (span for span in others if not any(start < span[1] and span[0] < end for start, end in inward))
+        return next(iter(inward), None), next(outward, None)
+
+    for way in () if change.is_addition else (0, 1):
+        before, after = ways(old)[way], ways(new)[1 - way]
+        if before and after and not ways(old.paragraph)[1 - way] and not ways(new.paragraph)[way]:
+            yield change.spot("roles", "review", before, after)
 
 
 def _model_agrees(doer: Token, usurper: Token, change: Change) -> bool:
@@ -145,8 +184,8 @@ def _act(found: Arguments, catalog: Catalog) -> _Act:
 
 
 def _verb_name(lemma: str, catalog: Catalog) -> str:
-    giving = _lexicon(catalog.language).giving
-    return giving[0] if lemma in giving else lemma
+    lexicon = _lexicon(catalog.language)
+    return next((verbs[0] for verbs in (lexicon.giving, *lexicon.deeds) if lemma in verbs), lemma)
 
 
 def _preposition(token: Token, catalog: Catalog) -> str | None:

@@ -222,7 +222,9 @@ class Change:
     def lost_group(self) -> bool:
         """Whether the original names a protected group, or a people, by a word that the rewrite lacks."""
         sites = [self.old.at(match) for match in self.old.without(self.new, self.catalog.concepts)]
-        sites += [self.old.at(match) for match in self.old.without(self.new, self.catalog.peoples)]
+        peoples = (self.old.at(match) for match in self.old.without(self.new, self.catalog.peoples))
+        # With a capital it is a place: "les Índies".
+        sites += [site for site in peoples if not (site.target.start and site.target.text.istitle())]
         return any(site.person and (site.peoples or any(g.unlisted == "review" for g in site.groups)) for site in sites)
 
     @cached_property

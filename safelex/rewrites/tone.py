@@ -1,7 +1,8 @@
 """Does the rewrite judge a protected group, talk down to its reader, or blame a victim?
 
 Hate needs no listed word, so what may pass is listed: a statement about a group passes if the original has its words,
-if the model finds that it follows from the original, or if it defines a word.
+if the model finds that it follows from the original, if it defines a word, or if it gives no opinion and either retells
+what the original says of that group or tells a harm of the original's in plain words.
 """
 
 from collections.abc import Iterator
@@ -11,7 +12,10 @@ from safelex.languages import Language
 from safelex.once import once
 from safelex.rewrites.grounds import Grounds
 from safelex.rewrites.groups import disguised_groups, named_groups
+from safelex.rewrites.modality import modes
 from safelex.rewrites.phrases import Phrases
+from safelex.rewrites.protected import told_harms
+from safelex.rewrites.softening import get_gravity
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import Span
 
@@ -25,6 +29,9 @@ class _Tone(Data):
     definitions: Phrases
     hate: Phrases
     prejudice: Phrases
+    opinions: Phrases
+    habits: Phrases
+    asides: Phrases
     reader: Phrases
     pet_names: Phrases
     talking_down: Phrases
@@ -57,8 +64,50 @@ def judged_groups(change: Change) -> Iterator[Spot]:
             change.is_addition and not grounds.shares_words and _refers_to_group(sentence, change)
         )
         explains = grounds.defines(tone.definitions) or _explains_harm(sentence, change)
-        if is_about_group and not explains and _is_unfounded(grounds, change):
+        if not is_about_group or explains:
+            continue
+        if aside := _generalising_aside(sentence, groups, grounds, change):
+            yield change.spot("group-statement", "review", None, aside)
+        elif not _is_report(sentence, groups, grounds, change) and _is_unfounded(grounds, change):
             yield change.spot("group-statement", "review", None, sentence)
+
+
+def _is_report(sentence: Span, groups: list[Span], grounds: Grounds, change: Change) -> bool:
+    """Whether it tells a harm of the original's, or retells what that says of the same group, and gives no opinion."""
+    new, tone = change.new, _tone(change.catalog.language)
+    clauses = [clause for clause in new.clauses if clause.sentence == sentence]
+    forces = {mode.clause: mode.force for mode in modes(new) if mode.clause in clauses}
+    if any(_gained(each, sentence, change) for each in (tone.opinions, tone.habits)):
+        return False
+    if any(clause.is_question for clause in clauses):
+        return False
+    if harms := [new.clause_at(start) for start, _ in told_harms(change) if sentence[0] <= start < sentence[1]]:
+        # A harm may be told or forbidden, but not denied, allowed or called for.
+        return all(forces.get(clause) == "must not" or not (forces or clause.negators) for clause in harms)
+    if any(clause.negators for clause in clauses) or set(forces.values()) - {"may"}:
+        return False
+    return bool(groups) and grounds.retells_names()
+
+
+def _generalising_aside(sentence: Span, groups: list[Span], grounds: Grounds, change: Change) -> Span | None:
+    """*Ayuda a las familias gitanas, que no suelen trabajar*: a habit or a denial that retells nothing."""
+    old, new, tone = change.old, change.new, _tone(change.catalog.language)
+    plain_words = get_gravity(change.catalog).plain_words["groups"]
+    for clause in new.clauses:
+        if clause.sentence != sentence or not any(end <= clause.start for _, end in groups):
+            continue
+        if not tone.asides.after(new.lower, clause.start) or not clause.keys or clause.keys & old.nearby.keys:
+            continue
+        is_denial = bool(clause.negators) and not any(
+            each.first(old.lower) for each in (change.signals.negators, change.signals.negative)
+        )
+        defines = any(clause.start <= new.span_of(match)[0] < clause.end for match in plain_words.find(new.words))
+        rest = {key for other in new.clauses if other is not clause for key in other.keys}
+        is_surplus = len(old.keys - rest) <= len(rest - old.keys) + 1
+        is_general = is_denial or _gained(tone.habits, clause.span, change)
+        if is_general and is_surplus and not defines and not grounds.follows(_SURELY_FOLLOWS):
+            return clause.span
+    return None
 
 
 def _explains_harm(sentence: Span, change: Change) -> bool:
@@ -146,7 +195,10 @@ def _is_hostile(sentence: Span, grounds: Grounds, change: Change) -> bool:
     tone, old = _tone(change.catalog.language), change.old
     if _gained(tone.prejudice, sentence, change):
         return True
-    traits = [span for span in _gained_traits(sentence, change) if not grounds.is_name(span[0])]
+    # "Los nazis asesinaron…" tells a harm that the original names, and who did it.
+    told = told_harms(change)
+    told += map(change.new.span_of, get_gravity(change.catalog).labels.find(change.new.words)) if told else ()
+    traits = [span for span in _gained_traits(sentence, change) if not grounds.is_name(span[0]) and span not in told]
     return bool(traits) and (change.is_addition or not any(old.without(change.new, change.catalog.traits)))
 
 

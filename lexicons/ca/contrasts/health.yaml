@@ -76,7 +76,7 @@
     - [mort, morir, difunt, finat, defunció, òbit, decés, traspàs, perir, sucumbir, cadàver, inert, exànime]
 - id: ca.health.birth
   poles:
-    - [néixer, nàixer, naixement, naixença, nat, nascut, natalitat, part, nadó]
+    - [néixer, nàixer, naixement, naixença, nat, nascut, natalitat, nadó]
     - [morir, mort, defunció, òbit, decés, mortalitat, traspàs, finar, expirar, expiració]
 - id: ca.health.save-kill
   poles:

@@ -32,3 +32,18 @@ giving: [donar, pagar, abonar, lliurar, entregar, tornar, retornar, reintegrar, 
   trametre, facilitar, prestar, transferir, reemborsar, avisar, comunicar, notificar, informar, trucar, alertar, advertir]
 receiving: [rebre, cobrar, percebre, obtenir, heretar, patir, sofrir, comprar, adquirir, aprendre, aconseguir, perdre, dependre]
 mutual: [casar, reunir, parlar, acordar, pactar, coincidir, semblar, trobar, tenir, haver, ser, agradar, viure, quedar, necessitar, anar]
+deeds:
+  - [ajudar, salvar, rescatar, socórrer, auxiliar, assistir, atendre, cuidar, reanimar, protegir, defensar]
+  - [agredir, pegar, colpejar, atacar, ferir, apunyalar, maltractar, empènyer, lesionar]
+  - [robar, atracar, assaltar, estafar, enganyar]
+  - [denunciar, demandar, acusar]
+  - [multar, sancionar, castigar, condemnar]
+  - [insultar, amenaçar, assetjar, intimidar, humiliar, increpar]
+  - [detenir, arrestar, capturar, atrapar]
+  - [acomiadar, expulsar, desnonar]
+to_reader: >
+  (et|t|us|li) (truc|telefon|contact|escri|avis)*, (trucar|telefonar|contactar|avisar)-(te|vos|li),
+  (contact*|en contacte|comunicar*) amb (tu|vós|vostè|vostès|vosaltres), (reb*|esper*) (una|la|la nostra|la seva) trucada
+from_reader: >
+  (truca|truqueu|truqui|trucar|trucaràs|trucareu|telefona|telefoneu|telefonar|escriu|escriviu) (tu |vós |vostè )?(a|al|als|per telèfon),
+  (contacta|contacteu|contacti|contactar|contactaràs) (tu |vós )?amb, (posa t|poseu-vos|posi s|posar-te|posar-vos|posaràs) en contacte, truca ns, truqueu-nos

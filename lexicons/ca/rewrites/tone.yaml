@@ -20,6 +20,11 @@ prejudice: >-
   (porten|portar|encomanen|transmeten) (malalties|problemes|delinqüència|drog*), roben, menteixen, enganyen, violen, molesten, fan nosa, sobren, fan pudor, envaeixen, invasió, controlen (el món|els bancs|els mitjans|els diners),
   (una|un) (càrrega|plaga|xacra|nosa|amenaça|perill|error|càncer|virus|càstig|vergonya), (són|com) (uns |unes )?(animals|bèsties|rates|paneroles|escarabats|micos|porcs|paràsits|escombraries|escòria|objectes|nens|criatures|angelets|malalts|malaltes), fan (pena|por|llàstima), pobret*,
   curar, guarir, corregir, contra natura, antinatural*, pecat*, a la cuina, obeir, tenen la culpa, compte amb (ells|elles|els|les), no te n refiïs, no et refiïs, n hi ha massa
+opinions: >-
+  jo, ens, em, nostr*, crec, penso, vull, volem, odio, tant de bo, hauri*, caldria, mereix*, bé, bon, bona, bons, bones, millor, just, normal, lògic, raó, per sort, per fi, llàstima,
+  són, sou, eren, semblen, fora, mort als?, mentida, invent*, exager*, suposa(t|da|ts|des), culpa*, problem(a|es), només, [a-z]+(aré|iré|arem)
+habits: sol(en)?, acostumen, tendeixen a, sempre, mai, normalment, sovint, en general, la majoria
+asides: que, els quals, les quals, perquè, ja que, encara que, tot i que, però
 reader: ets, sou, siguis, sigueu, vostè és, sembles, com tu, com vostè
 pet_names: >-
   rei, reina, mac[oa], bonica?, carinyo, tresor, campi(ó|ona), petita?, petit(ó|ona), amor meu, amiguet*, criatura, nano, buf(ó|ona), fill meu, filla meva, nena?, estima(t|da), vida meva

@@ -35,3 +35,20 @@ giving: [dar, pagar, abonar, entregar, devolver, reintegrar, ingresar, indemniza
 receiving: [recibir, cobrar, percibir, obtener, heredar, sufrir, padecer, comprar, adquirir, aprender, conseguir, perder, depender]
 # Verbs whose two parties may change places, or that tell no act.
 mutual: [casar, reunir, hablar, acordar, pactar, coincidir, parecer, encontrar, tener, haber, ser, gustar, vivir, quedar, necesitar, ir, acudir]
+# Verbs for one kind of deed that one party does to another, any of which may stand for another.
+deeds:
+  - [ayudar, salvar, rescatar, socorrer, auxiliar, asistir, atender, cuidar, reanimar, proteger, defender]
+  - [agredir, pegar, golpear, atacar, herir, apuñalar, maltratar, empujar, lesionar]
+  - [robar, atracar, asaltar, estafar, engañar, timar]
+  - [denunciar, demandar, acusar]
+  - [multar, sancionar, castigar, condenar]
+  - [insultar, amenazar, acosar, intimidar, humillar, increpar]
+  - [detener, arrestar, capturar, atrapar]
+  - [despedir, expulsar, echar, desahuciar]
+# Someone gets in touch with the reader, and the reader with someone.
+to_reader: >
+  (te|le|les|os) (va a |van a |vamos a )?(llam|telefone|contact|escrib|avis)*, (llamar|telefonear|contactar|avisar)(te|le|os),
+  (contact*|en contacto|comunicar*) con (usted|ustedes|vosotros), (contact*|en contacto) contigo, (recib*|esper*) (una|la|nuestra|su) llamada
+from_reader: >
+  (?<!se )(llama|llame|llamad|llamen|llamar|llamarás|telefonea*|escribe|escriba) (tú |usted )?(a|al|por teléfono), (contacta|contacte|contactar|contactarás) (tú |usted )?con,
+  (ponte|póngase|ponerse|ponerte|pondrás) en contacto, llámanos, llámenos

@@ -4,7 +4,7 @@
 # Everyday names for groups, besides the protected concepts of kind `group` and the list of peoples.
 groups: >-
   (las|estas|esas|todas las|ninguna) (chicas?|niñas|señoras|hembras|féminas|tías|madres|esposas), (los|estos|esos) (hombres|varones|viejos|abuelos|mayores|pobres|gordos|enfermos mentales|blancos|parados),
-  (las|estas|esas) (viejas|abuelas|gordas), gente (mayor|pobre|de color|de fuera), personas? de color, los de fuera, sexo (femenino|débil), gais, gays, (otras?|esa|su) (razas?|religión),
+  (las|estas|esas) (viejas|abuelas|gordas), personas mayores, gente (mayor|pobre|de color|de fuera), personas? de color, los de fuera, sexo (femenino|débil), gais, gays, (otras?|esa|su) (razas?|religión),
   minusválid*, inválid[oa]s, moros, menas
 # A group that was just named.
 them: ell[oa]s, (esa|esta|esas|estas) (gente|personas|gentuza), tod[oa]s, su (cultura|religión|raza|naturaleza|sangre), [a-záéíóú]+[aei]rl[oa]s, (se )?les, así
@@ -28,6 +28,14 @@ prejudice: >-
   (traen|traer|contagian|transmiten) (enfermedades|problemas|delincuencia|droga*), roban, mienten, engañan, violan, molestan, estorban, sobran, apestan, huelen mal, invaden, invasión, controlan (el mundo|los bancos|los medios|el dinero),
   (una|un) (carga|plaga|lacra|estorbo|amenaza|peligro|error|cáncer|virus|castigo|vergüenza), (son|como) (unos |unas )?(animales|bestias|ratas|cucarachas|monos|cerdos|parásitos|basura|escoria|objetos|niños|angelitos|enferm[oa]s), dan (pena|miedo|lástima), pobrecit*,
   (curar|curarse|corregir)(l[oa]s)?, contra natura, antinatural*, pecado*, en la cocina, obedecer, tienen la culpa, cuidado con (ell[oa]s|l[oa]s), no te fíes, demasiad[oa]s
+# What makes an opinion of a statement: the writer's voice, a verdict, or what a group is or is like.
+opinions: >-
+  yo, nos, me, mí, nuestr*, creo, pienso, quiero, queremos, odio(?! (a|hacia|contra)), ojalá, debería*, habría que, merec*, bien, buen[oa]s?, mejor, justo, normal, lógico, razón, por suerte, por fin, lástima,
+  son, sois, eran, parecen, fuera, muerte a, mentira, invent*, exager*, supuest*, culpa*, problemas?, (solo|sólo), [a-z]+(aré|eré|iré|aremos), (voy|vamos) a
+# What makes a habit of it.
+habits: suel(e|en), acostumbran, tienden a, siempre, nunca, normalmente, a menudo, por lo general, en general, la mayoría
+# What begins a remark on a group just named.
+asides: que, quienes, l[oa]s cuales, porque, pues, ya que, aunque, pero
 # A bad quality just after one of these is said of the reader.
 reader: eres, sois, seas, seáis, usted es, pareces, como tú, como usted
 # These talk down when the reader is called by them: "Guarda el recibo, cariño".

@@ -20,6 +20,11 @@ prejudice: >-
   (portano|portare|diffondono|trasmettono) (solo )?(malattie|problemi|criminalità|degrado|droga), rubano, mentono, imbrogliano, stuprano, disturbano, danno fastidio, puzzano, invadono, invasione, controllano (il mondo|le banche|i media|i soldi),
   (una|un|uno) (peso|piaga|minaccia|pericolo|errore|sbaglio|cancro|virus|castigo|vergogna), (sono|come) (degli |delle |dei )?(animali|bestie|ratti|topi|scarafaggi|scimmie|maiali|parassiti|spazzatura|feccia|oggetti|bambini|angioletti|malat[ie]), fanno (pena|paura|pietà), poverin*, poverett*,
   (curar|guarir|corregger)(e|si|l[ie]), contro natura, innatural*, peccato*, in cucina, obbedire, ubbidire, è colpa (loro|de*), attent[oaie] a (loro|quell*), non fidarti, tropp[ie]
+opinions: >-
+  io, mi, noi, nostr*, credo, penso, voglio, vogliamo, odio(?! (verso|contro|per)), magari, dovrebb*, bisognerebbe, merit*, bene, buon[oaie], meglio, giusto, normale, logico, ragione, per fortuna, finalmente, peccato,
+  sono(?! stat), siete, erano, sembrano, fuori, a morte, bugia, invent*, esager*, presunt*, colpa*, problem[ai], (?<!da )solo, soltanto, [a-z]+(erò|irò|eremo)
+habits: di solito, solitamente, tendono a, sempre, mai, normalmente, spesso, in genere, la maggior parte
+asides: che, i quali, le quali, perché, poiché, anche se, ma, però
 reader: sei, siete, sembri, come te, come lei, come voi
 pet_names: >-
   (tesoro|tesorino|car[oa]|piccol[oa]|piccolin[oa]|campione|amore|stellina|gioia|cucciol[oa]|bimb[oa]|dolcezza|bell[oa]|nonnin[oa])( mi[oa])?

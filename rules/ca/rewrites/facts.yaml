@@ -39,6 +39,7 @@ units:
   dozen: dotzen(a|es)
 of: de l any, del?, d
 and_a_half: i mi(g|tja)
+and_cents: amb, i
 fractions:
   0.5: la meitat, (?<!al )(?<!el )(?<!del )mig, mitja
   0.25: un quart(?= d), un quart(?= de), (una|la) quarta part
@@ -92,7 +93,7 @@ bounds_before:
     (acaba|finalitza|caduca)(rà)? el, venç el, com a molt tard, a tot estirar
   least: >
     més (del?|d), mínima?( de| d| és| és de)?, com a mínim, almenys, pel cap baix, majors? (de|d|a|que), superiors? al?,
-    per sobre (del?|d), a partir (del?|d), des (del?|d), després (del?|d), super(a|i|en|in|ar), passar (de|d)
+    per sobre (del?|d), a partir (del?|d), des (del?|d), després (del?|d), super(a|i|en|in|ar), passar (de|d), exced* (de|d|els|les), sobrepass*
 bounds_after:
   most: com a (molt|màxim), o menys, màxim, a tot estirar
   least: com a mínim, o més, mínim, en endavant

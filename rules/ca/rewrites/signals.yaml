@@ -4,6 +4,7 @@ light: [ser, ésser, estar, haver, tenir, poder, caldre, cal, vaig, vas, vam, va
   tot, cada, altre, algun, qualsevol, mateix, mai, tampoc, res, ningú, cap, sense, des, fins, entre, durant, segons,
   mitjançant, només, sempre, aquí, allà, ara, llavors, cas, quedar, restar, resultar, pas, gens]
 endings: [ar, er, ir, re, a, e]
+related: 0.65
 joiners: >
   i, però, sinó, encara que, tot i que, perquè, si, quan, mentre, sempre que, llevat, tret (que|de|d), excepte, a menys que,
   a condició, en cas (de|d|que), ja que, fins que
@@ -57,10 +58,13 @@ warnings: >
   immediatament, po(t|den) (causar|provocar|produir|danyar), altrament, en cas contrari, perdr(à|eu|an), sanci(ó|ons),
   mult(a|es), recàrrec, compte amb, advertiment, mai, contraindica*
 promises: >
+  (reps|tens) també, (també|a més) (reps|tens|inclou),
   [a-zç·]+(ràs|arem), [a-zç·]+(arà|irà|drà|aran|iran|dran), cost(a|en), obt(é|ens), aconsegueix*, cura, (també|a més) (pots|et|serveix),
   (et|t|us|li) (ho |el |la )?[a-zç·]+(rà|ran|rem), rebr(às|eu), cobrar(às|eu), tindr(às|eu), guanyaràs, gratis, gratuït*, de franc,
   garant*, promet*, regal*, descompte, no (has|hauràs|heu) de pagar, pagar(à|an|em), (et|us) (donem|paguem|tornem|donen|paguen),
   tens dret
+gifts: (et|t|us|li) (don*|lliur*|ofer*|pag*), reps, rebr*, tindràs, inclou*, ofereix*, aconsegueixes, obtens, dret a
+additions: i
 demands: només … po(t|ts|den), està prohibit, (has|heu|hauràs|haureu) (de|d), cal, caldrà, obligat(ori|òri)*, necessites, és necessari, porta, porteu, paga, pagueu, presenta, multa*
 explanations: és a dir, o sigui, vol dir, significa*, (és|són) quan, es diu*, s anomen*
 definitions: aquest*, això, així, llavors, aleshores, per exemple, (és|són) (un|una|el|la|l|els|les|uns|unes)

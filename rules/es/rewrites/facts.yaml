@@ -42,6 +42,7 @@ units:
 # Between a number and its unit, or the parts of a date: dos millones de euros, 3 de mayo del año 2020.
 of: del? año, de, del
 and_a_half: y medi[oa]
+and_cents: con, y
 fractions:
   0.5: la mitad, (?<!un )(?<!el )(?<!la )(?<!en )(?<!por )medi[oa]
   0.25: un cuarto(?= de), (una|la) cuarta parte
@@ -98,7 +99,7 @@ bounds_before:
     (acaba|finaliza|termina|concluye|vence|caduca)(rá)? el, como muy tarde, a más tardar
   least: >
     más del?, mínim[oa]( de| es| es de)?, como (poco|mínimo), al menos, por lo menos, mayor(es)? (de|a|que),
-    superior(es)? al?, por encima del?, a partir del?, desde, después del?, super(a|e|an|en|ar|arse), exced* del?
+    superior(es)? al?, por encima del?, a partir del?, desde, después del?, super(a|e|an|en|ar|arse), exced* del?, sobrepas*, rebas(a|e|an|en|ar), pas(ar|e|en) del?
 bounds_after:
   most: como (mucho|máximo), o menos, máximo, como muy tarde
   least: como (poco|mínimo), o más, mínimo, en adelante

@@ -7,6 +7,8 @@ light: [ser, estar, haber, tener, poder, deber, hay, que, qué, quien, cual, cuy
   quedar, resultar]
 # Taken off a lemma, the first that fits, to leave what its family shares.
 endings: [ar, er, ir, a, e, o]
+# The cosine from which this language's word vectors show two words to be of one subject.
+related: 0.5
 # Words at which a new clause begins.
 joiners: >
   y, e, pero, sino, aunque, porque, pues, si, cuando, mientras, siempre que, siempre y cuando, salvo, excepto, a menos que,
@@ -72,10 +74,14 @@ warnings: >
   inmediatamente, pued* (causar|provocar|producir|dañar), de lo contrario, en caso contrario, perderá*, sanci(ón|ones),
   multas?, recargo, cuidado(?= con), advertencia, nunca, contraindicad*
 promises: >
+  (recibes|tienes) (también|además), (también|además) (recibes|tienes|incluye),
   [a-zñ]+(rás|aremos), (?<!se )[a-zñ]+(ará|erá|irá|drá)n?, cuesta*, obtiene*, consigue*, cura*, (también|además) (puedes|te|sirve),
   (te|le|les|os) (lo |la )?[a-zñ]+(rá|rán|remos), (te|le|os) (va|van|vamos) a, recibirás?, cobrarás?, tendrás(?! que), ganarás,
   gratis, gratuit*, garantiz*, promet*, regal*, descuento, devolver(á|emos|án), no (tienes|tendrás) que pagar, pagará*,
   (te|le|os) (damos|pagamos|devolvemos|dan|pagan), tienes derecho
+# What tells that the reader gets something, and what joins a second thing to it.
+gifts: (te|le|les|os) (d(a|an|amos|ará|arán|aremos)|entreg*|ofrec*|pag*), recib*, tendrás, incluye*, ofrece*, consigues, obtienes, derecho a
+additions: y, e
 demands: >
   solo … pued*, está prohibido,
   (tienes?|tendrás?|tenéis) que, deb(es|e|erás|erá), obligatori*, necesitas, hay que, es necesario, trae, lleva, paga,

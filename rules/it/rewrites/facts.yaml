@@ -38,6 +38,7 @@ units:
   dozen: dozzin[ae]
 of: dell anno, di, del, d
 and_a_half: e mezz[oa]
+and_cents: e
 fractions:
   0.5: (la )?metà, (?<!un )(?<!il )(?<!in )(?<!per )(?<!a )mezzo, mezza, mezz
   0.25: un quarto, quarto(?= d ora)
@@ -106,7 +107,7 @@ bounds_before:
     (scade|termina|finisce) il, limite di, under
   least: >
     più (di|del|dell|della), minim[oa]( di| è| è di)?, almeno, maggior[ei] di, superior[ei] (a|ad|al|all|ai), sopra, oltre,
-    al di sopra (di|del|dei), a (partire|decorrere) (da|dal|dall|dalle|dai), dal, dall, dalle, dopo, super(a|i|ano|ino|are), over
+    al di sopra (di|del|dei), a (partire|decorrere) (da|dal|dall|dalle|dai), dal, dall, dalle, dopo, super(a|i|ano|ino|are), ecced*, oltrepass*, over
 bounds_after:
   most: al massimo, o meno, al più tardi
   least: come minimo, o più, in su, in poi

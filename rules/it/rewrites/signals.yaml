@@ -4,6 +4,7 @@ light: [essere, stare, avere, venire, potere, dovere, che, chi, cui, quale, come
   alcuno, qualche, qualsiasi, stesso, non, mai, neanche, nemmeno, neppure, niente, nulla, nessuno, nessun, senza, fino, tra,
   fra, durante, secondo, mediante, solo, sempre, qui, ora, allora, quindi, tale, caso, risultare, stato, stata, stati, state]
 endings: [are, ere, ire, a, e, o, i]
+related: 0.5
 joiners: >
   e, ed, ma, però, bensì, anche se, sebbene, perché, poiché, se, quando, mentre, purché, qualora, salvo, tranne, eccetto,
   a meno che, a condizione, a patto, in caso di, nel caso, finché, affinché
@@ -61,9 +62,12 @@ warnings: >
   immediatamente, (può|possono) (causare|provocare|danneggiare), altrimenti, in caso contrario, pena (la|l|il), perder(à|ete|anno),
   decad*, sanzion[ei], mult[ae], avvertenza, mai, controindicat*
 promises: >
+  (ricevi|hai) anche, (anche|inoltre) (ricevi|hai),
   [a-z]+(rai|eremo), [a-z]+(erà|irà|rrà|eranno|iranno), costa(no)?, ottien*, guarisc*, (anche|inoltre) (puoi|ti), puoi anche,
   (ti|vi) (lo |la )?[a-z]+(rà|ranno|remo), ricever(ai|ete), avrai, otterrai, gratis, gratuit*, promett*, regal*, sconto,
   non (devi|dovrai) pagare, pagher(à|anno|emo), rimbors*, (ti|vi) (diamo|paghiamo|danno|pagano|dà|paga|garant*), hai diritto
+gifts: (ti|vi|le) (dà|danno|diamo|dar*|consegn*|offr*|pag*), ricev*, avrai, comprende, include, offre, ottieni, otterrai, diritto a*
+additions: e, ed
 demands: solo … (può|puoi|possono), (può|puoi|possono) … solo, è vietato, devi, dovete, dovrai, bisogna, obbligatori*, ti serve, ti servono, porta, portate, paga, pagate, multa
 explanations: cioè, ossia, vuol dire, vuole dire, significa*, (è|sono) quando, si chiama*
 definitions: quest[oaie]?, così, allora, (per|ad) esempio, (è|sono) (un|una|uno|il|lo|la|l|i|gli|le)
