@@ -38,6 +38,8 @@ def test_python_examples_run(page):
     exec(compile("\n".join(blocks(page, "python")), page.name, "exec"), {})
 
 
+# Every command loads its models anew, which takes minutes in all.
+@pytest.mark.extra
 @pages_with("sh")
 def test_shell_examples_run(page):
     script = "\n".join(blocks(page, "sh"))

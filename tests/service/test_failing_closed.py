@@ -15,10 +15,10 @@ from safelex.catalog.policy import as_policy
 def broken(monkeypatch, tmp_path):
     answer = Guard._answer
 
-    def answer_or_fail(guard, request, *rest):
-        if request.id == "fatal":
-            raise KeyError(request.sentence)
-        return answer(guard, request, *rest)
+    def answer_or_fail(guard, job, *rest):
+        if job.request.id == "fatal":
+            raise KeyError(job.request.sentence)
+        return answer(guard, job, *rest)
 
     monkeypatch.setattr(Guard, "_answer", answer_or_fail)
     monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path))
