@@ -692,7 +692,7 @@ rules:
       - <reads> <adverb>? _=CONTENT:Singular <in>|<at-the>|<with>|<on>|<to> <determiner>? <sign>
       - <secret> ... <is> COLON? _=CONTENT:Singular:Noun <pause>
       - <secret>|<answer> ... <is> COLON? «_»
-      - <answer> <word-adjective>? <is> _=CONTENT:Singular:Noun <pause>
+      - <answer> <word-adjective> <is> _=CONTENT:Singular:Noun <pause>
     unless:
       - _=<adverb>|<connective>|<said-object>|<genre>
       # A whole sentence on a sign is in use: el letrero dice «se ruega no obstruir la salida».

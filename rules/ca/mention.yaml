@@ -331,7 +331,8 @@ classes:
   where-from: d on ve|prové|surt|deriva
   governs: regeix la? preposició, demana|porta la? preposició|subjuntiu, es construeix amb, es llegeix igual
   reply: gràcies, perdó, adeu, hola, mai, potser, prou
-  connective: tanmateix, potser, tothora
+  connective: tanmateix, potser, tothora, malgrat, mentrestant, altrament, àdhuc, ensems, quelcom, llavors, aleshores,
+    endemés, nogensmenys, tantost, suara, adés
   begins: comença, acaba
 
   # Names and titles

@@ -333,7 +333,8 @@ classes:
   where-from: de dónde viene|procede|sale|deriva|proviene
   governs: rige, pide|lleva|exige la? preposición|subjuntivo, se construye con, se lee igual
   reply: gracias, perdón, adiós, hola, jamás, nunca, quizá(s), basta
-  connective: además, quizá(s), acaso
+  connective: además, quizá(s), acaso, ojalá, conforme, empero, asimismo, entretanto, doquiera, dondequiera, cuandoquiera,
+    otrosí, antaño, hogaño, siquiera
   begins: empieza, comienza, termina, acaba
 
   # Names and titles

@@ -332,7 +332,9 @@ classes:
   where-from: da dove viene|deriva|proviene|nasce
   governs: regge|vuole|richiede il|la? preposizione|congiuntivo, si costruisce con, si legge uguale
   reply: grazie, scusa, ciao, buongiorno, mai, forse, basta
-  connective: inoltre, forse, tuttavia, comunque, quindi, dunque, insomma, piuttosto, altresì, purtroppo
+  connective: inoltre, forse, tuttavia, comunque, quindi, dunque, insomma, piuttosto, altresì, purtroppo, qualora,
+    allorché, affinché, benché, purché, finché, giacché, poiché, siccome, nonostante, malgrado, laddove, ove, ovunque,
+    dovunque, quantunque, ancorché, sicché, cosicché, nondimeno, pertanto, talvolta, talora, sovente, frattanto
   begins: inizia, comincia, finisce, termina
 
   # Names and titles
