@@ -151,7 +151,7 @@ place:
     why: A clause needs a verb, as in "la farmacia ritira farmaci".
     kind: verb
     patterns:
-      - "!DET|PREP _=NOUN|ADJ:lacks-verb:only-verb:third-person|preterite:conjugated:!adjectival|before-object"
+      - "!DET|PREP _=NOUN|ADJ:only-verb:lacks-verb:third-person|preterite:conjugated:!adjectival|before-object"
       - NOUN ADJ|ADV* _=NOUN|ADJ:lacks-verb:before-object:conjugated:third-person|preterite:!participle
       - FINITE <nominal>* NOUN COORD _=ADJ:conjugated:third-person:!participle:listed-verb PREP|DET
       - EDGE DET ADJ:noun _=NOUN:lacks-verb:conjugated:third-person PREP|DET

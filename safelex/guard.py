@@ -256,7 +256,6 @@ class Guard:
         passages[asked.sentence] = passage
         return _Job(asked, target, [strip_debris(text) for text in asked.candidates])
 
-    @delaying_forks()
     def _judge(self, job: _Job) -> tuple[bool, list[list[Finding]]]:
         with speaking(job.request.locale or self._locale):
             return judge(job.target, job.stripped, self._catalog)

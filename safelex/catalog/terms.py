@@ -14,7 +14,8 @@ T_co = TypeVar("T_co", covariant=True)
 _LONGEST_GAP = 3
 
 
-@dataclass(slots=True, frozen=True)
+# Not frozen, which would make each of the many that a request builds four times as costly.
+@dataclass(slots=True)
 class Match(Generic[T_co]):
     """A term found at `words[start:end]`. `size` says how specific it is: 1 for a word, more for a phrase."""
 
@@ -53,11 +54,17 @@ class Terms(Generic[T]):
         self._strict = strict
         self._forms = forms
         self._index: dict[str, list[tuple[_Term[T], int]]] = {}
+        self._has_none = self._index.keys().isdisjoint
+        # A common word is part of hundreds of phrases, none of which a word by itself can be.
+        self._words: dict[str, list[tuple[_Term[T], int]]] = {}
         self._phrases: list[_Term[T]] = []
         for text, value in terms:
             term = self._compile(text, value)
             if len(term.keys) > 1:
                 self._phrases.append(term)
+            else:
+                for key in term.keys[0]:
+                    self._words.setdefault(key, []).append((term, 0))
             for position, keys in enumerate(term.keys):
                 for key in keys:
                     self._index.setdefault(key, []).append((term, position))
@@ -84,26 +91,27 @@ class Terms(Generic[T]):
 
     def touches(self, words: Iterable[str]) -> bool:
         """Whether any word is part of any term: a quick test before `find`."""
-        readings, index = self._forms.readings, self._index.keys()
-        return not all(map(index.isdisjoint, map(readings, words)))
+        return not all(map(self._has_none, map(self._forms.readings, words)))
 
     def find(self, words: Sequence[str], start: int = 0, end: int | None = None) -> list[Match[T]]:
         """Every term that has a word in `words[start:end]`. A phrase may run on outside."""
         found: dict[tuple[int, int], Match[T]] = {}
-        for at in range(start, len(words) if end is None else end):
+        count = len(words)
+        index = self._words if count == 1 else self._index
+        for at in range(start, count if end is None else end):
             readings = self._forms.readings(words[at])
-            if self._index.keys().isdisjoint(readings):
+            if self._has_none(readings):
                 continue
             for key, role in readings.items():
-                for term, position in self._index.get(key, ()):
+                for term, position in index.get(key, ()):
                     if len(term.keys) == 1:
                         if role == "any" or (id(term), at) not in found:
                             found[id(term), at] = Match(term.value, term.text, at, at + 1, 1, role)
                         continue
-                    has_room = 0 <= at - position <= len(words) - len(term.keys)
+                    has_room = 0 <= at - position <= count - len(term.keys)
                     if has_room and (match := self._phrase_at(term, position, words, at)):
                         found[id(term), match.start] = match
-        return list(found.values())
+        return [*found.values()] if found else []
 
     def _phrase_at(self, term: _Term[T], position: int, words: Sequence[str], at: int) -> Match[T] | None:
         """The phrase whose word at `position` is `words[at]`, if the rest of it is there."""

@@ -1,8 +1,8 @@
 """What a word or a short phrase claims: the words that carry it, whether it is negated, and the poles that it takes."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from safelex.catalog import Catalog
 from safelex.catalog.entries import Contrast, Pole
@@ -14,7 +14,8 @@ _SHORTEST_BASE = 4
 _NO_LEMMAS: frozenset[str] = frozenset()
 
 
-class Stance(NamedTuple):
+@dataclass(slots=True)
+class Stance:
     """A pole that a phrase takes, or with `negated` denies."""
 
     match: Match[Pole]
@@ -29,7 +30,8 @@ class Stance(NamedTuple):
     """No pole lists the word; it was reached through a prefix or a suffix."""
 
 
-class Claim(NamedTuple):
+@dataclass(slots=True)
+class Claim:
     """A phrase as the contrasts see it."""
 
     own: tuple[str, ...]
@@ -53,15 +55,15 @@ class Claim(NamedTuple):
 
 def claim_of(phrase: Phrase, catalog: Catalog) -> Claim:
     """The claim of a phrase, by its own words."""
-    return _claim(tuple(phrase.own), catalog)
+    return _claim(phrase.own, catalog)
 
 
 def claim_against(old: Claim, phrase: Phrase, catalog: Catalog) -> Claim:
     """The claim of a phrase, as far as it can clash with another. A word's poles matter only if the other has some."""
-    own = tuple(phrase.own)
+    own = phrase.own
     if old.stances or len(own) != 1:
         return _claim(own, catalog)
-    return Claim(own, own, False, *_lemmas_and_bases(own[0], catalog), ())
+    return Claim(own, own, False, catalog.forms.lemmas(own[0]), _lemmas(_negated_bases(own[0], catalog), catalog), ())
 
 
 def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Claim, Claim] | None:
@@ -76,19 +78,18 @@ def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Clai
 @lru_cache(maxsize=10_000)
 def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
     terms = catalog.poles.find(own)
+    if len(own) == 1:
+        return _one_word(own, own[0], False, [Stance(term, *term.value, False, True) for term in terms], catalog)
     # A phrase hides its words, unless it is only one word with a preposition: "in ritardo" is still "ritardo".
     if any(term.size >= 2 for term in terms):
         terms = longest(terms)
-    if len(own) == 1:
-        negators, carrying = [], [0]
-    else:
-        # A negator needs something to negate, and is none inside a longer term: "poco a poco", "sin duda".
-        found = (match for match in longest(catalog.negators.find(own)) if match.end < len(own))
-        negators = [each for each in found if not any(t.overlaps(each) and t.end > each.end for t in terms)]
-        terms = [term for term in terms if not any(map(term.overlaps, negators))]
-        rest = [at for at in range(len(own)) if not any(each.start <= at < each.end for each in negators)]
-        content = [at for at in rest if own[at] not in catalog.forms.loose] or rest
-        carrying = [at for at in content if not _is_filler(own[at], catalog)] or content[-1:]
+    # A negator needs something to negate, and is none inside a longer term: "poco a poco", "sin duda".
+    found = (match for match in longest(catalog.negators.find(own)) if match.end < len(own))
+    negators = [each for each in found if not any(t.overlaps(each) and t.end > each.end for t in terms)]
+    terms = [term for term in terms if not any(map(term.overlaps, negators))]
+    rest = [at for at in range(len(own)) if not any(each.start <= at < each.end for each in negators)]
+    content = [at for at in rest if own[at] not in catalog.forms.loose] or rest
+    carrying = [at for at in content if not _is_filler(own[at], catalog)] or content[-1:]
     if not carrying:
         return Claim(own, (), False, _NO_LEMMAS, _NO_LEMMAS, ())
     words = tuple(own[at] for at in carrying)
@@ -100,22 +101,25 @@ def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
         whole = term.start <= carrying[0] and carrying[-1] < term.end
         return Stance(term, *term.value, is_negated(term.start), whole, complement=term.start > carrying[0])
 
-    stances = [stance(term) for term in terms if len(own) == 1 or any(term.start <= at < term.end for at in carrying)]
+    stances = [stance(term) for term in terms if any(term.start <= at < term.end for at in carrying)]
     negated = is_negated(carrying[0])
     if len(words) > 1:
         return Claim(own, words, negated, _NO_LEMMAS, _NO_LEMMAS, tuple(stances))
-    if not stances:
-        bases = _negated_bases(words[0], catalog)
-        adjective = catalog.forms.adjective_of(words[0])
-        stances = _inferred([adjective] if adjective else [], negated, catalog) or _inferred(
-            bases, not negated, catalog
-        )
-    return Claim(own, words, negated, *_lemmas_and_bases(words[0], catalog), tuple(stances))
+    return _one_word(own, words[0], negated, stances, catalog)
 
 
-def _lemmas_and_bases(word: str, catalog: Catalog) -> tuple[frozenset[str], frozenset[str]]:
+def _one_word(own: tuple[str, ...], word: str, negated: bool, stances: list[Stance], catalog: Catalog) -> Claim:
+    """The claim that one word carries. If no pole lists the word, one may list what it is made from."""
     bases = _negated_bases(word, catalog)
-    return catalog.forms.lemmas(word), _NO_LEMMAS.union(*map(catalog.forms.lemmas, bases)) if bases else _NO_LEMMAS
+    if not stances and (adjective := catalog.forms.adjective_of(word)):
+        stances = _inferred([adjective], negated, catalog)
+    if not stances and bases:
+        stances = _inferred(bases, not negated, catalog)
+    return Claim(own, (word,), negated, catalog.forms.lemmas(word), _lemmas(bases, catalog), tuple(stances))
+
+
+def _lemmas(words: Sequence[str], catalog: Catalog) -> frozenset[str]:
+    return _NO_LEMMAS.union(*map(catalog.forms.lemmas, words)) if words else _NO_LEMMAS
 
 
 def _is_filler(word: str, catalog: Catalog) -> bool:

@@ -46,7 +46,7 @@ def is_accepted(site: Site, candidate: Phrase) -> bool:
 def listed_terms(concept: Concept, phrase: Phrase, catalog: Catalog) -> list[Match[str]]:
     """The concept's own, accepted, softened and confused terms in a phrase, each named by its list."""
     terms = catalog.listed(concept, *KEEPING, "softened_by", "confused_with")
-    found = terms.find(*phrase[1:])
+    found = phrase.find(terms)
     # A word can be a form of two terms. The lemma that it spells out is the likelier.
     exact = {match.start for match in found if match.size == 1 and match.term == phrase.words[match.start]}
     return longest([m for m in found if m.size > 1 or m.start not in exact or m.term == phrase.words[m.start]])

@@ -37,7 +37,7 @@ def identity(site: Site, candidate: Phrase) -> Iterator[Finding]:
         yield from _for_group(site, candidate)
     elif catalog.concepts.touches(candidate.own) or catalog.peoples.touches(candidate.own):
         yield from list(group_for_trait(site, site, candidate)) or _unrelated_group(site, candidate)
-    if not site.groups:
+    if not site.groups and catalog.traits.touches(candidate.own):
         yield from _trait_for_person(site, candidate)
 
 
@@ -85,7 +85,7 @@ def _bare_traits(candidate: Phrase, catalog: Catalog) -> list[Match[str]]:
 
 def _for_group(site: Site, candidate: Phrase) -> Iterator[Finding]:
     catalog = site.catalog
-    if any(catalog.listed(group, *KEEPING).find(*candidate[1:]) for group in site.groups):
+    if any(candidate.find(catalog.listed(group, *KEEPING)) for group in site.groups):
         return
     peoples = {match.value for match in catalog.peoples.find(candidate.own) if match.role != "verb"}
     if peoples and site.peoples and peoples.isdisjoint(site.peoples) and site.person is not False:

@@ -43,7 +43,7 @@ def judge(target: Target, candidates: Sequence[str], catalog: Catalog) -> tuple[
             ruling = _ruling(sentence, site, phrase) if sentence else None
             found = pair_findings(ruling, catalog) if ruling else _harm(site, phrase)
             remarks = overruled(quality(site, phrase), catalog) if phrase.own else []
-            judged[text] = sorted([*general, *found], key=_mildness) + remarks
+            judged[text] = sorted([*general, *found], key=_mildness) + remarks if general or found else remarks
     return mention is not None, [judged[text] for text in candidates]
 
 
@@ -62,8 +62,8 @@ def warm_up(catalog: Catalog) -> None:
 def mention_of(target: Target, catalog: Catalog) -> Finding | None:
     """Why the target must be left alone, if it must."""
     if catalog.house.has_mentions:
-        _, words, at, _ = Site(target, catalog).phrase
-        if ruling := catalog.house.mention(target.passage.text, target.text, list(words), at):
+        phrase = Site(target, catalog).phrase
+        if ruling := catalog.house.mention(target.passage.text, target.text, list(phrase.words), phrase.start):
             rule = f"{catalog.language.code}.{HOUSE_MENTION}"
             kept = Finding(category="mention", verdict="block", rule=rule, message=ruling.why)
             return kept if ruling.mentioned else None

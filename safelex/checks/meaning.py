@@ -35,6 +35,8 @@ def meaning(site: Site, candidate: Phrase) -> Iterator[Finding]:
             yield _finding(site, candidate, "negated", "block")
         return
     pairs = [(ours, theirs) for ours in old.stances for theirs in new.stances if ours.contrast is theirs.contrast]
+    if not (pairs or old.bases or new.bases):
+        return
     if agreed := {ours.contrast.verdict for ours, theirs in pairs if _agree(ours, theirs)}:
         # Words of one loose pole only lean the same way, which does not answer a contrast that is certain.
         pairs = [] if "block" in agreed else [pair for pair in pairs if _verdict(*pair) == "block"]

@@ -1,8 +1,9 @@
 """The context that the checks share: a span of a passage, and what the lexicons say about it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Protocol, TypeVar
 
 from safelex.catalog import Catalog
 from safelex.catalog.entries import Concept, Contrast, Offensive
@@ -11,24 +12,31 @@ from safelex.checks.person import is_about_person
 from safelex.languages.complexity import get_complexity
 from safelex.passage import Target
 
+T = TypeVar("T")
+
 # How many words each way: a phrase can run on so far, a word settles a sense from so near, and a topic from so far.
 _PHRASE = 6
 _SENSE = 5
 _TOPIC = 50
 
 
-class Phrase(NamedTuple):
+@dataclass(slots=True)
+class Phrase:
     """`words[start:end]` with the words around them, all folded. `text` is the phrase as it was written."""
 
     text: str
     words: Sequence[str]
     start: int
     end: int
+    own: tuple[str, ...] = field(init=False)
+    """The words without their context."""
 
-    @property
-    def own(self) -> Sequence[str]:
-        """The words without their context."""
-        return self.words[self.start : self.end]
+    def __post_init__(self) -> None:
+        self.own = tuple(self.words[self.start : self.end])
+
+    def find(self, terms: Terms[T]) -> list[Match[T]]:
+        """The terms that the phrase is, holds, or completes with the words around it."""
+        return terms.find(self.words, self.start, self.end)
 
 
 class Source(Protocol):
@@ -61,7 +69,7 @@ class Site:
 
     def pasted(self, text: str, words: Sequence[str]) -> Phrase:
         """A candidate in the target's place."""
-        _, around, start, end = self.phrase
+        around, start, end = self.phrase.words, self.phrase.start, self.phrase.end
         return Phrase(text, [*around[:start], *words, *around[end:]], start, start + len(words))
 
     def fits(self, match: Match[object]) -> bool:
@@ -70,7 +78,7 @@ class Site:
 
     def has(self, terms: Terms[str]) -> bool:
         """Whether the target is, or is part of, one of the terms."""
-        return any(match.role != "verb" or self.is_verb for match in terms.find(*self.phrase[1:]))
+        return any(match.role != "verb" or self.is_verb for match in self.phrase.find(terms))
 
     @cached_property
     def is_verb(self) -> bool:
@@ -133,11 +141,11 @@ class Site:
     @cached_property
     def offences(self) -> list[Offensive]:
         """The entries whose force the target already has."""
-        equals = [match.value for match in self.catalog.equals.find(*self.phrase[1:]) if self.fits(match)]
+        equals = [match.value for match in self.phrase.find(self.catalog.equals) if self.fits(match)]
         # The plant "finocchio" and the food "huevo" have no force to pass on.
         return equals + [
             match.value
-            for match in self.catalog.offensive.find(*self.phrase[1:])
+            for match in self.phrase.find(self.catalog.offensive)
             if self.fits(match)
             and not match.value.only_for
             and (match.value.applies == "always" or self.person is not False)
@@ -146,11 +154,11 @@ class Site:
     @cached_property
     def labels(self) -> list[Offensive]:
         """The entries that list the target itself, whether or not it offends here."""
-        return [match.value for match in self.catalog.offensive.find(*self.phrase[1:])]
+        return [match.value for match in self.phrase.find(self.catalog.offensive)]
 
     @cached_property
     def _concept_matches(self) -> list[Match[Concept]]:
-        found = self.catalog.concepts.find(*self.phrase[1:])
+        found = self.phrase.find(self.catalog.concepts)
         found = [match for match in found if self.fits(match) and self.has_sense(match.value)]
         # "mort" is the noun that it spells before it is the participle of "morir".
         spelt = self.catalog.forms.nominal
@@ -184,5 +192,6 @@ class Site:
         return not entry.only_near or self._near(self.catalog.listed(entry, "only_near"), _TOPIC)
 
     def _near(self, terms: Terms[str], reach: int) -> bool:
-        _, words, start, end = self._within(reach)
-        return any(match.start < start or match.end > end or end - start > 1 for match in terms.find(words))
+        wide = self._within(reach)
+        found = terms.find(wide.words)
+        return any(match.start < wide.start or match.end > wide.end or len(wide.own) > 1 for match in found)

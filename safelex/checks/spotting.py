@@ -27,7 +27,7 @@ _SHORTEST_NEAR_MISS = 5
 
 def spot(phrase: Phrase, catalog: Catalog) -> list[Match[Offensive]]:
     """The offensive terms that the phrase holds or completes, less the innocent expressions that entries list."""
-    _, words, start, end = phrase
+    words, start, end = phrase.words, phrase.start, phrase.end
     found = catalog.offensive.find(words, start, end)
     for at in range(start, end):
         if not catalog.dictionary.knows(words[at]) and not any(match.start <= at < match.end for match in found):

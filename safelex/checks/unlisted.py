@@ -58,7 +58,7 @@ def _has_vulgar_stem(word: str, catalog: Catalog) -> bool:
     cuts = ((word[:at], word[at:]) for at in range(_SHORTEST_PART, len(word) - _SHORTEST_PART))
     joined = (tail for head, tail in cuts if dictionary.in_use(head) and dictionary.is_attested(tail))
     found = (match for tail in joined for match in catalog.offensive.find([tail]) if match.role != "verb")
-    coarse = any(stem in word for stem in catalog.lists.vulgar_stems) or any(match.value.is_strong for match in found)
+    coarse = any(map(word.__contains__, catalog.lists.vulgar_stems)) or any(match.value.is_strong for match in found)
     return coarse and not dictionary.is_word(word) and not dictionary.knows(word.title())
 
 

@@ -1,5 +1,6 @@
 """Which words exist, their lemmas, and how common they are. Every method takes folded text."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import log10
 from string import ascii_lowercase
@@ -24,17 +25,14 @@ class Dictionary:
         # The trie is built once and kept on disk. It loads at once, where the plain table takes a second and 100 MB.
         folder = cache_folder() / f"simplemma-{simplemma.__version__}"
         lemmas = TrieDictionaryFactory(disk_cache_dir=str(folder)).get_dictionary(language.code)
-        self._lemma = lru_cache(maxsize=20_000)(lemmas.get)
+        self.lemma: Callable[[str], str | None] = lru_cache(maxsize=20_000)(lemmas.get)
+        """The one lemma that simplemma gives a form, or None. A homograph has others."""
         self._frequencies: dict[str, float] = wordfreq.get_frequency_dict(language.code)
         self.hunspell_knows = lru_cache(maxsize=20_000)(self._hunspell_knows)
 
-    def lemma(self, word: str) -> str | None:
-        """The one lemma that simplemma gives a form, or None. A homograph has others."""
-        return self._lemma(word)
-
     def knows(self, word: str) -> bool:
         """Whether simplemma lists the form. Quick, and wrong about a few good words in a hundred."""
-        return self._lemma(word) is not None
+        return self.lemma(word) is not None
 
     def zipf(self, word: str) -> float:
         """log10 of a word's uses in a billion words: 7 for an article, 3 for a rare word, 0 for an unseen one."""
@@ -47,7 +45,7 @@ class Dictionary:
 
     def is_attested(self, word: str) -> bool:
         """Whether the form has been seen in use, or simplemma lists it."""
-        return self.zipf(word) > 0 or self.knows(word)
+        return word in self._frequencies or self.lemma(word) is not None
 
     def is_word(self, word: str) -> bool:
         """Whether any dictionary lists the form. Hunspell is slow, so it is asked last."""

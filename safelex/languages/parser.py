@@ -71,7 +71,7 @@ class Parser:
         self._lock = RLock()
         self._room = kept_characters
         # Bounded by the model's label set.
-        self._features: dict[int, Mapping[str, str]] = {}
+        self._labels: dict[tuple[int, int, int], tuple[str, str, Mapping[str, str]]] = {}
 
     @contextmanager
     def pipeline(self) -> Iterator[Pipeline]:
@@ -84,10 +84,12 @@ class Parser:
 
     def parse(self, texts: Sequence[str]) -> list[list[Token]]:
         """The tokens of each text. One call for many texts is much faster than many calls."""
+        texts = [_readable(text) for text in texts]
         with self._lock:
             self._room -= sum(map(len, texts))
             with nullcontext() if self._room > 0 else self._nlp.memory_zone():
-                return [self._tokens(doc) for doc in self._nlp.pipe(map(self._tokenized, texts), batch_size=32)]
+                docs = self._nlp.pipe(map(self._tokenized, texts), batch_size=32)
+                return list(map(self._tokens, docs, texts))
 
     def vector(self, word: str) -> NDArray[float32] | None:
         """The word's vector, if the model has one."""
@@ -112,28 +114,32 @@ class Parser:
     def _tokenized(self, text: str) -> Doc:
         from spacy.tokens import Doc
 
-        text = TAG.sub(lambda tag: " " * len(tag[0]), text)
-        if text.isupper():  # The models take capitals for names.
-            text = lowered(text)
         if not _LONG_RUN.search(text):
             return self._nlp.make_doc(text)
         words = [word for piece in _PIECE.findall(text) for word in self._nlp.make_doc(piece)]
         return Doc(self._nlp.vocab, [word.text for word in words], [bool(word.whitespace_) for word in words])
 
-    def _tokens(self, doc: Doc) -> list[Token]:
+    def _tokens(self, doc: Doc, text: str) -> list[Token]:
         tokens, heads = [], []
-        for word in doc:
-            text, morph = word.text, word.morph
-            if (features := self._features.get(hash(morph))) is None:
-                features = self._features[hash(morph)] = morph.to_dict()
-            start = word.idx
-            tokens.append(Token(word.i, text, text.lower(), start, start + len(text), word.pos_, word.dep_, features))
-            heads.append(word.head.i)
+        # One array is far quicker to read than a spaCy object for each token. A head is an offset, which has a sign.
+        rows = doc.to_array(["IDX", "LENGTH", "HEAD", "POS", "DEP", "MORPH"]).view("int64").tolist()
+        for i, (start, length, head, pos, dep, morph) in enumerate(rows):
+            if (labels := self._labels.get((pos, dep, morph))) is None:
+                labels = self._labels[pos, dep, morph] = doc[i].pos_, doc[i].dep_, doc[i].morph.to_dict()
+            word = text[start : start + length]
+            tokens.append(Token(i, word, word.lower(), start, start + length, *labels))
+            heads.append(i + head)
         for token, head in zip(tokens, heads, strict=True):
             token.head = tokens[head]
             if token.head is not token:
                 token.head.children.append(token)
         return tokens
+
+
+def _readable(text: str) -> str:
+    """A text of the same length without markup or shouting, since the models take capitals for names."""
+    text = TAG.sub(lambda tag: " " * len(tag[0]), text)
+    return lowered(text) if text.isupper() else text
 
 
 def _drop_unused_attributes(nlp: Pipeline) -> None:
@@ -148,8 +154,15 @@ def _drop_unused_attributes(nlp: Pipeline) -> None:
 def _skip_plain_words(nlp: Pipeline) -> None:
     """The tokenizer's long patterns never divide a word that is all letters, so they need not search one."""
     tokenizer: Any = nlp.tokenizer
-    suffix, infixes = tokenizer.suffix_search, tokenizer.infix_finditer
-    tokenizer.suffix_search = lambda text: None if _PLAIN_WORD.fullmatch(text) else suffix(text)
+    suffix, infixes, address = tokenizer.suffix_search, tokenizer.infix_finditer, tokenizer.url_match
+
+    def suffix_search(text: str) -> re.Match[str] | None:
+        letters = _PLAIN_WORD.match(text)
+        start = letters.end() if letters and text[letters.end() :] in ("", ",", ".") else 0
+        return suffix(text, start) if start < len(text) else None
+
+    tokenizer.suffix_search = suffix_search
+    tokenizer.url_match = lambda text: address(text) if "." in text else None
     tokenizer.infix_finditer = lambda text: () if _PLAIN_WORD.fullmatch(text) else infixes(text)
 
 

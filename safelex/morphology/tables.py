@@ -43,10 +43,15 @@ class Endings(Generic[V]):
 
     def match(self, word: str) -> list[tuple[str, V]]:
         """The stem and the value for each ending that the word has: the longest first, then in the file's order."""
-        cut = length = len(word)
-        while cut and word[cut - 1 :] in self._values:
+        length = len(word)
+        return [(word[: length - size], value) for size, value in self.filed(word)]
+
+    def filed(self, word: str) -> list[tuple[int, V]]:
+        """Like `match`, with each ending's length in place of the stem."""
+        values, cut = self._values, len(word)
+        while cut and word[cut - 1 :] in values:
             cut -= 1
-        return [(word[: length - size], value) for size, value in self._values[word[cut:]]]
+        return values[word[cut:]]
 
 
 def by_word(groups: Mapping[V, Iterable[str]]) -> dict[str, V]:

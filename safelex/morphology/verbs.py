@@ -35,13 +35,6 @@ class _Way(NamedTuple):
     changed: str = ""
     vowel: str = ""
 
-    def back(self, stem: str) -> str | None:
-        """The infinitive, or None if the stem lacks the changed vowel."""
-        stem += self.letters
-        if not self.changed:
-            return stem + self.ending
-        return replace_last(stem, self.changed, self.vowel) + self.ending if self.changed in stem else None
-
 
 class Verbs:
     """One language's verbs."""
@@ -59,7 +52,10 @@ class Verbs:
         for model in models:
             for ending, way, slot in _ways_back(model):
                 ways.setdefault((ending, way), set()).add(slot)
-        self._ways = Endings((ending, (way, frozenset(found))) for (ending, way), found in ways.items())
+        by_ending: dict[str, list[tuple[_Way, frozenset[Inflection]]]] = {}
+        for (ending, way), found in ways.items():
+            by_ending.setdefault(ending, []).append((way, frozenset(found)))
+        self._ways = Endings(by_ending.items())
         self._participle_endings = tuple(
             {ending[-3:] for (ending, _), found in ways.items() if not found.isdisjoint(_PARTICIPLES)}
         )
@@ -100,10 +96,8 @@ class Verbs:
         """Every verb that the word may be a form of, known or not, and whether it would be that verb's participle."""
         found: dict[str, bool] = {}
         filed_under = self._dictionary.lemma(word)
-        for stem, (way, filled) in self._ways.match(word):
-            if not (lemma := way.back(stem)):
-                continue
-            productive = _SHORTEST_STEM <= len(stem) < len(word) and way.ending in self._productive
+        for lemma, way, filled, is_cut in self._infinitives(word):
+            productive = is_cut and way.ending in self._productive
             # Choosing a verb's conjugation is slow, so a regular ending is taken on trust.
             if lemma != filed_under and (way.changed or not productive):
                 if (lemma in self._listed or self._dictionary.is_attested(lemma)) and (model := self._model(lemma)):
@@ -114,10 +108,22 @@ class Verbs:
                 found[lemma] = found.get(lemma, False) or not filled.isdisjoint(_PARTICIPLES)
         return found
 
+    def _infinitives(self, word: str) -> Iterator[tuple[str, _Way, frozenset[Inflection], bool]]:
+        """Each infinitive that a way leads to, with the word's cells in it and whether it has a stem and an ending."""
+        for size, ways in self._ways.filed(word):
+            cut = word[: len(word) - size]
+            is_cut = size > 0 and len(cut) >= _SHORTEST_STEM
+            for way, filled in ways:
+                stem = cut + way.letters
+                if not way.changed:
+                    yield stem + way.ending, way, filled, is_cut
+                elif way.changed in stem:
+                    yield replace_last(stem, way.changed, way.vowel) + way.ending, way, filled, is_cut
+
     def _readings(self, word: str) -> tuple[VerbForm, ...]:
         found = set()
-        for stem, (way, filled) in self._ways.match(word):
-            if (lemma := way.back(stem)) and self._may_be_verb(lemma) and (model := self._model(lemma)):
+        for lemma, _, filled, _ in self._infinitives(word):
+            if self._may_be_verb(lemma) and (model := self._model(lemma)):
                 found |= {VerbForm(lemma, *slot) for slot in filled if word in model.forms(lemma, slot)}
         return tuple(sorted(found, key=self._rarity) if len(found) > 1 else found)
 

@@ -1,6 +1,7 @@
 """What a rewrite brought in."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from safelex.catalog.terms import Match
@@ -62,8 +63,8 @@ class _Newcomer(Site):
 def offences(change: Change) -> Iterator[Spot]:
     """Offence that the original did not have."""
     old, new = change.old, change.new
-    had = {match.term for match in spot(old.phrase._replace(text=""), change.catalog)}
-    for match in spot(new.phrase._replace(text=""), change.catalog):
+    had = {match.term for match in spot(replace(old.phrase, text=""), change.catalog)}
+    for match in spot(replace(new.phrase, text=""), change.catalog):
         is_kept = match.term in had or (match.size == 1 and new.words[match.start] in old.spelt)
         if (is_kept and not _leaves_quotation(match, change)) or _is_factual(match, change):
             continue

@@ -114,7 +114,7 @@ def _mentioned(text: Text, among: set[str]) -> list[tuple[Finding, Site]]:
 
 def _neighbours(site: Site) -> list[tuple[int, str]]:
     """The nearest content word on each side."""
-    _, words, start, end = site.phrase
+    words, start, end = site.phrase.words, site.phrase.start, site.phrase.end
     sides = (
         [word for word in side if word not in site.catalog.forms.loose] for side in (words[:start][::-1], words[end:])
     )

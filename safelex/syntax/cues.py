@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 from itertools import chain
+from operator import or_
 
 from safelex.catalog.cues import Construction, CueFile, cue_files
 from safelex.datafiles import YamlFile
@@ -38,10 +40,12 @@ class Cues:
         self.verb_endings = compiler.slot("<verb-ending>").endings
         self._unless = [compiler.pattern(text) for _, file in files for text in file.unless]
         self.rules: dict[str, Rule] = {}
-        self._patterns: list[tuple[Rule, Pattern, frozenset[int]]] = []
-        # A trigger is a set of words of which a pattern needs one. Many patterns share one, so each has a number.
-        self._triggers: dict[frozenset[str], int] = {}
-        self._index: defaultdict[str, list[int]] = defaultdict(list)
+        self._patterns: list[tuple[Rule, Pattern]] = []
+        # A trigger is a set of words of which a pattern needs one. Many patterns share one, so each has a bit.
+        self._bits: dict[frozenset[str], int] = {}
+        self._met_by: defaultdict[str, int] = defaultdict(int)
+        # Under a pattern's rarest trigger: its place in `_patterns`, and the bits of all its triggers.
+        self._by_rarest: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
         for source, file in files:
             for number, entry in enumerate(file.rules):
                 try:
@@ -58,20 +62,23 @@ class Cues:
         rule = self.rules[name]
         rule.unless.extend(map(compiler.pattern, entry.unless))
         for pattern in map(compiler.pattern, entry.patterns):
-            self._patterns.append((rule, pattern, frozenset(map(self._number, compiler.triggers(pattern)))))
+            bits = [self._bit(trigger) for trigger in compiler.triggers(pattern)]
+            self._by_rarest[bits[0]].append((len(self._patterns), reduce(or_, bits)))
+            self._patterns.append((rule, pattern))
 
-    def _number(self, trigger: frozenset[str]) -> int:
-        if trigger not in self._triggers:
-            self._triggers[trigger] = number = len(self._triggers)
+    def _bit(self, trigger: frozenset[str]) -> int:
+        if trigger not in self._bits:
+            self._bits[trigger] = bit = 1 << len(self._bits)
             for word in trigger:
-                self._index[word].append(number)
-        return self._triggers[trigger]
+                self._met_by[word] |= bit
+        return self._bits[trigger]
 
     def worth_trying(self, tokens: Iterable[Labels]) -> list[tuple[Rule, Pattern]]:
         """The patterns that have the words they need among some tokens, in the files' order."""
-        present = set(chain.from_iterable(tokens))
-        met = set(chain.from_iterable(filter(None, map(self._index.get, present))))
-        return [(rule, pattern) for rule, pattern, needed in self._patterns if needed <= met]
+        met = reduce(or_, filter(None, map(self._met_by.get, set(chain.from_iterable(tokens)))), 0)
+        groups = (group for bit, group in self._by_rarest.items() if bit & met)
+        places = [place for group in groups for place, needed in group if needed & met == needed]
+        return [self._patterns[place] for place in sorted(places)]
 
 
 @once

@@ -5,8 +5,7 @@ A pattern is matched outwards from its anchor, on sets of positions, so that not
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from safelex.datafiles import suggestion
@@ -24,6 +23,7 @@ _SENTENCE_ENDS = frozenset({".", "?", "!", "START", "END"})
 _EVERYWHERE = frozenset({"CONTENT", "ALONE", "START", "END", ",", "."})
 # These stand for a stretch of tokens, which the examiner knows.
 _STRETCHES = frozenset({"ASIDE", "BRACKETS"})
+_STRETCH_MARKS = frozenset({",", "BRACKET"})
 
 
 class Examiner(Protocol):
@@ -36,7 +36,7 @@ class Examiner(Protocol):
         """The place after each stretch of this kind that begins at a token, going by `step`."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Element:
     """One place in a pattern: the words, endings and phrases that fill it, and how many times."""
 
@@ -49,29 +49,38 @@ class Element:
     tests: Tests = ()
     least: int = 1
     most: int = 1
+    is_one_token: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.is_one_token = self.least == self.most == 1 and not (self.phrases or self.stretches)
 
     def takes(self, token: Labels) -> bool:
         """Whether one token's labels fill the element."""
-        fills = (not self.words.isdisjoint(token) or token[0].endswith(self.endings)) != self.negated
-        return fills and (self.also is None or self.also.takes(token))
+        is_other = self.words.isdisjoint(token) and not (self.endings and token[0].endswith(self.endings))
+        return is_other == self.negated and (self.also is None or self.also.takes(token))
+
+    def may_open(self, token: Labels) -> bool:
+        """Whether a token fills the element, or may be the first of a stretch that does."""
+        return self.takes(token) or bool(self.stretches and not _STRETCH_MARKS.isdisjoint(token))
 
     def advance(self, tokens: Sequence[Labels], places: set[int], step: int, examiner: Examiner | None) -> set[int]:
         """Where a match can stand after the element, given where it stood before. `step` is 1 or -1."""
         reached = set() if self.least else set(places)
-        for _ in range(self.most):
+        count, left = len(tokens), self.most
+        while places and left:
             following = set()
             for at in places:
-                fills = 0 <= at < len(tokens) and self.takes(tokens[at])
-                if fills and (not (self.tests and examiner) or examiner.passes(self.tests, at)):
+                if not 0 <= at < count:
+                    continue
+                token = tokens[at]
+                if self.takes(token) and (not (self.tests and examiner) or examiner.passes(self.tests, at)):
                     following.add(at + step)
-                for stretch in self.stretches:
-                    following.update(examiner.beyond(stretch, at, step) if examiner else ())
+                if self.stretches and examiner and not _STRETCH_MARKS.isdisjoint(token):
+                    for stretch in self.stretches:
+                        following.update(examiner.beyond(stretch, at, step))
             for phrase in self.phrases:
                 following |= _follow(phrase[::step], tokens, places, step, examiner)
-            if self.least == self.most == 1:
-                return following
-            if not (places := following - reached):
-                break
+            places, left = following - reached, left - 1
             reached |= places
         return reached
 
@@ -80,25 +89,26 @@ def _follow(
     elements: Sequence[Element], tokens: Sequence[Labels], places: set[int], step: int, examiner: Examiner | None
 ) -> set[int]:
     for element in elements:
-        if not (places := element.advance(tokens, places, step, examiner)):
+        if element.is_one_token and len(places) == 1:  # As nearly always, and far quicker.
+            [at] = places
+            fills = 0 <= at < len(tokens) and element.takes(tokens[at])
+            if not fills or (element.tests and examiner and not examiner.passes(element.tests, at)):
+                return set()
+            places = {at + step}
+        elif not (places := element.advance(tokens, places, step, examiner)):
             break
     return places
 
 
-@lru_cache(maxsize=20_000)
-def may_begin(elements: tuple[Element, ...], token: Labels, step: int) -> bool:
-    """Whether a match of the elements can begin at a token, as far as its labels tell."""
+def first_elements(elements: Sequence[Element], step: int) -> tuple[list[Element], bool]:
+    """The elements with which a match of a row can begin, and whether it can do without any token."""
+    first: list[Element] = []
     for element in elements:
-        opens_stretch = element.stretches and ("," in token or "BRACKET" in token)
-        if (
-            opens_stretch
-            or element.takes(token)
-            or any(may_begin(each[::step], token, step) for each in element.phrases)
-        ):
-            return True
-        if element.least:
-            return False
-    return True
+        inner = [first_elements(phrase[::step], step) for phrase in element.phrases]
+        first += [element, *(each for found, _ in inner for each in found)]
+        if element.least and not any(may_be_empty for _, may_be_empty in inner):
+            return first, False
+    return first, True
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +130,8 @@ class Pattern:
         """Whether the pattern matches around the token at `at`."""
         return (
             (self.target is None or self.target.takes(tokens[at]))
-            and bool(_follow(self.before, tokens, {at - 1}, -1, examiner))
-            and bool(_follow(self.after, tokens, {at + 1}, 1, examiner))
+            and (not self.before or bool(_follow(self.before, tokens, {at - 1}, -1, examiner)))
+            and (not self.after or bool(_follow(self.after, tokens, {at + 1}, 1, examiner)))
         )
 
     def captures(self, tokens: Sequence[Labels], at: int, examiner: Examiner) -> Iterator[int]:

@@ -1,8 +1,10 @@
 """The rules of `constructions.yaml`, `tagging.yaml` and `links.yaml`: their shapes, their index, and matching them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Annotated, Generic, Literal, TypeVar, cast
 
 from pydantic import Field
@@ -11,7 +13,7 @@ from safelex.datafiles import RULES, Data, YamlFile, packaged
 from safelex.languages import Language
 from safelex.once import once
 from safelex.syntax.grammar import Features, get_grammar
-from safelex.syntax.patterns import Compiler, Labels, Pattern, Tests, may_begin
+from safelex.syntax.patterns import Compiler, Element, Labels, Pattern, Tests, first_elements
 from safelex.syntax.predicates import PREDICATES
 from safelex.syntax.sentence import LABELS, Kind, Sentence
 
@@ -65,24 +67,42 @@ class Compiled(Generic[C]):
     unless: tuple[Pattern, ...]
 
 
+class _Openings(dict[Labels, int]):
+    """For each token, a bit for each row of elements that may begin at it. Tokens are few: most words look alike."""
+
+    def __init__(self, rows: Sequence[tuple[Element, ...]], step: int) -> None:
+        self._always, self._bits = 0, defaultdict[Element, int](int)
+        for at, row in enumerate(rows):
+            first, may_be_empty = first_elements(row, step)
+            self._always |= may_be_empty << at
+            for element in first:
+                self._bits[element] |= 1 << at
+
+    def __missing__(self, token: Labels) -> int:
+        found = (bits for element, bits in self._bits.items() if element.may_open(token))
+        self[token] = bits = reduce(or_, found, self._always)
+        return bits
+
+
 class RuleIndex(Generic[C]):
-    """Rules in their file's order. Few patterns suit a word and its two neighbours, and those few are remembered."""
+    """Rules in their file's order. Few patterns suit a word and its two neighbours."""
 
     def __init__(self, rules: Sequence[Compiled[C]]) -> None:
         self.rules = rules
         self._patterns = [(rule, pattern) for rule in rules for pattern in rule.patterns]
-        self._anchored = lru_cache(maxsize=2000)(self._find_anchored)
-        self.worth_trying = lru_cache(maxsize=20_000)(self._worth_trying)
+        patterns = [pattern for _, pattern in self._patterns]
+        self._before = _Openings([each.before for each in patterns], -1)
+        self._anchor = _Openings([(each.target,) if each.target else () for each in patterns], 1)
+        self._after = _Openings([each.after for each in patterns], 1)
+        self._picked = lru_cache(maxsize=5000)(self._pick)
 
-    def _find_anchored(self, token: Labels) -> list[tuple[Compiled[C], Pattern]]:
-        return [pair for pair in self._patterns if not (target := pair[1].target) or target.takes(token)]
+    def worth_trying(self, before: Labels, token: Labels, after: Labels) -> Sequence[tuple[Compiled[C], Pattern]]:
+        """The patterns that a word and its two neighbours do not rule out."""
+        bits = self._anchor[token]
+        return self._picked(bits & self._before[before] & self._after[after]) if bits else ()
 
-    def _worth_trying(self, before: Labels, token: Labels, after: Labels) -> tuple[tuple[Compiled[C], Pattern], ...]:
-        return tuple(
-            pair
-            for pair in self._anchored(token)
-            if may_begin(pair[1].before, before, -1) and may_begin(pair[1].after, after, 1)
-        )
+    def _pick(self, bits: int) -> list[tuple[Compiled[C], Pattern]]:
+        return [pair for at, pair in enumerate(self._patterns) if bits >> at & 1]
 
 
 class Rulebook:
@@ -127,7 +147,8 @@ class Matcher:
 
     def fits(self, pattern: Pattern) -> bool:
         # The anchor's tests come last, since they need the dictionary.
-        return pattern.fits(self._sentence.tokens, self._at, self) and self.passes(pattern.tags, self._at)
+        fits = pattern.fits(self._sentence.tokens, self._at, self)
+        return fits and (not pattern.tags or self.passes(pattern.tags, self._at))
 
     def captures(self, pattern: Pattern) -> Iterator[int]:
         anchored = pattern.target is None or pattern.target.takes(self._sentence.tokens[self._at])

@@ -52,9 +52,10 @@ def _tagged(sentence: Sentence, target_kind: Kind | None) -> Sentence:
         sentence.set_kind(i, listed or ("adjective" if participle else _TAGS.get(sentence[i].pos, "other")))
         if listed:
             settled.add(i)
+    unsettled, tokens = [i for i in places if i not in settled], sentence.tokens
     for rules in get_rulebook(sentence.language).tagging.values():
-        for i in places:
-            for each, pattern in () if i in settled else rules.worth_trying(*sentence.tokens[i - 1 : i + 2]):
+        for i in unsettled:
+            for each, pattern in rules.worth_trying(tokens[i - 1], tokens[i], tokens[i + 1]):
                 matcher = Matcher(sentence, i)
                 if matcher.fits(pattern) and not matcher.is_excepted(each):
                     sentence.set_kind(i, each.rule.kind)
