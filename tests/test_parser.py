@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 import spacy
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from safelex.languages import get_language
+from safelex.languages.blas import one_thread
 from safelex.languages.models import ensure_model
 from safelex.languages.parser import Parser, get_parser
 
@@ -45,3 +47,20 @@ def test_tokens_keep_their_places_after_a_long_run_of_signs():
     tokens = get_parser(ITALIAN).parse([text])[0]
     assert [text[token.start : token.end] for token in tokens] == [token.text for token in tokens]
     assert "".join(token.text for token in tokens).replace(" ", "") == text.replace(" ", "")
+
+
+def test_numpy_gets_its_threads_back_when_the_last_of_overlapping_parses_ends():
+    def threads():
+        return {each["num_threads"] for each in threadpool_info() if "numpy" in each["filepath"]}
+
+    if not threads():
+        pytest.skip("this NumPy's threads cannot be set")
+    with threadpool_limits(2, user_api="blas"):
+        first, second = one_thread(), one_thread()
+        first.__enter__()
+        second.__enter__()
+        first.__exit__(None, None, None)
+        assert threads() == {1}
+        second.__exit__(None, None, None)
+        get_parser(ITALIAN).parse(TEXTS)
+        assert threads() == {2}

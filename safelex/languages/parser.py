@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from safelex.errors import ModelError
 from safelex.languages.base import Language
+from safelex.languages.blas import one_thread, use_numpy
 from safelex.languages.models import ensure_model, find_model, model_package
 from safelex.once import once
 from safelex.text.normal import TAG, lowered
@@ -66,7 +66,7 @@ class Parser:
             raise ModelError(f"the package in {folder} cannot be loaded ({error}); reinstall or remove it") from None
         _drop_unused_attributes(self._nlp)
         _skip_plain_words(self._nlp)
-        _use_faster_blas(self._nlp)
+        use_numpy(self._nlp)
         self._vectors, self._string_id = self._nlp.vocab.vectors, spacy.strings.get_string_id
         self._lock = RLock()
         self._room = kept_characters
@@ -79,13 +79,13 @@ class Parser:
 
         Outside a memory zone spaCy's vocabulary would keep every string that it has ever seen.
         """
-        with self._lock, self._nlp.memory_zone():
+        with self._lock, one_thread(), self._nlp.memory_zone():
             yield self._nlp
 
     def parse(self, texts: Sequence[str]) -> list[list[Token]]:
         """The tokens of each text. One call for many texts is much faster than many calls."""
         texts = [_readable(text) for text in texts]
-        with self._lock:
+        with self._lock, one_thread():
             self._room -= sum(map(len, texts))
             with nullcontext() if self._room > 0 else self._nlp.memory_zone():
                 docs = self._nlp.pipe(map(self._tokenized, texts), batch_size=32)
@@ -164,17 +164,6 @@ def _skip_plain_words(nlp: Pipeline) -> None:
     tokenizer.suffix_search = suffix_search
     tokenizer.url_match = lambda text: address(text) if "." in text else None
     tokenizer.infix_finditer = lambda text: () if _PLAIN_WORD.fullmatch(text) else infixes(text)
-
-
-def _use_faster_blas(nlp: Pipeline) -> None:
-    """Multiply with NumPy, which is up to twice as fast as spaCy's BLIS, if it will not keep every core busy."""
-    from thinc.api import NumpyOps
-
-    if os.environ.get("OPENBLAS_NUM_THREADS", os.environ.get("OMP_NUM_THREADS")) == "1":
-        ops = NumpyOps(use_blis=False)
-        for _, component in nlp.pipeline:
-            for layer in component.model.walk():  # type: ignore[attr-defined]
-                layer.ops = ops if layer.ops.name == ops.name else layer.ops
 
 
 @once

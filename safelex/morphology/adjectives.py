@@ -106,7 +106,9 @@ class Adjectives:
         if word in self._listed:
             return _Paradigm(self._listed[word], True)
         matches = self._rows.match(word)
-        options = [tuple(stem + ending for ending in row) for stem, row in matches]
+        options: list[tuple[str, ...]] = [
+            (stem + row[0], stem + row[1], stem + row[2], stem + row[3]) for stem, row in matches
+        ]
         if not options:
             return _Paradigm((word,) * len(CELLS), True)
         telling = len(word) - len(matches[0][0]) >= _LONG_ENDING and len(matches[0][0]) > _LONG_ENDING
@@ -134,7 +136,7 @@ class Adjectives:
 
     def _evidence(self, word: str, forms: tuple[str, ...]) -> float:
         lemma, zipf = self._dictionary.lemma, self._dictionary.zipf
-        masculine = forms[0]
+        masculine, own = forms[0], zipf(word)
         # The adverb is made from the feminine: Catalan dignament shows digna, which is filed under a verb.
         score = (lemma(word) == masculine) + 2.0 * self._has_adverb(forms[1])
         for form in set(forms) - {word}:
@@ -142,7 +144,7 @@ class Adjectives:
                 score -= 2
                 continue
             # A form far rarer than the word belongs to another: Catalan militara is a verb's, and not a feminine.
-            likeness = min(max(zipf(form) - zipf(word) + 1.3, -2), 1)
+            likeness = min(max(zipf(form) - own + 1.3, -2), 1)
             found = lemma(form)
             score += likeness + (1 if found == masculine else 0 if found in (*forms, lemma(masculine)) else -1.1)
         return score

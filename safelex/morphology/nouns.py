@@ -117,8 +117,10 @@ class Nouns:
         singular = singular or self._names(word)
         best, most = _Numbers(word, word), float("-inf")
         for stem, row in self._rows.match(word):
+            if singular and stem + row.singular != word:
+                continue
             option = _Numbers(stem + row.singular, stem + row.plural, row.plural_gender)
-            if (singular and option.singular != word) or not self._suits(option, gender):
+            if option.plural_gender and not self._suits(option, gender):
                 continue
             # An unchanging ending speaks for itself, since there is no other form to look up: crisis, città.
             evidence = min(len(row.plural), 2) if row.singular == row.plural else self._evidence(word, option)
@@ -129,8 +131,6 @@ class Nouns:
         return best
 
     def _suits(self, option: _Numbers, wanted: Gender | None) -> bool:
-        if not option.plural_gender:
-            return True
         gender = self._genders.by_rule(option.singular)
         return option.plural_gender == ((wanted or option.plural_gender) if gender in ("common", None) else gender)
 
@@ -138,9 +138,9 @@ class Nouns:
         singular, plural, _ = option
         lemma, zipf = self._dictionary.lemma, self._dictionary.zipf
         of_singular, of_plural = lemma(singular), lemma(plural)
-        other = plural if word == singular else singular
+        other = zipf(plural if word == singular else singular)
         # A form far rarer than the word is more likely a stray than its other number.
-        score = 1.5 * min(zipf(other) - zipf(word) + 2, zipf(other), 3.0)
+        score = 1.5 * min(other - zipf(word) + 2, other, 3.0)
         if of_plural == singular:
             score += 3.5
         elif of_plural and of_plural == of_singular:

@@ -39,7 +39,7 @@ def read_wording(text: str, grammar: Grammar) -> Wording:
 
 def join(words: Sequence[str]) -> str:
     """Words with a space between them, except after an elision: l'ús, but un po' di."""
-    return _ELISION.sub("'", " ".join(words))
+    return words[0] if len(words) == 1 else _ELISION.sub("'", " ".join(words))
 
 
 def _uncapitalised(text: str, grammar: Grammar) -> str:
