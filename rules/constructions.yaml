@@ -4,7 +4,7 @@
 classes:
   # What may stand between an article and its noun, and all that may stand before a noun.
   inner: DET&!<article>, NUM, ADJ, ADV, LINK&<invariable>, <approximator> <of> NUM,
-    ADJ COORD|COMMA ADV* ADJ|<determiner>&!<article>, <amount> COORD ADJ
+    ADJ COORD|COMMA ADV* ADJ|<determiner>&!<article>, <determiner>&!<article> COORD ADJ
   lead: ADV* <before-article>? <article>? <inner>*
   determined: DET+ <inner>*
   modifier: ADJ, ADV, BRACKETS
@@ -25,6 +25,7 @@ classes:
   # As far back as a pronoun is taken to reach.
   clause: LINK|FINITE|EDGE <verbless>*
   nearby: <verbless>* <clause>? <clause>? <clause>?
+  be-group: ADV* VERB|ADJ:auxiliary* VERB|ADJ:be ADV*
   # The rest of a verb group after its first word: ha | sido ya vendida.
   verb-group: ADV, ASIDE, NONFINITE, ADJ, PREP NONFINITE
 
@@ -35,9 +36,14 @@ constructions:
       - PREP|NONFINITE <lead> _
       - NOUN _
       - PREP <lead> <listed-noun>* NOUN ADJ* COORD _
+    unless: ["_:after-adverbial"]
   - id: after-preposition
     why: A noun in a prepositional phrase.
     patterns: ["PREP <lead> _", "PREP <lead> NAME+ _=NAME"]
+    unless: ["_:after-adverbial"]
+  - id: after-adverbial
+    why: "The preposition before a noun's article is an adverb's: desde ayer | la tienda está cerrada."
+    patterns: ["PREP ADV&!<invariable>&!<degree>+ <article> <inner>* _:parsed-subject|starts-clause"]
   - id: describes
     why: "A noun that only describes the one before it: la casa de la playa."
     patterns: ["NOUN&!<time> <modifier>* <of> <lead> _"]
@@ -136,6 +142,13 @@ constructions:
       - DET head=ADJ COMMA _
       - DET _ COMMA head=ADJ
     unless: ["VERB:have ADJ _"]
+  - id: shows-number
+    why: "A word that may repeat the target's number, though it agrees with nothing: a los vecinos | les | preocupa."
+    patterns:
+      - <to> <lead> _ <nominal>* CLITIC? head=<indirect>&CLITIC
+      - head=<indirect>&CLITIC VERB <verbless>* <to> <lead> _
+      - _:!governed <nominal>* <be-group> <lead> head=NOUN:plural
+      - _ <nearby> head=<personal>:agrees
   - id: set-off
     why: "A word between commas, whatever the tagger made of it: Empero, …"
     patterns: ["EDGE|COMMA _ COMMA"]
@@ -173,6 +186,28 @@ constructions:
     patterns:
       - _ <nominal>&!COORD* NOUN|PRON|NUM|ADJ head=DET|PREP
       - _ <nominal>&!COORD* NOUN|PRON|NUM|ADJ ADV+ head=DET|PREP
+  - id: object-before
+    why: "A verb whose object is the noun or the question before it: normas difíciles de | eliminar."
+    patterns:
+      - ADJ|NOUN|PRON|DET|ADV PREP|<that> _:infinitive EDGE|COMMA
+      - "!PREP <interrogative> <preverbal>* VERB:auxiliary* _ EDGE|COMMA|PREP|ADV"
+      - "!PREP <interrogative> NOUN <modifier>* <preverbal>* VERB:auxiliary* _"
+  - id: before-predicate
+    why: "A copula with its adjective: resultó | herida."
+    patterns: ["_:state ADV* ADJ:!before-noun"]
+  - id: shared-auxiliary
+    why: "A second participle of one compound tense: han leído y | firmado."
+    patterns: ["VERB:have ADV* ADJ:participle <nominal>* COORD ADV* _:participle:default"]
+    unless: ["ADJ:!in-compound-tense ADV* COORD ADV* _", "NOUN ADV* ADJ <nominal>* COORD ADV* _"]
+  - id: caused
+    why: "An infinitive whose subject may follow it: hizo reír | a los niños."
+    patterns: ["VERB|ADJ:causative ADV* _:infinitive"]
+  - id: next-verb
+    why: "A verb that is joined to this one, and so may share its complement: critican y | rechazan | el plan."
+    patterns: ["_ ADV* COORD ADV|CLITIC* head=VERB|ADJ:verb"]
+  - id: previous-verb
+    why: "The same, seen from the second verb: critican | y rechazan el plan."
+    patterns: ["head=VERB|ADJ:verb ADV* COORD ADV|CLITIC* _"]
   - id: before-number
     why: "The preposition inside an amount: más | de | cien euros."
     patterns: ["_=<of> DET? NUM", "_=<of> <counting>"]

@@ -7,6 +7,23 @@
 
 agreement:
   # Determiners.
+  - id: possible-ellipsis
+    why: The word after a determiner may be an adjective whose noun is left out, as in "mejores que los viejos".
+    choose: never
+    shares: gender
+    patterns:
+      - head=NOUN&!NAME&!<time>:!describes <nearby> <that>|COORD PREP? _=<definite>
+        NOUN:adjective:!target:tagged-adjective !NOUN|ADJ
+      - head=NOUN&!NAME&!<time>:!describes <nearby> _=<partitive>&!<amount>:tagged-pronoun NOUN:adjective:!target
+      - verb=VERB:be ADV* _=<definite> NOUN:tagged-adjective:!target !NOUN|ADJ
+      - head=NOUN&!NAME&!<time>:!describes <nearby> _=<definite> NOUN:rank:!target !NOUN|ADJ|NUM|<of>
+      - _=<definite> NOUN:adjective:!usual-noun:!target COORD <definite> ADJ head=NOUN
+    unless: ["_ NOUN NOUN:agrees"]
+    examples:
+      - [es, "Los [[vehículos]] nuevos contaminan menos que los viejos.", motos, unsure]
+      - [es, "Compró dos [[vehículos]]: uno rojo y otro blanco.", motos, unsure]
+      - [es, "Este [[reglamento]] es distinto del anterior.", norma, unsure]
+      - [es, "La primera y la segunda [[planta]] están vacías.", piso, unsure]
   - id: determiner-of-noun
     why: A determiner agrees with the noun of its phrase.
     patterns:
@@ -15,7 +32,7 @@ agreement:
       - _=DET&<before-article> <article> <inner>* head=NOUN
       - _=DET&<before-article> COORD NUM <article> <inner>* head=NOUN
       - _=DET COORD DET <inner>* head=NOUN
-      - _=DET&<amount> COORD ADJ+ head=NOUN
+      - _=DET&!<article> COORD ADJ+ head=NOUN
       - _=DET <which> head=NOUN:!plural
       - _=DET head=DET:nounless
     examples:
@@ -23,10 +40,14 @@ agreement:
       - [es, "No hay ningún [[indicio]] claro.", señal, "No hay ninguna señal clara."]
       - [es, "Pagó las muchas y graves [[averías]].", daños, "Pagó los muchos y graves daños."]
   - id: numeral
-    why: The last word of a number has the noun's gender, as in "treinta y un días".
+    why: The last word of a number has the noun's gender, as in "treinta y un días", and so has "uno o dos".
     shares: gender
-    patterns: ["NUM COORD _=DET head=NOUN"]
+    patterns:
+      - NUM COORD _=DET head=NOUN
+      - _=<partitive>|<definite> COORD NUM|<definite> head=NOUN:plural
+      - _=<partitive> <that> <partitive> head=NOUN
     examples:
+      - [es, "Hubo uno o dos [[percances]].", caídas, "Hubo una o dos caídas."]
       - [es, "Compró treinta y un [[volúmenes]] antiguos.", novelas, "Compró treinta y una novelas antiguas."]
   - id: determiner-after-noun
     why: A few determiners follow their noun, as in "vestigio alguno".
@@ -39,12 +60,27 @@ agreement:
     shares: gender
     patterns:
       - _=<partitive>&DET ADV* <of> <lead> head=NOUN|PRON:plural
+      - _=<definite> ADJ:rank <of> <determined> head=NOUN:plural
+      - _=<definite> <degree> ADJ <of> <determined> head=NOUN:plural
       - _=<partitive>&DET <of> head=DET <which>
       - _=DET:nounless <of> NUM* DET NUM head=NOUN
       - _=DET head=<personal>
     examples:
       - [it, "È uno dei [[luoghi]] più belli.", zone, "È una delle zone più belle."]
       - [ca, "És un dels [[indrets]] més bonics del país.", zones, "És una de les zones més boniques del país."]
+  - id: fronted-partitive
+    why: The plural from which a word picks may open the sentence, as in "De las tres casas, una es nueva".
+    shares: gender
+    patterns:
+      - EDGE|LINK <of> <lead> head=NOUN:plural <nominal>* COMMA ADV* _=<partitive>|<definite>:nounless
+      - EDGE|LINK PREP <lead> head=NOUN:plural <nominal>* COMMA _=<definite>:nounless <degree>
+      - EDGE|LINK <of> <lead> head=NOUN:plural <nominal>* COMMA ADV* <partitive>|NUM <verbless>* <clause>?
+        COORD|COMMA DET? _=<partitive>:nounless
+    examples:
+      - [it, "Tra le [[vetture]] in vendita, la più cara è rossa.", camion,
+         "Tra i camion in vendita, il più caro è rosso."]
+      - [ca, "Dels dos [[habitatges]], un és nou i l'altre és vell.", cases,
+         "De les dues cases, una és nova i l'altra és vella."]
   - id: linked-amount
     why: Catalan "molt de soroll" is "molta gent" for a feminine.
     patterns: ["!DET _=<amount> <of> head=NOUN"]
@@ -78,27 +114,85 @@ agreement:
          "El col·leccionista tenia vint obres, moltes de les quals eren falses."]
       - [es, "El museo recuperó doce [[lienzos]], tres de los cuales estaban dañados.", obras,
          "El museo recuperó doce obras, tres de las cuales estaban dañadas."]
+  - id: identifying-subject
+    why: A determiner has the gender of the noun that "be" equates it with, as in "esta es la causa".
+    patterns:
+      - _=<demonstrative>:nounless <be-group> <definite> <inner>* head=NOUN
+      - EDGE DET? _=DET:nounless <possessive>? <be-group> <determined> head=NOUN
+      - VERB|ADJ:be ADV* _=<demonstrative> <determined> head=NOUN
+      - VERB|ADJ:be ADV* <determined> head=NOUN <modifier>* <of-phrase>* _=<definite> <that>
+    unless: ["_=<amount>:!plural", "_=<before-article>"]
+    examples:
+      - [es, "Esta es la [[causa]] del fallo.", motivo, "Este es el motivo del fallo."]
+      - [ca, "Quina és la [[raó]]?", motiu, "Quin és el motiu?"]
+      - [it, "La sua è una [[patologia]] rara.", disturbo, "Il suo è un disturbo raro."]
+  - id: among-the-most
+    why: The plural of "es de los más duros" has the gender of the subject.
+    shares: gender
+    patterns: ["verb=VERB|ADJ:be ADV* <partitive>? PREP _=<definite>:nounless:plural <degree> ADJ"]
+    examples:
+      - [it, "Il [[regolamento]] è tra i più severi d'Europa.", norma, "La norma è tra le più severe d'Europa."]
+  - id: floating-all
+    why: '"All" and "both" take up the plural before them, as in "veinte normas, todas viejas".'
+    patterns: ["head=NOUN:plural <modifier>* COMMA _=<before-article>:nounless:plural ADV* ADJ"]
+    examples:
+      - [it, "Ci sono due [[regolamenti]], entrambi vecchi.", norme, "Ci sono due norme, entrambe vecchie."]
   - id: article-as-predicate
     why: An article after "be" stands for the subject, as in "su casa es la de la esquina" and "es la más cara".
-    patterns: ["verb=VERB|ADJ:be ADV* _=DET:nounless", "VERB:be _=<amount> <determined> head=NOUN"]
+    patterns: ["verb=VERB|ADJ:be ADV* _=DET:nounless", "VERB:be _=<amount> <determined> head=NOUN",
+               "verb=VERB|ADJ:be|state ADV* _=<before-article> ADJ"]
     unless: ["_ NONFINITE"]
     examples:
       - [es, "Son muchas las [[dolencias]] que causa el tabaco.", males, "Son muchos los males que causa el tabaco."]
       - [ca, "Aquest [[guardó]] és el més antic de les lletres valencianes.", distinció,
          "Aquesta distinció és la més antiga de les lletres valencianes."]
+  - id: rival-nouns
+    why: A lone determiner may mean the subject or a nearer noun, as in "la ley fija una tasa, y esta…".
+    choose: only
+    patterns:
+      - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* <clause>?
+        _=<demonstrative>:nounless:!masculine FINITE|CLITIC
+      - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* <clause>? _=<pointer>:nounless
+      - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* <clause>? <that> _=<definite>:nounless:!masculine
+    unless: ["_ <which>"]
+    examples:
+      - [es, "La [[tienda]] vende más fruta que la de enfrente.", mercado, unsure]
   - id: elided-noun
     why: A determiner without its noun has the gender of an earlier one, as in "más caro que el de Luis".
     shares: gender
     patterns:
       - head=NOUN&!NAME&!<time>:!describes <nearby> _=DET:nounless:!masculine
+      - head=NOUN&!NAME&!<time>:!describes <nearby> _=<definite>:nounless <possessive>
       - head=NOUN&!NAME&!<time>:!describes <nearby> _=<pointer>:nounless
       - head=NOUN&!NAME&!<time>:!describes <modifier>* <of-phrase>* COORD PREP?
         _=DET&!<partitive>:nounless <of>|ADJ|ADV
+      - <demonstrative> <inner>* head=NOUN <modifier>* COORD _=<demonstrative>:nounless
+      - head=NOUN&!NAME&!<time>:!describes <modifier>* COMMA ADV+ _=<definite>|<demonstrative>:nounless <of>
       - head=NOUN&!NAME&!<time>:!describes <nearby> ADJ LINK|PREP _=DET&!<partitive>:nounless <of>|ADJ
     unless: ["<to> _=<definite> ADJ", "_=<definite> NUM|OTHER|VERB|CLITIC|PREP&!<of>", "_ <which>"]
     examples:
       - [ca, "Aquesta [[actuació]] és la més cara de totes.", projecte, "Aquest projecte és el més car de tots."]
       - [es, "Hay tres [[alternativas]] y ninguna es barata.", planes, "Hay tres planes y ninguno es barato."]
+  - id: unexplained-determiner
+    why: A masculine without its noun may stand for an earlier one, or for anybody, as in "n'ha venut un".
+    choose: never
+    shares: gender
+    patterns:
+      - head=NOUN&!NAME&!<time>:!describes <verbless>* <clause>? _=<partitive>&DET&!<amount>:nounless
+      - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* <clause>?
+        _=<definite>|<demonstrative>:nounless <of>|ADJ|<degree>
+      - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* <clause>? ADJ|ADV <that> _=<definite> <that>
+      - head=NOUN&!NAME&!<time>:!describes:!person:agrees <verbless>* <clause>? COORD|COMMA|EDGE|LINK
+        _=<before-article>:nounless:plural
+      - head=NOUN&!NAME&!<time>:!describes:!person:agrees <verbless>* <clause>? COORD|COMMA|EDGE
+        _=<amount>:nounless:plural VERB|ADJ:be|state
+      - verb=VERB ADV* _=<before-article> ADJ
+      - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* ADV _=DET:nounless:tagged-adjective
+    unless: ["<to> _=<definite> ADJ", "_ ADJ? NUM|OTHER", "_=<partitive> <of>", "_ <of> NONFINITE",
+             "<definite>|LINK _=<partitive>", "COMMA PREP _:plural EDGE|COMMA"]
+    examples:
+      - [ca, "Tenia tres [[vehicles]] i n'ha venut un.", motos, unsure]
+      - [ca, "Són [[edificis]] de nova planta, més propis d'una ciutat.", cases, unsure]
 
   # Relatives and pronouns.
   - id: relative
@@ -128,6 +222,7 @@ agreement:
       - VERB <verb-group>* <lead> head=NOUN&!NAME&!<time> <modifier>* <of-phrase>*
         COMMA? COORD|PREP ADV|CLITIC* VERB? _=CLITIC|VERB
       - head=NOUN <modifier>* _=CLITIC FINITE:!third-person
+      - EDGE <lead> head=NOUN:!person <modifier>* <of-phrase>* _=CLITIC:!default VERB+ <lead> NOUN:person
     examples:
       - [it, "Le [[somme]] le abbiamo versate sul conto del notaio.", soldi,
          "I soldi li abbiamo versati sul conto del notaio."]
@@ -136,11 +231,22 @@ agreement:
     choose: only
     patterns:
       - head=NOUN&!NAME&!<time>:!describes:!after-preposition|!masculine <verbless>* FINITE <nearby> _=CLITIC|VERB
-      - VERB <verbless>* head=NOUN&!NAME&!<time>:!describes:!antecedent:!after-preposition|!masculine <nearby> _=CLITIC|VERB
+      - VERB <verbless>*
+        head=NOUN&!NAME&!<time>:!describes:!antecedent:!after-preposition|!masculine <nearby> _=CLITIC|VERB
       - head=NOUN&!NAME&!<time>:!governed <nominal>* COMMA|LINK&!<relative> _=CLITIC
+      - head=NOUN&!NAME&!<time>:!governed <nominal>* COMMA <lead> NOUN <nominal>* _=CLITIC
     examples:
       - [es, "La [[cuantía]] fue considerada excesiva por los vecinos, que la tacharon de abusiva.", importe,
          "El importe fue considerado excesivo por los vecinos, que lo tacharon de abusivo."]
+  - id: unexplained-pronoun
+    why: A pronoun may repeat the noun before it, as in "la carta se la dio", or wait for one in the main clause.
+    choose: never
+    patterns:
+      - head=NOUN&!NAME&!<time>:!governed:!person <nominal>* CLITIC? _=CLITIC:!default
+      - EDGE LINK <preverbal>* _=CLITIC FINITE <verbless>* COMMA <verbless>* <clause>? head=NOUN&!NAME&!<time>:!governed
+    examples:
+      - [es, "Aunque la había leído, no recordaba la [[misiva]].", mensaje, unsure]
+      - [es, "La [[misiva]] se la dio a su madre.", mensaje, unsure]
   - id: picked-pronoun
     why: The pronoun of "todas ellas" and "una de ellas" stands for the nearest plural that it can.
     choose: only
@@ -165,6 +271,7 @@ agreement:
     patterns:
       - head=CLITIC&<participle-object> VERB:have <insertion>* _=ADJ:participle
       - head=CLITIC&<object-pronoun> VERB:have <insertion>* _=ADJ:participle:!default
+      - CLITIC VERB:have <insertion>* _=ADJ:participle:!default head=DET:nounless
     examples:
       - [it, "Ho scritto una [[mail]] e l'ho spedita al professore.", messaggio,
          "Ho scritto un messaggio e l'ho spedito al professore."]
@@ -172,9 +279,23 @@ agreement:
     why: The participle after "have" agrees with nothing.
     patterns: ["VERB:have COORD? <insertion>* _=ADJ:participle:default"]
     examples:
-      - [ca, "Ha quedat suspès l'[[aplec]] de comerciants.", reunió, "Ha quedat suspesa la reunió de comerciants."]
-      - [it, "Tutto quel [[frastuono]] ha svegliato gli ospiti.", confusione,
-         "Tutta quella confusione ha svegliato gli ospiti."]
+      - [it, "Il [[municipio]] ha, per fortuna, pagato.", giunta, "La giunta ha, per fortuna, pagato."]
+  - id: fixed-pair
+    why: The first word of "dado que" or "justo antes" agrees with nothing.
+    patterns: ["_=ADJ:opens-pair"]
+    examples:
+      - [es, "Canceló el [[encuentro]] dado que llovía.", reunión, "Canceló la reunión dado que llovía."]
+      - [it, "Annullò l'[[incontro]] dato che pioveva.", riunione, "Annullò la riunione dato che pioveva."]
+  - id: possible-particle
+    why: Before a phrase, "solo" or Italian "lungo" may be an adverb or a preposition.
+    choose: never
+    patterns:
+      - head=NOUN _=ADJ&<particle> PREP|DET|NUM|NOUN
+      - verb=VERB|ADJ:copula _=ADJ&<particle> PREP|DET|NUM
+    unless: ["<amount>|<interrogative> FINITE _"]
+    examples:
+      - [es, "El [[reglamento]] está solo en español.", norma, unsure]
+      - [it, "C'è un [[sentiero]] lungo il fiume.", strada, unsure]
   - id: before-noun
     why: An adjective agrees with the noun that it stands before.
     patterns: ["_=ADJ:before-noun head=NOUN", "_=ADJ:before-noun <run>* ADJ head=NOUN"]
@@ -195,7 +316,8 @@ agreement:
   - id: predicate-before-verb
     why: In a question or an exclamation the adjective comes first, as in "¡Qué bonita es la casa!".
     patterns:
-      - EDGE DET|PRON|ADV* _=ADJ FINITE:copula <determined> head=NOUN
+      - EDGE DET|PRON|ADV|PREP|NONFINITE* _=ADJ ADV* FINITE:copula <determined> head=NOUN
+      - EDGE|COMMA _=ADJ NONFINITE:copula:gerund <determined> head=NOUN
       - EDGE <amount>|<interrogative> FINITE:copula _=ADJ <determined> head=NOUN
       - PREP ADV* _=ADJ <that> FINITE:copula <determined> head=NOUN
     examples:
@@ -205,16 +327,19 @@ agreement:
     patterns:
       - VERB|ADJ:object-copula <run>* _=ADJ <run>* <determined> head=NOUN&!<time>
       - VERB|ADJ PREP _=ADJ <determined> head=NOUN&!<time>
+      - head=LINK&<that> <lead> NOUN|PRON|DET <nominal>* VERB:auxiliary* VERB|ADJ:object-copula ADV* _=ADJ
       - head=CLITIC&<object-pronoun> VERB|ADJ:auxiliary* VERB|ADJ:!be:!have ADV* PREP? _=ADJ
     examples:
-      - [es, "El juez declaró nula la [[resolución]].", acuerdo, "El juez declaró nulo el acuerdo."]
-      - [ca, "El jutge va declarar nul·la la [[resolució]].", acord, "El jutge va declarar nul l'acord."]
+      - [es, "El juez declaró nulo el [[convenio]].", alianza, "El juez declaró nula la alianza."]
+      - [es, "Es una [[norma]] que la ministra considera injusta.", reglamento,
+         "Es un reglamento que la ministra considera injusto."]
   - id: impersonal-predicate
     why: The adjective is said of the clause after it, as in "es necesario que vengan", but not in "es tan alto que".
     patterns:
       - VERB|ADJ:copula <insertion>* _=ADJ:default ADV* <that>
       - VERB|ADJ:copula <insertion>* _=ADJ:default:!participle ADV* NONFINITE:infinitive
       - PREP DET? LINK <reflexive> VERB:be _=ADJ:default !DET
+      - <neuter> ADV* _=ADJ:default !<that>
     unless: ["<degree> _ <that>"]
     examples:
       - [it, "Ieri c'è stato un [[vertice]] nel quale si è parlato di scuola.", riunione,
@@ -235,6 +360,12 @@ agreement:
     examples:
       - [it, "La sua [[dimora]] è quella più antica.", palazzo, "Il suo palazzo è quello più antico."]
       - [ca, "Aquesta [[actuació]] és la més cara de totes.", projecte, "Aquest projecte és el més car de tots."]
+  - id: feeling-after-place
+    why: In "salió de la casa asustada" the feeling may be the subject's.
+    choose: never
+    patterns: ["VERB|ADJ:verb ADV* PREP DET&!<partitive> <inner>* head=NOUN:!person ADV* _=ADJ:feeling"]
+    examples:
+      - [es, "María salió de la [[vivienda]] asustada.", piso, unsure]
   - id: after-material
     why: In "un bidón de combustible vacío" and "una taza de vino tinto" only the meaning tells whose the adjective is.
     choose: only
@@ -246,13 +377,21 @@ agreement:
       - [ca, "La cassola de [[terrissa]] vella fa l'arròs més bo.", fang, unsure]
   - id: after-classifier
     why: A noun without an article only says what kind, so a participle after it may be the first noun's.
-    choose: parser
+    choose: only
     patterns:
-      - head=NOUN <of> NOUN&!<time> ADV* _=ADJ:participle
-      - NOUN <of> head=NOUN&!<time> ADV* _=ADJ:participle
+      - head=NOUN <modifier>* PREP NOUN&!<time> ADV* _=ADJ:participle
+      - NOUN <modifier>* PREP head=NOUN&!NAME&!<time> ADV* _=ADJ:participle
     examples:
-      - [ca, "La companyia de [[dansa]] convidada actuarà després del sopar.", ball,
-         "La companyia de ball convidada actuarà després del sopar."]
+      - [es, "Es una [[alternativa]] de diversión dirigida a empresas.", plan, unsure]
+  - id: disputed-participle
+    why: The nearest noun suits a participle, but the parser gives it to an earlier one that suits it too.
+    choose: only
+    patterns:
+      - head=NOUN:its-head <nominal>* NOUN&!NAME:agrees <modifier>* _=ADJ:participle
+      - NOUN:its-head:agrees <nominal>* head=NOUN&!NAME <modifier>* _=ADJ:participle
+    unless: ["NOUN:its-head <run>* _"]
+    examples:
+      - [es, "Visitamos la [[sede]] de la empresa construida en 1990.", edificio, unsure]
   - id: after-noun
     why: An adjective agrees with the noun that it follows.
     patterns:
@@ -268,6 +407,7 @@ agreement:
       - head=ADJ ADV* <adjunct>+ COMMA? COORD <insertion>* _=ADJ
       - head=ADJ:participle <of>|<by> _=ADJ
       - NOUN head=DET COORD ADV* _=ADJ
+    unless: ["COMMA COORD <determined> NOUN <modifier>* COMMA ADV* _ EDGE"]
     examples:
       - [ca, "Va ser un [[acudit]] boig però oportú.", idea, "Va ser una idea boja però oportuna."]
       - [es, "Se vende [[vivienda]] reformada y luminosa.", piso, "Se vende piso reformado y luminoso."]
@@ -288,6 +428,15 @@ agreement:
     examples:
       - [ca, "El [[mur]], construït el 1920, va ser enderrocat ahir.", paret,
          "La paret, construïda el 1920, va ser enderrocada ahir."]
+  - id: one-each
+    why: Singular adjectives may share out a plural, as in "los gobiernos español y francés".
+    choose: only
+    shares: gender
+    patterns:
+      - head=NOUN:plural _=ADJ:!plural:!participle COORD ADJ|NOUN:adjective:!plural
+      - head=NOUN:agrees <nominal>* NOUN:plural _=ADJ:!plural:!participle COORD ADJ|NOUN:adjective:!plural
+    examples:
+      - [es, "Los [[reglamentos]] español y francés difieren.", normas, "Las normas española y francesa difieren."]
   - id: after-phrases
     why: Other phrases may part an adjective from its noun, as in "la casa de mis padres situada junto al río".
     choose: parser
@@ -304,10 +453,18 @@ agreement:
     patterns: ["VERB <determined> head=NOUN PREP _=ADJ"]
     examples:
       - [es, "El juez calificó la [[demanda]] de absurda.", recurso, "El juez calificó el recurso de absurdo."]
+  - id: subject-or-object
+    why: Between a verb and a noun an adjective may be said of either party, as in "le envío adjunta la factura".
+    choose: only
+    patterns:
+      - VERB:!have ADV* _=ADJ:!default <determined> head=NOUN&!<time>
+      - verb=VERB:!have ADV* _=ADJ:!default <determined> NOUN&!<time>
+    examples:
+      - [es, "Le envío adjunta la [[factura]].", recibo, unsure]
   - id: secondary-predicate
     why: After any verb an adjective can be said of the subject, as in "se quedaron solas" and "se dio por cerrada".
     patterns:
-      - verb=VERB ADV* _=ADJ:!default|participle
+      - verb=VERB:!have ADV* _=ADJ:!default|participle
       - <reflexive> verb=VERB PREP _=ADJ
       - VERB:have ADV* verb=ADJ ADV* _=ADJ:!default
     examples:
@@ -339,8 +496,16 @@ agreement:
       - _=ADJ <verbless>* head=NOUN:!after-preposition
       - _=ADJ <adjunct> head=NOUN
     examples:
-      - [es, "Llegó tarde a la [[urbe]] y estaba vacía.", pueblo, unsure]
       - [it, "Non si può vendere, decorso un [[anno]] dalla firma.", stagione, unsure]
+  - id: stray
+    why: An adjective that still has no noun shows that the sentence was misread, so it may agree with any.
+    choose: never
+    patterns:
+      - head=NOUN&!NAME <verbless>* <clause>? <clause>? _=ADJ:!default
+      - head=NOUN&!NAME <verbless>* FINITE <verb-group>* _=ADJ:predicative:!usual-noun
+    unless: ["COORD <preverbal>* FINITE <verb-group>* _:default"]
+    examples:
+      - [es, "Hablan de la [[norma]] que critican, pero casi nunca leída.", reglamento, unsure]
   - id: possible-adjective
     why: The tagger's noun stands where an adjective would, and can be one.
     choose: never
@@ -353,6 +518,9 @@ agreement:
       - VERB _=NOUN&!NAME:gendered:adjective:!person head=NOUN&!NAME
       - head=NOUN <run>* ADJ:participle COORD _=NOUN&!NAME:participle ADJ
       - head=NOUN <nominal>* COMMA? PREP DET? LINK NUM _=NOUN&!NAME:gendered:adjective !NOUN|ADJ
+      - head=NOUN <run>* ADJ BRACKETS COORD _=NOUN&!NAME:gendered:adjective:!usual-noun
+      - head=NOUN <nearby> VERB|ADJ PREP? _=NOUN&!NAME:gendered:adjective:!noun:!default !NOUN|ADJ
+      - head=NOUN <nearby> ADV <of> _=NOUN&!NAME:gendered:adjective:!usual-noun:!default COMMA
     examples:
       - [ca, "Els [[queixals]] del nen han sortit torts.", dents, unsure]
       - [it, "Hanno ritirato dei [[balocchi]] importati e risultati tossici.", bambole, unsure]

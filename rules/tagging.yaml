@@ -10,6 +10,7 @@ function-words:
       - _=<clitic>&PRON VERB|<clitic>
       - _=<clitic>&PRON&!<determiner>
       - _=<clitic>&PREP FINITE
+      - _=<cluster>
     unless: ["PREP _=<article>|<neuter> !<clitic>"]
     examples:
       - [es, "Ayer nos [[aproximamos]] al puerto.", llegar, "Ayer llegamos al puerto."]
@@ -168,6 +169,8 @@ place:
     patterns:
       - VERB|ADJ:copula ADV* <degree> _=NOUN&!NAME:adjectival
       - FINITE:be _=FINITE:adjectival
+      - FINITE:state _=FINITE:adjective DET
+      - EDGE|COMMA _=FINITE:adjective NONFINITE:state:gerund DET
       - VERB:copula ADV* _=NONFINITE:adjective COORD NOUN|ADJ:adjective
       - VERB ADV* ADJ:state _=FINITE:adjectival
       - VERB|ADJ:state ADV* _=NOUN&!NAME:adjective !NOUN|ADJ|<of>
@@ -186,6 +189,17 @@ place:
     unless: ["_=<short-adjective>"]
     examples:
       - [it, "Usava [[artifici]] maligni.", astuzie, "Usava astuzie maligne."]
+  - id: adjective-before-noun
+    why: A word that agrees with the noun after it is its adjective, as in "media jornada" and "l'allegata tabella".
+    kind: adjective
+    patterns:
+      - "!NOUN|ADJ _=NOUN:gendered:adjective:!usual-noun ADJ:prenominal? NOUN&!NAME:agrees:usual-noun|!adjectival"
+      - VERB:object-copula ADV* _=NOUN:gendered:adjective:!usual-noun <determined> NOUN&!<time>:agrees
+    unless: ["_=NAME:!lower-case-lemma", "!EDGE _=NAME"]
+    examples:
+      - [es, "Media [[jornada]] es suficiente.", día, "Medio día es suficiente."]
+      - [es, "Tiene rota la [[extremidad]] derecha.", brazo, "Tiene roto el brazo derecho."]
+      - [it, "Si veda l'allegata [[tabella]].", schema, "Si veda l'allegato schema."]
   - id: adjective-after-noun
     why: A word that agrees with the noun before it is its adjective, as in "mano izquierda".
     kind: adjective
@@ -241,11 +255,12 @@ place:
     kind: adjective
     patterns:
       - DET ADJ COORD _=NOUN|VERB|DET&!<article>:adjectival NOUN
+      - <article> _=NOUN:adjective:!usual-noun COORD ADJ:agrees NOUN
       - DET _=NOUN:adjective:!noun COORD ADJ|<determiner>&!<article>:agrees NOUN
       - DET _=NOUN&!NAME:prenominal NOUN&!NAME:agrees
     examples:
-      - [ca, "Han presentat al·legacions contra una nova [[central]] eòlica projectada a prop.", parc,
-         "Han presentat al·legacions contra un nou parc eòlic projectat a prop."]
+      - [ca, "Han arribat les tímides i evasives [[respostes]].", comentaris,
+         "Han arribat els tímids i evasius comentaris."]
   - id: detached-participle
     why: A participle with its complement opens a sentence or an aside, as in "Preoccupate per la siccità".
     kind: adjective
@@ -284,6 +299,8 @@ place:
       - PREP|DET ADJ+ _=ADJ|VERB:only-noun !NOUN
       - DET ADJ:prenominal _=ADJ|VERB:noun|!known:!adjective|target !NOUN
     unless:
+      - _=<possessive>
+      - VERB|COMMA <before-article> _
       - _=ADJ <run>* ADJ NOUN
       - _=ADJ COORD ADV* ADJ
       - _=ADJ:!person COMMA ADV* ADJ
@@ -300,6 +317,22 @@ place:
 
 # What the corrections above have brought to light.
 afterwards:
+  - id: rank
+    why: A word of rank that picks from a plural is no noun, as in "la mayor de las naves".
+    kind: adjective
+    patterns: ["<definite> _=NOUN|ADV|PRON:rank <of> <determined> NOUN:plural"]
+    examples:
+      - [es, "La última de las [[naves]] quedó varada.", barcos, "El último de los barcos quedó varado."]
+      - [it, "La prima delle [[imbarcazioni]] è rimasta ferma.", battelli, "Il primo dei battelli è rimasto fermo."]
+  - id: once
+    why: The participle of "una vez aprobada" does not agree with "vez".
+    kind: adverb
+    patterns:
+      - EDGE|COMMA|LINK|COORD|BRACKET _=<partitive> <occasion>:!target ADJ:participle
+      - ADV&<partitive> _=<occasion>
+    examples:
+      - [es, "Piden que la [[normativa]], una vez aprobada, sea traducida.", reglamento,
+         "Piden que el reglamento, una vez aprobado, sea traducido."]
   - id: agreeing-quantifier
     why: '"Tant" before a noun is a quantifier and agrees with it: tant espant, tanta por.'
     kind: determiner

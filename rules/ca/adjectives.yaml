@@ -35,7 +35,7 @@ plain: >-
   ximple preliminar unànime extraescolar pulmonar precoç veloç atroç feroç dispar immune impune perenne tènue insigne
   rupestre just junt estrany manifest fals buit despert esquerre ferm ras barat corb mut grat tens dur profà conjunt
   entusiasta suïcida demòcrata patriota cosmopolita marró palès dispers xop obvi adjunt
-  complex marí salí belga amateur
+  complex marí salí belga amateur balear massís salubre
 derived: 0 íssim, a íssima, e íssim, r rment, l lment
 adverb_ending: ment
 adverbs: >-

@@ -12,6 +12,8 @@ auxiliaries: [haver, ser, ésser, estar, anar, poder, deure, soler, voler, segui
   arribar, deixar, semblar]
 # Verbs after which an adjective agrees with the object.
 object_copulas: [deixar, mantenir, considerar, fer, tenir, declarar, portar, trobar, jutjar]
+# Verbs after which the noun that follows an infinitive may be its subject.
+causatives: [fer, deixar]
 coordinators: [i, o, ni, però, sinó]
 subordinators: [que, si, quan, perquè, mentre, com, on]
 # The plain relative, and those that follow an article.
@@ -27,13 +29,24 @@ adverbs: [no, molt, més, menys, tan, ben, bastant, força, massa, prou, gaire, 
   de vegades, de nou, en part, en gran part, del tot, cada cop més, cada vegada més, una mica, per fi, sens dubte,
   en general, de sobte, per exemple, de debò, de seguida, fins i tot, a poc a poc, de mica en mica, a fons, de ple,
   de bon grat, de pressa, des de fa anys, des de fa mesos, des de fa temps, des de fa dècades, des de fa setmanes,
-  des de sempre, per tant]
-# Those that grade an adjective.
+  des de sempre, per tant, fins ara, fins llavors, fins aleshores, un xic]
+# Adjectives that before a phrase may be an adverb or a preposition.
+particles: [llevat]
+# Pairs whose first word looks like an adjective and agrees with nothing.
+pairs: [atès que, vist que, donat que, posat que, just abans, just després, just quan, just on, just davant,
+  just darrere]
+# The adverbs that grade an adjective.
 degrees: [molt, tan, més, menys, ben, força, massa, prou, poc, gaire, bastant]
+# Adjectives that have a degree of their own.
+comparatives: "^(millor|pitjor|major)s?$"
+superlatives: "íssim(a|s|es)?$|^(òptim|pèssim)(a|s|es)?$"
 adverb_ending: ment
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [gran, bon, bo, mal, petit, nou, vell, primer, darrer, últim, alt, baix, millor, pitjor, major, menor,
   llarg, breu, fort, altre]
+# Singulars that pick one of several by its rank or place.
+ranks: [primer, primera, segon, segona, tercer, tercera, últim, última, darrer, darrera, major, menor, millor, pitjor,
+  anterior, següent]
 # Adjectives that never stand before their noun.
 postnominal: [agrícola, blau, econòmic, elèctric, escolar, estatal, físic, groc, industrial, laboral, legal, local,
   marítim, mèdic, mensual, militar, municipal, nacional, polític, públic, quadrat, religiós, rodó, rural, sanitari,

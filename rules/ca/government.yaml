@@ -242,6 +242,8 @@ second_complements:
 # A verb with several senses takes this preposition when it replaces one of these verbs.
 senses:
   sortir amb: [festejar]
+  convertir-se en: [esdevenir]
+  transformar-se en: [esdevenir]
   dubtar de: [discutir, qüestionar]
   ajudar a: [afavorir, facilitar, fomentar, promoure, propiciar]
   fugir de: [defugir, eludir, esquivar, evitar]
@@ -319,8 +321,8 @@ addressing: [abonar, aclarir, agrair, anunciar, comentar, comunicar, confessar, 
   ensenyar, explicar, facilitar, indicar, manifestar, mostrar, narrar, notificar, pagar, preguntar, prestar, prometre,
   reclamar, relatar, revelar, subministrar, transmetre, vendre]
 # Verbs whose subject is what pleases, and verbs whose subject is the one who is pleased.
-pleasing: [agradar, desagradar, encantar, fascinar, plaure]
-liking: [adorar, anhelar, apreciar, desitjar, detestar, estimar, gaudir, odiar, preferir, voler]
+pleasing: [agradar, desagradar, encantar, fascinar, fer falta, plaure]
+liking: [adorar, anhelar, apreciar, desitjar, detestar, estimar, gaudir, necessitar, odiar, preferir, voler]
 # Verbs and conjunctions after which a clause needs the subjunctive, and those after which it needs the indicative.
 subjunctive: [aconseguir, aconsellar, anhelar, demanar, desitjar, evitar, exigir, impedir, implorar, necessitar,
   ordenar, permetre, possibilitar, preferir, pregar, procurar, prohibir, provocar, recomanar, requerir, sol·licitar,

@@ -27,6 +27,8 @@ times: [any, mes, setmana, dia, nit, tarda, vespre, matí, matinada, hora, minut
   semestre, temporada, instant]
 # The verb that says how long ago, and stands as a preposition does.
 ago: [fa]
+# The nouns of "once", which may open the clause of a participle.
+occasions: [cop, vegada]
 # Words that tell the manner after a preposition, and are then no complement.
 manners:
   de: [manera, forma, seguida, sobte, nou, grat, pressa, franc, fet, ple, sobres, prop, lluny, genolls, passada,

@@ -22,7 +22,8 @@ plain: >-
   conforme acre limítrofe inerte inmune agridulce impar dispar mediocre unánime perenne tenue precoz veloz atroz feroz
   impune endeble inerme indemne incólume acorde medio listo moreno izquierdo rubio liso hueco calvo redondo mudo
   turbio peludo graso ronco raso minúsculo sacro rosado delantero trasero entusiasta suicida demócrata patriota
-  cosmopolita hindú belga adjunto disperso junto
+  cosmopolita hindú belga adjunto disperso junto cuarto quinto décimo desnudo despierto bendito intermedio anexo
+  bienvenido mariano salubre
 derived: 0 mente, a ísima, e ísimo
 adverb_ending: mente
 adverbs: >-

@@ -13,6 +13,8 @@ auxiliaries: [haber, ser, estar, ir, poder, deber, soler, querer, tener, seguir,
   volver, llegar, dejar, venir, parecer]
 # Verbs after which an adjective agrees with the object.
 object_copulas: [dejar, mantener, considerar, hacer, tener, declarar, llevar, encontrar, juzgar]
+# Verbs after which the noun that follows an infinitive may be its subject.
+causatives: [hacer, dejar]
 coordinators: [y, e, o, u, ni, pero, sino]
 subordinators: [que, si, cuando, porque, aunque, mientras, como, pues, donde]
 # The plain relative, and those that follow an article.
@@ -29,13 +31,25 @@ adverbs: [no, muy, más, menos, tan, bastante, demasiado, poco, mucho, algo, cas
   al menos, por fin, sin duda, en general, de pronto, de repente, por ejemplo, a su vez, en realidad, de verdad,
   del todo, sin embargo, poco a poco, de inmediato, en serio, a fondo, de lleno, por igual, desde hace años,
   desde hace meses, desde hace tiempo, desde hace décadas, desde hace semanas, desde entonces, desde siempre,
-  por tanto, por lo tanto]
-# Those that grade an adjective.
+  por tanto, por lo tanto,
+  hasta ahora, hasta entonces]
+# Adjectives that before a phrase may be an adverb or a preposition.
+particles: [solo, salvo]
+# Pairs whose first word looks like an adjective and agrees with nothing.
+pairs: [dado que, visto que, puesto que, justo antes, justo después, justo cuando, justo donde, justo debajo,
+  justo encima, justo detrás, justo delante, justo enfrente]
+# The adverbs that grade an adjective.
 degrees: [muy, tan, más, menos, bastante, demasiado, poco]
+# Adjectives that have a degree of their own.
+comparatives: "^(mejor|peor)(es)?$"
+superlatives: "ísim[oa]s?$|^(óptim|pésim)[oa]s?$"
 adverb_ending: mente
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [gran, grande, buen, bueno, mal, malo, pequeño, nuevo, viejo, primer, primero, último, alto, bajo, mejor,
   peor, mayor, menor, largo, breve, fuerte, otro]
+# Singulars that pick one of several by its rank or place.
+ranks: [primero, primera, segundo, segunda, tercero, tercera, último, última, mayor, menor, mejor, peor,
+  anterior, siguiente]
 # Adjectives that never stand before their noun.
 postnominal: [agrícola, amarillo, azul, cuadrado, económico, eléctrico, escolar, estatal, físico, industrial, laboral,
   legal, local, marítimo, médico, mensual, militar, municipal, nacional, político, público, redondo, religioso, rojo,

@@ -53,6 +53,7 @@ words:
     adrenalina ong intranet cerviz testuz tesitura sobrepelliz consonante covid retoma doma metrópoli sífilis webcam
     perpendicular yugular contrarreloj contracorriente ingle crecida yihad hemorroide tiroides vorágine sílice pose
     agravante atenuante eximente carcoma maroma redoma aeronave astronave epidermis dermis necrópolis acrópolis
+    marisma
     problemática temática transversal visual comilla mañana suma trata señorita entrada salida subida bajada llegada
     caída mirada llamada retirada parada medida bebida comida vuelta propuesta respuesta apuesta
   common: >-

@@ -260,6 +260,8 @@ second_complements:
 # A verb with several senses takes this preposition when it replaces one of these verbs.
 senses:
   salir con: [cortejar]
+  convertirse en: [devenir]
+  transformarse en: [devenir]
   dudar de: [cuestionar, discutir]
   ayudar a: [facilitar, favorecer, fomentar, promover, propiciar]
   pedir por: [interceder]
@@ -349,8 +351,9 @@ addressing: [abonar, aclarar, agradecer, anunciar, comentar, comunicar, confesar
   describir, enseñar, explicar, facilitar, indicar, manifestar, mostrar, narrar, notificar, pagar, preguntar, prestar,
   prometer, reclamar, relatar, revelar, suministrar, transmitir, vender]
 # Verbs whose subject is what pleases, and verbs whose subject is the one who is pleased.
-pleasing: [agradar, apetecer, desagradar, disgustar, encantar, fascinar, gustar, placer]
-liking: [aborrecer, adorar, amar, anhelar, apreciar, desear, detestar, disfrutar, odiar, preferir, querer]
+pleasing: [agradar, apetecer, desagradar, disgustar, encantar, fascinar, gustar, hacer falta, placer]
+liking: [aborrecer, adorar, amar, anhelar, apreciar, desear, detestar, disfrutar, necesitar, odiar, precisar,
+  preferir, querer, requerir]
 # Verbs and conjunctions after which a clause needs the subjunctive, and those after which it needs the indicative.
 subjunctive: [aconsejar, anhelar, ansiar, conseguir, desear, evitar, exigir, hacer, impedir, implorar, lograr,
   necesitar, ordenar, pedir, permitir, posibilitar, precisar, preferir, procurar, prohibir, provocar, querer,
@@ -366,6 +369,8 @@ always_pronominal: [abalanzarse, abstenerse, adentrarse, adueñarse, afanarse, a
 # Verbs that do without it only when they have two complements, or in the passive.
 mostly_pronominal: [asemejarse, basarse, centrarse, dedicarse, fundamentarse, oponerse, referirse, librarse,
   enamorarse, avergonzarse]
+# Verbs that have no subject when they stand alone, each with its present tense.
+impersonal: {haber: hay}
 # Verbs after which a person who is only counted takes no personal a: tiene un médico.
 unspecific: [buscar, contener, exigir, haber, incluir, necesitar, pedir, poseer, precisar, querer, requerir, sumar,
   tener]

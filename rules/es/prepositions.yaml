@@ -26,6 +26,8 @@ times: [año, mes, semana, día, noche, tarde, mañana, madrugada, hora, minuto,
   trimestre, semestre, temporada, instante]
 # The verb that says how long ago, and stands as a preposition does.
 ago: [hace]
+# The nouns of "once", which may open the clause of a participle.
+occasions: [vez]
 # Words that tell the manner after a preposition, and are then no complement.
 manners:
   de: [manera, forma, modo, inmediato, repente, pronto, nuevo, pie, hecho, golpe, antemano, lleno, sobra, raíz, cerca,

@@ -19,7 +19,8 @@ plain: >-
   innumerevole terrestre celeste marrone celebre affine funebre infame insigne sublime forense oculare complementare
   supplementare cautelare stellare silvestre soffice immune bilingue incline inerte inerme indenne valevole polmonare
   campestre arancione destro marino estraneo muto controverso leggendario minuscolo spoglio imprevisto ortodosso
-  indigeno triplo stufo entusiasta suicida infetto mite duplice triplice acre deforme nomade
+  indigeno triplo stufo entusiasta suicida infetto mite duplice triplice acre deforme nomade quarto quinto settimo decimo
+  salvo dritto tondo rado clemente regio marcio salubre
 derived: 0 mente, le lmente, re rmente, a issima, e issimo
 adverb_ending: mente
 adverbs: >-

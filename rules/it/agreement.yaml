@@ -13,6 +13,8 @@ auxiliaries: [avere, essere, stare, venire, andare, potere, dovere, volere, cont
   sembrare]
 # Verbs after which an adjective agrees with the object.
 object_copulas: [lasciare, mantenere, considerare, rendere, tenere, ritenere, dichiarare, trovare, giudicare]
+# Verbs after which the noun that follows an infinitive may be its subject.
+causatives: [fare, lasciare]
 coordinators: [e, ed, o, oppure, né, ma, eppure]
 subordinators: [che, se, quando, perché, mentre, come, dove, poiché, sebbene, benché, affinché, finché]
 # The plain relative, and those that follow an article.
@@ -28,13 +30,23 @@ adverbs: [non, molto, più, piú, meno, tanto, così, troppo, poco, assai, piutt
   ivi, fin troppo, in quanto, però, soprattutto, davvero, a volte, di nuovo, in parte, in gran parte, del tutto, un po', un po, per lo più,
   di solito, in genere, per esempio, ad esempio, di colpo, a lungo, in realtà, a poco a poco, a mano a mano, in fretta,
   di recente, di continuo, di frequente, in corso, in arrivo, in atto, da anni, da mesi, da tempo, da decenni,
-  da sempre]
-# Those that grade an adjective.
+  da sempre, di per sé]
+# Adjectives that before a phrase may be an adverb or a preposition.
+particles: [solo, lungo, salvo]
+# Pairs whose first word looks like an adjective and agrees with nothing.
+pairs: [dato che, visto che, considerato che, posto che, ammesso che, giusto prima, giusto dopo]
+# The adverbs that grade an adjective.
 degrees: [molto, così, più, meno, troppo, poco, assai, piuttosto, abbastanza]
+# Adjectives that have a degree of their own.
+comparatives: "^(miglior|peggior|maggior|minor)[ei]$"
+superlatives: "issim[oaie]$|^(ottim|pessim)[oaie]$"
 adverb_ending: mente
 # Adjectives that stand before the noun in a substitute of several words.
 prenominal: [grande, gran, buon, buono, bel, bello, cattivo, brutto, piccolo, nuovo, vecchio, primo, ultimo, alto,
   basso, migliore, peggiore, maggiore, minore, lungo, breve, forte, solo, altro]
+# Singulars that pick one of several by its rank or place.
+ranks: [primo, prima, secondo, seconda, terzo, terza, ultimo, ultima, maggiore, minore, migliore, peggiore,
+  precedente, seguente, successivo, successiva]
 # Adjectives that never stand before their noun.
 postnominal: [agricolo, azzurro, economico, elettrico, fisico, giallo, industriale, legale, locale, marittimo, medico,
   mensile, militare, nazionale, politico, quadrato, religioso, rosso, rotondo, rurale, sanitario, scolastico, sociale,
@@ -50,7 +62,7 @@ collective: [scolaresca, clero, elettorato, vicinato, personale, organico, citta
   folla, gioventù, infanzia, clientela, tifoseria, equipaggio, utenza, umanità, nobiltà, borghesia, manodopera,
   famiglia, coppia, gruppo, mobilio, arredamento, vestiario, abbigliamento, legislazione, normativa, documentazione,
   fauna, flora, vegetazione, bagaglio, truppa, schiera, fogliame, piumaggio, bestiame, vasellame, attrezzatura,
-  pollame, scatolame]
+  pollame, scatolame, corte, giuria, magistratura]
 # Adjectives that, after a comma, are said of a person sooner than of a nearer thing.
 feelings: [accompagnato, arrabbiato, commosso, consapevole, contento, convinto, costretto, deciso, deluso, desideroso,
   disposto, emozionato, fiducioso, fiero, grato, indignato, nervoso, orgoglioso, preoccupato, sicuro, soddisfatto,

@@ -11,6 +11,7 @@ object_attached: [lo, la, li, le]
 # The indirect object in the third person.
 indirect: [gli, le]
 # Pronouns that stand for a complement with one of these prepositions.
+clusters: {glielo: [gli, lo], gliela: [gli, la], glieli: [gli, li], gliele: [gli, le]}
 prepositional: {ne: [di, da]}
 # Verbs whose masculine object pronoun mostly stands for a clause, and for no noun.
 neuter_hosts: [fare, dire, essere, sapere, sembrare, credere, pensare, evitare, impedire, permettere]

@@ -246,6 +246,8 @@ second_complements:
 senses:
   affacciarsi su: [dominare, sovrastare]
   mettersi a: [accingersi, apprestarsi]
+  trasformarsi in: [divenire, diventare]
+  stare per: [accingersi, apprestarsi]
   tornare a: [riprendere]
   finire in: [confluire, sfociare]
   stare in: [consistere, risiedere]
@@ -301,8 +303,9 @@ addressing: [annunciare, chiarire, comunicare, confermare, confessare, descriver
   indicare, mostrare, narrare, notificare, pagare, prestare, raccontare, riferire, rivelare, segnalare, spiegare,
   trasmettere, vendere]
 # Verbs whose subject is what pleases, and verbs whose subject is the one who is pleased.
-pleasing: [dispiacere, garbare, piacere]
-liking: [adorare, amare, apprezzare, desiderare, detestare, gradire, odiare, preferire, volere]
+pleasing: [dispiacere, garbare, occorrere, piacere]
+liking: [adorare, amare, apprezzare, avere bisogno, desiderare, detestare, gradire, necessitare, odiare, preferire,
+  volere]
 # Verbs and conjunctions after which a clause needs the subjunctive, and those after which it needs the indicative.
 subjunctive: [affinché, auspicare, benché, chiedere, desiderare, esigere, evitare, impedire, malgrado, nonostante,
   permettere, preferire, pretendere, purché, qualora, sebbene, sperare, temere, volere]

@@ -24,6 +24,8 @@ times: [anno, mese, settimana, giorno, notte, sera, mattina, mattino, pomeriggio
   decennio, lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica, gennaio, febbraio, marzo, aprile, maggio,
   giugno, luglio, agosto, settembre, ottobre, novembre, dicembre, estate, inverno, autunno, primavera, mezzogiorno,
   mezzanotte, trimestre, semestre, stagione, istante, attimo]
+# The nouns of "once", which may open the clause of a participle.
+occasions: [volta]
 # Words that tell the manner after a preposition, and are then no complement.
 manners:
   di: [solito, nuovo, colpo, fretta, recente, frequente, continuo, corsa, persona, nascosto, fatto, sicuro, rado,

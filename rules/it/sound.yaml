@@ -41,6 +41,8 @@ variants:
   - {word: migliore, becomes: miglior, before: plain_or_vowel, role: modifier, optional: true}
   - {word: lo, becomes: "l'", before: vowel, role: pronoun, optional: true}
   - {word: la, becomes: "l'", before: vowel, role: pronoun, optional: true}
+  - {word: glielo, becomes: "gliel'", before: vowel, role: pronoun, optional: true}
+  - {word: gliela, becomes: "gliel'", before: vowel, role: pronoun, optional: true}
   - {word: si, becomes: "s'", before: vowel, role: pronoun, optional: true}
   - {word: mi, becomes: "m'", before: vowel, role: pronoun, optional: true}
   - {word: ti, becomes: "t'", before: vowel, role: pronoun, optional: true}

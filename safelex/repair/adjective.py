@@ -6,12 +6,12 @@ from safelex.repair.draft import Draft
 from safelex.repair.government import govern_nominal
 from safelex.repair.reasons import Reason, Unsure
 from safelex.syntax.complements import complement_at
-from safelex.syntax.grammar import ANY_FEATURES, Features, Grammar, Markers
+from safelex.syntax.grammar import ANY_FEATURES, MASCULINE_SINGULAR, Features, Grammar, Markers
 from safelex.syntax.links import agreement
 from safelex.syntax.rulebook import heads, stands_in
 from safelex.syntax.sentence import Sentence, narrowed
 from safelex.syntax.wording import Wording, join
-from safelex.syntax.words import can_be_adjective, is_plausible
+from safelex.syntax.words import can_be_adjective, is_no_adjective, is_plausible
 
 
 class TargetAdjective:
@@ -30,7 +30,9 @@ class TargetAdjective:
         first_nouns = heads(sentence, at, "described-noun")
         self.other_features = [each for noun in first_nouns for each in sentence.features(noun) if each in possible]
         self.doubtful = False
-        if link:
+        if link and not link.nouns and len(link.rules) == 1:  # Es necesario firmar.
+            possible = narrowed(possible, [MASCULINE_SINGULAR])
+        elif link:
             rivals = {each for noun in link.rivals for each in sentence.features(noun) if each in possible}
             self.doubtful = not rivals <= set(link.features)
             possible = possible if self.doubtful else list(link.features)
@@ -51,8 +53,13 @@ def fit_adjective(target: TargetAdjective, candidate: Wording) -> Draft:
     )
     if misplaced or len(candidate.text) < 2:
         raise Unsure(Reason.OTHER_KIND, candidate.text)
+    if _clashes_with_degree(sentence, first):
+        raise Unsure(Reason.OWN_WORDS, candidate.text)
     given = grammar.readings(first)
     shows_noun = len(given) == 1 and given[0].gender == "f" and given[0] in target.other_features
+    # A masculine may be the first noun's too, or only the dictionary's form: un punto di vista [[concettuale]].
+    if len(given) == 1 and not shows_noun and given[0] in target.other_features and given[0] not in target.features:
+        raise Unsure(Reason.UNKNOWN_GENDER, first)
     words = inflect_adjectives(candidate.words, given if shows_noun else target.features, grammar)
     head = next((word for word in words if not grammar.is_adverb(word)), words[0])
     # Only a writer who saw the sentence would give a feminine, so that one can be trusted.
@@ -72,6 +79,16 @@ def fit_adjective(target: TargetAdjective, candidate: Wording) -> Draft:
         new = (*new, grammar.prepositions.agent)  # Any participle keeps its agent.
     govern_nominal(draft, old, new, candidate.link or target.wording.link, strict=True)
     return draft
+
+
+def _clashes_with_degree(sentence: Sentence, word: str) -> bool:
+    """Whether a word that has its own degree would follow another: más mejor, muy buenísimo, but molto migliore."""
+    grammar, before = sentence.grammar, sentence[sentence.at - 1].text
+    words = grammar.agreement
+    if before not in words.degrees:
+        return False
+    compares = word in words.degrees & grammar.determiners.invariable or words.comparatives.search(word)
+    return before not in grammar.amounts if compares else bool(words.superlatives.search(word) or word in words.degrees)
 
 
 def inflect_adjectives(words: Sequence[str], possible: Sequence[Features], grammar: Grammar) -> list[str]:
@@ -118,7 +135,8 @@ def _inflect(word: str, following: str | None, possible: Sequence[Features], gra
     fits = any(features in readings for features in possible)
     # Poca importancia is a noun with its determiner.
     closed = bool(following) or grammar.is_article(word) if word in grammar.rows else grammar.is_function_word(word)
-    if closed or word in grammar.determiners.invariable or not can_be_adjective(word, grammar, perhaps=fits):
+    closed = closed or word in grammar.determiners.invariable
+    if closed or not can_be_adjective(word, grammar, perhaps=fits) or is_no_adjective(word, grammar):
         raise Unsure(Reason.OTHER_KIND, word)
     if fits:
         return word

@@ -3,19 +3,22 @@
 It is linked to the noun and follows it, or linked to something else and stays. If it may be either, repair is unsure.
 """
 
+import re
 from collections.abc import Iterator
 from typing import cast
 
 from safelex.repair.draft import Draft
 from safelex.repair.reasons import Reason, Unsure
-from safelex.syntax.grammar import ANY_FEATURES, Features
+from safelex.syntax.grammar import ANY_FEATURES, Features, Grammar
 from safelex.syntax.links import Link, agreement, subject
-from safelex.syntax.rulebook import stands_in
+from safelex.syntax.rulebook import heads, stands_in
 from safelex.syntax.rules import Row
 from safelex.syntax.sentence import REACH, Sentence
 
 # In powers of ten.
 _FAR_RARER = 3.0
+# An ordinal in figures shows its gender: 3.ª, 7a, 1er.
+_ORDINAL = re.compile(r"\b(\d+(?:\.?[ºª°]|[^\W\d]{1,2})) $")
 
 
 def make_agree(draft: Draft, old: Features, new: Features) -> None:
@@ -28,6 +31,8 @@ def make_agree(draft: Draft, old: Features, new: Features) -> None:
         return
     if REACH in (sentence[at].start - sentence.span[0], sentence.span[1] - sentence[at].end):
         raise Unsure(Reason.TOO_LONG)
+    if ordinal := _ORDINAL.search(sentence.text, max(sentence[at].start - 10, 0), sentence[at].start):
+        raise Unsure(Reason.NO_FORM, ordinal[1])
     if _agreeing_words not in sentence.memo:
         sentence.memo[_agreeing_words] = list(_agreeing_words(sentence))
     for i, shown in cast(list[tuple[int, list[Features]]], sentence.memo[_agreeing_words]):
@@ -42,6 +47,9 @@ def make_agree(draft: Draft, old: Features, new: Features) -> None:
             raise Unsure(Reason.COUNTED, sentence.written(i))
         _put(draft, i, wanted)
     if new.number != old.number:
+        for i in heads(sentence, at, "shows-number"):
+            if any(features.number == old.number for features in sentence.features(i)):
+                raise Unsure(Reason.UNLINKED, sentence.written(i))
         _renumber_verbs(draft, old, new)
 
 
@@ -52,11 +60,13 @@ def _agreeing_words(sentence: Sentence) -> Iterator[tuple[int, list[Features]]]:
         if unit.kind in ("determiner", "link") or (unit.kind == "adverb" and sentence[i + 1].kind == "preposition"):
             shown = grammar.shown.get(unit.text)
             row = grammar.rows.get(unit.text, ())
-            if unit.text in row and stands_in(sentence, i, "nounless"):  # El is feminine only before a noun: el agua.
+            # El is feminine only before a noun: el agua.
+            before_adjective = sentence[i + 1].pos == "ADJ" and i + 1 != sentence.at
+            if unit.text in row and (before_adjective or stands_in(sentence, i, "nounless")):
                 shown = [features for features, form in zip(ANY_FEATURES, row, strict=True) if form == unit.text]
-        elif unit.kind == "clitic" or (unit.kind == "verb" and not unit.finite):
+        elif unit.kind in ("clitic", "verb"):
             shown = grammar.object_features(unit.text)
-        elif unit.kind == "noun" and sentence[i - 1].kind not in ("determiner", "preposition") and not unit.is_name:
+        elif unit.kind == "noun" and sentence[i - 1].kind != "determiner" and not unit.is_name:
             shown = grammar.readings(unit.text)  # It may be an adjective that the tagger missed.
         else:
             shown = sentence.features(i) if unit.kind in ("adjective", "pronoun") else None
@@ -86,7 +96,11 @@ def _put(draft: Draft, i: int, new: Features) -> None:
     sentence, grammar = draft.sentence, draft.sentence.grammar
     unit, clitics = sentence[i], grammar.clitics
     if unit.kind == "clitic":
-        draft.put(i, _form(clitics.object, new, unit.text), "agreement.pronoun", "pronoun")
+        pronoun = _object_pronoun(grammar, sentence.word(i), _form(clitics.object, new, unit.text))
+        # Se la would become one word: se'l.
+        if sentence[i - 1].kind == "clitic" and f"{sentence[i - 1].text}'{pronoun[1:]}" in clitics.clusters:
+            raise Unsure(Reason.NO_FORM, unit.text)
+        draft.put(i, pronoun, "agreement.pronoun", "pronoun")
     elif unit.kind == "verb":
         verb, attached = grammar.morphology.split_enclitics(unit.text)
         pronouns = (*attached[:-1], _form(clitics.object_attached, new, unit.text))
@@ -104,6 +118,16 @@ def _put(draft: Draft, i: int, new: Features) -> None:
         leads = sentence[i + 1].kind in ("noun", "adjective") and stands_in(sentence, i, "before-noun")
         rule = "agreement.pronoun" if unit.kind == "pronoun" else "agreement.adjective"
         draft.put(i, form, rule, "modifier" if leads else None)
+
+
+def _object_pronoun(grammar: Grammar, old: str, new: str) -> str:
+    """A new object pronoun, in its cluster if the old one was part of one: gliela, glielo."""
+    clusters = grammar.clitics.clusters
+    if old not in clusters:
+        return new
+    if word := next((word for word, parts in clusters.items() if parts == (clusters[old][0], new)), None):
+        return word
+    raise Unsure(Reason.NO_FORM, old)
 
 
 def _put_determiner(draft: Draft, i: int, new: Features) -> None:

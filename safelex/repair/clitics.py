@@ -51,6 +51,8 @@ def _add_reflexive(draft: Draft, pronouns: Pronouns, word: str) -> tuple[str, ..
     # A subjunctive that opens a sentence is a polite command.
     command = before.kind == "stop" and form.tense == "present-subjunctive"
     command = command or (form.tense == "imperative" and before.text != pronouns.grammar.clitics.negation)
+    if pronouns.person_is_doubtful:
+        raise Unsure(Reason.PRONOUN, word)
     if command or form.tense in ("infinitive", "gerund"):
         return (attached,)
     if not (form.finite or (sentence[pronouns.first].finite and pronouns.auxiliary == pronouns.first)):

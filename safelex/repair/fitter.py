@@ -1,5 +1,6 @@
 """Deciding what kind of word a candidate is fitted as. The target is analysed once for all its candidates."""
 
+import re
 from functools import cached_property
 
 from safelex.passage import Target
@@ -20,7 +21,9 @@ from safelex.syntax.tagging import sentence_of
 from safelex.syntax.valency import TargetVerb
 from safelex.syntax.verb_forms import verb_forms
 from safelex.syntax.wording import Wording, read_wording
-from safelex.syntax.words import can_be_adjective, is_no_adverb
+from safelex.syntax.words import can_be_adjective, is_no_adverb, is_usual_noun
+
+_HYPHEN = re.compile(r"[^\W\d]-[^\W\d]")
 
 
 class Fitter:
@@ -47,6 +50,8 @@ class Fitter:
 
     def fit(self, candidate: Wording) -> Draft:
         """The changes that a candidate needs, sound apart."""
+        if self._is_in_compound():
+            raise Unsure(Reason.LOCUTION, candidate.text)
         check_mood(self._sentence, candidate)
         locutions = self._locutions or unlisted_locution(self._sentence, candidate)
         if locutions and swap_locution(draft := Draft(self._sentence), locutions, candidate):
@@ -84,6 +89,11 @@ class Fitter:
 
     def _stands_in(self, construction: str) -> bool:
         return stands_in(self._sentence, self._sentence.at, construction)
+
+    def _is_in_compound(self) -> bool:
+        """Whether a hyphen ties the target to another word: a corre-[[cuita]]."""
+        text, start, end = self._sentence.text, self._unit.start, self._unit.end
+        return bool(_HYPHEN.fullmatch(text, max(start - 2, 0), start + 1) or _HYPHEN.match(text, end - 1))
 
     def _without_echo(self, candidate: Wording) -> Wording:
         """A candidate may repeat the target's neighbours: està [[ultimant]] + està preparant."""
@@ -141,7 +151,10 @@ class Fitter:
         if len(candidate.words) > 1:
             return grammar.is_preposition(first) or grammar.is_adverb(first)
         can_be = grammar.morphology.parts_of_speech(first)
-        return "adjective" in can_be and ("noun" not in can_be or self._stands_in("agrees-with-noun"))
+        if "adjective" not in can_be:
+            return False
+        joined = self._sentence[self._sentence.at - 1].kind == "coordinator" and not is_usual_noun(first, grammar)
+        return "noun" not in can_be or joined or self._stands_in("agrees-with-noun")
 
 
 def _is_adverbial(candidate: Wording, sentence: Sentence) -> bool:
@@ -165,6 +178,10 @@ def _invariable(sentence: Sentence, target: Wording, candidate: Wording) -> Draf
     """An adverb, a preposition or a conjunction changes nothing but the preposition after it."""
     grammar, at, draft = sentence.grammar, sentence.at, Draft(sentence)
     manner = target.text.endswith(grammar.agreement.adverb_ending) and candidate.text.isalpha()
+    # Spanish grades an adjective with muy and a verb with mucho.
+    grades = sentence[at + 1].kind == "adjective" and sentence[at].kind == "adverb"
+    if grades and candidate.text in grammar.amounts - grammar.agreement.degrees:
+        raise Unsure(Reason.OTHER_KIND, candidate.text)
     draft.substitute(_as_adverb(candidate.text, sentence) if manner else candidate.text)
     old = grammar.adjectives.get(target.text, (DIRECT,) if sentence[at].kind == "preposition" else None)
     old = old or (grammar.markers(target.text) if len(target.words) > 1 else None)

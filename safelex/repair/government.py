@@ -92,6 +92,7 @@ def _check_roles(target: TargetVerb, new: Frame, link: str | None) -> None:
     tables, names = grammar.government, {old.name, new.name}
     if not names.isdisjoint(tables.pleasing) and not names.isdisjoint(tables.liking):
         raise Unsure(Reason.ROLES, new.name)  # Me gusta el mar, prefiero el mar.
+    _check_object(target, new, link)
     if target.complement:
         return
     for pronoun in target.pronouns.others if new.known else ():
@@ -110,8 +111,25 @@ def _check_roles(target: TargetVerb, new: Frame, link: str | None) -> None:
             raise Unsure(Reason.PASSIVE, new.name)
 
 
+def _check_object(target: TargetVerb, new: Frame, link: str | None) -> None:
+    """An object that is no phrase after the verb has no place for the preposition that the new verb needs."""
+    sentence, old, markers = target.sentence, target.frame, (link,) if link else new.noun
+    if not markers or DIRECT in markers or new.labile or target.passive:
+        return
+    if stands_in(sentence, sentence.at, "before-predicate") and new.lemma not in target.grammar.agreement.copulas:
+        raise Unsure(Reason.NO_COMPLEMENT, new.name)  # Resultó herida, but not "se convirtió herida".
+    if old.noun != (DIRECT,) or old.labile:
+        return
+    if stands_in(sentence, sentence.at, "object-before"):
+        raise Unsure(Reason.NO_COMPLEMENT, new.name)
+    # The pronoun of me ignora can stay only as an indirect object.
+    if target.pronouns.others and not target.complement and target.grammar.prepositions.to not in markers:
+        raise Unsure(Reason.PRONOUN, new.name)
+
+
 def _first_complement(draft: Draft, target: TargetVerb, new: Frame) -> None:
     found = target.complement or _needed(target, new)
+    _check_shared(target, new, found)
     if found is None:
         if (unclear := _unclear_phrase(target, new)) is not None:
             raise Unsure(Reason.UNCLEAR_COMPLEMENT, target.sentence.written(unclear))
@@ -128,20 +146,36 @@ def _first_complement(draft: Draft, target: TargetVerb, new: Frame) -> None:
         replace_marker(draft, found, _new_marker(target, new, found), verb=new.name)
 
 
+def _check_shared(target: TargetVerb, new: Frame, found: Complement | None) -> None:
+    """A complement that two joined verbs share cannot change for one of them: critican y rechazan el plan."""
+    sentence, grammar = target.sentence, target.grammar
+    other = head(sentence, sentence.at, "previous-verb" if found else "next-verb")
+    if other is None or target.passive or not new.known:
+        return
+    shared = found or complement_at(sentence, other + 1)
+    if shared is None or shared.kind != "noun":
+        return
+    first = [Frame(grammar, lemma) for lemma in grammar.lemmas(sentence[other].text)] if found else [target.frame]
+    needs_it = any(frame.noun == (shared.marker,) and not frame.labile for frame in first)
+    if needs_it and not _can_stay(target, new, shared):
+        raise Unsure(Reason.UNCLEAR_COMPLEMENT, sentence.written(shared.at))
+
+
 def _unclear_phrase(target: TargetVerb, new: Frame) -> int | None:
     """A phrase in the clause that has the old verb's preposition, and would not suit the new verb."""
     sentence, at, old = target.sentence, target.sentence.at, target.frame
-    marker = (old.noun or (None,))[0]
-    if marker in (None, DIRECT) or marker in (new.noun or ()) or marker in new.second or target.passive or old.labile:
-        return None
-    if marker in target.grammar.prepositions.free and not _lacks_object(target, new):
+    markers = set(old.noun or ()) - {*(new.noun or ()), *new.second}
+    if not _lacks_object(target, new):
+        markers -= target.grammar.prepositions.free
+    if not markers or (old.noun or (DIRECT,))[0] == DIRECT or target.passive or old.labile:
         return None
     if target.pronouns.others or (target.pronouns.reflexive and not old.reflexive) or new.noun == ():
         return None
     places = (*heads(sentence, at, "later-preposition"), *heads(sentence, target.pronouns.first, "fronted-preposition"))
-    for found in filter(None, (complement_at(sentence, i) for i in places if sentence.word(i) == marker)):
-        # After a noun, de is nearly always the noun's own.
-        if found.head is None or found.at < at or not stands_in(sentence, found.head, "describes"):
+    for found in filter(None, (complement_at(sentence, i) for i in places if sentence.word(i) in markers)):
+        # After a noun, de is nearly always the noun's own, unless that is a name.
+        own = found.head is not None and stands_in(sentence, found.head, "describes")
+        if found.at < at or not own or sentence[found.at - 1].is_name:
             return found.at
     return None
 
@@ -206,7 +240,7 @@ def _object_can_stay(target: TargetVerb, new: Frame, found: Complement) -> bool:
     if new.name == target.grammar.agreement.be:
         return True  # Simboliza su fiesta → es su fiesta.
     if target.may_be_subject(found):
-        return not (new.markers(found.kind) and target.pronouns.reflexive)
+        return not (new.markers(found.kind) and (target.pronouns.reflexive or target.caused))
     if found.kind != "noun" or found.head is None or not new.markers(found.kind):
         return False
     # Informar a los vecinos; informar la societat del risc.

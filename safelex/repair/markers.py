@@ -46,7 +46,7 @@ def _takes_personal(sentence: Sentence, phrase: Complement, verb: str) -> bool:
     grammar, first = sentence.grammar, sentence[phrase.start]
     if not grammar.prepositions.personal or phrase.kind != "noun" or phrase.head is None:
         return False
-    if first.text in grammar.agreement.subjects:
+    if first.text in grammar.agreement.subjects or (first.kind == "pronoun" and first.tag("PronType") == "Prs"):
         raise Unsure(Reason.PRONOUN, verb)  # Él would need a weak pronoun too: dejarlo a él.
     if not is_person(sentence, phrase.head):
         return False

@@ -146,9 +146,9 @@ def _gender(noun: str, number: Number, target: TargetNoun, following: Sequence[s
     if following and not settled and morphology.has_both_genders(noun):
         raise Unsure(Reason.UNKNOWN_GENDER, noun)
     gender = settled or morphology.noun(noun).gender
-    if gender == "common":  # Las tropas and las personas do not tell the gender of their members.
-        unsexed = old.lemma in grammar.agreement.collective or old.lemma in grammar.agreement.epicene
-        return "m" if unsexed and number == "pl" else target.features.gender
+    if gender == "common":  # Las tropas, las personas and la corte do not tell the gender of their members.
+        unsexed = old.lemma in grammar.agreement.epicene and number == "pl"
+        return "m" if unsexed or old.lemma in grammar.agreement.collective else target.features.gender
     return gender
 
 

@@ -9,8 +9,10 @@ from safelex.repair.conjugation import conjugate
 from safelex.repair.draft import Draft
 from safelex.repair.government import govern_verb
 from safelex.repair.reasons import Reason, Unsure
+from safelex.syntax.complements import later_complement
 from safelex.syntax.grammar import ANY_FEATURES, DIRECT
 from safelex.syntax.pronouns import VerbPhrase
+from safelex.syntax.rulebook import head
 from safelex.syntax.valency import Frame, TargetVerb
 from safelex.syntax.wording import Wording, join
 
@@ -30,6 +32,8 @@ def fit_verb(target: TargetVerb, candidate: Wording) -> Draft:
     wanted = grammar.morphology.verb(verb.word) if compound else target.forms
     governs = not verb.tail and target.complement is not None and target.complement.marker != DIRECT
     word, form = conjugate(verb.word, wanted, grammar, reflexive=asked or target.frame.reflexive, governs=governs)
+    if form.lemma in grammar.government.impersonal and not verb.tail:
+        word = _impersonal(target, form)
     link = candidate.link
     if not link and not verb.tail:
         link, asked = _sense(target, form.lemma, asked=asked)
@@ -49,10 +53,24 @@ def fit_verb(target: TargetVerb, candidate: Wording) -> Draft:
     return draft
 
 
+def _impersonal(target: TargetVerb, form: VerbForm) -> str:
+    """A verb without a subject is singular, and what was the subject must follow it: existen dudas → hay dudas."""
+    grammar, first = target.grammar, target.sentence[target.pronouns.first]
+    plural_group = not form.finite and any(each.number == "pl" for each in grammar.verb_forms(first.text))
+    if target.middle or target.pronouns.reflexive or plural_group or form.person not in (None, 3):
+        raise Unsure(Reason.ROLES, form.lemma)
+    if form.tense == "present":
+        return grammar.government.impersonal[form.lemma]
+    if not (word := grammar.morphology.conjugate(form.lemma, form._replace(number="sg") if form.finite else form)):
+        raise Unsure(Reason.NO_FORM, form.lemma)
+    return word
+
+
 def _sense(target: TargetVerb, lemma: str, *, asked: bool) -> tuple[str | None, bool]:
     """The preposition with which a verb means what the target does, and whether it has its pronoun then."""
-    grammar, found = target.grammar, target.complement
-    if found is None or found.kind not in ("noun", "relative"):
+    grammar = target.grammar
+    found = target.complement or (target.after if target.frame.lemma in grammar.agreement.states else None)
+    if found is None or found.kind == "clause":
         return None, asked
     if link := grammar.senses.get((target.frame.name, grammar.pronominal(lemma))):
         return link, True
@@ -73,13 +91,19 @@ def _is_reflexive(target: TargetVerb, frame: Frame, *, is_phrase: bool) -> bool:
 def _fit_auxiliary(draft: Draft, target: TargetVerb, frame: Frame, *, reflexive: bool) -> str | None:
     """Change the auxiliary if the new verb takes the other one, and return the participle that then agrees."""
     pronouns = target.pronouns
-    if not target.grammar.perfect_with_be or pronouns.auxiliary is None or target.passive:
+    if not target.grammar.perfect_with_be or target.passive:
+        return None
+    if pronouns.auxiliary is None:
+        if target.shares_auxiliary and _takes_be(target, frame):  # Hanno mangiato e sostato.
+            raise Unsure(Reason.NO_FORM, frame.name)
         return None
     to_be = reflexive or _takes_be(target, frame)
     if to_be == target.with_be or not (to_be or frame.known or reflexive != pronouns.reflexive):
         return None
     if not to_be and frame.noun == (DIRECT,) and not pronouns.reflexive and not target.complement:
         raise Unsure(Reason.ROLES, frame.name)  # La festa è iniziata, but not "ha aperto".
+    if (joined := head(target.sentence, target.sentence.at, "next-verb")) and target.sentence.is_participle(joined):
+        raise Unsure(Reason.NO_FORM, frame.name)
     return change_auxiliary(draft, pronouns.auxiliary, pronouns.form, frame.lemma, to_be=to_be)
 
 
@@ -88,9 +112,9 @@ def _agreeing(target: TargetVerb, form: VerbForm, tail: Sequence[str]) -> Sequen
     grammar, words = target.grammar, target.grammar.agreement
     if not tail or (form.lemma != words.be and form.lemma not in words.states):
         return tail
-    head = next((word for word in tail if not grammar.is_adverb(word)), tail[0])
-    adjective = "adjective" in grammar.morphology.parts_of_speech(head) and not grammar.morphology.is_listed_noun(head)
-    if head in grammar.rows or not adjective:
+    main = next((word for word in tail if not grammar.is_adverb(word)), tail[0])
+    adjective = "adjective" in grammar.morphology.parts_of_speech(main) and not grammar.morphology.is_listed_noun(main)
+    if main in grammar.rows or not adjective:
         return tail
     possible = [f for f in ANY_FEATURES if not form.finite or f.number == form.number]
     if target.sentence[target.pronouns.first].finite and target.subject is not None:
@@ -127,7 +151,9 @@ def _choose(target: TargetVerb, lemma: str, tail: Sequence[str], link: str | Non
         # The tables lack assopirsi, but writers use it far more than assopire.
         always = grammar.dictionary.zipf(own.name) > max(grammar.dictionary.zipf(lemma), 1) + _FAR_MORE
     elif own.name in grammar.government.mostly_pronominal and not target.passive:
-        always = target.complement is not None and not target.frame.second
+        found = target.complement  # Centra el debate en los precios has the plain verb's two complements.
+        second = found and found.marker == DIRECT and later_complement(target.sentence, found.start, plain.second)
+        always = found is not None and not target.frame.second and not second
     if target.passive:
         if asked or always:
             raise Unsure(Reason.PASSIVE, lemma)
@@ -149,7 +175,7 @@ def _needs_pronoun(target: TargetVerb, plain: Frame, own: Frame, link: str | Non
     grammar, found = target.grammar, target.complement
     if target.pronouns.reflexive:
         return _keeps_pronoun(target, plain, own)
-    if target.pronouns.others:
+    if target.pronouns.others or target.caused:
         return False
     if link:
         return link in (own.noun or ()) and link not in (plain.noun or ())

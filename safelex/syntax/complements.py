@@ -199,6 +199,8 @@ def _tells_manner(sentence: Sentence, marker: str, start: int) -> bool:
     head = start if sentence[start].text in words else sentence.phrase_head(start)
     if head is None or sentence[head].text not in words:
         return False
+    if sentence.is_infinitive(head):  # A partire da ieri, but si accinge a partire.
+        return sentence.word(head + 1) in (grammar.prepositions.of, grammar.prepositions.agent)
     if head == start or sentence[start].kind != "determiner" or sentence.word(start) in grammar.amounts:
         return True
     return marker == grammar.prepositions.of and sentence[head + 1].kind not in ("preposition", "link")

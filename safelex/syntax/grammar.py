@@ -145,9 +145,8 @@ class Grammar:
     def word_classes(self) -> dict[str, str]:
         """The lists by which a pattern may ask for words, as `<degree>`."""
         words, determiners, prepositions, clitics = self.agreement, self.determiners, self.prepositions, self.clitics
-        objects = [
-            form for form in (*clitics.object, *self._sources) if self.full_form(form, "pronoun") in clitics.object
-        ]
+        holding = {*clitics.object, *(word for word, parts in clitics.clusters.items() if parts[-1] in clitics.object)}
+        objects = [form for form in (*holding, *self._sources) if self.full_form(form, "pronoun") in holding]
         lists: dict[str, Iterable[str]] = {
             "determiner": self.rows,
             "article": filter(self.is_article, self.rows),
@@ -176,12 +175,14 @@ class Grammar:
             "interrogative": words.interrogatives,
             "subordinator": words.subordinators,
             "adverb": (adverb for adverb in words.adverbs if adverb.isalpha()),
+            "particle": words.particles,
             "degree": words.degrees,
             "compound-opener": (phrase.split()[0] for phrase in prepositions.compound),
             "of": [prepositions.of],
             "to": [prepositions.to],
             "by": [prepositions.agent],
             "time": self.times,
+            "occasion": prepositions.occasions,
             "ago": prepositions.ago,
             "clitic": (
                 word
@@ -189,6 +190,8 @@ class Grammar:
                 if self.full_form(word, "pronoun") in clitics.pronouns
             ),
             "reflexive": clitics.reflexive,
+            "cluster": clitics.clusters,
+            "indirect": clitics.indirect,
             "object-pronoun": objects,
             "participle-object": objects if clitics.participle_agrees else (),
         }
@@ -302,6 +305,7 @@ class Grammar:
                 f for f, form in zip(ANY_FEATURES, self.clitics.object_attached, strict=True) if form == attached[-1]
             ]
         forms = {word, *(variant.word for variant in self._sources.get(word, ()) if variant.role != "modifier")}
+        forms = {self.clitics.clusters.get(form, (form,))[-1] for form in forms}
         return [f for f, form in zip(ANY_FEATURES, self.clitics.object, strict=True) if form in forms]
 
     def _pronominal(self, infinitive: str) -> str:

@@ -7,7 +7,7 @@ from safelex.languages.parser import get_parser
 from safelex.morphology import PartOfSpeech, Tense
 from safelex.syntax.grammar import MASCULINE_SINGULAR, Grammar
 from safelex.syntax.sentence import Sentence
-from safelex.syntax.words import can_be_adjective, changes_gender
+from safelex.syntax.words import can_be_adjective, changes_gender, is_usual_noun
 
 Predicate = Callable[[Sentence, int], object]
 
@@ -110,21 +110,26 @@ PREDICATES: dict[str, Predicate] = {
     "state": _verb_in(lambda grammar: grammar.agreement.states),
     "auxiliary": _verb_in(lambda grammar: grammar.agreement.auxiliaries),
     "object-copula": _verb_in(lambda grammar: grammar.agreement.object_copulas),
+    "causative": _verb_in(lambda grammar: grammar.agreement.causatives),
     "neuter-host": _verb_in(lambda grammar: grammar.clitics.neuter_hosts),
     "dative": _verb_in(lambda grammar: grammar.government.dative),
     "listed-verb": _of_word(lambda word, grammar: not grammar.lemmas(word).isdisjoint(grammar.verbs)),
     "listed-noun": _of_word(lambda word, grammar: grammar.morphology.is_listed_noun(word)),
+    "usual-noun": _of_word(is_usual_noun),
     "prenominal": _of_word(lambda word, grammar: grammar.is_adjective_in(word, grammar.agreement.prenominal)),
+    "rank": _of_word(lambda word, grammar: word in grammar.agreement.ranks),
     "feeling": _of_word(lambda word, grammar: grammar.is_adjective_in(word, grammar.agreement.feelings)),
     "classifying": _of_word(lambda word, grammar: grammar.agreement.classifying.search(word)),
     "material": _of_word(_is_material),
     "person": _of_word(lambda word, grammar: grammar.is_person(word)),
     "thing": _of_word(lambda word, grammar: grammar.is_thing(word)),
+    "opens-pair": lambda sentence, i: f"{sentence[i].text} {sentence.word(i + 1)}" in sentence.grammar.agreement.pairs,
     "governs-next": _governs_next,
     # What the tagger and the parser said.
     "parsed-subject": lambda sentence, i: sentence[i].parsed_as_subject,
     "parsed-object": lambda sentence, i: (token := sentence[i].token) and token.dep == "obj",
     "parsed-conjunct": lambda sentence, i: sentence.head(i) == sentence.skip(i - 1, -1, ("adverb",)) - 1,
     "tagged-pronoun": lambda sentence, i: sentence[i].pos == "PRON",
+    "tagged-adjective": lambda sentence, i: sentence[i].pos == "ADJ",
     "target": lambda sentence, i: i == sentence.at,
 }

@@ -99,6 +99,24 @@ class Pronouns:
         return 2 if form is None or form.person is None else form.person - 1 + 3 * (form.number == "pl")
 
     @property
+    def person_is_doubtful(self) -> bool:
+        """Whether an infinitive may speak of another person than its reflexive would: te aconsejo quedarte."""
+        sentence, grammar = self.sentence, self.grammar
+        if self.form.finite or sentence[self.first].finite:
+            return False
+        verb = sentence.skip(self.first - 1, -1, ("adverb", "preposition"))
+        if sentence[verb].finite:
+            speakers = set(grammar.clitics.reflexive) - {grammar.clitics.reflexive[2], *self.shapes}
+            return sentence.word(verb - 1) in speakers or (
+                not self.third_person and sentence[verb - 1].kind == "clitic"
+            )
+        own_subject = sentence[sentence.at + 1].kind == "determiner" and sentence[verb].kind == "determiner"
+        return not own_subject and any(
+            unit.finite and all(form.person in (1, 2) for form in grammar.verb_forms(unit.text) or [self.form])
+            for unit in sentence.units
+        )
+
+    @property
     def has_object(self) -> bool:
         """Whether a pronoun is a direct object in the third person."""
         clitics = self.grammar.clitics

@@ -18,7 +18,7 @@ from safelex.syntax.predicates import PREDICATES
 from safelex.syntax.sentence import LABELS, Kind, Sentence
 
 _LONGEST_REPEAT = 60
-_NAMES = (*PREDICATES, "agrees", "its-subject", *LABELS.values(), "ANY", "NAME", "FINITE", "NONFINITE")
+_NAMES = (*PREDICATES, "agrees", "its-subject", "its-head", *LABELS.values(), "ANY", "NAME", "FINITE", "NONFINITE")
 
 
 class Configuration(Data):
@@ -181,6 +181,8 @@ class Matcher:
             above = sentence.head(at)
             auxiliary = sentence[self._at].pos == "AUX" and above == sentence.head(self._at)
             return sentence[at].parsed_as_subject and (above == self._at or auxiliary)
+        if name == "its-head":
+            return sentence.head(self._at) == at
         if name != "agrees":
             return stands_in(sentence, at, name)
         wanted = sentence.grammar.readings(sentence[self._at].text) if self._features is None else self._features

@@ -44,6 +44,7 @@ class Agreement(RuleFile):
     have: str
     auxiliaries: Words
     object_copulas: Words
+    causatives: Words
     coordinators: Words
     subordinators: Words
     relative: str
@@ -51,10 +52,15 @@ class Agreement(RuleFile):
     other_relatives: Words
     interrogatives: Words
     adverbs: Words
+    particles: Words
+    pairs: Words
     degrees: Words
+    comparatives: re.Pattern[str]
+    superlatives: re.Pattern[str]
     adverb_ending: str
     prenominal: Words
     postnominal: Words
+    ranks: Words
     classifying: re.Pattern[str]
     adjective_endings: re.Pattern[str]
     noun_endings: re.Pattern[str]
@@ -121,6 +127,7 @@ class Prepositions(RuleFile):
     agent: str
     compound: Words
     times: Words
+    occasions: Words
     ago: Words = frozenset()
     manners: dict[str, Words]
     measures: Words
@@ -142,6 +149,7 @@ class Government(RuleFile):
     always_pronominal: Words
     mostly_pronominal: Words
     unspecific: Words = frozenset()
+    impersonal: dict[str, str] = {}
     with_be: Words = frozenset()
     adjectives: Table
     nouns: Table

@@ -268,13 +268,24 @@ class Sentence(dict[int, Unit]):
         possible = narrowed(possible, [f for f in possible if f.number == entry.number])
         after = self.features(noun + 1) if self[noun + 1].kind == "adjective" else []
         # A bare noun's gender is the dictionary's guess, and an adjective that can be no other noun's knows better.
-        alone = self[noun - 1].kind in ("verb", "stop") and len(after) == 1 and not self.is_participle(noun + 1)
-        if not (alone and after[0] in possible):
+        if not (
+            len(after) == 1 and after[0] in possible and (after[0].gender == entry.gender or self._owns_next(noun))
+        ):
             possible = narrowed(possible, [f for f in possible if f.gender == entry.gender])
         # El is also the feminine of el agua, but only there.
         if entry.gender == "common" and self[noun - 1].text in grammar.definite[::2]:
             return possible[:1]
         return narrowed(possible, after)
+
+    def _owns_next(self, noun: int) -> bool:
+        """Whether the adjective after a noun can be no other's: no tiene cura conocida."""
+        if self[noun - 1].kind in ("verb", "stop") and not self.is_participle(noun + 1):
+            return True
+        if self[noun - 1].kind == "preposition" and self[noun - 2].kind != "noun":  # The tagger may have missed one.
+            return False
+        [shown] = self.features(noun + 1)
+        others = (i for i in range(noun) if self[i].kind in ("noun", "pronoun"))
+        return not any(self[i].is_name or shown in self.features(i) for i in others)
 
     def _with_pronouns(self, start: int, end: int) -> int:
         """In [[menjar]]-ne the pronoun belongs to the word, since its shape depends on the verb."""

@@ -16,6 +16,7 @@ from safelex.syntax.complements import (
 from safelex.syntax.grammar import DIRECT, Grammar, Markers
 from safelex.syntax.links import noun_of, subject
 from safelex.syntax.pronouns import Pronouns, VerbPhrase
+from safelex.syntax.rulebook import stands_in
 from safelex.syntax.sentence import Sentence
 from safelex.syntax.wording import join
 
@@ -89,7 +90,12 @@ class TargetVerb:
         self.with_be = auxiliary is not None and sentence.is_verb(auxiliary, (grammar.agreement.be,))
         unaccusative = pronouns.reflexive or plain.labile or plain.lemma in grammar.government.with_be
         perfect = grammar.perfect_with_be and unaccusative
-        self.passive = forms[0].tense == "participle" and (auxiliary is None or (self.with_be and not perfect))
+        participle = forms[0].tense == "participle"
+        self.shares_auxiliary = (
+            participle and auxiliary is None and stands_in(sentence, sentence.at, "shared-auxiliary")
+        )
+        bare = auxiliary is None and not self.shares_auxiliary
+        self.passive = participle and (bare or (self.with_be and not perfect))
 
     def _is_pronominal(self, plain: Frame, own: Frame) -> bool:
         """Whether the pronoun is the verb's own. Otherwise it is passive or impersonal: se venden pisos."""
@@ -109,7 +115,9 @@ class TargetVerb:
             return None
         frame, after = self.frame, self.after
         if relative := self._relative:
-            governed = frame.accepts(relative) and (after is None or after.marker != relative.marker)
+            # In el puesto en el que ocupa la presidencia, the verb has its object and the relative tells the place.
+            has_object = after is not None and after.marker == DIRECT and frame.transitive and self._follows_subject
+            governed = frame.accepts(relative) and (after is None or after.marker != relative.marker) and not has_object
             if self._is_object(relative) if relative.marker == DIRECT else governed:
                 return relative
         if (
@@ -167,6 +175,11 @@ class TargetVerb:
         return later or self.pronouns.reflexive or bool(self.pronouns.others or self._relative)
 
     @property
+    def caused(self) -> bool:
+        """Whether the verb follows one such as "make": hizo reír a los niños."""
+        return stands_in(self.sentence, self.sentence.at, "caused")
+
+    @property
     def middle(self) -> bool:
         """Whether a pronoun that the tables do not explain has a subject of its own: el ritmo se acelera."""
         return bool(self.pronouns.verb.attached) or self._follows_subject
@@ -199,7 +212,7 @@ class TargetVerb:
         """Whether a noun after the verb is its subject: se venden pisos, llegó el tren."""
         if found.head is None or found.kind != "noun" or found.marker != DIRECT:
             return False
-        if self.pronouns.reflexive and not self.frame.reflexive:
+        if (self.pronouns.reflexive and not self.frame.reflexive) or self.caused:
             return True
         if self.frame.transitive and not self.frame.labile:
             return False

@@ -31,8 +31,11 @@ def read_wording(text: str, grammar: Grammar) -> Wording:
         first, _, cut = next(grammar.written_words(word), ("", 0, 0))
         elided = first.endswith("'") and grammar.is_elided(first) and cut < len(word)
         words += [first, word[cut:]] if elided else [word]
-    # In mal de cap the last word is a noun.
-    if len(words) > 1 and grammar.is_preposition(words[-1]) and words[-2] != grammar.prepositions.of:
+    # In mal de cap the last word is a noun, and in más bajo an adjective.
+    ends_in_preposition = len(words) > 1 and grammar.is_preposition(words[-1])
+    graded = ends_in_preposition and words[-2] in grammar.agreement.degrees
+    graded = graded and "adjective" in grammar.morphology.parts_of_speech(words[-1])
+    if ends_in_preposition and words[-2] != grammar.prepositions.of and not graded:
         return Wording(tuple(words[:-1]), grammar.full_form(words[-1]))
     return Wording(tuple(words))
 

@@ -40,6 +40,21 @@ def changes_gender(word: str, grammar: Grammar, *, perhaps: bool) -> bool:
     return False
 
 
+def is_usual_noun(word: str, grammar: Grammar) -> bool:
+    """Whether the lists have the word as a noun, whatever else it can be: el partido, los viejos."""
+    listed = grammar.morphology.is_listed_noun(word) or grammar.is_thing(word) or grammar.is_person(word)
+    return listed and "noun" in grammar.morphology.parts_of_speech(word)
+
+
+def is_no_adjective(word: str, grammar: Grammar) -> bool:
+    """Whether a word is plainly a noun for a thing, though it has an adjective's shape: moviment, foglio."""
+    can_be = grammar.morphology.parts_of_speech(word)
+    if "adjective" in can_be or "noun" not in can_be or word in grammar.rows or word in grammar.adjectives:
+        return False
+    common = grammar.dictionary.zipf(word) > _UNLISTED or grammar.agreement.noun_endings.search(word)
+    return bool(common or is_usual_noun(word, grammar)) and not grammar.is_person(word)
+
+
 def is_no_noun(word: str, grammar: Grammar) -> bool:
     """The dictionary lacks some nouns, so a word is refused only if it is plainly something else."""
     morphology = grammar.morphology
