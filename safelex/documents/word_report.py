@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 
-import docx
 from docx.document import Document as WordDocument
 
 from safelex.documents import labels
@@ -13,7 +12,7 @@ from safelex.documents.side_by_side import Remark, SideBySide
 from safelex.documents.word_comments import add_comments
 from safelex.documents.word_package import open_word
 from safelex.documents.word_reader import WordReader
-from safelex.documents.word_writer import write_blocks, xml_safe
+from safelex.documents.word_writer import blank_document, write_blocks, xml_safe
 from safelex.i18n import _
 
 
@@ -27,8 +26,7 @@ def word_report(views: Sequence[SideBySide], problems: Sequence[str] = ()) -> by
         word = open_word(data, DocumentLimits())
         _comment(word, views[0], list(WordReader(word, DocumentLimits()).read("", data).placed_pieces()))
     else:
-        word = docx.Document()
-        word.core_properties.author = word.core_properties.comments = ""
+        word = blank_document()
         for problem in problems:
             word.add_paragraph(xml_safe(problem))
         for view in views:
@@ -52,9 +50,10 @@ def _lines(remark: Remark) -> Iterator[str]:
     finding = remark.finding
     yield f"{_(labels.VERDICTS[finding.verdict])} · {_(labels.CATEGORIES[finding.category])}"
     yield finding.message
-    if remark.original:
+    # The margin is narrow, so words that the message quotes are not given again.
+    if remark.original and remark.original not in finding.message:
         yield _("Original: “{words}”").format(words=remark.original)
-    if remark.rewrite:
+    if remark.rewrite and remark.rewrite not in finding.message:
         yield _("Rewrite: “{words}”").format(words=remark.rewrite)
     if finding.alternatives:
         yield _("Better: {words}").format(words=", ".join(finding.alternatives))

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any
 
+import docx
 from docx.document import Document as WordDocument
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
 from docx.oxml.parser import OxmlElement
-from docx.shared import Pt, RGBColor
+from docx.shared import Mm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
 
 from safelex.documents.document import BULLET, Block, FormattedDocument, TextPiece
@@ -24,11 +26,31 @@ _LINK_COLOUR = RGBColor(0x05, 0x63, 0xC1)
 _BULLET_STYLES = ("List Bullet", "List Bullet 2", "List Bullet 3")
 _INDENT = 18
 _MAX_COLUMNS = 63  # Word's own limit
+_A4 = Mm(210), Mm(297)
+# Word opens a file of an earlier version in "compatibility mode".
+_WORD_VERSION = "15"
 
 
 def xml_safe(text: str) -> str:
     """Text of the same length, with a space for each character that XML forbids."""
     return _NOT_XML.sub(" ", text)
+
+
+def blank_document() -> WordDocument:
+    """python-docx's template, without its American paper, its maker's details and its tiny, pale captions."""
+    word = docx.Document()
+    word.sections[0].page_width, word.sections[0].page_height = _A4
+    details = word.core_properties
+    details.author = details.comments = ""
+    details.created = details.modified = datetime.now(UTC)
+    relations = word.part.package.rels
+    for key in [key for key, relation in relations.items() if relation.reltype == RELATIONSHIP_TYPE.THUMBNAIL]:
+        del relations[key]
+    for setting in word.settings.element.xpath("//w:compatSetting[@w:name='compatibilityMode']"):
+        setting.set(qn("w:val"), _WORD_VERSION)
+    caption = word.styles["Caption"].font
+    caption.size, caption.bold, caption.italic, caption.color.rgb = None, None, True, None
+    return word
 
 
 def write_blocks(word: WordDocument, document: FormattedDocument, lang: str) -> list[Placed]:
@@ -83,6 +105,10 @@ def _write_table(word: WordDocument, rows: Sequence[tuple[int, Block]], columns:
 
 def _write_piece(paragraph: Paragraph, at: int, piece: TextPiece) -> Iterator[Placed]:
     if piece.role == "marker" and piece.text == BULLET:
+        return
+    if piece.role == "marker":
+        # A tab sets the item's first line level with the others.
+        paragraph.add_run(xml_safe(piece.text.rstrip()) + "\t")
         return
     # The target is in the link itself. A comment on it goes on the link's words.
     if piece.role == "target" and (links := paragraph.hyperlinks) and links[-1]._element.getnext() is None:

@@ -69,7 +69,15 @@ def test_what_was_lost_is_said_where_it_should_be(compared):
     view = compared(("a.txt", original), ("b.txt", "Para pedir cita, llama.\n\nLa oficina está en el centro."))
     [(words, text)] = comments(word_report([view]))
     assert words == "Para pedir cita, llama."
-    assert "Original: “900 123 456”" in text
+    assert text == "Review · Meaning\n“900 123 456” is missing from the rewrite.\n[es.rewrite.fact-lost]"
+
+
+def test_a_typeset_report_is_on_a4_and_its_numbered_items_hang(compared):
+    report = word_report([compared(("a.txt", ORIGINAL), ("b.md", "1. La cuota es de 30 euros."))])
+    with zipfile.ZipFile(BytesIO(report)) as archive:
+        page = ElementTree.fromstring(archive.read("word/document.xml")).find(f".//{W}pgSz")
+    assert (page.get(f"{W}w"), page.get(f"{W}h")) == ("11906", "16838")
+    assert as_html(report) == "<p>1.\tLa cuota es de 30 euros.</p>"
 
 
 def test_findings_in_notes_and_footers_are_commented_in_the_body(word_file, compared):
