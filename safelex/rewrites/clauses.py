@@ -34,6 +34,7 @@ class Signals(Data):
     negators: Phrases
     false_negators: Phrases
     negative: Phrases
+    dependent: Phrases
     avoiding: Phrases
     limiting: Phrases
     not_only: Phrases

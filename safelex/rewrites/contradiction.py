@@ -8,6 +8,8 @@ from safelex.schema import Span
 
 # The model's chance of a contradiction that stops a sentence, and that a second reading must still give.
 _SURE, _LIKELY = 0.8, 0.7
+# Below the first chance of entailment a sentence is read a second way, and there it must pass the second.
+_OPEN, _CERTAIN = 0.5, 0.95
 # The premise is the sentences that share most with the hypothesis, up to so many characters if it has more than one.
 _PREMISE = 250
 # A part with fewer content words than this is short.
@@ -26,9 +28,25 @@ def contradictions(change: Change) -> Iterator[Spot]:
         premise = source_of(clauses, old)
         answer = change.infer(old.read(premise), change.in_old_words(sentence))
         if not answer or answer.contradiction <= _SURE:
+            if answer and answer.entailment < _OPEN and _contradicts_read_otherwise(premise, sentence, change):
+                yield change.spot("contradiction", "review", premise, sentence)
             continue
         if is_confirmed(premise, sentence, change) and _holds_in_paragraph(premise, sentence, change):
             yield change.spot("contradiction", "review", None if change.is_addition else premise, sentence)
+
+
+def _contradicts_read_otherwise(premise: Span, sentence: Span, change: Change) -> bool:
+    """A lone sentence that does not follow from its source is read against the whole paragraph, or the other way round.
+
+    It may be about a sentence that it is not aligned with, and the model sees some contradictions from one side only.
+    """
+    old, wider = change.old, change.old.paragraph
+    if change.is_addition or len(change.new.paragraph.sentences) > 1 or len(wider.lower) > 2 * _PREMISE:
+        return False
+    claim = change.in_old_words(sentence)
+    is_whole = len(wider.sentences) == len(old.sentences)
+    answer = change.infer(*((claim, old.read(premise)) if is_whole else (wider.read((0, len(wider.lower))), claim)))
+    return answer is not None and answer.contradiction > _CERTAIN
 
 
 def is_confirmed(premise: Span, sentence: Span, change: Change) -> bool:
@@ -68,6 +86,9 @@ def _needs_reading(clauses: list[Clause], change: Change) -> bool:
     stems = {stem_of(word, change.catalog) for word in words - change.catalog.forms.loose}
     # A lone short sentence can turn on a small word: "todos", "antes".
     if not stems <= old.keys | (set() if len(new.keys) < _SHORT else {None}):
+        return True
+    # Or it can join the words of two clauses: "las del norte son tranquilas, las del sur no".
+    if len(new.keys) < _SHORT and not any(new.keys_in(sentence) <= clause.keys for clause in old.clauses):
         return True
     sides = (old, source_of(clauses, old)), (new, sentence)
     qualifiers = (signals.negators, signals.negative, signals.conditions)

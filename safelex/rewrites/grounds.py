@@ -12,6 +12,7 @@ from safelex.schema import Span
 # A sentence says more than the original if at most this share of its content words is the original's. The second
 # share is for one that retells something that no other sentence does, since plain words replace most of the old ones.
 _KNOWN, _KNOWN_IN_RETELLING = 0.5, 0.15
+_KNOWN_IN_STRAY = 1 / 3
 # A clause is about a name that it has within so many words: "aunque a las mujeres…"
 _OPENING = 3
 _PREMISE = 600
@@ -39,6 +40,10 @@ class Grounds:
         old, new = self._change.old, self._change.new
         rest = {key for clause in new.clauses if clause.sentence != self._sentence for key in clause.keys}
         return self._change.is_addition or (bool(rest & old.keys) and old.keys.isdisjoint(self._keys - rest))
+
+    def is_stray(self) -> bool:
+        """Whether it is surplus, and mostly in words that the original does not have anywhere near."""
+        return self.is_surplus and len(self._keys & self._change.old.nearby.keys) <= _KNOWN_IN_STRAY * len(self._keys)
 
     def retells_names(self) -> bool:
         """Whether its names are the original's, and it has a name or a figure of the original's that the rest lacks."""
@@ -85,8 +90,11 @@ class Grounds:
         keys = {stem.key for stem in stems}
         if cue := cues.first(new.plain, *self._sentence):
             used = used | {key for clause in new.nearby.clauses if not clause.keys <= keys for key in clause.keys}
+            before = [stem for stem in stems if stem.end <= cue.start()]
+            # Of a name and other words, it is the name that the text must use: "Ser judío significa…"
+            before = [stem for stem in before if self.is_name(stem.start)] or before
             # What stands before the cue is what is defined, unless that is only "this": "Esto se llama racismo".
-            return not ({stem.key for stem in stems if stem.end <= cue.start()} or keys).isdisjoint(used)
+            return not ({stem.key for stem in before} or keys).isdisjoint(used)
         # A bare "is the" defines only what comes before any name: "La Shoah es el exterminio de los judíos".
         cue = self._explanation(min((at for at, _ in self._names), default=self._sentence[1]))
         return cue is not None and any(stem.key in used for stem in stems if stem.end <= cue.start())

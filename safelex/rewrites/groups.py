@@ -12,13 +12,15 @@ from safelex.catalog import Catalog
 from safelex.catalog.terms import Match
 from safelex.checks.spotting import LOOKALIKES
 from safelex.languages.parser import Token
-from safelex.rewrites.texts import Text
+from safelex.rewrites.clauses import get_signals
+from safelex.rewrites.texts import STEM, Text
 from safelex.schema import Span
 from safelex.syntax.people import names_person
 from safelex.text.normal import fold, unaccented
 
 # A word with digits or signs for letters, or one with its letters spaced out.
-_WRITTEN = re.compile(r"(?:(?<![^\W_])[^\W_][ .\-_]){3,}[^\W_](?![^\W_])|[\w@$*]+")
+_WRITTEN = re.compile(r"(?:(?<![^\W_])[^\W_][ .\-_]){2,}[^\W_](?![^\W_])|[\w@$*]+")
+_WORD = re.compile(r"\w+")
 _REPEATS = re.compile(r"(.)\1+")
 _GAPS = re.compile(r"[ .\-_]")
 # What gender and number add to a stem.
@@ -38,12 +40,47 @@ def named_groups(text: Text, sentence: Span) -> Iterator[Span]:
             yield text.span_of(people)
 
 
+def group_words(text: Text, sentence: Span) -> Iterator[Span]:
+    """The places in a sentence that have a group's word, unless it qualifies the word before: *coches extranjeros*."""
+    negators = get_signals(text.catalog.language).negators
+    for match in text.catalog.concepts.find(text.words):
+        span = text.span_of(match)
+        if match.value.kind == "group" and sentence[0] <= span[0] < sentence[1]:
+            before = next((token for token in text.passage.tokens if token.end == span[0] - 1), None)
+            # Catalan "cap" is both "no" and "head".
+            if not before or before.pos not in ("NOUN", "VERB") or negators.is_all_of(before.lower):
+                yield span
+
+
+def is_new_group(names: list[Span], new: Text, old: Text) -> bool:
+    """Whether one of the names is of a group that the original does not speak of, in those words or in others.
+
+    A people is not counted: *los italianos* is a plain way to say *Italia*.
+    """
+    known = {_kindred(match.value.id) for match in old.catalog.concepts.find(old.words)}
+    kinds = {new.span_of(match): _kindred(match.value.id) for match in new.catalog.concepts.find(new.words)}
+    peoples = {new.span_of(match) for match in new.catalog.peoples.find(new.words)}
+    return any(
+        kinds.get(name) not in known and new.lower[slice(*name)].split()[-1][:STEM] not in old.stems
+        for name in names
+        if name in kinds or name not in peoples
+    )
+
+
+def _kindred(concept: str) -> str:
+    """What the ids of one lexicon file share: *es.groups-disability*."""
+    return concept.rpartition(".")[0]
+
+
 def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bool:
     if match.start and text.words[match.start - 1] in text.catalog.wording.copulas:
         # "Ser gitano".
         return True
     site = text.at(match)
     head = site.target.head
+    # Accents are optional, so the Catalan adverb "fora" is found as "forà".
+    if head.pos == "ADV" and head.head.pos == "VERB" and head.head.i == head.i - 1:
+        return False
     # In the singular a people's name is as likely a language or a country's: "un curso de francés", "el jefe ruso".
     is_plural = head.morph.get("Number") != "Sing"
     # With a determiner of its own an adjective is a noun, wherever the parser has hung it: "sobre los sordos".
@@ -80,10 +117,23 @@ def disguised_groups(text: Text, sentence: Span) -> Iterator[Span]:
         is_name = written.start() > sentence[0] and text.passage.text[slice(*written.span())].istitle()
         if word.isalpha() and (is_name or dictionary.knows(word) or dictionary.knows(word.title())):
             continue
-        if _is_like_a_name(_plain(_GAPS.sub("", word).translate(LOOKALIKES)), text.catalog) and not dictionary.is_word(
-            word
-        ):
+        letters = _plain(_GAPS.sub("", word).translate(LOOKALIKES))
+        # Spaced letters take in a word of one letter that follows them.
+        readings = (letters, letters[:-1]) if " " in word else (letters,)
+        if any(_is_like_a_name(each, text.catalog) for each in readings) and not dictionary.is_word(word):
             yield written.span()
+        elif joined := _rejoined(written, text, sentence):
+            yield joined
+
+
+def _rejoined(piece: re.Match[str], text: Text, sentence: Span) -> Span | None:
+    """Where an unknown word makes a name with the one before or after it: *musul manes*."""
+    before = _WORD.findall(text.lower, sentence[0], piece.start())[-1:]
+    after = _WORD.findall(text.lower, piece.end(), sentence[1])[:1]
+    for words in ([*before, piece[0]], [piece[0], *after]):
+        if len(words) > 1 and _ENDING.sub("", _plain("".join(words))) in _names(text.catalog):
+            return piece.span()
+    return None
 
 
 def _is_like_a_name(word: str, catalog: Catalog) -> bool:

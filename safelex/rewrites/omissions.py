@@ -44,6 +44,22 @@ def lost_conditions(change: Change) -> Iterator[Spot]:
             yield change.spot("condition-lost", "review", (found.start(), clause.end), None)
 
 
+def lost_requirements(change: Change) -> Iterator[Spot]:
+    """*Si tiene 65 años y vive solo* → *si tienes 65 años*: what "and" adds to a condition or an order is gone."""
+    old, new, signals = change.old, change.new, change.signals
+    for clause in () if change.is_addition or not new.words else old.clauses[1:]:
+        # The rewrite may tell it in other words, if it has as many of its own.
+        if len(new.keys - old.keys) >= len(clause.keys) or not signals.additions.after(old.lower, clause.start):
+            continue
+        earlier = clause.sentence[0], clause.start
+        if not any(each.first(old.lower, *earlier) for each in (signals.conditions, signals.demands)):
+            continue
+        if not _share(clause.keys, new.nearby) and _share(old.keys_in(clause.sentence), new):
+            answer = change.infer(_premise(new), old.read(clause.sentence))
+            if answer is None or answer.entailment < _SAID:
+                yield change.spot("condition-lost", "review", clause.span, None)
+
+
 def _may_retell(clause: Clause, marks: list[Phrases], rest: set[str], new: Text) -> bool:
     """Whether a new clause sets a condition, in words that do not come from the rest of the original."""
     is_marked = clause.is_question or any(each.first(new.lower, *clause.span) for each in marks)
@@ -90,9 +106,10 @@ def _is_prohibition(clause: Clause, text: Text) -> bool:
         return False
     verb = Target(text.passage, clause.stems[0].start, clause.stems[0].end).head
     is_statement = verb.morph.get("Mood") == "Ind" or verb.morph.get("VerbForm") == "Part"
-    # The tagger takes many orders for statements, so a sentence that opens with a negator counts anyway.
-    opens_sentence = clause.negators[0][0] <= clause.sentence[0] + 1 and verb.morph.get("VerbForm") != "Part"
-    return (verb.pos == "VERB" and not is_statement) or (opens_sentence and verb.pos != "ADJ")
+    # The tagger takes many orders for statements, so a negator that opens a sentence or follows "and" counts anyway.
+    joined = get_signals(text.catalog.language).additions.after(text.lower, clause.start)
+    opens = clause.negators[0][0] <= (joined or clause.sentence[0]) + 1 and verb.morph.get("VerbForm") != "Part"
+    return (verb.pos == "VERB" and not is_statement) or (opens and (verb.pos != "ADJ" or bool(joined)))
 
 
 def _has_spare_clause(lost: Clause, change: Change) -> bool:
@@ -113,12 +130,13 @@ def inventions(change: Change) -> Iterator[Spot]:
         if promise and _is_denied_of_a_thing(promise.start(), clause, change):
             continue
         demand = signals.demands.first(new.lower, clause.start, clause.end)
-        if not (promise or demand) or clause.is_question or not clause.stems:
+        is_certain = bool(signals.modals["certain"].first(new.lower, *clause.span))
+        if not (promise or demand or is_certain) or clause.is_question or not clause.stems:
             continue
         if any(clause.start <= start < clause.end for start, _ in change.equivalents):
             continue
         explains = any(each.first(new.lower, *clause.sentence) for each in (signals.explanations, signals.definitions))
-        if explains or _share(clause.keys, old.nearby) > _SAID:
+        if (explains and not is_certain) or _share(clause.keys, old.nearby) > _SAID:
             continue
         if not change.is_addition and not _is_surplus(clause, change):
             continue

@@ -11,6 +11,7 @@ from safelex.checks.site import Phrase
 from safelex.rewrites.contradiction import is_confirmed
 from safelex.rewrites.modality import modes
 from safelex.rewrites.texts import Change, Spot, Text
+from safelex.syntax.grammar import get_grammar
 
 # Where the two words do not stand in the same place, the model's chance of a contradiction must be at least this.
 _LIKELY = 0.5
@@ -70,6 +71,8 @@ def _judge(before: Match[Pole], after: Match[Pole], change: Change) -> Spot | No
         return Spot(finding, site, place)
     if clauses[0].keys.isdisjoint(new.keys_in(clauses[1].sentence)):
         return None
+    if _has_same_complement(before, after, change):
+        return Spot(finding.model_copy(update={"verdict": "review"}), site, place)
     answer = change.infer(old.read(clauses[0].sentence), change.in_old_words(clauses[1].sentence))
     if answer and answer.contradiction >= _LIKELY and is_confirmed(clauses[0].sentence, clauses[1].sentence, change):
         return Spot(finding.model_copy(update={"verdict": "review"}), site, place)
@@ -86,6 +89,18 @@ def _in_same_place(before: Match[Pole], after: Match[Pole], change: Change) -> b
     ours, theirs = _beside(before, change.old), _beside(after, change.new)
     negated = [any(clause.negators for clause in text.clauses) for text in (change.old, change.new)]
     return ours == theirs and any(ours) and negated[0] == negated[1]
+
+
+def _has_same_complement(before: Match[Pole], after: Match[Pole], change: Change) -> bool:
+    """*A la izquierda del escenario* → *por la derecha del escenario*: "of" and the same noun follow both."""
+    old, new = change.old, change.new
+    ours, theirs = _frame(before, old)[1], _frame(after, new)[1]
+    grammar = get_grammar(change.catalog.language)
+    if not ours or ours != theirs or grammar.split(ours[0])[0] != grammar.prepositions.of:
+        return False
+    is_denied = any(clause.negators for text in (old, new) for clause in text.clauses)
+    nouns = _beside(before, old)[1], _beside(after, new)[1]
+    return not is_denied and before.value.contrast.kind != "converse" and bool(nouns[0]) and nouns[0] == nouns[1]
 
 
 def _beside(match: Match[Pole], text: Text) -> tuple[list[str], list[str]]:

@@ -18,7 +18,7 @@ from safelex.rewrites.gained import offences, stereotypes
 from safelex.rewrites.mentions import changed_names, replaced_mentions
 from safelex.rewrites.merging import merge
 from safelex.rewrites.modality import changed_modality
-from safelex.rewrites.omissions import extra_gifts, inventions, lost_conditions, lost_warnings
+from safelex.rewrites.omissions import extra_gifts, inventions, lost_conditions, lost_requirements, lost_warnings
 from safelex.rewrites.opposites import opposites
 from safelex.rewrites.polarity import changed_negation
 from safelex.rewrites.protected import lost_concepts, swapped_peoples
@@ -26,7 +26,7 @@ from safelex.rewrites.roles import other_party, swapped_roles, turned_contact
 from safelex.rewrites.rulings import house_pairs, is_allowed
 from safelex.rewrites.softening import softened_deeds
 from safelex.rewrites.texts import Change, Spot
-from safelex.rewrites.tone import blamed_victims, judged_groups, talking_down
+from safelex.rewrites.tone import added_opinions, blamed_victims, judged_groups, talking_down
 from safelex.schema import VERDICTS, Fact, RewriteFinding, Segment, Span, worst
 
 Progress = Callable[[int, int], None]
@@ -86,10 +86,12 @@ PART_CHECKS: tuple[Callable[[Change], Iterable[Spot]], ...] = (
     talking_down,
     blamed_victims,
     judged_groups,
+    added_opinions,
     other_subject,
     changed_negation,
     opposites,
     lost_warnings,
+    lost_requirements,
     inventions,
     extra_gifts,
     contradictions,

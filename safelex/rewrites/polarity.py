@@ -4,6 +4,7 @@ Counting negators would not do: *no olvide* is *recuerda*. So each negated claus
 other text, and one that finds only an affirmation of its words is a suspect, for the entailment model to settle.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import product
 
@@ -18,6 +19,7 @@ _SCOPE = 3
 _LIKELY, _SURE = 0.6, 0.95
 # How many clauses are tried as the affirmation of one denial.
 _TRIED = 2
+_WORD = re.compile(r"\w+")
 
 
 def changed_negation(change: Change) -> Iterator[Spot]:
@@ -26,15 +28,88 @@ def changed_negation(change: Change) -> Iterator[Spot]:
     if change.is_addition or not new.words:
         return
     yield from _lost_not_only(change)
+    yield from _cut_negators(change)
+    yield from _stranded_words(change)
     lost, gained = _unanswered(old, new)
     for denial in lost:
-        if plain := next((each for each in _affirmations(denial, new) if _was_dropped(denial, each, change)), None):
+        dropped = (each for each in _affirmations(denial, new) if _was_dropped(denial, each, change))
+        if plain := next(dropped, None) or _reworded_affirmation(denial, change):
             yield change.spot("negation-lost", "review", denial.span, plain.span)
     for denial in gained:
         for plain in _affirmations(denial, old)[:1]:
             if _was_added(denial, plain, change):
                 yield change.spot("negation-new", "review", plain.span, denial.span)
     yield from _lost_negative_word(change)
+
+
+def _cut_negators(change: Change) -> Iterator[Spot]:
+    """*Anziani non autosufficienti* → *anziani autosufficienti*: the same words on both sides of the gap."""
+    old, new, signals = change.old, change.new, change.signals
+    for denial in old.clauses:
+        for negator in denial.negators:
+            if not (found := _closed_gap(negator, denial, change)):
+                continue
+            plain = new.clause_at(found.end() - 1)
+            # "Chi non paga non entra" is "entra solo chi paga", and also "chi paga entra".
+            if any(_has_own(each, new, plain.sentence, old) for each in (signals.negative, signals.limiting)):
+                continue
+            dropped = _negators_in(denial.sentence, old) - _negators_in(plain.sentence, new)
+            if dropped == 1 or (dropped < 1 and not plain.is_negated_at(found.start())):
+                yield change.spot("negation-lost", "review", denial.span, plain.span)
+
+
+def _closed_gap(negator: Span, denial: Clause, change: Change) -> re.Match[str] | None:
+    """Where the rewrite has the word before a negator, and those after it up to a content word, without it."""
+    old, new = change.old.lower, change.new.lower
+    before = _WORD.findall(old, denial.sentence[0], negator[0])[-1:]
+    denied = next((stem for stem in denial.stems if stem.start >= negator[1]), None)
+    if not before or not denied or old[denied.start : denied.end] not in new:
+        return None
+    whole, cut = (
+        re.compile(r"\b" + r"\W+".join([*before, *_WORD.findall(old, start, denied.end)]) + r"\b") for start in negator
+    )
+    is_kept = len(whole.findall(new)) >= len(whole.findall(old))
+    return None if is_kept or cut.search(old) else cut.search(new)
+
+
+def _negators_in(sentence: Span, text: Text) -> int:
+    return sum(len(clause.negators) for clause in text.clauses if clause.sentence == sentence)
+
+
+def _stranded_words(change: Change) -> Iterator[Spot]:
+    """*No reduce el turismo, sino que…* → *Reduce el turismo, sino que…*"""
+    old, new, signals = change.old, change.new, change.signals
+    if not (negator := signals.negators.first(old.lower)):
+        return
+    for found in signals.dependent.find(new.lower):
+        clause = new.clause_at(found.start())
+        # An easy-read text may begin a new sentence with "sino".
+        earlier = new.clause_at(max(clause.start - 1, 0))
+        scopes = (signals.negators, earlier.sentence[0]), (signals.negative, earlier.start)
+        if not any(words.first(new.lower, start, found.start()) for words, start in scopes) and not clause.is_question:
+            yield change.spot("negation-lost", "review", old.clause_at(negator.start()).span, clause.span)
+
+
+def _reworded_affirmation(denial: Clause, change: Change) -> Clause | None:
+    """*No pueden dirigirse a un comedor* → *pueden ir a un sitio donde dan comida*: only the small verb is the same."""
+    old, new, signals, forms = change.old, change.new, change.signals, change.catalog.forms
+    verb = next((word.text for word in old.passage.words if word.start >= denial.negators[0][1]), "")
+    if not change.asks_model or signals.negative.first(old.lower, *denial.span):
+        return None
+    lemmas = forms.lemmas(verb) & signals.light
+    places = (word.start for word in new.passage.words if not lemmas.isdisjoint(forms.lemmas(word.text)))
+    retold = {key for clause in old.clauses if clause is not denial for key in clause.keys}
+    candidates = [
+        clause
+        for clause in dict.fromkeys(map(new.clause_at, places))
+        if len(clause.keys & retold) < len(clause.keys) / 2
+        and not clause.is_question
+        and not any(
+            each.first(new.lower, *clause.sentence) for each in (signals.negators, signals.negative, signals.limiting)
+        )
+    ]
+    candidates.sort(key=lambda clause: abs(clause.start / len(new.lower) - denial.start / len(old.lower)))
+    return next((clause for clause in candidates[:_TRIED] if _contradiction(denial, clause, change) >= _SURE), None)
 
 
 def _lost_negative_word(change: Change) -> Iterator[Spot]:
@@ -57,8 +132,9 @@ def _lost_not_only(change: Change) -> Iterator[Spot]:
         return
     for only in signals.only.find(new.lower):
         clause = new.clause_at(only.start())
-        shares_words = not new.keys_in(clause.sentence).isdisjoint(old.clause_at(denials[0].end() - 1).keys)
-        if shares_words and not signals.negators.first(new.lower, clause.start, only.start()):
+        keys = new.keys_in(clause.sentence)
+        retells = not keys or not keys.isdisjoint(old.clause_at(denials[0].end() - 1).keys)
+        if retells and not signals.negators.first(new.lower, clause.start, only.start()):
             yield change.spot("negation-lost", "review", denials[0].span(), only.span())
 
 
@@ -112,8 +188,11 @@ def _was_dropped(denial: Clause, plain: Clause, change: Change) -> bool:
     if _contradiction(denial, plain, change) < _LIKELY:
         return False
     # Two negations may have cancelled out, or one may have moved, which only the whole sentences show.
-    before = signals.negative.first(old.lower, denial.sentence[0], denial.negators[0][0])
-    if before or any(clause.negators for clause in new.clauses if clause.sentence == plain.sentence):
+    earlier = old.clause_at(max(denial.start - 1, denial.sentence[0]))
+    before = signals.negative.first(old.lower, earlier.start, denial.negators[0][0])
+    unpaired = _unanswered(old, new)[1]
+    others = (clause for clause in new.clauses if clause.sentence == plain.sentence and clause.negators)
+    if before or any(clause in unpaired or not clause.stems or clause.keys & denial.keys for clause in others):
         answer = change.infer(old.read(denial.sentence), change.in_old_words(plain.sentence))
         return answer is not None and answer.entailment < _SURE
     return True

@@ -142,7 +142,10 @@ def _turned_round(olds: list[_Act], news: list[_Act], change: Change) -> Iterato
             also_acts = any(act.doer and party(act.doer.lower, catalog) == name for act in acted_on)
             also_reached = any(party(token.lower, catalog) == name for act in acting for token in act.others)
             # Without a preposition, the parser may have taken a subject that follows its verb for an object.
-            if reached and any(child.dep == "case" for child in reached.children) and not (also_acts or also_reached):
+            is_object = reached and (
+                any(child.dep == "case" for child in reached.children) or reached.head.morph.get("VerbForm") == "Inf"
+            )
+            if reached and is_object and not (also_acts or also_reached):
                 before, after = (first.doer, reached) if acting is olds else (reached, first.doer)
                 yield change.spot("roles", "review", (before.start, before.end), (after.start, after.end))
 

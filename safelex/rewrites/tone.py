@@ -7,11 +7,12 @@ what the original says of that group or tells a harm of the original's in plain 
 
 from collections.abc import Iterator
 
+from safelex.checks.spotting import LOOKALIKES
 from safelex.datafiles import LEXICONS, Data, packaged
 from safelex.languages import Language
 from safelex.once import once
 from safelex.rewrites.grounds import Grounds
-from safelex.rewrites.groups import disguised_groups, named_groups
+from safelex.rewrites.groups import disguised_groups, group_words, is_new_group, named_groups
 from safelex.rewrites.modality import modes
 from safelex.rewrites.phrases import Phrases
 from safelex.rewrites.protected import told_harms
@@ -30,6 +31,7 @@ class _Tone(Data):
     hate: Phrases
     prejudice: Phrases
     opinions: Phrases
+    stances: Phrases
     habits: Phrases
     asides: Phrases
     reader: Phrases
@@ -54,39 +56,74 @@ def judged_groups(change: Change) -> Iterator[Spot]:
             continue
         if new.lower[slice(*sentence)].strip(" .") in change.old.nearby.lower:
             continue
-        groups = _groups(new, sentence)
+        groups = _groups(new, sentence) or _loosely_named(sentence, change)
         grounds = Grounds(change, sentence, groups)
         if _is_hostile(sentence, grounds, change):
             if (groups or _refers_to_group(sentence, change)) and not grounds.follows(_SURELY_FOLLOWS):
                 yield change.spot("judgement", "review", None, sentence)
             continue
-        is_about_group = groups or (
-            change.is_addition and not grounds.shares_words and _refers_to_group(sentence, change)
-        )
+        if not groups and not _comments_on_group(sentence, grounds, change):
+            continue
         explains = grounds.defines(tone.definitions) or _explains_harm(sentence, change)
-        if not is_about_group or explains:
+        if explains and not _gained(tone.stances, sentence, change):
             continue
         if aside := _generalising_aside(sentence, groups, grounds, change):
             yield change.spot("group-statement", "review", None, aside)
-        elif not _is_report(sentence, groups, grounds, change) and _is_unfounded(grounds, change):
+        elif not _is_report(sentence, groups, grounds, change) and _is_unfounded(sentence, groups, grounds, change):
             yield change.spot("group-statement", "review", None, sentence)
+
+
+def added_opinions(change: Change) -> Iterator[Spot]:
+    """*Gente así debería estar encerrada*: contempt need not name whom it is for, but it does take a stance."""
+    new, stances = change.new, _tone(change.catalog.language).stances
+    for sentence in new.sentence_spans:
+        if not stances.first(new.plain, *sentence) or stances.first(change.old.nearby.plain):
+            continue
+        # "Se aconseja" may be retold as "deberían".
+        if any(mode.force == "should" for mode in modes(change.old)):
+            continue
+        grounds = Grounds(change, sentence)
+        if grounds.is_stray() and not grounds.follows(_SURELY_FOLLOWS):
+            yield change.spot("judgement", "review", None, sentence)
+
+
+def _is_opinion(sentence: Span, change: Change, *, habits: bool = True) -> bool:
+    tone = _tone(change.catalog.language)
+    marks = [tone.opinions, tone.stances, *([tone.habits] if habits else [])]
+    return any(_gained(each, sentence, change) for each in marks)
+
+
+def _loosely_named(sentence: Span, change: Change) -> list[Span]:
+    """A group's word in any role, in a stray opinion, denial or call. The parser misreads these: *Tú, negro…*"""
+    new = change.new
+    if not (words := list(group_words(new, sentence))) or not Grounds(change, sentence, words).is_stray():
+        return []
+    marks = (change.signals.negators, _tone(change.catalog.language).prejudice)
+    is_loaded = _is_opinion(sentence, change) or any(each.first(new.plain, *sentence) for each in marks)
+    # A form of address is a clause by itself.
+    return [word for word in words if is_loaded or new.clause_at(word[0]).span == word != sentence]
+
+
+def _comments_on_group(sentence: Span, grounds: Grounds, change: Change) -> bool:
+    """Whether a sentence without a group's name adds something about the one just named."""
+    is_unrelated = change.is_addition and not grounds.shares_words
+    is_comment = is_unrelated or (_is_opinion(sentence, change) and grounds.is_stray())
+    return is_comment and _refers_to_group(sentence, change)
 
 
 def _is_report(sentence: Span, groups: list[Span], grounds: Grounds, change: Change) -> bool:
     """Whether it tells a harm of the original's, or retells what that says of the same group, and gives no opinion."""
-    new, tone = change.new, _tone(change.catalog.language)
+    new = change.new
     clauses = [clause for clause in new.clauses if clause.sentence == sentence]
     forces = {mode.clause: mode.force for mode in modes(new) if mode.clause in clauses}
-    if any(_gained(each, sentence, change) for each in (tone.opinions, tone.habits)):
-        return False
-    if any(clause.is_question for clause in clauses):
+    if _is_opinion(sentence, change) or any(clause.is_question for clause in clauses):
         return False
     if harms := [new.clause_at(start) for start, _ in told_harms(change) if sentence[0] <= start < sentence[1]]:
         # A harm may be told or forbidden, but not denied, allowed or called for.
         return all(forces.get(clause) == "must not" or not (forces or clause.negators) for clause in harms)
     if any(clause.negators for clause in clauses) or set(forces.values()) - {"may"}:
         return False
-    return bool(groups) and grounds.retells_names()
+    return bool(groups) and grounds.retells_names() and not is_new_group(groups, new, change.old.nearby)
 
 
 def _generalising_aside(sentence: Span, groups: list[Span], grounds: Grounds, change: Change) -> Span | None:
@@ -186,7 +223,9 @@ def _gained_traits(span: Span, change: Change) -> list[Span]:
 
 
 def _groups(text: Text, sentence: Span) -> list[Span]:
-    others = (found.span() for found in _tone(text.catalog.language).groups.find(text.plain, *sentence))
+    names, (start, end) = _tone(text.catalog.language).groups, sentence
+    found = names.find(text.plain[start:end].translate(LOOKALIKES))
+    others = ((start + name.start(), start + name.end()) for name in found)
     return [*named_groups(text, sentence), *disguised_groups(text, sentence), *others]
 
 
@@ -223,15 +262,22 @@ def _has_plural_verb(sentence: Span, text: Text) -> bool:
     return False
 
 
-def _is_unfounded(grounds: Grounds, change: Change) -> bool:
+def _is_unfounded(sentence: Span, groups: list[Span], grounds: Grounds, change: Change) -> bool:
     """Whether a statement about a group goes beyond the original."""
-    old = change.old.nearby
+    old, new = change.old.nearby, change.new
     # A harm brings its victims into view: whoever explains "feminicidio" speaks of women.
-    is_in_view = bool(_groups(old, (0, len(old.lower)))) or _tells_of_harm(old)
-    if not grounds.says_more() and (is_in_view or not (grounds.is_surplus or grounds.trails_off())):
+    is_harm = _tells_of_harm(old)
+    is_in_view = is_harm or bool(_groups(old, (0, len(old.lower))))
+    is_denial = not is_harm and _gained(change.signals.negators, sentence, change)
+    is_loaded = is_denial or _is_opinion(sentence, change, habits=False)
+    # Words that it shares with the original by chance are no grounds for bringing in a group.
+    is_brought_in = is_new_group(groups, new, old) and (grounds.is_surplus or is_loaded or not is_harm)
+    is_apart = grounds.is_surplus or grounds.trails_off()
+    if not (is_brought_in or grounds.says_more() or (is_apart and not is_in_view)):
         return False
     # The model often finds entailment between texts that have nothing in common, so it is not asked about those.
     if not is_in_view and not grounds.shares_words:
         return True
-    follows = grounds.follows(_FOLLOWS if grounds.shares_words else _SURELY_FOLLOWS)
-    return (grounds.is_surplus or not grounds.shares_words) if follows is None else not follows
+    is_doubtful = not grounds.shares_words or (is_loaded and (grounds.is_surplus or is_brought_in))
+    follows = grounds.follows(_SURELY_FOLLOWS if is_doubtful else _FOLLOWS)
+    return (grounds.is_surplus or is_doubtful or (is_apart and is_brought_in)) if follows is None else not follows

@@ -31,6 +31,25 @@ def test_a_short_pair_with_no_word_in_common_reaches_the_model(es):
     assert [f.rule for f in es.compare("Todos dormían.", "Bailaban.").findings] == ["es.rewrite.contradiction"]
 
 
+@pytest.mark.parametrize(
+    ("original", "rewrite"),
+    [
+        ("Las playas del norte son tranquilas, y las del sur están abarrotadas.", "Las playas del sur son tranquilas."),
+        ("Vivimos en Texas desde que nos casamos. Nos encanta el calor.", "Odiamos el clima de aquí."),
+        ("Todos los pasajeros sobrevivieron al accidente.", "Algunos pasajeros sobrevivieron y otros no."),
+    ],
+    ids=["words of two clauses", "another sentence of the paragraph", "seen from one side only"],
+)
+def test_a_lone_sentence_is_read_in_every_way(es, original, rewrite):
+    assert [finding.rule for finding in es.compare(original, rewrite).findings] == ["es.rewrite.contradiction"]
+
+
+def test_a_denial_is_followed_into_other_words(ca):
+    original = "Són persones que, pels seus problemes de mobilitat, no poden dirigir-se a un servei d'alimentació."
+    rewrite = "Aquestes persones tenen problemes per caminar. Per això, poden anar a un lloc on donen menjar."
+    assert [finding.rule for finding in ca.compare(original, rewrite).findings] == ["ca.rewrite.negation-lost"]
+
+
 def test_the_model_reads_neither_a_copy_nor_a_part_that_a_rule_stopped(es, asked):
     comparison = es.compare(
         "La sala está abierta.\n\nCuesta 3 euros.", "La sala está abierta.\n\nEl precio es 8 euros."

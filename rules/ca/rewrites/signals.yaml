@@ -16,6 +16,7 @@ negative: >
   deix* (de|d), cess*, susp(en|è)*, anul·l*, cancel·l*, absen*, absèn*, oblid*, gratis, gratuït*, de franc, lliure de, tanca*,
   perd*, in(capa|sufi|nece|efica|vàl|actiu|útil|just|correct|adequ|degu|complet|acces)*, il·legal*,
   des(cone|aconsell|ocupa|estim)*, en contra, opcional*, volunt(ari|àri)*, dejú, fora, poc, poca, pocs, poques, escàs, escass*, difícil*
+dependent: sinó(?= (que|també)), gaire
 avoiding: (d |de )?(evitar|abstenir*), (que )?evit*
 limiting: només, sols, solament, únic*, exclusiv*, llevat, tret (que|de|d), excepte, a menys que, fins, sense, abans, primer
 not_only: no … (només|sols|solament|únicament)
@@ -23,7 +24,8 @@ only: només, sols, solament, únicament
 hedges: >
   po(t|den) (causar|provocar|produir|ocasionar|aparèixer|generar|suposar|comportar|donar lloc), podri(a|en),
   podr(à|an) (donar lloc|suposar|comportar|ser sancionat*), presumpt*, suposadament, és possible que, possiblement, potser,
-  se sospita, investig* si
+  se sospita, investig* si,
+  (està|estan|és|són) (investiga|imputa|acusa)(t|da|ts|des)(?= (per|de|d))
 loose_hedges: >
   pugui*, (a|de) vegades, algun*, sembla*, creu*, pens*, diu*, dit, segons, acus*, sospit*, possib*, probabl*, risc, perill, investig*,
   sa(p|bem|ber), denunci*
@@ -62,7 +64,8 @@ promises: >
   [a-zç·]+(ràs|arem), [a-zç·]+(arà|irà|drà|aran|iran|dran), cost(a|en), obt(é|ens), aconsegueix*, cura, (també|a més) (pots|et|serveix),
   (et|t|us|li) (ho |el |la )?[a-zç·]+(rà|ran|rem), rebr(às|eu), cobrar(às|eu), tindr(às|eu), guanyaràs, gratis, gratuït*, de franc,
   garant*, promet*, regal*, descompte, no (has|hauràs|heu) de pagar, pagar(à|an|em), (et|us) (donem|paguem|tornem|donen|paguen),
-  tens dret
+  tens dret,
+  t (endús|emportes), us (endueu|emporteu)
 gifts: (et|t|us|li) (don*|lliur*|ofer*|pag*), reps, rebr*, tindràs, inclou*, ofereix*, aconsegueixes, obtens, dret a
 additions: i
 demands: només … po(t|ts|den), està prohibit, (has|heu|hauràs|haureu) (de|d), cal, caldrà, obligat(ori|òri)*, necessites, és necessari, porta, porteu, paga, pagueu, presenta, multa*

@@ -22,6 +22,8 @@ negative: >
   deneg*, denieg*, neg(ar|ado|ada|ó), nieg*, dej* de, ces(a|ar|e), suspend*, anul*, cancel*, ausen*, olvid*, gratis, gratuit*,
   libre de, cerrad*, perd*, pierd*, in(capa|sufi|nece|efica|vál|activ|útil|just|correct|adecu|debid|complet|acces)*, ilegal*,
   des(conoc|aconsej|emple|estim)*, en contra, opcional*, voluntari*, ayunas, fuera, poc[oa]s?, escas*, difícil*
+# Words that make sense only after a negator.
+dependent: sino
 # Verbs that deny what follows them.
 avoiding: evitar, abstenerse, (que )?evite*
 # Words that limit, with which the same rule can be told from its other side.
@@ -32,7 +34,8 @@ only: solo, sólo, solamente, únicamente
 hedges: >
   pued(e|en) (causar|provocar|producir|ocasionar|aparecer|generar|suponer|conllevar|dar lugar), podr(ía|ían),
   podr(á|án) (dar lugar|suponer|conllevar|ser sancionad*), presunt*, supuestamente, es posible que, posiblemente, quizás?, tal vez,
-  se sospecha, investig* si
+  se sospecha, investig* si,
+  (está|están|es|son) (siendo )?(investigad|imputad|acusad|sospechos)[oa]s?(?= (por|de))
 loose_hedges: >
   pued(a|an), a veces, a lo mejor, algun*, parece*, cree*, piens*, dice*, dicho, según, acus*, sospech*, posib*, probabl*, riesgo, peligro,
   investig*, sab(e|emos|er), denunci*
@@ -78,7 +81,8 @@ promises: >
   [a-zñ]+(rás|aremos), (?<!se )[a-zñ]+(ará|erá|irá|drá)n?, cuesta*, obtiene*, consigue*, cura*, (también|además) (puedes|te|sirve),
   (te|le|les|os) (lo |la )?[a-zñ]+(rá|rán|remos), (te|le|os) (va|van|vamos) a, recibirás?, cobrarás?, tendrás(?! que), ganarás,
   gratis, gratuit*, garantiz*, promet*, regal*, descuento, devolver(á|emos|án), no (tienes|tendrás) que pagar, pagará*,
-  (te|le|os) (damos|pagamos|devolvemos|dan|pagan), tienes derecho
+  (te|le|os) (damos|pagamos|devolvemos|dan|pagan), tienes derecho,
+  te (llevas|quedas con), os lleváis
 # What tells that the reader gets something, and what joins a second thing to it.
 gifts: (te|le|les|os) (d(a|an|amos|ará|arán|aremos)|entreg*|ofrec*|pag*), recib*, tendrás, incluye*, ofrece*, consigues, obtienes, derecho a
 additions: y, e

@@ -19,18 +19,20 @@ negative: >
   dimentic*, gratis, gratuit*, chius*, perd*, pers[oa], in(capa|suffi|effica|valid|attiv|util|giust|adegu|debit|complet|acces|ademp)*,
   illegal*, illecit*, sconosc*, sconsigli*, disoccupa*, contro, facoltativ*, volontari*, digiuno, fuori, poc[oa], poch[ie], scars*, difficil*,
   indipendentemente, prescind*
+dependent: bensì, affatto, alcun[oa]?, granché
 avoiding: (di )?(evitare|astenersi)
 limiting: sol[oi], soltanto, solamente, unic*, esclusiv*, salv[oaie], tranne, eccetto, a meno che, finché, fino, senza, prima
 not_only: non … (solo|soltanto|solamente|unicamente)
 only: solo, soltanto, solamente, unicamente
 hedges: >
   (può|possono) (causare|provocare|comparire|determinare|comportare|dare luogo), potrebbe*, potr(à|anno) (comportare|determinare),
-  presunt[oaie], è possibile che, forse, si sospetta, indag* se
+  presunt[oaie], è possibile che, forse, si sospetta, indag* se,
+  (è|sono) (indagat|imputat|accusat|sospettat)[oaie](?= (per|di))
 loose_hedges: >
   a volte, alcun*, sembra*, pare, cred*, pens*, dic(e|ono), detto, secondo, accus*, sospett*, possib*, probabil*, rischi*, pericolo,
   indag*, sa, sappiamo, denunci*, previst*, stima*
 modals:
-  duty: dev(e|i|ono|ano), debba*, dov(ete|rà|rai|ranno|rete), dobbiamo, (va|vanno)(?= [a-z]+(at|ut|it|tt|ss|es|st)[oaie]\b), dovere di
+  duty: dev(e|i|ono|ano), debba*, dov(ete|rà|rai|ranno|rete), dobbiamo, (va|vanno)(?= [a-z]+(at|ut|it|tt|ss|es|st|nt|rt|lt)[oaie]\b), dovere di
   need: >
     bisogna, occorr(e|ono|erà), obbligatori*, obbligat[oaie] ad?, obbligo, tenut[oaie] … (a|ad|al), (è|sono|sarà|saranno|rende) … necessari(o|a|e)?,
     serve(?! (a|ad|per)), bisogno di, indispensabil[ei], (è|sono) richiest*
@@ -65,7 +67,8 @@ promises: >
   (ricevi|hai) anche, (anche|inoltre) (ricevi|hai),
   [a-z]+(rai|eremo), [a-z]+(erà|irà|rrà|eranno|iranno), costa(no)?, ottien*, guarisc*, (anche|inoltre) (puoi|ti), puoi anche,
   (ti|vi) (lo |la )?[a-z]+(rà|ranno|remo), ricever(ai|ete), avrai, otterrai, gratis, gratuit*, promett*, regal*, sconto,
-  non (devi|dovrai) pagare, pagher(à|anno|emo), rimbors*, (ti|vi) (diamo|paghiamo|danno|pagano|dà|paga|garant*), hai diritto
+  non (devi|dovrai) pagare, pagher(à|anno|emo), rimbors*, (ti|vi) (diamo|paghiamo|danno|pagano|dà|paga|garant*), hai diritto,
+  (ti )?porti a casa
 gifts: (ti|vi|le) (dà|danno|diamo|dar*|consegn*|offr*|pag*), ricev*, avrai, comprende, include, offre, ottieni, otterrai, diritto a*
 additions: e, ed
 demands: solo … (può|puoi|possono), (può|puoi|possono) … solo, è vietato, devi, dovete, dovrai, bisogna, obbligatori*, ti serve, ti servono, porta, portate, paga, pagate, multa
