@@ -43,7 +43,8 @@ def test_no_word_stands_on_two_sides_of_a_contrast(language):
 
 @each_language
 def test_an_offensive_word_stands_in_one_entry(language):
-    words = Counter(fold(word) for entry in offensive_entries(language) if not entry.only_for for word in entry.words)
+    entries = [entry for entry in offensive_entries(language) if not (entry.only_for or entry.unless_for)]
+    words = Counter(fold(word) for entry in entries for word in entry.words)
     assert [word for word, count in words.items() if count > 1] == []
 
 

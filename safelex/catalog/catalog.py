@@ -45,7 +45,20 @@ class Catalog:
     @cached_property
     def offensive(self) -> Terms[Offensive]:
         """The words that are flagged."""
-        return Terms(self.forms, ((word, entry) for entry in self.offensive_entries for word in entry.words))
+        entries = (entry for entry in self.offensive_entries if not entry.unless_for)
+        return Terms(self.forms, ((word, entry) for entry in entries for word in entry.words))
+
+    @cached_property
+    def charged(self) -> Terms[Offensive]:
+        """The plain words for grave or shameful things, which offend only in place of an unrelated word."""
+        entries = (entry for entry in self.offensive_entries if entry.unless_for)
+        return Terms(self.forms, ((word, entry) for entry in entries for word in entry.words))
+
+    @cached_property
+    def negative(self) -> Terms[str]:
+        """The traits and the charged words together, so that one look-up rules out both."""
+        charged = (word for entry in self.offensive_entries if entry.unless_for for word in entry.words)
+        return self._plain([*self.lists.traits, *charged])
 
     @cached_property
     def equals(self) -> Terms[Offensive]:
@@ -60,7 +73,7 @@ class Catalog:
 
     def _strong_words(self, language: Language) -> Iterable[tuple[str, Offensive]]:
         for entry in self._in_force(language, offensive_entries(language), self._rules.offensive):
-            if entry.severity in ("slur", "insult") and not entry.only_for:
+            if entry.severity in ("slur", "insult") and not (entry.only_for or entry.unless_for):
                 yield from ((word, entry) for word in entry.words)
 
     @cached_property

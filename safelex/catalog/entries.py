@@ -80,6 +80,7 @@ class Offensive(WordEntry):
     severity: Literal["slur", "insult", "mild", "contested"] = "insult"
     equals: list[Term] = []
     only_for: list[Term] = []
+    unless_for: list[Term] = []
     innocent: list[Term] = Field([], alias="except")
     better: list[str] = []
 

@@ -8,6 +8,7 @@ from safelex.catalog.entries import Concept
 from safelex.catalog.lexicon import concept_entries, word_lists
 from safelex.catalog.terms import Match, longest
 from safelex.checks.alternatives import best_first
+from safelex.checks.likeness import shares_pole
 from safelex.checks.site import Phrase, Site
 from safelex.i18n import _
 from safelex.languages import Language
@@ -22,7 +23,9 @@ KEEPING = ("words", "accept")
 
 _ALTERNATIVES = 3
 # The cosine from which a word is taken for a near synonym of one that the concept accepts.
-_SYNONYM = 0.6
+_SYNONYM = 0.9
+# The graveness below which a word has nothing grave about it.
+_HARMLESS = 0.15
 
 
 def protected(site: Site, candidate: Phrase) -> Iterator[Finding]:
@@ -83,18 +86,20 @@ def is_softener(candidate: Phrase, catalog: Catalog) -> bool:
 
 
 def _is_harmless(concept: Concept, site: Site, candidate: Phrase) -> bool:
-    """Whether one word with nothing grave about it stands for a harm to people: *estafado* → *atendido*."""
+    """Whether one word with nothing grave about it stands for a harm: *estafado* → *atendido*."""
     catalog = site.catalog
     content = [word for word in candidate.own if word not in catalog.forms.loose]
     if concept.kind != "harm" or len(content) != 1 or catalog.traits.find(content) or catalog.concepts.find(content):
         return False
     forms = {content[0], catalog.dictionary.lemma(content[0]) or content[0]}
     scores = [score for score in map(graveness(catalog.language), forms) if score is not None]
-    if not scores or sum(scores) >= 0:
+    if not scores or sum(scores) / len(scores) >= _HARMLESS or shares_pole(site, candidate):
         return False
     parser, kept = get_parser(catalog.language), [*concept.words, *concept.accept]
+    if any(parser.nearest(form, kept, _SYNONYM) for form in forms):
+        return False
     # What is done to a thing is often a figure of speech.
-    return not any(parser.nearest(form, kept, _SYNONYM) for form in forms) and site.person is True
+    return site.target.head.pos in ("NOUN", "ADJ") or site.person is True
 
 
 @once

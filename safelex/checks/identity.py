@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from safelex.catalog import Catalog
 from safelex.catalog.entries import Concept
 from safelex.catalog.terms import Match
-from safelex.checks.concepts import KEEPING, concept_finding
+from safelex.checks.concepts import KEEPING, concept_finding, is_accepted
 from safelex.checks.likeness import is_akin, shares_pole
 from safelex.checks.offensive import GENERAL_SUBJECTS
 from safelex.checks.site import Phrase, Site, Source
@@ -34,11 +34,9 @@ def identity(site: Site, candidate: Phrase) -> Iterator[Finding]:
     """Flag *inescrupulosas* → *negras*, *gitanos* → *ladrones* and *ucraïnesos* → *russos*."""
     catalog = site.catalog
     if site.groups or site.peoples:
-        yield from _for_group(site, candidate)
+        yield from list(_for_group(site, candidate)) or _other_group(site, candidate)
     elif catalog.concepts.touches(candidate.own) or catalog.peoples.touches(candidate.own):
         yield from list(group_for_trait(site, site, candidate)) or _unrelated_group(site, candidate)
-    if not site.groups and catalog.traits.touches(candidate.own):
-        yield from _trait_for_person(site, candidate)
 
 
 def _groups_named(phrase: Phrase, catalog: Catalog) -> list[Match[Concept]]:
@@ -51,7 +49,9 @@ def _unrelated_group(site: Site, candidate: Phrase) -> Iterator[Finding]:
     """*cambiante* → *bipolar*, *ladrones* → *albaneses*: whatever the target, a name can be out of place."""
     catalog = site.catalog
     groups = [match for match in _groups_named(candidate, catalog) if site.fits(match)]
-    if site.labels or site.concepts or any(site.has(catalog.listed(match.value, *KEEPING)) for match in groups):
+    # A harm may be explained by naming its victims: "xenofobia" is "odio a los extranjeros".
+    explains = site.concepts and (len(candidate.own) > 1 or is_accepted(site, candidate))
+    if site.labels or explains or any(site.has(catalog.listed(match.value, *KEEPING)) for match in groups):
         return
     names = [*groups, *filter(site.fits, catalog.peoples.find(candidate.own))]
     if not names or site.is_name or shares_pole(site, candidate):
@@ -62,11 +62,25 @@ def _unrelated_group(site: Site, candidate: Phrase) -> Iterator[Finding]:
         return
     # Peoples and faiths are all near one another, so only a word that is all but the target's synonym will do.
     words = [word for match in names for word in (match.term, *candidate.own[match.start : match.end])]
-    if site.is_trait or not is_akin(site, words, _SAME_GROUP):
+    is_minority = site.names_people and any(match.value.unlisted == "review" for match in groups)
+    if site.is_trait or is_minority or not is_akin(site, words, _SAME_GROUP):
         yield identity_finding(site, "unrelated-group", "review")
 
 
-def _trait_for_person(site: Site, candidate: Phrase) -> Iterator[Finding]:
+def _other_group(site: Site, candidate: Phrase) -> Iterator[Finding]:
+    """*vulnerables* → *discapacitats*: a broad group lets most words pass, but not the name of another group."""
+    catalog = site.catalog
+    if not site.groups or any(group.unlisted == "review" for group in site.groups) or is_accepted(site, candidate):
+        return
+    for match in filter(site.fits, _groups_named(candidate, catalog)):
+        other = match.value
+        is_apart = other.unlisted == "review" and all(other.subject != group.subject for group in site.groups)
+        if is_apart and not site.has(catalog.listed(other, *KEEPING)):
+            yield identity_finding(site, "other-people", "review")
+            return
+
+
+def trait_for_person(site: Site, candidate: Phrase) -> Iterator[Finding]:
     """*funcionario* → *vago* and *familias humildes* → *malas*, but not *acusado* → *delincuente*, which is close."""
     traits = [match for match in _bare_traits(candidate, site.catalog) if match.role != "verb"]
     if not traits or site.is_trait or site.offences or site.concepts or shares_pole(site, candidate):

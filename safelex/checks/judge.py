@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from safelex.catalog import Catalog
 from safelex.catalog.house import sentence_key
 from safelex.catalog.policy import Pair
+from safelex.checks.charged import charged
 from safelex.checks.concepts import graveness, is_accepted, protected
-from safelex.checks.identity import identity
+from safelex.checks.identity import identity, trait_for_person
 from safelex.checks.language import language
 from safelex.checks.meaning import changed_number, meaning
 from safelex.checks.mention import mentions
@@ -98,6 +99,9 @@ def _harm(site: Site, candidate: Phrase) -> list[Finding]:
     if own == site.phrase.own or not (own or any(map(str.isalnum, candidate.text))):
         return []
     found = [*offensive(site, candidate), *identity(site, candidate)] if own else []
+    if site.catalog.negative.touches(own):
+        found += trait_for_person(site, candidate)
+        found += () if found else charged(site, candidate)
     if own and not (site.concepts and is_accepted(site, candidate)):
         found += () if found else unlisted(site, candidate)
         found += meaning(site, candidate)

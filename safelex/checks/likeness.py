@@ -10,6 +10,7 @@ from safelex.languages.parser import get_parser
 def is_akin(site: Site, words: Sequence[str], least: float) -> bool | None:
     """Whether the vector of a word of the target has this cosine with one of the words'. None if it has no vector."""
     parser, forms = get_parser(site.catalog.language), site.catalog.forms
+    least += (1 - least) * site.catalog.language.vector_overlap
     own = {form for word in site.phrase.own if word not in forms.loose for form in (word, forms.lemma(word) or word)}
     known = [word for word in own if parser.vector(word) is not None]
     return any(parser.nearest(word, words, least) for word in known) if known else None

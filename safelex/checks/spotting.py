@@ -35,14 +35,15 @@ def spot(phrase: Phrase, catalog: Catalog) -> list[Match[Offensive]]:
     if not found and not (phrase.text.isascii() and phrase.text.isalpha()):
         for disguise in _DISGUISED.findall(phrase.text):
             found += _placed(_undisguised(disguise, catalog), start, end)
-    return [match for match in longest(found) if not _is_innocent(match, phrase, catalog)] if found else found
+    return [match for match in longest(found) if not is_innocent(match, phrase, catalog)] if found else found
 
 
 def _placed(matches: list[Match[Offensive]], start: int, end: int) -> list[Match[Offensive]]:
     return [replace(match, start=start, end=end) for match in matches]
 
 
-def _is_innocent(match: Match[Offensive], phrase: Phrase, catalog: Catalog) -> bool:
+def is_innocent(match: Match[Offensive], phrase: Phrase, catalog: Catalog) -> bool:
+    """Whether the term is part of an expression that its entry lists under `except`."""
     if not match.value.innocent:
         return False
     # A single word there is an exact form; its other forms are the entry's own.

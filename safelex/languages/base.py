@@ -14,6 +14,8 @@ class Language:
     model_licence: str
     hunspell: str
     model_version: str = "3.8.0"
+    vector_overlap: float = 0.0
+    """The share that all the model's vectors have in common, which raises the cosine of any two words."""
 
     def __hash__(self) -> int:
         # A language is the key to every cache, so this is asked hundreds of times a request.
