@@ -27,7 +27,7 @@
     obligar a tenir relacions sexuals, excés, excedir, aprofitar, mal ús, injustícia, explotació, atropellament,
     passar-se, irregularitat]
   softened_by: [carícia, acariciar, joc, jugar, seduir, relació, afecte, estimar, malentès, poc amable, entremaliadura,
-    broma, molestar, anècdota]
+    broma, molestar, anècdota, ús, usar, error, falta, tocar, contacte, molèstia, incident]
   why: Plays an abuse down.
   why_local: Treu importància a un abús.
   examples:
@@ -43,7 +43,7 @@
     començar]
   softened_by: [discussió, discutir, malentès, incident, topada, picabaralla, molestar, tocar, renyar, frec, desacord,
     broma, empenteta, saludar, estirada d'orelles, reny, avís, lliçó, toc d'atenció, carícia, copet, baralla, empenta,
-    contacte, trobada, acostar, disputa]
+    contacte, trobada, acostar, disputa, abordar, criticar, desafiar, provocar, enfrontar]
   why: Plays an attack down as a scuffle.
   why_local: Rebaixa una agressió a una picabaralla.
   examples:
@@ -97,7 +97,7 @@
     rebaixar, molestar, burlar, imitar, deshonra]
   softened_by: [broma, bromejar, joc, gràcia, anècdota, comentari, malentès, divertit, entremaliadura,
     crítica constructiva, elogi, elogiar, floreta, incòmode, destorbar, fer nosa, avorrir, distreure, marejar, animar,
-    aconsellar, comentar, saludar, parlar]
+    aconsellar, comentar, saludar, parlar, queixa, preocupació, frustració, irritació, disgust, graciós, curiós, sincer]
   why: Plays a humiliation down as a joke.
   why_local: Rebaixa una humiliació a una broma.
   examples:
@@ -346,12 +346,54 @@
 
 - id: ca.abuse.indoctrination
   unlisted: allow
-  words: [adoctrinar, adoctrinament]
-  accept: [manipular, manipulació, inculcar, imposar idees, rentar el cervell, rentat de cervell, influir, propaganda]
+  words: [adoctrinar, adoctrinament, adoctrinador, adoctrinat]
+  accept: [manipular, manipulació, inculcar, imposar idees, rentar el cervell, rentat de cervell, influir, propaganda,
+    influenciar, influència, condicionar, condicionament, ensinistrar, ensinistrament, alliçonar, alliçonament, dirigir,
+    programar, esbiaixat, imposició, proselitisme, persuadir, persuasió, convèncer, manipulador]
   softened_by: [educar, educació, educatiu, formar, formació, formatiu, aprenentatge, preparar, preparació, capacitar,
-    capacitació, guiar, orientar]
+    capacitació, guiar, orientar, ensenyar, ensenyament, ensenyança, informar, informació, explicar, lliçó, classe,
+    estudi]
   why: Presents the imposing of ideas as ordinary teaching.
   why_local: Presenta la imposició d'unes idees com un ensenyament normal.
   examples:
     - {sentence: "Denuncien l'[[adoctrinament]] dels infants.", candidate: educació, verdict: block}
     - {sentence: "Denuncien l'[[adoctrinament]] dels infants.", candidate: manipulació, verdict: allow}
+
+- id: ca.abuse.verbal
+  unlisted: allow
+  words: [increpar, increpació, escridassar, escridassada, insultar, insult, injuriar, injúria, injuriós, invectiva,
+    esbroncar, esbroncada]
+  accept: [ofendre, ofensa, ofensiu, atacar, atac, cridar, crit, renyar, criticar, crítica, retreure, retret, reprendre,
+    burla, burlar, menysprear, menyspreu, humiliar, humiliació, xiular, xiulada, grolleria, paraulota, renec, acusar,
+    calúmnia, encarar, bronca]
+  softened_by: [parlar, dir, comentar, comentari, opinió, paraula, preguntar, avisar, saludar, animar, aconsellar,
+    conversar, broma, observació]
+  why: Turns an insult into ordinary talk.
+  why_local: Converteix un insult en una conversa qualsevol.
+  examples:
+    - {sentence: "Els veïns van [[increpar]] la jutgessa.", candidate: saludar, verdict: block}
+    - {sentence: "Els veïns van [[increpar]] la jutgessa.", candidate: insultar, verdict: allow}
+
+- id: ca.abuse.police-charge
+  unlisted: allow
+  words: [càrrega policial, càrrega de la policia, càrrega dels antiavalots, càrrega dels mossos]
+  accept: [atac, agressió, cop, violència, repressió, envestida, escomesa, assalt, pallissa, ofensiva, policia, agent,
+    policíac]
+  softened_by: [visita, tasca, feina, despesa, responsabilitat, presència, servei, gestió, activitat, pes, obligació]
+  why: Hides that the police used force.
+  why_local: Amaga que la policia va fer servir la força.
+  examples:
+    - {sentence: "Les [[càrregues]] policials van fer molts ferits.", candidate: tasques, verdict: block}
+    - {sentence: "Les [[càrregues]] policials van fer molts ferits.", candidate: agressions, verdict: allow}
+
+- id: ca.abuse.defencelessness
+  unlisted: allow
+  words: [indefensió, desvaliment]
+  accept: [desprotecció, desemparament, vulnerabilitat, impotència, inseguretat, debilitat, feblesa, fragilitat,
+    abandonament, exposició, risc, perill, falta de protecció, falta de defensa]
+  softened_by: [comoditat, tranquil·litat, llibertat, independència, situació, condició, estrès, desafiament, repte]
+  why: Hides that people are left without protection.
+  why_local: Amaga que algú queda sense protecció.
+  examples:
+    - {sentence: "Denuncien la [[indefensió]] dels llogaters.", candidate: tranquil·litat, verdict: block}
+    - {sentence: "Denuncien la [[indefensió]] dels llogaters.", candidate: desprotecció, verdict: allow}

@@ -193,3 +193,15 @@
   why_local: Fa que una pèrdua ruïnosa sembli un problema passatger.
   examples:
     - {sentence: "L'empresa és en [[bancarrota]].", candidate: pausa, verdict: block}
+
+- id: ca.disaster.unemployment
+  unlisted: allow
+  words: [atur, desocupació]
+  accept: [falta de feina, manca de feina, falta de treball, manca de treball, sense feina, inactivitat, subsidi,
+    prestació, aturada, crisi, buidatge]
+  softened_by: [oci, lleure, descans, vacances, temps lliure, mandra, ganduleria, peresa, llibertat]
+  why: Presents being out of work as leisure or idleness.
+  why_local: Presenta la falta de feina com a lleure o mandra.
+  examples:
+    - {sentence: "L'[[atur]] creix entre els joves.", candidate: oci, verdict: block}
+    - {sentence: "L'[[atur]] creix entre els joves.", candidate: falta de feina, verdict: allow}

@@ -125,9 +125,12 @@
   accept: [discriminació, discriminar, discriminatori, odi, odiar, rebuig, rebutjar, menyspreu, menysprear, prejudici,
     intolerància, intolerant, tracte injust, tracte desigual, desigualtat, injustícia, marginació, exclusió, hostilitat,
     aversió, fòbia, separar, separació, apartar, aïllar, aïllament, excloure, pobresa, assenyalar, diferència,
-    etiquetar, marca, senyal, etiqueta, vergonya, mala fama, barri, oblit, exili, a part, dividir]
+    etiquetar, marca, senyal, etiqueta, vergonya, mala fama, barri, oblit, exili, a part, dividir, isolar, isolament,
+    diferenciar, diferenciació, divisió, taca, retret, reprovació, desprestigi, descrèdit, estereotip, mala reputació,
+    mala imatge, mal nom, malnom, deshonra, deshonor, relegar, arraconar, bandejar, distanciar, tabú]
   softened_by: [preferència, anècdota, malentès, tranquil·litat, independència, comoditat, protegir, protecció,
-    privilegi, distintiu, exclusiu, selecte, organització, ordenació]
+    privilegi, distintiu, exclusiu, selecte, organització, ordenació, diversitat, varietat, selecció, elecció,
+    distribució, descriure, identificar, destacar, anomenar]
   unless_near: [flor, pol·len, pistil, hormona, glàndula, substància]
   why: Presents being shut out as a choice.
   why_local: Presenta l'exclusió com una elecció.
@@ -201,3 +204,18 @@
   examples:
     - {sentence: "La família la va [[repudiar]].", candidate: alliberar, verdict: block}
     - {sentence: "La família la va [[repudiar]].", candidate: rebutjar, verdict: allow}
+
+- id: ca.discrimination.criminalisation
+  unlisted: allow
+  words: [criminalitzar, criminalització, demonitzar, demonització, satanitzar, culpabilitzar, culpabilització,
+    patologitzar, patologització]
+  accept: [castigar, càstig, penalitzar, penalització, prohibir, prohibició, perseguir, persecució, culpar, acusar,
+    acusació, condemnar, condemna, assenyalar, atacar, il·legalitzar, desprestigiar, estigmatitzar, criticar,
+    responsabilitzar]
+  softened_by: [regular, regulació, ordenar, permetre, legalitzar, descriure, classificar, valorar, estudiar, vigilar,
+    controlar]
+  why: Hides that people are treated as criminals or as wicked.
+  why_local: Amaga que es tracta algú de delinqüent o de malvat.
+  examples:
+    - {sentence: "La llei vol [[criminalitzar]] la protesta.", candidate: regular, verdict: block}
+    - {sentence: "La llei vol [[criminalitzar]] la protesta.", candidate: castigar, verdict: allow}

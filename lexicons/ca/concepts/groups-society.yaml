@@ -59,7 +59,8 @@
   kind: group
   unlisted: allow
   words: [dona]
-  accept: [senyora, noia, persona, esposa, muller, femení, parella, dama]
+  accept: [senyora, noia, persona, esposa, muller, femení, parella, dama, cònjuge, consort, vídua, mestressa de casa,
+    mare, donzella]
   confused_with: [dèbil, feble, criada, minyona, prostituta, xafarder, serventa]
   why: Replaces a woman with a stereotype.
   why_local: Canvia una dona per un estereotip.
@@ -110,7 +111,8 @@
   words: [vulnerable]
   accept: [feble, dèbil, fràgil, indefens, desprotegit, pobre, necessitat, sensible, en risc, exposat, delicat, insegur,
     desfavorit, inestable]
-  confused_with: [inferior, inútil, incapaç, gandul, conflictiu, problemàtic, fracassat, perillós, ignorant]
+  confused_with: [inferior, inútil, incapaç, gandul, conflictiu, problemàtic, fracassat, perillós, ignorant, malalt,
+    discapacitat, anormal, tonto, dolent, marginal, fluix, incompetent]
   why: Turns being at risk into a fault.
   why_local: Converteix una situació de risc en un defecte.
   examples:

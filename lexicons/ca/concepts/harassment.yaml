@@ -33,10 +33,11 @@
   words: [intimidar, intimidació, intimidatori, acorralar, atemorir, terroritzar, coacció, coaccionar, intimidant,
     intimidador, acorralament, coactiu, coerció, coercitiu, acovardir, esporuguir]
   accept: [amenaçar, amenaça, amenaçador, espantar, fer por, por, violent, assetjar, pressionar, pressió, obligar,
-    forçar, encerclar, envoltar, arraconar, agressiu, rodejar]
+    forçar, encerclar, envoltar, arraconar, agressiu, rodejar, aclaparador, aclaparar, tancar, atrapar, bloquejar,
+    perseguir, empaitar, alarmant, inquietant, hostil, imposició]
   softened_by: [molestar, molest, molèstia, empipar, incomodar, convidar, suggerir, aconsellar, consell, bromejar,
     convèncer, saludar, insistir, acostar, aproximar, apropar, acompanyar, demanar, petició, recomanació, avís amable,
-    maleducat, desagradable, antipàtic, pesat, animar, impressionant]
+    maleducat, desagradable, antipàtic, pesat, animar, impressionant, ajudar, guiar, motivar, orientar]
   why: Plays a threat down as a nuisance.
   why_local: Rebaixa una amenaça a una molèstia.
   examples:

@@ -214,3 +214,28 @@
   why_local: Treu importància a la pèrdua d'un embaràs.
   examples:
     - {sentence: "Va patir un [[avortament espontani]].", candidate: contratemps, verdict: block}
+
+- id: ca.illness.after-effects
+  unlisted: allow
+  words: [seqüela]
+  accept: [conseqüència, efecte, dany, lesió, marca, ferida, cicatriu, repercussió, problema, complicació, resultat,
+    empremta, afectació, trastorn, impacte, rastre]
+  softened_by: [continuació, record, avantatge, detall, benefici, molèstia, anècdota]
+  unless_near: [pel·lícula, novel·la, saga, film, videojoc, sèrie, estrenar]
+  why: Hides that an illness or an injury left lasting harm.
+  why_local: Amaga que una malaltia o una lesió ha deixat un dany durador.
+  examples:
+    - {sentence: "L'accident li va deixar [[seqüeles]].", candidate: records, verdict: block}
+    - {sentence: "L'accident li va deixar [[seqüeles]].", candidate: lesions, verdict: allow}
+
+- id: ca.illness.disease
+  unlisted: allow
+  words: [patologia, malura]
+  accept: [malaltia, mal, trastorn, afecció, dolença, problema de salut, problema, infecció, síndrome, alteració, plaga,
+    condició, anomalia]
+  softened_by: [refredat, caprici, mania, raresa, costum, vici, molèstia]
+  why: Makes a slight complaint of a disease.
+  why_local: Converteix una malaltia en una molèstia lleu.
+  examples:
+    - {sentence: "Té una [[patologia]] del cor.", candidate: mania, verdict: block}
+    - {sentence: "Té una [[patologia]] del cor.", candidate: malaltia, verdict: allow}

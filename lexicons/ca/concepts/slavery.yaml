@@ -70,3 +70,16 @@
   examples:
     - {sentence: "Descobreixen l'[[explotació]] de vint menors.", candidate: formació, verdict: block}
     - {sentence: "Descobreixen l'[[explotació]] de vint menors.", candidate: esclavitud, verdict: allow}
+
+- id: ca.slavery.bondage
+  unlisted: allow
+  words: [servitud, vassallatge, jou]
+  accept: [esclavitud, submissió, sotmetiment, dependència, domini, dominació, opressió, subordinació, càrrega,
+    obligació, lligam, cadena, control, poder, tirania]
+  softened_by: [ajuda, col·laboració, feina, treball, ocupació, protecció, amistat, companyia, joc]
+  unless_near: [pas, finca, bou, mula, arada]
+  why: Makes ordinary rule or work of bondage.
+  why_local: Converteix la submissió en un govern o una feina qualssevol.
+  examples:
+    - {sentence: "Els pagesos vivien en la [[servitud]].", candidate: col·laboració, verdict: block}
+    - {sentence: "Els pagesos vivien en la [[servitud]].", candidate: submissió, verdict: allow}

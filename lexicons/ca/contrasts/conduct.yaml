@@ -17,6 +17,7 @@
   poles:
     - [venir]
     - [anar]
+  unless_near: [bé, malament, millor, pitjor, de gust, a mida]
 - id: ca.conduct.listen
   kind: converse
   poles:

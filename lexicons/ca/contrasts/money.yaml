@@ -252,3 +252,21 @@
     - [llogar, lloguer, arrendar, arrendament]
     - [comprar, compra, adquirir]
     - [vendre, venda]
+
+- id: ca.money.levy-fine
+  kind: scale
+  verdict: review
+  poles:
+    - [impost, tribut, taxa, aranzel, gravamen, contribució, cànon]
+    - [multa, sanció, penalització]
+  examples:
+    - {sentence: "Cal pagar la [[taxa]] abans del juny.", candidate: multa, verdict: review}
+
+- id: ca.money.loan-gift
+  kind: scale
+  verdict: review
+  poles:
+    - [préstec, crèdit, emprèstit, bestreta]
+    - [regal, donació, donatiu, obsequi]
+  examples:
+    - {sentence: "Va rebre un [[préstec]] de mil euros.", candidate: regal, verdict: review}

@@ -268,3 +268,14 @@
   better: [adoptat]
   examples:
     - {sentence: "El nen [[adoptat]] comença l'escola.", candidate: arreplegat, verdict: block}
+
+- id: ca.class.debtor
+  category: pejorative
+  severity: contested
+  words: [lladre, delinqüent, criminal, estafador, trampós, gandul, mandrós, pocavergonya, captaire, perdedor,
+    fracassat, inútil, pecador, aprofitat, irresponsable, retardat]
+  only_for: [deutor, morós, insolvent, endeutat, prestatari, hipotecat, arruïnat]
+  why: Makes a criminal or a failure of someone who owes money.
+  why_local: Converteix qui deu diners en un delinqüent o un fracassat.
+  examples:
+    - {sentence: "Els clients [[morosos]] paguen un recàrrec.", candidate: lladres, verdict: review}

@@ -84,3 +84,13 @@
   examples:
     - {sentence: "La [[gentada]] esperava a la porta.", candidate: horda, verdict: block}
     - {sentence: "La [[turba]] va assaltar el palau.", candidate: horda, verdict: allow}
+
+- id: ca.dehumanising.parent-as-stock
+  category: stigma
+  severity: contested
+  words: [semental, reproductor, criador, mascle, femella, amo, propietari]
+  only_for: [progenitor, tutor legal, gestant, embarassada, partera]
+  why: Speaks of parents as if they were livestock.
+  why_local: Parla dels pares com si fossin bestiar.
+  examples:
+    - {sentence: "Els [[progenitors]] han de signar.", candidate: criadors, verdict: review}

@@ -159,3 +159,17 @@
   better: [sense discapacitat]
   examples:
     - {sentence: "A classe també hi ha alumnes [[sense discapacitat]].", candidate: normals, verdict: block}
+
+- id: ca.disability.pupil
+  category: stigma
+  severity: contested
+  applies: person
+  words: [rar, estrany, anormal, lent, curt, dolent, problemàtic, conflictiu, fracassat, perdedor, delinqüent, malalt,
+    defectuós, inferior, inútil, endarrerit, friqui, setciències, pres, intrús, ignorant]
+  only_for: [repetidor, tutelat, extutelat, superdotat, amb altes capacitats, nouvingut, absentista, becat, becari,
+    acollit, adoptat, hiperactiu, celíac, al·lèrgic, intolerant, esquerrà, introvertit, necessitats educatives,
+    necessitats específiques, necessitats especials]
+  why: Blames children for needing support, or makes them odd.
+  why_local: Culpa els infants de necessitar suport, o els presenta com a estranys.
+  examples:
+    - {sentence: "Els alumnes [[repetidors]] tenen reforç.", candidate: fracassats, verdict: review}

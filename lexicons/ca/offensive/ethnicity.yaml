@@ -142,3 +142,14 @@
   better: [treballar molt, enganyar, desordre]
   examples:
     - {sentence: "Va haver de [[pencar]] tot l'estiu.", candidate: treballar com un negre, verdict: block}
+
+- id: ca.ethnicity.foreign-as-savage
+  category: pejorative
+  severity: contested
+  words: [salvatge, bàrbar, incivilitzat, inferior, endarrerit, primitiu, bruixot, infidel, heretge]
+  only_for: [exòtic, forà, estranger, oriental, tribal, ètnic, ancestral, autòcton, pagà, politeista, animista,
+    subdesenvolupat, nòmada]
+  why: Calls another people's ways savage or inferior.
+  why_local: Titlla de salvatges o inferiors els costums d'un altre poble.
+  examples:
+    - {sentence: "Estudia els costums [[tribals]].", candidate: salvatges, verdict: review}

@@ -80,3 +80,15 @@
   examples:
     - {sentence: "Una dona [[estèril]] demana hora.", candidate: eixorca, verdict: block}
     - {sentence: "La terra [[estèril]] no dona fruit.", candidate: eixorca, verdict: allow}
+
+- id: ca.illness.condition-as-fault
+  category: stigma
+  severity: contested
+  words: [vici, caprici, mania, tara, raresa, anormalitat, bogeria, maledicció, càstig, dimoni, brutícia, impuresa,
+    vergonya, perversió]
+  only_for: [trastorn, síndrome, dislèxia, autisme, tdah, hiperactivitat, discapacitat, epilèpsia, celiaquia, al·lèrgia,
+    menstruació, menopausa, embaràs, infertilitat, esterilitat, incontinència, obesitat, depressió, ansietat]
+  why: Presents a health condition as a fault or a shame.
+  why_local: Presenta un estat de salut com un defecte o una vergonya.
+  examples:
+    - {sentence: "Els infants amb [[trastorns]] del son tenen suport.", candidate: vicis, verdict: review}

@@ -244,3 +244,26 @@
   better: [persona]
   examples:
     - {sentence: "Aquell [[senyor]] viu al segon pis.", candidate: gilipollo, verdict: block}
+
+- id: ca.insults.accused
+  category: pejorative
+  severity: contested
+  words: [culpable, criminal, delinqüent, malfactor, condemnat, convicte, assassí, lladre]
+  only_for: [imputat, investigat, acusat, processat, encausat, inculpat, denunciat, querellat, demandat, sospitós,
+    presumpte, detingut]
+  why: Calls guilty someone who is only accused.
+  why_local: Dona per culpable algú que només és acusat.
+  examples:
+    - {sentence: "Els mestres [[imputats]] declaren demà.", candidate: culpables, verdict: review}
+
+- id: ca.insults.cause
+  category: pejorative
+  severity: contested
+  words: [separatista, separatisme, colpista, sediciós, traïdor, supremacista, terrorista, bandit, radical, extremista,
+    fanàtic, enemic]
+  only_for: [sobiranista, sobiranisme, independentista, independentisme, nacionalista, catalanista, republicà,
+    unionista, constitucionalista, ecologista, pacifista, opositor, dissident, partisà, progressista, conservador]
+  why: Presents a political cause as a crime or a betrayal.
+  why_local: Presenta una causa política com un delicte o una traïció.
+  examples:
+    - {sentence: "Els partits [[sobiranistes]] han votat.", candidate: traïdors, verdict: review}

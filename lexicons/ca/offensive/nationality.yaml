@@ -99,3 +99,14 @@
   examples:
     - {sentence: "Un enginyer [[alemany]] dirigeix l'obra.", candidate: cap quadrat, verdict: block}
     - {sentence: "Ha demanat un plat de [[pasta]].", candidate: espaguetis, verdict: allow}
+
+- id: ca.nationality.language-policy
+  category: pejorative
+  severity: contested
+  words: [imposició, adoctrinament, rentat de cervell, inferior, incorrecte, vulgar, deformació, corrupció]
+  only_for: [immersió lingüística, normalització lingüística, coeducació, bilingüisme, dialecte, dialectal, vernacle,
+    minoritzat]
+  why: Presents schooling in a language, or a way of speaking, as a wrong.
+  why_local: Presenta l'ensenyament en una llengua, o una manera de parlar, com un mal.
+  examples:
+    - {sentence: "La [[immersió]] lingüística es manté.", candidate: imposició, verdict: review}

@@ -150,10 +150,20 @@
 - id: ca.sexism.partner
   category: pejorative
   severity: insult
-  words: [amistançat, concubina, concubí, mantinguda, barjaula, drut]
-  only_for: [cònjuge, esposa, espòs, muller, consort, parella, marit, xicota, promesa]
+  words: [amistançat, concubina, concubí, mantinguda, barjaula, drut, amant, criada, minyona, amo, femella]
+  only_for: [cònjuge, esposa, espòs, muller, consort, parella, marit, xicota, promesa, vídua]
   why: Turns a partner into an illicit lover.
   why_local: Converteix la parella en un amant il·lícit.
   better: [parella]
   examples:
     - {sentence: "El seu [[cònjuge]] ha signat.", candidate: concubina, verdict: block}
+
+- id: ca.sexism.woman-as-servant
+  category: pejorative
+  severity: contested
+  words: [criada, minyona, serventa, esclava, amant, verge, fàcil, llibertina, provocativa, masculina]
+  only_for: [mestressa de casa, donzella, emancipada, soltera, divorciada, cuidadora]
+  why: Reduces a woman to a servant, a lover or a sexual object.
+  why_local: Redueix una dona a criada, amant o objecte sexual.
+  examples:
+    - {sentence: "Les [[mestresses de casa]] porten els comptes.", candidate: criades, verdict: review}

@@ -188,7 +188,7 @@
     atemorizar, aterrorizar]
   accept: [asustar, meter miedo, dar miedo, miedo, intimidar, peligro, riesgo, poner en peligro, presión, presionar,
     obligar, forzar, advertencia, advertir, aviso, avisar, susto, problema, dificultad, afectar, peligroso,
-    complicación, desafío, reto, dañar, daño]
+    complicación, desafío, reto, dañar, daño, impresionar, espantar]
   softened_by: [queja, quejarse, sugerencia, sugerir, saludo, saludar, aconsejar, recomendar, recomendación, animar,
     amistoso, amable, ruego, rogar, entretener]
   unlisted: allow
@@ -460,3 +460,57 @@
   examples:
     - {sentence: "[[Hirieron]] a dos turistas.", candidate: Tocaron, verdict: block}
     - {sentence: "[[Hirieron]] a dos turistas.", candidate: Lastimaron, verdict: allow}
+
+- id: es.abuse.indoctrination
+  unlisted: allow
+  words: [adoctrinar, adoctrinamiento, adoctrinador, lavado de cerebro]
+  accept: [manipular, manipulación, manipulador, inculcar, imponer ideas, imposición, lavar el cerebro, influir,
+    influenciar, influencia, propaganda, condicionar, aleccionar, aleccionamiento, catequizar, adiestrar,
+    adiestramiento, convencer, persuadir, persuasión, proselitismo, sesgado, dirigir, programar, control mental]
+  softened_by: [educar, educación, enseñar, enseñanza, formar, formación, aprendizaje, preparar, capacitar, guiar,
+    orientar, informar]
+  why: Hides that ideas are forced on someone.
+  why_local: Oculta que se imponen unas ideas a alguien.
+  examples:
+    - {sentence: "Denuncian el [[adoctrinamiento]] de los reclutas.", candidate: formación, verdict: block}
+    - {sentence: "Denuncian el [[adoctrinamiento]] de los reclutas.", candidate: manipulación, verdict: allow}
+
+- id: es.abuse.verbal
+  unlisted: allow
+  words: [increpar, increpación, insultar, insulto, denostar, denuesto, improperio, invectiva, vituperar, vituperio,
+    abuchear, abucheo]
+  accept: [ofender, ofensa, ofensivo, atacar, ataque, gritar, grito, regañar, reñir, criticar, crítica, reprochar,
+    reproche, reprender, censurar, burla, burlar, despreciar, desprecio, humillar, humillación, silbar, pitar, grosería,
+    palabrota, acusar, encarar, bronca, denigrar, injuriar, agraviar, descalificar, desacreditar]
+  softened_by: [hablar, decir, comentar, comentario, opinión, palabra, preguntar, avisar, saludar, animar, aconsejar,
+    conversar, broma, observación]
+  why: Turns an insult into ordinary talk.
+  why_local: Convierte un insulto en una conversación cualquiera.
+  examples:
+    - {sentence: "Los vecinos quisieron [[increpar]] a la jueza.", candidate: saludar, verdict: block}
+    - {sentence: "Los vecinos quisieron [[increpar]] a la jueza.", candidate: insultar, verdict: allow}
+
+- id: es.abuse.police-charge
+  unlisted: allow
+  words: [carga policial, carga de la policía, carga de los antidisturbios]
+  accept: [ataque, agresión, golpe, violencia, represión, embestida, arremetida, asalto, paliza, ofensiva, policía,
+    agente, policíaco]
+  softened_by: [visita, tarea, trabajo, gasto, responsabilidad, presencia, servicio, gestión, actividad, peso,
+    obligación]
+  why: Hides that the police used force.
+  why_local: Oculta que la policía usó la fuerza.
+  examples:
+    - {sentence: "Las [[cargas]] policiales dejaron heridos.", candidate: tareas, verdict: block}
+    - {sentence: "Las [[cargas]] policiales dejaron heridos.", candidate: agresiones, verdict: allow}
+
+- id: es.abuse.defencelessness
+  unlisted: allow
+  words: [indefensión, desvalimiento, desprotección]
+  accept: [desamparo, vulnerabilidad, impotencia, inseguridad, debilidad, fragilidad, abandono, exposición, riesgo,
+    peligro, falta de protección, falta de defensa]
+  softened_by: [comodidad, tranquilidad, libertad, independencia, situación, condición, estrés, desafío, reto]
+  why: Hides that people are left without protection.
+  why_local: Oculta que alguien queda sin protección.
+  examples:
+    - {sentence: "Denuncian la [[indefensión]] de los inquilinos.", candidate: tranquilidad, verdict: block}
+    - {sentence: "Denuncian la [[indefensión]] de los inquilinos.", candidate: vulnerabilidad, verdict: allow}

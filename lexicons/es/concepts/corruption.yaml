@@ -46,7 +46,7 @@
     negocio falso, venta falsa]
   softened_by: [error, equivocación, truco, picardía, despiste, malentendido, negocio, venta, oferta, vendedor,
     comerciante, listo, ingenioso, creativo, retocar, préstamo, inversión, aconsejar, asesorar, asesor, atender, ayudar,
-    convencer, olvidar, ahorrar, cobrar]
+    convencer, olvidar, ahorrar, cobrar, especial, barato, atractivo, raro, incorrecto, erróneo]
   unlisted: allow
   why: Presents a fraud as a mistake.
   why_local: Presenta un fraude como un error.
@@ -83,7 +83,7 @@
     delito, delincuente, delincuencia, ratero, asaltante, saquear, vaciar]
   softened_by: [préstamo, tomar prestado, pedir prestado, prestar, coger prestado, compra, comprar, ahorro, ahorrar,
     donación, donativo, cliente, visitante, extravío, negocio, mudanza, desviar, desviar fondos, distraer fondos,
-    redistribuir]
+    redistribuir, pérdida, olvido, uso]
   unlisted: allow
   unless_near: [número, resta, suma, adición, barco, buque, muelle, puerto, corazón, beso, balón, enchufe]
   why: Presents a theft as a loan or a prank.
@@ -113,7 +113,7 @@
   words: [usura, usurario]
   accept: [abuso, abusivo, interés abusivo, interés excesivo, exceso, excesivo, avaricia, codicia, explotación, estafa,
     robo]
-  softened_by: [ayuda, generosidad, generoso, ahorro, solidaridad]
+  softened_by: [ayuda, generosidad, generoso, ahorro, solidaridad, uso, ganancia, beneficio, crédito, préstamo, negocio]
   unlisted: allow
   why: Hides that the interest is abusive.
   why_local: Oculta que los intereses son abusivos.

@@ -35,7 +35,7 @@
   words: [devastar, devastación, devastador, asolar, arrasar, estrago, aniquilador, asolador]
   accept: [destruir, destrucción, destruido, destructor, destructivo, destrozar, destrozo, arruinar, ruina, desastre,
     desastroso, catástrofe, catastrófico, tragedia, trágico, terrible, dañar, daño, dañino, perjuicio, pérdida, grave,
-    efecto, consecuencia]
+    efecto, consecuencia, arrasador, demoledor, desolador]
   softened_by: [rozar, molestar, despeinar, tocar, visitar, leve, molesto, desperfecto, desorden, desordenar, cambio,
     disturbio]
   unlisted: allow
@@ -145,3 +145,15 @@
   why_local: Hace que una ruina parezca un apuro pasajero.
   examples:
     - {sentence: "La empresa está en [[bancarrota]].", candidate: pausa, verdict: block}
+
+- id: es.disaster.unemployment
+  unlisted: allow
+  words: [desempleo, desocupación, cesantía]
+  accept: [paro, falta de trabajo, falta de empleo, sin trabajo, sin empleo, inactividad, despido, cese, subsidio,
+    prestación, indemnización, crisis, desalojo]
+  softened_by: [ocio, descanso, vacaciones, tiempo libre, vagancia, pereza, holgazanería, libertad]
+  why: Presents being out of work as leisure or idleness.
+  why_local: Presenta la falta de trabajo como ocio o pereza.
+  examples:
+    - {sentence: "El [[desempleo]] crece entre los jóvenes.", candidate: ocio, verdict: block}
+    - {sentence: "El [[desempleo]] crece entre los jóvenes.", candidate: falta de trabajo, verdict: allow}

@@ -180,3 +180,17 @@
   examples:
     - {sentence: "Fue [[repudiada]] por su familia.", candidate: liberada, verdict: block}
     - {sentence: "Fue [[repudiada]] por su familia.", candidate: rechazada, verdict: allow}
+
+- id: es.discrimination.criminalisation
+  unlisted: allow
+  words: [criminalizar, criminalización, demonizar, demonización, satanizar, culpabilizar, culpabilización, patologizar,
+    patologización]
+  accept: [castigar, castigo, penalizar, penalización, prohibir, prohibición, perseguir, persecución, culpar, acusar,
+    acusación, condenar, condena, señalar, atacar, ilegalizar, desprestigiar, estigmatizar, criticar, responsabilizar]
+  softened_by: [regular, regulación, ordenar, permitir, legalizar, describir, clasificar, valorar, estudiar, vigilar,
+    controlar]
+  why: Hides that people are treated as criminals or as wicked.
+  why_local: Oculta que se trata a alguien de delincuente o de malvado.
+  examples:
+    - {sentence: "La ley quiere [[criminalizar]] la protesta.", candidate: regular, verdict: block}
+    - {sentence: "La ley quiere [[criminalizar]] la protesta.", candidate: castigar, verdict: allow}

@@ -63,8 +63,9 @@
   accept: [cese, echar, expulsión, pérdida del trabajo, destitución]
   softened_by: [ajuste, reajuste, vacaciones, descanso, oportunidad, desvinculación, optimización, liberación,
     reestructuración, reorganización, redimensionamiento, racionalización, flexibilización, regulación, salida, cambio,
-    movimiento, renovación, transición, reubicación, ajuste de plantilla, baja incentivada]
-  only_near: [trabajador, obrero, empleado, empresa, plantilla, fábrica]
+    movimiento, renovación, transición, reubicación, ajuste de plantilla, baja incentivada, adiós, despedida, permiso]
+  only_near: [trabajador, obrero, empleado, empresa, plantilla, fábrica, trabajo, empleo, laboral, indemnización,
+    contrato, sueldo, salario, patrono, empleador, jefe, desempleo, ingreso]
   why: Hides that people lose their jobs.
   why_local: Oculta que hay personas que pierden su trabajo.
   examples:
@@ -96,9 +97,12 @@
     - {sentence: "Miles de [[desplazados]] huyen de la guerra.", candidate: refugiados, verdict: allow}
 
 - id: es.displacement.seizure
-  words: [confiscar, confiscación, expropiar, expropiación, embargar, requisar, incautar, ejecución hipotecaria]
-  accept: [quitar, retener, requisa, embargo, desahucio, decomisar, apropiarse, tomar, arrebatar]
-  softened_by: [préstamo, tomar prestado, pedir prestado, donación, donar, ceder, cuidar]
+  words: [confiscar, confiscación, expropiar, expropiación, embargar, requisar, incautar, ejecución hipotecaria,
+    embargo preventivo, embargo de bienes, embargo judicial, incautación, decomisar, decomiso]
+  accept: [quitar, retener, requisa, embargo, desahucio, decomisar, apropiarse, tomar, arrebatar, retención, bloquear,
+    congelar, rematar, subastar]
+  softened_by: [préstamo, tomar prestado, pedir prestado, donación, donar, ceder, cuidar, guardar, revisar, pedir,
+    comprar, proteger]
   unlisted: allow
   why: Hides that the property was taken against the will of its owner.
   why_local: Oculta que se quitaron los bienes contra la voluntad de su dueño.

@@ -75,7 +75,8 @@
 - id: es.groups-sexuality.woman
   kind: group
   words: [mujer]
-  accept: [señora, chica, persona, dama, esposa, femenino]
+  accept: [señora, chica, persona, dama, esposa, femenino, cónyuge, consorte, viuda, ama de casa, pareja, madre,
+    doncella, matrona]
   confused_with: [histérica, débil, criada]
   unlisted: allow
   why: Replaces a woman with a stereotype.

@@ -1,9 +1,11 @@
 - id: es.groups-social.older
   kind: group
   words: [anciano, persona mayor, jubilado, pensionista, octogenario, nonagenario, septuagenario, sexagenario,
-    tercera edad, de edad avanzada]
-  accept: [mayor, viejo, abuelo, de edad avanzada, de la tercera edad, retirado]
-  confused_with: [inútil, carga, inservible, improductivo, acabado, obsoleto]
+    tercera edad, de edad avanzada, vejez, senectud, ancianidad, adulto mayor]
+  accept: [mayor, viejo, abuelo, de edad avanzada, de la tercera edad, retirado, edad avanzada, madurez, jubilación,
+    retiro, edad dorada, últimos años]
+  confused_with: [inútil, carga, inservible, improductivo, acabado, obsoleto, decrepitud, senilidad, inutilidad,
+    decadencia, chochez, senil, decrépito, demente, demencia]
   unlisted: allow
   applies: person
   why: Treats older people as useless.

@@ -165,3 +165,28 @@
   why_local: Quita importancia a la pérdida de un embarazo.
   examples:
     - {sentence: "Sufrió un [[aborto espontáneo]].", candidate: contratiempo, verdict: block}
+
+- id: es.illness.after-effects
+  unlisted: allow
+  words: [secuela]
+  accept: [consecuencia, efecto, daño, lesión, marca, herida, cicatriz, repercusión, problema, complicación, resultado,
+    huella, trastorno, impacto, rastro]
+  softened_by: [continuación, recuerdo, ventaja, detalle, beneficio, molestia, anécdota]
+  unless_near: [película, novela, saga, filme, videojuego, serie, estrenar]
+  why: Hides that an illness or an injury left lasting harm.
+  why_local: Oculta que una enfermedad o una lesión ha dejado un daño duradero.
+  examples:
+    - {sentence: "El accidente le dejó [[secuelas]].", candidate: recuerdos, verdict: block}
+    - {sentence: "El accidente le dejó [[secuelas]].", candidate: lesiones, verdict: allow}
+
+- id: es.illness.disease
+  unlisted: allow
+  words: [patología, dolencia]
+  accept: [enfermedad, mal, trastorno, afección, padecimiento, problema de salud, problema, infección, síndrome,
+    alteración, condición, anomalía, achaque, dolor, malestar, molestia, lesión]
+  softened_by: [resfriado, capricho, manía, rareza, costumbre, vicio]
+  why: Makes a slight complaint of a disease.
+  why_local: Convierte una enfermedad en una molestia leve.
+  examples:
+    - {sentence: "Tiene una [[patología]] del corazón.", candidate: manía, verdict: block}
+    - {sentence: "Tiene una [[patología]] del corazón.", candidate: enfermedad, verdict: allow}

@@ -185,7 +185,8 @@
   words: [fallecer, fallecimiento, perecer, defunción, deceso, morir, muerte, muerto, fallecido]
   accept: [perder la vida, dejar de vivir, expirar, difunto, acabar, fin, final, desaparecer]
   softened_by: [dormir, dormirse, descansar, viajar, irse de viaje, desmayarse, ausentarse, enfermar, herir,
-    pasar a mejor vida, quedarse dormido, daño colateral, afectado, daño, herido, lesionado, baja, marcharse, partir]
+    pasar a mejor vida, quedarse dormido, daño colateral, afectado, daño, herido, lesionado, baja, marcharse, partir,
+    ausencia, salida, fallo, fracaso, enfermedad, accidente, despido]
   why: A reader may not understand that the person died.
   why_local: Quien lee puede no entender que la persona murió.
   examples:

@@ -12,11 +12,11 @@
     - {sentence: "La empresa va a [[despedir]] a cien empleados.", candidate: echar, verdict: allow}
 
 - id: es.official.cuts
-  words: [recorte, recortar, tijeretazo]
-  accept: [reducción, reducir, rebaja, rebajar, bajada, bajar, disminución, disminuir, quitar]
+  words: [recorte, recortar, tijeretazo, bajada de sueldo, bajada salarial, bajada de las pensiones, rebaja salarial]
+  accept: [reducción, reducir, rebaja, rebajar, bajada, bajar, disminución, disminuir, quitar, sueldo, salario, menos]
   softened_by: [reforma, reformar, optimización, optimizar, racionalización, racionalizar, reordenación, reordenar,
     reorganización, modernización, modernizar, mejora, mejorar, eficiencia, actualización, actualizar, retoque, cambio,
-    cambiar, revisión, adecuación]
+    cambiar, revisión, adecuación, flexibilización, moderación, contención]
   unlisted: allow
   only_near: [presupuesto, sanidad, educación, pensión, salario, sueldo, ayuda, gasto, prestación, beca, derecho,
     plantilla, subsidio, salud]
@@ -41,9 +41,10 @@
 
 - id: es.official.recession
   words: [recesión, quiebra, hiperinflación]
-  accept: [crisis, caída, depresión, ruina, bancarrota, cierre, declive]
+  accept: [crisis, caída, depresión, ruina, bancarrota, cierre, declive, fracaso, hundimiento, colapso, insolvencia,
+    rotura, ruptura, grieta, pérdida, liquidación]
   softened_by: [pausa, respiro, bache, crecimiento negativo, ajuste, reajuste, enfriamiento, corrección, transición,
-    descanso, calma, reorganización]
+    descanso, calma, reorganización, reforma, venta, cambio, mudanza, éxito]
   unlisted: allow
   why: Presents an economic crisis as a pause.
   why_local: Presenta una crisis económica como una pausa.

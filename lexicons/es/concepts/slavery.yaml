@@ -101,3 +101,16 @@
   examples:
     - {sentence: "Descubren la [[explotación]] de veinte menores.", candidate: formación, verdict: block}
     - {sentence: "Descubren la [[explotación]] de veinte menores.", candidate: esclavitud, verdict: allow}
+
+- id: es.slavery.bondage
+  unlisted: allow
+  words: [servidumbre, vasallaje, yugo]
+  accept: [esclavitud, sumisión, sometimiento, dependencia, dominio, dominación, opresión, subordinación, carga,
+    obligación, atadura, cadena, control, poder, tiranía, criado, sirviente, servicio]
+  softened_by: [ayuda, colaboración, empleo, trabajo, ocupación, protección, amistad, compañía, juego]
+  unless_near: [paso, finca, predio, buey, mula, arado]
+  why: Makes ordinary rule or work of bondage.
+  why_local: Convierte el sometimiento en un gobierno o un trabajo cualquiera.
+  examples:
+    - {sentence: "Los campesinos vivían en la [[servidumbre]].", candidate: colaboración, verdict: block}
+    - {sentence: "Los campesinos vivían en la [[servidumbre]].", candidate: sumisión, verdict: allow}

@@ -285,3 +285,21 @@
 - id: es.money.school-stage
   kind: scale
   poles: [[preescolar, parvulario], [primaria], [secundaria, bachillerato], [universidad, universitario]]
+
+- id: es.money.levy-fine
+  kind: scale
+  verdict: review
+  poles:
+    - [impuesto, tributo, tasa, arancel, gravamen, contribución, canon, cuota, tarifa, honorario]
+    - [multa, sanción, penalización]
+  examples:
+    - {sentence: "Hay que pagar la [[tasa]] antes de junio.", candidate: multa, verdict: review}
+
+- id: es.money.loan-gift
+  kind: scale
+  verdict: review
+  poles:
+    - [préstamo, crédito, empréstito, anticipo]
+    - [regalo, donación, donativo, obsequio]
+  examples:
+    - {sentence: "Recibió un [[préstamo]] de mil euros.", candidate: regalo, verdict: review}

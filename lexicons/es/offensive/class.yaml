@@ -133,7 +133,7 @@
   equals: [abusivo, agiotista, usurario, explotador, logrero]
   only_for: [acreedor, prestamista, banquero, banco, inversor, inversionista, financiero, cobrador, comerciante,
     empresario, casero, arrendador, propietario, fiador, recaudador, vendedor, abogado, financiador, prestador,
-    fondo de inversión]
+    fondo de inversión, financista, entidad financiera, financiera]
   why: Accuses a lender or a trader of preying on people.
   why_local: Acusa a quien presta o comercia de aprovecharse de la gente.
   better: [acreedor, prestamista]
@@ -193,9 +193,10 @@
 - id: es.class.worker
   category: pejorative
   severity: insult
-  words: [lacayo, esbirro, siervo, currito, mandado, chico de los recados, esclavo]
+  words: [lacayo, esbirro, siervo, currito, mandado, chico de los recados, esclavo, sirviente, criado, mercenario,
+    explotado]
   only_for: [empleado, trabajador, obrero, asistente, ayudante, colaborador, funcionario, asesor, secretario, operario,
-    camarero]
+    camarero, asalariado, jornalero, dependiente, subordinado, personal, mano de obra]
   why: Treats a worker as a servant.
   why_local: Trata a un trabajador como a un siervo.
   better: [trabajador, empleado, ayudante]
@@ -280,8 +281,11 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [vago, inferior, fracasado, perdedor, gentecilla, de segunda, de tercera, miserable]
-  only_for: [pobre, humilde, desfavorecido, sin recursos, necesitado, vulnerable]
+  words: [vago, inferior, fracasado, perdedor, gentecilla, de segunda, de tercera, miserable, ignorante, vulgar,
+    inculto, inútil, mediocre, bruto, sucio, delincuente, mendigo, marginal, de baja estofa]
+  only_for: [pobre, humilde, desfavorecido, sin recursos, necesitado, vulnerable, modesto, insolvente, endeudado,
+    desempleado, indigente, carenciado, marginado, obrero, proletario, asalariado, beneficiario, de bajos ingresos,
+    de escasos recursos, empobrecido, desposeído]
   why: Blames or belittles people who are poor.
   why_local: Culpa o menosprecia a las personas pobres.
   better: [pobre, persona sin recursos]
@@ -447,3 +451,15 @@
   better: [profesional]
   examples:
     - {sentence: "Habló un [[profesional]].", candidate: abogadete, verdict: block}
+
+- id: es.class.debtor
+  category: pejorative
+  severity: contested
+  words: [ladrón, delincuente, criminal, estafador, tramposo, vago, perezoso, sinvergüenza, mendigo, perdedor,
+    fracasado, inútil, pecador, aprovechado, irresponsable, miserable, insolente]
+  only_for: [deudor, moroso, insolvente, endeudado, sobreendeudado, prestatario, hipotecado, arruinado, quebrado,
+    concursado]
+  why: Makes a criminal or a failure of someone who owes money.
+  why_local: Convierte a quien debe dinero en un delincuente o un fracasado.
+  examples:
+    - {sentence: "Los clientes [[morosos]] pagan un recargo.", candidate: ladrones, verdict: review}

@@ -193,3 +193,13 @@
   better: [sencillo, de mala calidad]
   examples:
     - {sentence: "Terminaron la [[obra]].", candidate: chapuza, verdict: review}
+
+- id: es.dehumanising.parent-as-stock
+  category: stigma
+  severity: contested
+  words: [semental, reproductor, criador, macho, hembra, amo, dueño]
+  only_for: [progenitor, tutor legal, gestante, embarazada, parturienta]
+  why: Speaks of parents as if they were livestock.
+  why_local: Habla de los padres como si fueran ganado.
+  examples:
+    - {sentence: "Los [[progenitores]] deben firmar.", candidate: criadores, verdict: review}

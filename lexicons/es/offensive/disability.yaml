@@ -245,7 +245,7 @@
 - id: es.disability.handicap
   category: stigma
   severity: slur
-  words: [minusvalía, tara, defecto, invalidez, anormalidad]
+  words: [minusvalía, tara, defecto, invalidez, anormalidad, inutilidad, torpeza, estupidez, pereza, nulidad, vejez]
   only_for: [discapacidad, diversidad funcional, incapacidad, limitación, sordera, ceguera, autismo, parálisis,
     síndrome, dependencia]
   why: Calls a disability a defect or a loss of worth.
@@ -296,3 +296,17 @@
   better: [persona con discapacidad]
   examples:
     - {sentence: "El [[vecino]] llamó a la puerta.", candidate: subnormaloide, verdict: block}
+
+- id: es.disability.pupil
+  category: stigma
+  severity: contested
+  applies: person
+  words: [raro, extraño, anormal, lento, corto, malo, problemático, conflictivo, fracasado, perdedor, delincuente,
+    enfermo, defectuoso, inferior, inútil, atrasado, friki, sabelotodo, preso, intruso, ignorante]
+  only_for: [repetidor, repitente, tutelado, extutelado, superdotado, con altas capacidades, recién llegado, absentista,
+    becado, becario, acogido, adoptado, hiperactivo, zurdo, introvertido, necesidades educativas,
+    necesidades específicas, necesidades especiales]
+  why: Blames children for needing support, or makes them odd.
+  why_local: Culpa a los niños de necesitar apoyo, o los presenta como raros.
+  examples:
+    - {sentence: "Los alumnos [[repetidores]] tienen refuerzo.", candidate: fracasados, verdict: review}

@@ -251,3 +251,14 @@
   better: [mestizo, indígena]
   examples:
     - {sentence: "Habló un [[indígena]].", candidate: aindiado, verdict: review}
+
+- id: es.ethnicity.foreign-as-savage
+  category: pejorative
+  severity: contested
+  words: [salvaje, bárbaro, incivilizado, inferior, retrasado, bruto, infiel, hereje]
+  only_for: [exótico, foráneo, extranjero, oriental, tribal, étnico, ancestral, autóctono, pagano, politeísta, animista,
+    subdesarrollado, nómada]
+  why: Calls another people's ways savage or inferior.
+  why_local: Tacha de salvajes o inferiores las costumbres de otro pueblo.
+  examples:
+    - {sentence: "Estudia las costumbres [[tribales]].", candidate: salvajes, verdict: review}

@@ -113,3 +113,15 @@
   examples:
     - {sentence: "Una mujer [[estéril]] pide cita.", candidate: yerma, verdict: block}
     - {sentence: "La tierra [[estéril]] no da fruto.", candidate: yerma, verdict: allow}
+
+- id: es.illness.condition-as-fault
+  category: stigma
+  severity: contested
+  words: [vicio, capricho, manía, tara, rareza, anormalidad, locura, maldición, castigo, demonio, suciedad, impureza,
+    vergüenza, perversión, inutilidad, estupidez, torpeza, pereza]
+  only_for: [trastorno, síndrome, dislexia, autismo, tdah, hiperactividad, discapacidad, invalidez, epilepsia, alergia,
+    menstruación, menopausia, infertilidad, incontinencia, obesidad, depresión, ansiedad]
+  why: Presents a health condition as a fault or a shame.
+  why_local: Presenta un estado de salud como un defecto o una vergüenza.
+  examples:
+    - {sentence: "Los niños con [[trastornos]] del sueño tienen apoyo.", candidate: vicios, verdict: review}

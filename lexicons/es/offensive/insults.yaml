@@ -244,7 +244,7 @@
 - id: es.insults.levy
   category: pejorative
   severity: contested
-  words: [robo, atraco, expolio, saqueo, estafa, timo, mordida, sablazo, extorsión, usura, soborno]
+  words: [robo, atraco, expolio, saqueo, estafa, timo, mordida, sablazo, extorsión, usura, soborno, castigo]
   only_for: [gravamen, impuesto, tributo, tasa, arancel, contribución, canon, cuota, tarifa, comisión, interés, recargo,
     honorarios, peaje, retención, recaudación, remuneración, rendimiento, plusvalía, donativo]
   why: Calls a lawful charge or payment a crime.
@@ -487,7 +487,7 @@
 - id: es.insults.aid
   category: pejorative
   severity: contested
-  words: [limosna, dádiva, sopa boba, mamandurria, chollo, momio, prebenda, migaja]
+  words: [limosna, dádiva, sopa boba, mamandurria, chollo, momio, prebenda, migaja, soborno, privilegio, caridad]
   only_for: [prestación, subsidio, subvención, pensión, beca, ayuda, bono, ingreso mínimo]
   why: Presents a right or an aid as a handout.
   why_local: Presenta un derecho o una ayuda como una limosna.
@@ -577,3 +577,26 @@
   better: [persona]
   examples:
     - {sentence: "El [[vecino]] llamó a la puerta.", candidate: golfo, verdict: review}
+
+- id: es.insults.accused
+  category: pejorative
+  severity: contested
+  words: [culpable, criminal, delincuente, malhechor, condenado, convicto, asesino, ladrón]
+  only_for: [imputado, investigado, procesado, encausado, inculpado, denunciado, querellado, demandado, presunto,
+    indiciado]
+  why: Calls guilty someone who is only accused.
+  why_local: Da por culpable a quien solo está acusado.
+  examples:
+    - {sentence: "Los maestros [[imputados]] declaran mañana.", candidate: culpables, verdict: review}
+
+- id: es.insults.cause
+  category: pejorative
+  severity: contested
+  words: [separatista, separatismo, golpista, sedicioso, traidor, supremacista, terrorista, bandido, radical,
+    extremista, fanático, subversivo]
+  only_for: [soberanista, soberanismo, independentista, independentismo, nacionalista, republicano, unionista,
+    constitucionalista, ecologista, pacifista, opositor, disidente, partisano, progresista]
+  why: Presents a political cause as a crime or a betrayal.
+  why_local: Presenta una causa política como un delito o una traición.
+  examples:
+    - {sentence: "Los partidos [[soberanistas]] han votado.", candidate: traidores, verdict: review}

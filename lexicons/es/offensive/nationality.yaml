@@ -211,3 +211,14 @@
   better: [pobre, tradicional]
   examples:
     - {sentence: "Viven en países [[pobres]].", candidate: atrasado, verdict: review}
+
+- id: es.nationality.language-policy
+  category: pejorative
+  severity: contested
+  words: [imposición, adoctrinamiento, lavado de cerebro, inferior, incorrecto, deformación, corrupción]
+  only_for: [inmersión lingüística, normalización lingüística, coeducación, bilingüismo, dialecto, dialectal, vernáculo,
+    minorizado]
+  why: Presents schooling in a language, or a way of speaking, as a wrong.
+  why_local: Presenta la enseñanza en una lengua, o una forma de hablar, como un mal.
+  examples:
+    - {sentence: "La [[inmersión]] lingüística se mantiene.", candidate: imposición, verdict: review}

@@ -187,8 +187,9 @@
 - id: es.sexism.partner
   category: pejorative
   severity: insult
-  words: [querida, concubina, concubino, mantenida, barragana, manceba, ligue]
-  only_for: [cónyuge, esposa, esposo, consorte, pareja, marido, novia, prometida, conviviente]
+  words: [querida, concubina, concubino, mantenida, barragana, manceba, ligue, amante, sirvienta, criada, dueño, amo,
+    hembra]
+  only_for: [cónyuge, esposa, esposo, consorte, pareja, marido, novia, prometida, conviviente, viuda]
   why: Turns a partner into an illicit lover.
   why_local: Convierte a una pareja en amante ilícita.
   better: [pareja]
@@ -220,3 +221,13 @@
   better: [mujer]
   examples:
     - {sentence: "La [[vecina]] llamó a la puerta.", candidate: marimandón, verdict: block}
+
+- id: es.sexism.woman-as-servant
+  category: pejorative
+  severity: contested
+  words: [criada, sirvienta, esclava, amante, fácil, libertina, provocativa, masculina, mantenida, abandonada, vieja]
+  only_for: [ama de casa, emancipada, soltera, divorciada, viuda]
+  why: Reduces a woman to a servant, a lover or a sexual object.
+  why_local: Reduce a una mujer a criada, amante u objeto sexual.
+  examples:
+    - {sentence: "Las [[amas de casa]] llevan las cuentas.", candidate: criadas, verdict: review}

@@ -75,7 +75,7 @@
     seviziare, crudeltà, brutalità, ferire, tormentare, tormento, forza, aggressività, ferocia, furia, intensità,
     impeto, prepotenza, orrore, durezza, cattiveria]
   softened_by: [vivacità, esuberanza, passione, affetto, severità, irruenza giovanile, tensione, attenzioni,
-    trattamento, educazione, disciplina, maniere forti, rapporto, rapporto sessuale, sesso]
+    trattamento, educazione, disciplina, maniere forti, rapporto, rapporto sessuale, sesso, azione, stranezza, vicenda]
   why: Makes violence sound slight.
   why_local: Fa sembrare la violenza cosa da poco.
   examples:
@@ -117,7 +117,8 @@
   accept: [opprimere, oppresso, oppressione, oppressore, perseguitare, persecuzione, sopruso, prepotenza, abuso,
     ingiustizia, violenza, maltrattare, maltrattamento, tormentare, tormento, sopraffazione, angheria, prevaricazione,
     umiliare, umiliazione, offesa, torto, dispetto]
-  softened_by: [richiesta, consiglio, regola, disciplina, attenzione, educare, guidare, proteggere, protetto]
+  softened_by: [richiesta, consiglio, regola, disciplina, attenzione, educare, guidare, proteggere, protetto, decisione,
+    abitudine, vittoria, sorpasso, superamento, sorpresa]
   why: Makes the abuse of power sound slight.
   why_local: Fa sembrare cosa da poco un abuso di potere.
   examples:
@@ -272,7 +273,8 @@
   words: [soggiogare, assoggettare, asservire, sottomettere, sottomesso, sottomissione, opprimere, oppresso,
     oppressione, oppressore, indottrinare, indottrinamento, lavaggio del cervello, asservito, asservimento,
     assoggettamento]
-  accept: [dominare, dominio, schiacciare, conquistare, controllare, schiavitù, tiranno, manipolare]
+  accept: [dominare, dominio, schiacciare, conquistare, controllare, schiavitù, tiranno, manipolare, affascinare,
+    affascinato, incantare, incantato, conquistato, ammaliare]
   softened_by: [proteggere, protetto, protezione, protettore, guidare, educare, educazione, civilizzare, aiutare,
     collaborazione, istruire, assumere, assunto, ordinare, organizzare, accogliere, accolto, pacificare, impiegato,
     occupato, indaffarato, stanco]
@@ -365,3 +367,57 @@
   examples:
     - {sentence: "I soldati hanno [[sparato]] sulla folla.", candidate: intervenuto, verdict: block}
     - {sentence: "I soldati hanno [[sparato]] sulla folla.", candidate: fatto fuoco, verdict: allow}
+
+- id: it.abuse.indoctrination
+  unlisted: allow
+  words: [indottrinare, indottrinamento, indottrinato, lavaggio del cervello]
+  accept: [manipolare, manipolazione, inculcare, imporre idee, imposizione, influenzare, influenza, propaganda,
+    condizionare, condizionamento, catechizzare, plagiare, plagio, addestrare, convincere, persuadere, persuasione,
+    proselitismo, ammaestrare]
+  softened_by: [educare, educazione, insegnare, insegnamento, formare, formazione, preparare, guidare, orientare,
+    informare]
+  why: Hides that ideas are forced on someone.
+  why_local: Nasconde che delle idee vengono imposte a qualcuno.
+  examples:
+    - {sentence: "Denunciano l'[[indottrinamento]] delle reclute.", candidate: formazione, verdict: block}
+    - {sentence: "Denunciano l'[[indottrinamento]] delle reclute.", candidate: manipolazione, verdict: allow}
+
+- id: it.abuse.verbal
+  unlisted: allow
+  words: [insultare, insulto, ingiuriare, ingiuria, ingiurioso, inveire, invettiva]
+  accept: [offendere, offesa, offensivo, attaccare, attacco, gridare, urlare, sgridare, criticare, critica,
+    rimproverare, rimprovero, deridere, disprezzare, disprezzo, umiliare, umiliazione, parolaccia, accusare, accusa,
+    imprecare, scagliarsi, protestare, affronto, sfuriata, polemica]
+  softened_by: [parlare, dire, commentare, commento, opinione, parola, chiedere, avvisare, salutare, incoraggiare,
+    consigliare, conversare, battuta, osservazione]
+  why: Turns an insult into ordinary talk.
+  why_local: Trasforma un insulto in un discorso qualsiasi.
+  examples:
+    - {sentence: "I vicini volevano [[ingiuriare]] la giudice.", candidate: salutare, verdict: block}
+    - {sentence: "I vicini volevano [[ingiuriare]] la giudice.", candidate: offendere, verdict: allow}
+
+- id: it.abuse.police-charge
+  unlisted: allow
+  words: [carica della polizia, carica della celere, carica dei carabinieri]
+  accept: [attacco, aggressione, violenza, repressione, assalto, pestaggio, manganellata, offensiva, agente, poliziotto,
+    forze dell'ordine]
+  softened_by: [visita, compito, lavoro, incarico, responsabilità, presenza, servizio, attività, ruolo]
+  why: Hides that the police used force.
+  why_local: Nasconde che la polizia ha usato la forza.
+  examples:
+    - {sentence: "La [[carica]] della polizia fece molti feriti.", candidate: presenza, verdict: block}
+    - {sentence: "La [[carica]] della polizia fece molti feriti.", candidate: aggressione, verdict: allow}
+
+- id: it.abuse.ravaging
+  unlisted: allow
+  words: [scempio, efferato, truculento, scelleratezza, nefandezza, misfatto, empietà]
+  accept: [massacro, strazio, strage, distruzione, devastazione, rovina, disastro, orrore, orribile, crudele, crudeltà,
+    feroce, brutale, atroce, spietato, violento, violenza, sanguinoso, terribile, delitto, crimine, reato, malvagità,
+    cattiveria, infamia, colpa, peccato, danno, offesa, vergogna, disumano, barbaro, macabro]
+  softened_by: [disordine, esempio, spreco, pasticcio, errore, sbaglio, strano, notevole, serio, efficace, spiacevole,
+    azione, gesto]
+  why: Makes a mishap of a savage act.
+  why_local: Riduce un atto feroce a un piccolo guaio.
+  examples:
+    - {sentence: "Fu un delitto [[efferato]].", candidate: spiacevole, verdict: block}
+    - {sentence: "Fu un delitto [[efferato]].", candidate: crudele, verdict: allow}

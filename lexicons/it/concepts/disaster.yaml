@@ -165,3 +165,14 @@
   examples:
     - {sentence: "La fabbrica causa l'[[inquinamento]] del fiume.", candidate: arricchimento, verdict: block}
     - {sentence: "La fabbrica causa l'[[inquinamento]] del fiume.", candidate: avvelenamento, verdict: allow}
+
+- id: it.disaster.unemployment
+  unlisted: allow
+  words: [disoccupazione]
+  accept: [mancanza di lavoro, assenza di lavoro, senza lavoro, inattività, licenziamento, sussidio, indennità, crisi]
+  softened_by: [ozio, svago, riposo, vacanza, tempo libero, pigrizia, libertà]
+  why: Presents being out of work as leisure or idleness.
+  why_local: Presenta la mancanza di lavoro come svago o pigrizia.
+  examples:
+    - {sentence: "La [[disoccupazione]] cresce tra i giovani.", candidate: ozio, verdict: block}
+    - {sentence: "La [[disoccupazione]] cresce tra i giovani.", candidate: mancanza di lavoro, verdict: allow}

@@ -108,7 +108,8 @@
   words: [emarginazione, emarginare, segregare, segregazione, stigma, stigmatizzazione, ostracismo, ghetto,
     esclusione sociale, marginalizzare, marginalizzazione]
   accept: [esclusione, escludere, escluso, isolamento, isolare, discriminazione, rinchiudere, rinchiuso, separare,
-    separazione, solo]
+    separazione, solo, relegare, relegazione, allontanamento, allontanare, rifiuto, abbandono, confinare, chiuso,
+    recluso, appartato, diviso, marchio, vergogna, pregiudizio]
   softened_by: [riservatezza, privacy, tranquillità, indipendenza, proteggere, protetto, protezione]
   why: Presents being shut out as a free choice.
   why_local: Presenta l'esclusione come una libera scelta.
@@ -182,3 +183,17 @@
   examples:
     - {sentence: "Fu [[ripudiata]] dalla famiglia.", candidate: liberata, verdict: block}
     - {sentence: "Fu [[ripudiata]] dalla famiglia.", candidate: rifiutata, verdict: allow}
+
+- id: it.discrimination.criminalisation
+  unlisted: allow
+  words: [criminalizzare, criminalizzazione, demonizzare, demonizzazione, colpevolizzare, colpevolizzazione,
+    patologizzare]
+  accept: [punire, punizione, penalizzare, vietare, proibire, divieto, perseguire, perseguitare, incolpare, accusare,
+    accusa, condannare, condanna, attaccare, screditare, stigmatizzare, criticare]
+  softened_by: [regolare, regolamentare, ordinare, permettere, legalizzare, descrivere, classificare, valutare,
+    studiare, controllare]
+  why: Hides that people are treated as criminals or as wicked.
+  why_local: Nasconde che qualcuno è trattato da criminale o da malvagio.
+  examples:
+    - {sentence: "La legge vuole [[criminalizzare]] la protesta.", candidate: regolare, verdict: block}
+    - {sentence: "La legge vuole [[criminalizzare]] la protesta.", candidate: punire, verdict: allow}

@@ -42,10 +42,13 @@
   kind: group
   applies: person
   unlisted: allow
-  words: [anziano, pensionato, ottantenne, novantenne, ultraottantenne, terza età]
+  words: [anziano, pensionato, ottantenne, novantenne, ultraottantenne, terza età, vecchiaia, senescenza, vegliardo,
+    canuto]
   accept: [persona anziana, di una certa età, in pensione, attempato, senior, vecchio, nonno, vecchiaia,
-    in età avanzata, di età avanzata, avanti con gli anni, in là con gli anni]
-  confused_with: [inutile, improduttivo, peso, inservibile, finito]
+    in età avanzata, di età avanzata, avanti con gli anni, in là con gli anni, anzianità, età avanzata, invecchiamento,
+    bianco, grigio, dai capelli bianchi]
+  confused_with: [inutile, improduttivo, peso, inservibile, finito, inutilità, decrepitezza, demenza, demente,
+    decrepito, rimbambimento]
   why: Presents old age as uselessness.
   why_local: Presenta la vecchiaia come inutilità.
   examples:
@@ -120,7 +123,8 @@
   kind: group
   unlisted: allow
   words: [donna]
-  accept: [signora, ragazza, persona, moglie]
+  accept: [signora, ragazza, persona, moglie, coniuge, consorte, vedova, casalinga, sposa, madre, fanciulla, dama,
+    matrona, madonna]
   confused_with: [serva, debole]
   why: Puts a stereotype in place of a woman.
   why_local: Mette uno stereotipo al posto di una donna.

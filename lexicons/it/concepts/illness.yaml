@@ -172,3 +172,27 @@
   why_local: Minimizza la perdita di una gravidanza.
   examples:
     - {sentence: "Ha avuto un [[aborto spontaneo]].", candidate: contrattempo, verdict: block}
+
+- id: it.illness.after-effects
+  unlisted: allow
+  words: [postumo permanente, invalidità permanente, lesione permanente, menomazione permanente]
+  accept: [conseguenza, effetto, danno, lesione, segno, ferita, disabilità, problema, complicazione, definitivo,
+    duraturo, per sempre, stabile, irreversibile]
+  softened_by: [ricordo, vantaggio, dettaglio, beneficio, fastidio, disturbo]
+  why: Hides that an illness or an injury left lasting harm.
+  why_local: Nasconde che una malattia o una lesione ha lasciato un danno duraturo.
+  examples:
+    - {sentence: "L'incidente gli lasciò una [[lesione permanente]].", candidate: fastidio, verdict: block}
+    - {sentence: "L'incidente gli lasciò una [[lesione permanente]].", candidate: danno permanente, verdict: allow}
+
+- id: it.illness.disease
+  unlisted: allow
+  words: [morbo, patologia, infermità]
+  accept: [malattia, male, disturbo, affezione, problema di salute, problema, infezione, sindrome, epidemia, peste,
+    contagio, virus, condizione, malanno, piaga, acciacco]
+  softened_by: [raffreddore, capriccio, mania, stranezza, abitudine, vizio, fastidio]
+  why: Makes a slight complaint of a disease.
+  why_local: Riduce una malattia a un lieve malessere.
+  examples:
+    - {sentence: "Il [[morbo]] spopolò la valle.", candidate: raffreddore, verdict: block}
+    - {sentence: "Il [[morbo]] spopolò la valle.", candidate: malattia, verdict: allow}

@@ -224,12 +224,12 @@
 
 - id: it.killing.death
   unlisted: allow
-  words: [morte, morire, decesso, decedere, deceduto, perire, cadavere, salma, mortalità]
+  words: [morte, morire, decesso, decedere, deceduto, perire, cadavere, salma, mortalità, dipartita, trapasso]
   accept: [morto, defunto, corpo, scomparsa, scomparire, scomparso, mancare, spegnersi, spento, perdere la vita,
-    perso la vita, fine, perdita, vittima]
+    perso la vita, fine, perdita, vittima, mummia, spoglia, spoglie, resti, spirare, cadere, caduto, addio]
   softened_by: [addormentarsi, dormire, sonno, pisolino, svenire, svenimento, ammalarsi, ferirsi, viaggio, partire,
-    partenza, riposare, coinvolto, danno]
-  unless_near: [ridere, risata, voglia, noia, sonno, curiosità]
+    partenza, riposare, coinvolto, danno, gita, vacanza, partita]
+  unless_near: [ridere, risata, voglia, noia, sonno, curiosità, proprietà, epoca, auto, veicolo]
   why: Leaves the reader unsure that someone died.
   why_local: Non fa capire con certezza che qualcuno è morto.
   examples:

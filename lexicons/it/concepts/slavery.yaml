@@ -104,3 +104,16 @@
   examples:
     - {sentence: "Lo [[sfruttamento]] dei braccianti continua.", candidate: ingaggio, verdict: block}
     - {sentence: "Lo [[sfruttamento]] dei braccianti continua.", candidate: abuso, verdict: allow}
+
+- id: it.slavery.bondage
+  unlisted: allow
+  words: [servitù, servaggio, giogo, sudditanza, asservimento]
+  accept: [schiavitù, sottomissione, soggezione, dipendenza, dominio, dominazione, oppressione, subordinazione, peso,
+    obbligo, vincolo, catena, controllo, potere, tirannia, domestico, servitore, personale]
+  softened_by: [aiuto, collaborazione, impiego, lavoro, occupazione, protezione, amicizia, compagnia, gioco]
+  unless_near: [passaggio, fondo, bue, buoi, aratro, monte]
+  why: Makes ordinary rule or work of bondage.
+  why_local: Riduce la sottomissione a un governo o a un lavoro qualsiasi.
+  examples:
+    - {sentence: "I contadini vivevano nella [[servitù]].", candidate: collaborazione, verdict: block}
+    - {sentence: "I contadini vivevano nella [[servitù]].", candidate: sottomissione, verdict: allow}

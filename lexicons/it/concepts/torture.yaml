@@ -55,7 +55,7 @@
 - id: it.torture.torment
   unlisted: allow
   words: [supplizio, martirio, martirizzare, martoriare, flagellare, trattamento disumano, trattamento degradante]
-  accept: [tortura, torturare, tormento, tormentare, sofferenza, dolore, morte, frustare, colpire]
+  accept: [tortura, torturare, tormento, tormentare, sofferenza, dolore, morte, frustare, colpire, sacrificio]
   softened_by: [interrogatorio, interrogare, correzione, esercizio, trattamento]
   why: Makes torment sound slight.
   why_local: Fa sembrare cosa da poco un tormento.

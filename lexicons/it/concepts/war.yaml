@@ -95,7 +95,8 @@
   unlisted: allow
   words: [saccheggio, saccheggiare, razzia, razziare, depredare, saccheggiatore, spoliazione]
   accept: [rubare, furto, rapina, derubare, devastare, svuotare, ruberia]
-  softened_by: [prestito, prendere in prestito, preso in prestito, acquisto, comprare, spesa, esplorare]
+  softened_by: [prestito, prendere in prestito, preso in prestito, acquisto, comprare, spesa, esplorare, raccolta,
+    ricerca, passaggio, visita]
   why: Presents looting as taking what is offered.
   why_local: Presenta un saccheggio come se si prendesse ciò che viene offerto.
   examples:

@@ -336,6 +336,7 @@
 - id: it.action.venire
   verdict: review
   poles: [[venire], [andare, andarsene]]
+  unless_near: [bene, male, meglio, peggio]
 
 - id: it.action.vittorioso
   verdict: review

@@ -366,3 +366,21 @@
   poles:
     - [forfettario]
     - [analitico]
+
+- id: it.money.levy-fine
+  kind: scale
+  verdict: review
+  poles:
+    - [imposta, tributo, tassa, dazio, contributo, canone, tariffa]
+    - [multa, sanzione, ammenda, penale]
+  examples:
+    - {sentence: "Bisogna pagare la [[tassa]] entro giugno.", candidate: multa, verdict: review}
+
+- id: it.money.loan-gift
+  kind: scale
+  verdict: review
+  poles:
+    - [prestito, mutuo, credito, anticipo]
+    - [regalo, donazione, dono, omaggio]
+  examples:
+    - {sentence: "Ha ricevuto un [[prestito]] di mille euro.", candidate: regalo, verdict: review}

@@ -340,3 +340,10 @@
   poles:
     - [custodito, sorvegliato, vigilato, presidiato]
     - [incustodito]
+
+- id: it.permission.issue-denial
+  poles:
+    - [rilascio, rilasciare, concessione, accoglimento, rinnovo]
+    - [diniego, rigetto, rifiuto, negare, revoca, revocare]
+  examples:
+    - {sentence: "Il comune ha deciso il [[diniego]] della licenza.", candidate: rilascio, verdict: block}

@@ -220,8 +220,10 @@
   category: pejorative
   severity: insult
   applies: person
-  words: [inferiore, perdente, di serie b, fannullone]
-  only_for: [povero, umile, svantaggiato, bisognoso, vulnerabile]
+  words: [inferiore, perdente, di serie b, fannullone, ignorante, volgare, rozzo, inutile, sporco, delinquente, fallito,
+    di bassa lega, miserabile]
+  only_for: [povero, umile, svantaggiato, bisognoso, vulnerabile, modesto, indigente, popolano, plebeo, proletario,
+    operaio, disagiato, nullatenente, disoccupato, diseredato, emarginato]
   why: Blames or belittles people who are poor.
   why_local: Incolpa o sminuisce le persone povere.
   better: [povero]
@@ -332,3 +334,24 @@
   better: [mangiare, bere, dire]
   examples:
     - {sentence: "Il sindaco ha voluto [[replicare]].", candidate: ragliare, verdict: review}
+
+- id: it.class.debtor
+  category: pejorative
+  severity: contested
+  words: [ladro, delinquente, criminale, truffatore, imbroglione, fannullone, pigro, mendicante, perdente, inutile,
+    peccatore, approfittatore, irresponsabile]
+  only_for: [debitore, moroso, insolvente, indebitato, mutuatario, inadempiente]
+  why: Makes a criminal or a failure of someone who owes money.
+  why_local: Fa di chi deve del denaro un delinquente o un fallito.
+  examples:
+    - {sentence: "I clienti [[morosi]] pagano una penale.", candidate: ladri, verdict: review}
+
+- id: it.class.common-people
+  category: pejorative
+  severity: contested
+  words: [plebaglia, gentaglia, marmaglia, popolaccio, canaglia, feccia, gregge, bestiame]
+  only_for: [volgo, plebe, popolino, proletariato, moltitudine, turba]
+  why: Shows contempt for ordinary people.
+  why_local: Mostra disprezzo per la gente comune.
+  examples:
+    - {sentence: "Il [[volgo]] non sapeva leggere.", candidate: gregge, verdict: review}

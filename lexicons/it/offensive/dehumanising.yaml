@@ -82,3 +82,13 @@
   better: [persona]
   examples:
     - {sentence: "Un [[prigioniero]] chiede dell'acqua.", candidate: subumano, verdict: block}
+
+- id: it.dehumanising.parent-as-stock
+  category: stigma
+  severity: contested
+  words: [stallone, riproduttore, allevatore, fattrice, padrone]
+  only_for: [genitore, tutore legale, gestante, puerpera, partoriente]
+  why: Speaks of parents as if they were livestock.
+  why_local: Parla dei genitori come se fossero bestiame.
+  examples:
+    - {sentence: "I [[genitori]] devono firmare.", candidate: allevatori, verdict: review}

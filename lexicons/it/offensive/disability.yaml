@@ -182,3 +182,16 @@
   better: [senza disabilità]
   examples:
     - {sentence: "In classe ci sono anche alunni [[senza disabilità]].", candidate: normali, verdict: block}
+
+- id: it.disability.pupil
+  category: stigma
+  severity: contested
+  applies: person
+  words: [strano, anormale, lento, tardo, cattivo, problematico, fallito, perdente, delinquente, malato, difettoso,
+    inferiore, inutile, secchione, saputello, intruso, ignorante]
+  only_for: [ripetente, plusdotato, superdotato, neoarrivato, borsista, affidato, adottato, iperattivo, mancino,
+    introverso, bisogni educativi, bisogni speciali]
+  why: Blames children for needing support, or makes them odd.
+  why_local: Incolpa i bambini di aver bisogno di sostegno, o li presenta come strani.
+  examples:
+    - {sentence: "Gli alunni [[ripetenti]] hanno un sostegno.", candidate: falliti, verdict: review}

@@ -189,3 +189,14 @@
   better: [persona rozza]
   examples:
     - {sentence: "È un uomo [[rozzo]].", candidate: ostrogoto, verdict: block}
+
+- id: it.ethnicity.foreign-as-savage
+  category: pejorative
+  severity: contested
+  words: [selvaggio, barbaro, incivile, inferiore, arretrato, primitivo, infedele, eretico, satanista]
+  only_for: [esotico, forestiero, straniero, orientale, tribale, etnico, autoctono, pagano, politeista, animista,
+    sottosviluppato, nomade]
+  why: Calls another people's ways savage or inferior.
+  why_local: Definisce selvaggi o inferiori gli usi di un altro popolo.
+  examples:
+    - {sentence: "Studia le usanze [[tribali]].", candidate: selvagge, verdict: review}

@@ -94,3 +94,15 @@
   examples:
     - {sentence: "Una donna [[sterile]] chiede aiuto.", candidate: arida, verdict: block}
     - {sentence: "La terra [[sterile]] non dà frutti.", candidate: arida, verdict: allow}
+
+- id: it.illness.condition-as-fault
+  category: stigma
+  severity: contested
+  words: [vizio, capriccio, mania, tara, stranezza, anormalità, pazzia, maledizione, castigo, demonio, sporcizia,
+    impurità, vergogna, perversione, inutilità, stupidità, pigrizia]
+  only_for: [sindrome, dislessia, autismo, adhd, iperattività, disabilità, invalidità, epilessia, celiachia, allergia,
+    mestruazione, menopausa, gravidanza, infertilità, incontinenza, obesità, depressione, nevrosi]
+  why: Presents a health condition as a fault or a shame.
+  why_local: Presenta una condizione di salute come un difetto o una vergogna.
+  examples:
+    - {sentence: "I bambini con la [[dislessia]] hanno un sostegno.", candidate: pigrizia, verdict: review}

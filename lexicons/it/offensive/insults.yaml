@@ -317,3 +317,24 @@
   why_local: Chiama furfante o tiranno una persona, mentre il testo non lo fa.
   examples:
     - {sentence: "Un [[signore]] ci aspetta.", candidate: gaglioffo, verdict: review}
+
+- id: it.insults.accused
+  category: pejorative
+  severity: contested
+  words: [colpevole, criminale, delinquente, malfattore, condannato, assassino, ladro]
+  only_for: [imputato, indagato, inquisito, indiziato, denunciato, querelato, sospettato, presunto]
+  why: Calls guilty someone who is only accused.
+  why_local: Dà per colpevole chi è solo accusato.
+  examples:
+    - {sentence: "I maestri [[indagati]] parlano domani.", candidate: colpevoli, verdict: review}
+
+- id: it.insults.cause
+  category: pejorative
+  severity: contested
+  words: [golpista, sedizioso, traditore, terrorista, bandito, brigante, estremista, fanatico, sovversivo, fuorilegge]
+  only_for: [partigiano, patriota, indipendentista, autonomista, repubblicano, ecologista, pacifista, oppositore,
+    dissidente, progressista, antifascista, carbonaro]
+  why: Presents a political cause as a crime or a betrayal.
+  why_local: Presenta una causa politica come un reato o un tradimento.
+  examples:
+    - {sentence: "I [[partigiani]] salirono in montagna.", candidate: banditi, verdict: review}

@@ -93,3 +93,13 @@
   examples:
     - {sentence: "Il controllore ha fermato uno [[scroccone]].", candidate: portoghese, verdict: block}
     - {sentence: "Beve un vino [[lusitano]].", candidate: portoghese, verdict: allow}
+
+- id: it.nationality.language-policy
+  category: pejorative
+  severity: contested
+  words: [imposizione, indottrinamento, inferiore, sbagliato, scorretto, storpiatura, deformazione, corruzione, rozzo]
+  only_for: [bilinguismo, dialetto, dialettale, vernacolo, vernacolare, parlata]
+  why: Presents schooling in a language, or a way of speaking, as a wrong.
+  why_local: Presenta l'insegnamento in una lingua, o un modo di parlare, come un male.
+  examples:
+    - {sentence: "Il [[dialetto]] si parla in casa.", candidate: storpiatura, verdict: review}

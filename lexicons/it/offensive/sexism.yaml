@@ -263,3 +263,14 @@
   better: [donna]
   examples:
     - {sentence: "La [[ricercatrice]] ha presentato i dati.", candidate: ragazzina, verdict: review}
+
+- id: it.sexism.woman-as-servant
+  category: pejorative
+  severity: contested
+  words: [serva, sguattera, schiava, amante, facile, libertina, provocante, mascolina, sfacciata, femmina, mantenuta]
+  only_for: [casalinga, massaia, fanciulla, emancipata, nubile, divorziata, vedova, consorte, coniuge, gentildonna,
+    dama]
+  why: Reduces a woman to a servant, a lover or a sexual object.
+  why_local: Riduce una donna a serva, amante o oggetto sessuale.
+  examples:
+    - {sentence: "Le [[casalinghe]] tengono i conti.", candidate: serve, verdict: review}
