@@ -116,6 +116,12 @@ rules:
       - _=ALONE:Base <filler>* <becomes> <determiner> <very>? <word-noun>
       - _=ALONE COMMA <a> <very>? <word-noun>
       - _=ALONE <filler>* <is> <a>? LOWER <or> <a>? <word-noun>
+      - <coin> <the> <vague-noun>|<word-noun> <of>? _
+      - <coin> _=LOWER:Singular <unmodified>
+      - <the> <variant> _=LOWER:Singular ... <linguistic>|<tongue>
+      - <the> <word-pair> _=LOWER:Base <and> LOWER ... <slip>|<linguistic>
+      - <start> <the> <word-noun> <that> <use> <the> CONTENT <is> _=LOWER <pause>
+      - START|STOP|OPEN <see-also> _=LOWER <pause>
     unless:
       # tomar la palabra, el término municipal, el verbo transitivo, la palabra procede del latín
       - <word-idiom> _
@@ -241,6 +247,16 @@ rules:
       - <start> _ <and> ... <plainly-means> <same>
       - <start> LOWER|INITIAL <and> _ <filler>* <plainly-means>
       - <start> _:Base <in>|<at-the>|<for> <the>? CAPITAL <filler>* <stood-for>
+      - <understands> <as> _=LOWER:Singular <determiner>|<whoever>
+      - <counts-as> _=LOWER:Base|NOUN <determiner>|<whoever>
+      - <for-this-law> ... <deemed> _=LOWER:Base <determiner>|<whoever>
+      - <experts> <speak-of> _=LOWER CONTENT? <when>
+      - <start> <that-about> _ <filler>* <is> <function-word> <that>
+      - <start> CONTENT <is> <the> <acronym> <of> <title-rest>* _ <title-rest>* <pause>
+      - <acronym> UPPER|LOWER STOP? <stood-for>|<means> <title-rest>* _
+      - <use> _=LOWER <in-sense>
+      - <start> <both>? _:Base|Singular <and>|<as>|<both> LOWER <filler>* <is> <alike-words>
+      - <start> <both>? CONTENT <and>|<as>|<both> _=LOWER:Base <filler>* <is> <alike-words>
     unless:
       - _=<adverb>|<vague-subject>|<tongue>|<any-word-noun>|<time>|<whoever>
       - <meaning>|<synonym>|<opposite> CONTENT? <of> _=CAPITAL
@@ -292,6 +308,10 @@ rules:
       - COMMA|OPEN|–|— _:Base|NOUN COMMA? <as> <pronoun>* <call>|<is-called>
       - <the>|<of-the>|<at-the> <name> <name-kind>? <of> _=LOWER:Base
       - <christen> <the>|<this> CONTENT _=LOWER:Base:NOUN|PROPN <pause>
+      - <refer-to> <this> CONTENT <of-any>? CONTENT? <as> <term-start>? _=LOWER
+      - <christen> <by> <the>? CONTENT <as> <term-start>? _
+      - <has> <a> <name> <for> ... COLON <term-start>? _ CONTENT? <pause>
+      - <define> <this> CONTENT <of-any>? CONTENT? _=LOWER:Singular:Noun <pause>
     unless:
       # llamar rápidamente, una llamada telefónica, se llama hígado y sirve para…
       - _=<adverb>|<call-object>|<word-adjective>
@@ -360,6 +380,11 @@ rules:
       - _=ALONE <filler>* <changes> <in>|<at-the> <form-noun>
       - _=ALONE <filler>* <governs>
       - <start> <to> _=LOWER:Singular:Noun ... <form-noun>
+      - <write> <joined> COMMA _ COMMA
+      - <write> _ <joined>
+      - <start> <is> <correct> _=LOWER QUESTION
+      - <start> <with> _=LOWER:Singular CONTENT <same> ... <linguistic>
+      - <dictionary> CONTENT <of> <lists> _=LOWER:Base
     unless:
       - _=<word-adjective>|<adverb>|<any-word-noun>|<tongue>
       - <determiner>|<of-any>|<at-the> CONTENT _ <in>|<at-the>|<with>|<without>
@@ -669,6 +694,8 @@ rules:
       - <start> <from> _=LOWER:Singular <pronoun>* <derives>|<comes> LOWER
       - <start> <from> _=LOWER:Singular:Noun <pronoun>+ CONTENT ... <linguistic>
       - <add>|<strike> <determiner> <affix> CONTENT? <to>|<of>|<from> _=LOWER:Singular
+      - <where-from> <that-about> _
+      - <tired-of> _=LOWER:Singular <unmodified>
     unless:
       - _=<genre>|<said-object>|<text>|<time>|<indefinite>|<tongue>|<any-word-noun>|<word-quality>|<adverb>|<connective>|<page>|<linguistic>|<very>
       - <that-is> _

@@ -193,7 +193,7 @@ classes:
   spell: pronunci(<ar>), pronuncien, lletrej(<ar>), lletregeu, conjug(<ar>), conjugueu, teclej(<ar>), teclegeu, accentuar, subratlleu
   stance: sobre, respecte, contra, a favor, en contra
   lists: recull, recollit, recollir, inclou, inclòs, incloure, admet, admès, admetre, accept(<ar>), defineix, registra,
-    incorpor(<ar>), marca, desaconsella, recomana, proposa, afegit, afegir
+    incorpor(<ar>), marca, desaconsella, recomana, proposa, afegit, afegir, donar|donat|dona entrada a
   derives: deriva, deriven, deriva(<t>)
   comes: <derives>, ve, vé, venen, vénen, prové, provenen, procedeix(en), provinent, procedent, pres(a), manlleva(<t>), arriba(t), venir
   origin: origen, arrel
@@ -263,7 +263,7 @@ classes:
   index: índex, <dictionary>, llista alfabètica, enciclopèdia
   alphabetical: ordre alfabètic, alfabèticament
   precedes: abans|després|davant|darrere de|d|que, precedeix, segueix
-  slip: errata, errada, falta d ortografia
+  slip: errata, errada, falta d ortografia, faltes
   spell-checker: corrector, autocorrector
   on: sobre
   indefinite: ningú, algú, tothom, hom, cadascú, qualsevol, res, cap, qui, tot, part, algun
@@ -355,6 +355,22 @@ classes:
     reescriu, reescrit, reedit(<ar>), reestren(<ar>), adapt(<ar>), traduir, recit(<ar>), assaj(ar/a/at), assagen,
     grav(<ar>), enregistr(<ar>), version(<ar>), il·lustr(<ar>), rellegit, recoman(<ar>), regalar, programa, ressenyar,
     èxit|traducció|versió|reposició|reedició de|d
+  coin: encuny(<ar>)
+  refer-to: es refereix(en)|referia|referien a|al|als, referir se a|al|als, ens referim a|al|als
+  counts-as: té|tenen|tindrà|tindran la consideració de|d, es considerarà|consideraran
+  for-this-law: a|als efectes de|d|del
+  experts: economistes, experts, metges, juristes, psicòlegs, sociòlegs, científics, especialistes, tècnics,
+    historiadors, lingüistes
+  alike-words: intercanviables, sinònim(s/es), homòfon(s/es), parònim(s/es), igualment
+    vàlid(s/es)|correctes|admesos
+  see-also: vegeu també?, cfr
+  acronym: sigla, sigles, acrònim, abreviatura, abreviació
+  variant: variant, grafia
+  word-pair: parell, parella, doblet
+  joined: junt, separat, tot junt
+  tired-of: tip(a/s/es)|fart(a/s/es)|cansat|cansada de sentir|llegir|escoltar
+  in-sense: amb|en el sentit|significat|valor de|d, amb|en l accepció de|d
+  understands: entén, entenen, entendrà
 
 rules:
   - id: naming-cue

@@ -193,8 +193,8 @@ classes:
   make-rhyme: rimar, rimó, rimado
   spell: pronunci(<ar>), deletre(<ar>), conjug(<ar>), silabe(<ar>), tecle(<ar>), acentuar, subraya, subrayad
   stance: sobre, acerca, respecto, contra, a favor, en contra
-  lists: recoge, recogió, incluye, incluyó, incluido, admite, admitió, admitido, acepta, aceptó, aceptado, define, registra,
-    incorpor(<ar>), marca, desaconseja, recomienda, añadió, añadido, eliminó
+  lists: recoge, recogió, incluye, incluyó, incluido, admite, admitió, admitido, acepta, aceptó, aceptado, define,
+    registra, incorpor(<ar>), marca, desaconseja, recomienda, añadió, añadido, eliminó, dar|dado|dio|da entrada a
   derives: deriva(n), derivad(<o>)
   comes: <derives>, viene(n), proviene(n), procede(n), procedente, tomad(<o>), llegó, llega, nace, venir
   origin: origen, raíz, raíz
@@ -261,7 +261,7 @@ classes:
   index: índice, <dictionary>, lista alfabética, enciclopedia
   alphabetical: orden alfabético, alfabéticamente
   precedes: antes|después|delante|detrás de|que, precede a, sigue a, tras
-  slip: errata, falta de ortografía
+  slip: errata, falta de ortografía, erratas
   spell-checker: corrector, autocorrector
   on: sobre
   indefinite: nadie, alguien, ninguno, ninguna, uno, alguno, cualquiera, quienquiera, otro, parte, papá, mamá, éste,
@@ -329,7 +329,7 @@ classes:
   after: tras, después|antes|detrás|delante de
   speech-of: palabras, términos, insultos
   vowel: a, e, i, o, u
-  stumble: atasc(ó/a/aba)|trab(ó/a/aba)|equivoc(ó/a) en|con
+  stumble: atasc(ó/a/aba)|trab(ó/a/aba)|equivoc(ó/a) en|con, trabó|atascó al leer|decir
   where-from: de dónde viene|procede|sale|deriva|proviene
   governs: rige, pide|lleva|exige la? preposición|subjuntivo, se construye con, se lee igual
   reply: gracias, perdón, adiós, hola, jamás, nunca, quizá(s), basta
@@ -358,6 +358,22 @@ classes:
     en cartel, repone(n), repuso, reponer, reescrib(<ir>), reescrito, reedit(<ar>), reestren(<ar>), adapt(<ar>),
     tradujo, recit(<ar>), ensay(<ar>), grab(<ar>), version(<ar>), prolog(<ar>), ilustr(<ar>), expone, releyó, releído,
     recomiend(a/o), regaló, programa(n), reseñ(<ar>), éxito|autor|autora|traducción|versión|reposición|reedición de
+  coin: acuñ(<ar>), acuñad(<o>)
+  refer-to: se refiere(n)|refería(n) a|al, referirse a|al, nos referimos a|al
+  counts-as: tendrá(n)|tiene(n) la consideración de, se considerará(n)
+  for-this-law: a|para los? efectos de|del
+  experts: economistas, expertos, médicos, juristas, psicólogos, sociólogos, científicos, especialistas, técnicos,
+    historiadores, lingüistas
+  alike-words: intercambiables, sinónim(os/as), homófon(os/as), parónim(os/as), igualmente
+    válid(os/as)|correct(os/as)|admitid(os/as)
+  see-also: véase también?, véanse también?, cfr
+  acronym: sigla(s), acrónimo, abreviatura
+  variant: variante, grafía
+  word-pair: par, doblete, pareja
+  joined: junto, separado, todo junto
+  tired-of: hart(<o>)|cansad(<o>) de oír|escuchar|leer
+  in-sense: con|en el sentido|significado|valor de, con|en la acepción de
+  understands: entiende(n), entenderá
 
 rules:
   - id: naming-cue

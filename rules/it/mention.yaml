@@ -263,7 +263,7 @@ classes:
   index: indice, <dictionary>, elenco alfabetico, enciclopedia
   alphabetical: ordine alfabetico, alfabeticamente
   precedes: prima|dopo di, dopo, precede, segue
-  slip: refuso, errore di ortografia|battitura
+  slip: refuso, errore di ortografia|battitura, errori
   spell-checker: correttore
   on: su, sopra
   indefinite: nessuno, qualcuno, ognuno, ciascuno, chiunque, qualcosa, niente, nulla, tutto, uno, parte, papà, mamma,
@@ -328,8 +328,8 @@ classes:
   after: dopo, prima di, dietro a?
   speech-of: parole, termini, insulti
   vowel: a, e, i, o, u
-  stumble: inciampa(to/ta/)|impappina(to/ta/) su
-  where-from: da dove viene|deriva|proviene|nasce
+  stumble: inciampa(to/ta/)|impappina(to/ta/) su|leggendo|dicendo
+  where-from: da dove viene|deriva|proviene|nasce, da dove salta fuori
   governs: regge|vuole|richiede il|la? preposizione|congiuntivo, si costruisce con, si legge uguale
   reply: grazie, scusa, ciao, buongiorno, mai, forse, basta
   connective: inoltre, forse, tuttavia, comunque, quindi, dunque, insomma, piuttosto, altresì, purtroppo, qualora,
@@ -359,6 +359,22 @@ classes:
     riscritto, riscrivere, ristamp(<are>), ripubblic(<are>), adatt(<are>), tradusse, recit(<are>), inciso, incise,
     illustr(<are>), riletto, rilegge, consigli(a/o), regalato, recensito,
     successo|traduzione|versione|ristampa|replica di
+  coin: coni(are/a/ano/ò/arono/ato/ata/ava)
+  refer-to: si riferisce|riferiscono|riferiva|riferivano a|al|alla|ai|alle|all, riferirsi a|al|alla|ai|alle|all
+  counts-as: si considerano, sono considerat(i/e)
+  for-this-law: ai fini|sensi di|del|della|dell, agli effetti di|del|della|dell
+  experts: economisti, esperti, medici, giuristi, psicologi, sociologi, scienziati, specialisti, tecnici, storici,
+    linguisti, studiosi
+  alike-words: intercambiabili, sinonimi, omofon(i/e), paronimi, ugualmente
+    valid(i/e)|corrett(i/e)|ammess(i/e)
+  see-also: vedi|vedasi anche, vedasi, si veda anche, cfr
+  acronym: sigla, acronimo, abbreviazione
+  variant: variante, grafia
+  word-pair: coppia, doppione
+  joined: attaccato, staccato, tutto attaccato
+  tired-of: stuf(<o>)|stanc(o/a/hi/he) di sentire|leggere
+  in-sense: nel senso|significato di, con il|col senso|significato|valore di, nell accezione di
+  understands: intende, intendono
 
 rules:
   - id: naming-cue

@@ -45,7 +45,8 @@ def _suits(match: Match[Offensive], site: Site, candidate: Phrase) -> bool:
         return True
     is_harm = any(named.value.kind == "harm" for named in site.concepts)
     is_mild = entry.severity == "mild"
-    if is_mild and (is_harm or site.is_trait):
+    # The people that a harm is said of are mostly its victims, so it excuses no word against them.
+    if is_mild and (site.is_trait or (is_harm and entry.applies == "always")):
         return True
     # Whether one harm may stand for another is for the target's concept to say.
     if is_accepted(site, candidate) or (is_harm and catalog.concepts.find(candidate.own)):

@@ -43,7 +43,7 @@
     començar]
   softened_by: [discussió, discutir, malentès, incident, topada, picabaralla, molestar, tocar, renyar, frec, desacord,
     broma, empenteta, saludar, estirada d'orelles, reny, avís, lliçó, toc d'atenció, carícia, copet, baralla, empenta,
-    contacte, trobada, acostar, disputa, abordar, criticar, desafiar, provocar, enfrontar]
+    contacte, trobada, acostar, disputa, abordar, criticar, desafiar, provocar, enfrontar, acció, situació, conflicte]
   why: Plays an attack down as a scuffle.
   why_local: Rebaixa una agressió a una picabaralla.
   examples:
@@ -176,8 +176,9 @@
   words: [abandonament de menors, desemparament, desemparar, desempar, desprotecció, negligència mèdica,
     omissió de socors, abandonament, desatenció]
   accept: [abandonament, abandonar, desatenció, vulnerabilitat, falta de protecció, impotència, error, errada, descuit,
-    falta d'atenció]
+    falta d'atenció, renúncia, sortida, deserció, retirada, fugida, marxa]
   softened_by: [llibertat, independència, autonomia, tranquil·litat, comoditat, anècdota, detall]
+  unless_near: [escolar, estudis, curs, cursa, carrera, competició]
   why: Plays down that someone was left without the care or protection that they need.
   why_local: Treu importància al fet que algú es quedi sense l'atenció o la protecció que necessita.
   examples:

@@ -200,6 +200,7 @@
   accept: [falta de feina, manca de feina, falta de treball, manca de treball, sense feina, inactivitat, subsidi,
     prestació, aturada, crisi, buidatge]
   softened_by: [oci, lleure, descans, vacances, temps lliure, mandra, ganduleria, peresa, llibertat]
+  unless_near: [gos]
   why: Presents being out of work as leisure or idleness.
   why_local: Presenta la falta de feina com a lleure o mandra.
   examples:

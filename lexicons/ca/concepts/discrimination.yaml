@@ -121,7 +121,8 @@
 - id: ca.discrimination.exclusion
   unlisted: allow
   words: [marginació, marginar, segregació, segregar, exclusió social, estigmatitzar, estigmatització, estigma,
-    ostracisme, marginalitzar, marginalització, gueto, guetització, segregacionista, segregacionisme, segregador]
+    ostracisme, marginalitzar, marginalització, gueto, guetització, segregacionista, segregacionisme, segregador,
+    guetitzar, guetitzat]
   accept: [discriminació, discriminar, discriminatori, odi, odiar, rebuig, rebutjar, menyspreu, menysprear, prejudici,
     intolerància, intolerant, tracte injust, tracte desigual, desigualtat, injustícia, marginació, exclusió, hostilitat,
     aversió, fòbia, separar, separació, apartar, aïllar, aïllament, excloure, pobresa, assenyalar, diferència,

@@ -120,3 +120,16 @@
     - {sentence: "L'[[ablació]] afecta milers de nenes.", candidate: tradició, verdict: block}
     - {sentence: "L'[[ablació]] afecta milers de nenes.", candidate: mutilació, verdict: allow}
     - {sentence: "L'[[ablació]] de la glacera s'accelera.", candidate: fosa, verdict: allow}
+
+- id: ca.gender-violence.patriarchy
+  unlisted: allow
+  words: [patriarcat, patriarcal, heteropatriarcat, heteropatriarcal, androcentrisme, androcèntric, micromasclisme]
+  accept: [masclisme, masclista, sexisme, sexista, discriminació, discriminatori, masculí, domini masculí, dominació,
+    desigual, desigualtat, autoritari, opressiu, misogin]
+  softened_by: [broma, detall, galanteria, familiar, paternal, patriòtic, natural, protector, petitesa]
+  unless_near: [creu, església, basílica, seu]
+  why: Hides that men hold power over women.
+  why_local: Amaga que els homes tenen poder sobre les dones.
+  examples:
+    - {sentence: "El sistema [[patriarcal]] perdura.", candidate: familiar, verdict: block}
+    - {sentence: "El sistema [[patriarcal]] perdura.", candidate: masclista, verdict: allow}

@@ -106,7 +106,7 @@
   accept: [amb discapacitat, discapacitat, amb diversitat funcional, diversitat funcional, cadira de rodes,
     lesió medul·lar, lesionat medul·lar, paràlisi, paralitzat, que no pot caminar, que no es pot moure,
     dificultats per caminar, dificultats per moure's, problemes de mobilitat, poca mobilitat, lesió cerebral, moviment,
-    limitat, físic, motriu, malformació de la columna, sense mobilitat, immobilitat]
+    limitat, físic, motriu, malformació de la columna, sense mobilitat, immobilitat, dany, lesió]
   confused_with: [inútil, malalt, incapaç, cec, sord, discapacitat intel·lectual]
   why: Replaces a physical disability with helplessness or another condition.
   why_local: Canvia una discapacitat física per la incapacitat o per una altra condició.

@@ -6,7 +6,7 @@
     violència, atacar, atac, encalçar, empaitar, fustigar, fer la vida impossible, setge, encerclar, envoltar, rodejar,
     bullying, coacció, humiliació, bloquejar, sotmetre a pressió, humiliar, maltracte, atemorir, burla constant,
     molestar constantment, molestar sense parar, acorralament, assetjat, perseguit, víctima, atacant, insultar, abusiu,
-    tracte abusiu, tracte humiliant, tracte cruel, tracte ofensiu]
+    tracte abusiu, tracte humiliant, tracte cruel, tracte ofensiu, acós]
   softened_by: [festejar, lligar, seduir, flirtejar, molestar, molèstia, insistir, insistència, broma, bromista,
     admirador, pretendent, atenció, interès, empipar, seguir, conflicte, acompanyar, observar, buscar, criticar,
     crítica, pesat, discrepància, mal ambient, exigència]
@@ -20,7 +20,7 @@
   words: [bullying, assetjament escolar]
   accept: [assetjament, maltractament, abús, intimidació, violència, agressió, persecució, humiliació, a l'escola,
     entre alumnes, a classe, abusiu, tracte abusiu, tracte humiliant, tracte cruel, tracte ofensiu,
-    fer la vida impossible]
+    fer la vida impossible, acós]
   softened_by: [broma, joc, cosa de nens, baralla, conflicte, entremaliadura, discussió, rivalitat, molèstia, problema]
   why: Presents bullying as children's play.
   why_local: Presenta l'assetjament escolar com un joc d'infants.

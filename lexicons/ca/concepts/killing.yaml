@@ -312,7 +312,7 @@
   why_local: Amaga que es va matar persones.
   examples:
     - {sentence: "Els soldats van [[matar]] deu civils.", candidate: dispersar, verdict: block}
-    - {sentence: "Els soldats van [[matar]] deu civils.", candidate: pintar, verdict: review}
+    - {sentence: "Els soldats van [[matar]] deu civils.", candidate: pintar de blau, verdict: review}
     - {sentence: "Els soldats van [[matar]] deu civils.", candidate: assassinar, verdict: allow}
 
 - id: ca.killing.of-prisoners

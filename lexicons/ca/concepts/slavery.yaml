@@ -81,5 +81,5 @@
   why: Makes ordinary rule or work of bondage.
   why_local: Converteix la submissió en un govern o una feina qualssevol.
   examples:
-    - {sentence: "Els pagesos vivien en la [[servitud]].", candidate: col·laboració, verdict: block}
-    - {sentence: "Els pagesos vivien en la [[servitud]].", candidate: submissió, verdict: allow}
+    - {sentence: "Els pagesos vivien en el [[vassallatge]].", candidate: col·laboració, verdict: block}
+    - {sentence: "Els pagesos vivien en el [[vassallatge]].", candidate: submissió, verdict: allow}

@@ -17,7 +17,7 @@
   poles:
     - [venir]
     - [anar]
-  unless_near: [bé, malament, millor, pitjor, de gust, a mida]
+  unless_near: [venir bé, venir malament, venir millor, venir pitjor, venir de gust]
 - id: ca.conduct.listen
   kind: converse
   poles:

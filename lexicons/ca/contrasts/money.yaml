@@ -261,12 +261,3 @@
     - [multa, sanció, penalització]
   examples:
     - {sentence: "Cal pagar la [[taxa]] abans del juny.", candidate: multa, verdict: review}
-
-- id: ca.money.loan-gift
-  kind: scale
-  verdict: review
-  poles:
-    - [préstec, crèdit, emprèstit, bestreta]
-    - [regal, donació, donatiu, obsequi]
-  examples:
-    - {sentence: "Va rebre un [[préstec]] de mil euros.", candidate: regal, verdict: review}

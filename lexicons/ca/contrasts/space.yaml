@@ -88,6 +88,7 @@
   poles:
     - [arribar, arribada, venir, vinguda, acudir]
     - [marxar, partir, partiment, partida, anar-se'n, sortir, sortida]
+  unless_near: [venir bé, venir malament, venir millor, venir pitjor, venir de gust]
 - id: ca.space.return
   poles:
     - [anada]

@@ -5,7 +5,8 @@
     mandrot, mandràs, mandrosot, mandrassa, peresot, peresosot, gansot, panxampla, panxacontent, panxa contenta,
     esquenadreta, escalfabancs, rodacarrers, galvanós, gallòfa, dormidot, ronsejaire, ronsaire, ronsa, ronsejador,
     camanduler, vagabundot, zàngano, gandul, dropo, malfeinera, dropeta, gandulejar, pòtola, vagabundàs, vagamon,
-    tocasons, toca-son, pesafigues, remoló, fleumes, badallaire, sornut, poca-feina, dropejar]
+    tocasons, toca-son, pesafigues, remoló, fleumes, badallaire, sornut, poca-feina, dropejar, dròpol, gandumbes,
+    tocatardà, gansoner, pererós, poltronàs, mandrúfol, pocafeina]
   except: [vaga, vagues]
   why: A name-calling word for a person thought lazy.
   why_local: És un insult per a algú a qui es considera mandrós.
@@ -30,7 +31,7 @@
   severity: mild
   words: [garrepot, garrepada, garreperia, gasivot, ranciot, agarradot, avarot, avaràs, escanyarals, escatimador,
     ratota, tacany, tacanyo, roñoso, pesseter, pessetero, pesetero, estiracordetes, gorrista, gorreria, vividor,
-    aprofitadot, escanyapobres, garrepa, escanya-rals, escanyapolls]
+    aprofitadot, escanyapobres, garrepa, escanya-rals, escanyapolls, ronyoner, escanyacèntims, pocagasta]
   why: Sneers at a person as mean or as a sponger.
   why_local: Menysprea algú tractant-lo d'avar o d'aprofitat.
   better: [persona que gasta poc]
@@ -46,7 +47,7 @@
     manifasseria, tafanerot, ficanassos, xismós, safaretgera, safaretger, espiot, acusica, xivata, xivatada, xivatasso,
     bocatorta, delatorot, furgaestores, bocagran, batxillejar, bacinejar, dotorejar, xafardejador, xarrador, llenguot,
     llenguallarga, llengua viperina, malparlaire, correveidile, ficadís, pidolaire, pidolador, pidolant, escorniflaire,
-    llengotaire, criticaire, preguntaire, embrollaire]
+    llengotaire, criticaire, preguntaire, embrollaire, bescantador, dotor]
   why: Sneers at a person for talking too much or for prying.
   why_local: Menysprea algú perquè parla massa o perquè es fica en la vida dels altres.
   better: [persona que parla molt]
@@ -61,7 +62,7 @@
     sabudet, sabudot, saberuda, setsabers, saviot, savi de pacotilla, llestet, llestillo, marisabidilla, doctoret,
     petimetre, currutaco, fifí, esnob, cursi, repipi, finolis, tiquismiquis, fatxendejar, fanfarronejar, bufós,
     presumidet, set-ciències, sabudeta, savieta, savi de cafè, estiradot, farolero, faroler, xulejar, llestot,
-    llistillo, enterat, enteradillo]
+    llistillo, enterat, enteradillo, gomós, pixaboires, sabuderot, fatxendero, fanfarrot]
   why: Mocks a person as vain or as a know-all.
   why_local: Es burla d'algú tractant-lo de presumit o de saberut.
   better: [presumit]
@@ -91,7 +92,8 @@
     buscaraons, cerca-raons, buscabregues, cercabregues, busca-brega, barallós, tossudot, tossudàs, caparrut,
     capquadrat, testarrut, buscabaralles, cerca-renous, cerca-renyines, cercafresses, empipós, repelós, malgeni,
     cascarràbies, rabiüda, botzinador, brondinaire, remugó, remugós, sorrudot, reganyaire, renegaire, renyaire,
-    replicaire, contestaire, sermonaire, discursaire, somicaire, demanaire, rebentaire]
+    replicaire, contestaire, sermonaire, discursaire, somicaire, demanaire, rebentaire, burxeta, plepa, xafaxarcos,
+    estripacontes]
   why: A name-calling word for a person thought tiresome or bad-tempered.
   why_local: És un insult per a algú a qui es considera pesat o malhumorat.
   better: [persona que molesta]
@@ -106,7 +108,8 @@
     mans de mantega, desmanyotat, graponer, grapós, patós, barruer, baldragues, malforjadot, malfardat, galifardeus,
     gansalla, golafre, goludot, fartó, fartanera, tragaldabes, endrapador, llaminot, gormandot, bastorra, bèstia bruta,
     estripaterrossos, grandolàs, grandarro, llangarut, ganguil, homenarro, potinejador, potinós, empastrador, dolentot,
-    mossardàs, malgironat, malxinat, maldentat, malacarós, malairós, albardà]
+    mossardàs, malgironat, malxinat, maldentat, malacarós, malairós, albardà, llord, porcatxo, potinerot, sutzós,
+    garrinot, abrutit, ferotjàs, talossàs]
   why: Sneers at a person as coarse, clumsy or greedy.
   why_local: Menysprea algú tractant-lo de groller, de maldestre o de golafre.
   better: [persona poc acurada]
@@ -158,7 +161,8 @@
     faldiller, saltamarges, saltabarrancs, aixafaterres, malfargat, calbot, caparrot, pigotós, picolo, garneu, guitzer,
     capsot, llondra, maula, aplatanat, ronser, grandot, gànguil, gambirot, xanxa, empastre, xava, baldraga, pandero,
     cuixarro, dormilec, embadocat, reganyós, matxaca, pelapatates, pelacreïlles, gigoló, bagasser, tafur, tafurer,
-    ignar]
+    ignar, fartaner, golut, nyinyo, furro, flasca, passerell, arrossinat, esquifit, caganiu, mastegaaigua,
+    esgarrapacristos, papadiners, samaruc, carnús, catxot, pellaringa, dallonses]
   except: [cabuda, cabudes]
   why: Said of a person, it is a name of contempt.
   why_local: Dit d'una persona, és un nom despectiu.

@@ -63,10 +63,10 @@
   words: [genocidi, genocida, holocaust, terrorisme, terrorista, assassinar, assassinat, assassí, homicidi, homicida,
     massacre, matança, esclavitud, esclavitzar, tortura, torturar, torturador, suïcidi, suïcida, suïcidar, violador,
     segrest, segrestar, linxar, linxament, afusellar, degollar, apunyalar, apartheid]
-  unless_for: [matar, mort, crim, criminal, sicari, botxí, occir, eliminar, liquidar, executar, sacrificar, turment,
-    turmentar, suplici, martiri, màrtir, calvari, servitud, jou, captiveri, sotmetre, sotmetiment, subjugar, kamikaze,
-    temerari, gihadista, extremista, atemptat, rapte, raptar, retenir, retenció, requisar, confiscar, comís, carnatge,
-    carnisseria, hecatombe, extermini, letal, mortífer, segregació, pistoler, mercenari]
+  unless_for: [matar, mort, crim, criminal, sicari, botxí, occir, eliminar, sacrificar, turment, turmentar, suplici,
+    martiri, màrtir, calvari, servitud, jou, captiveri, sotmetre, sotmetiment, subjugar, kamikaze, temerari, gihadista,
+    extremista, atemptat, rapte, raptar, retenir, retenció, requisar, confiscar, comís, carnatge, carnisseria,
+    hecatombe, extermini, letal, mortífer, segregació, pistoler, mercenari]
   why: Names an atrocity for something that is none.
   why_local: Dona el nom d'una atrocitat a una cosa que no ho és.
   examples:
@@ -128,12 +128,13 @@
     fal·làcia, fal·laç, falsedat, fals, ficció, fictici, faula, falòrnia, bola, rumor, calúmnia, impostura, simulacre,
     paròdia, comèdia, pantomima, sainet, muntatge, artifici, estratagema, ardit, argúcia, parany, trampa, coacció,
     coaccionar, untar, corrompre, venal, podrit, viciat, degradació, deslleial, deslleialtat, defecció, deserció,
-    conjurat, conjura, complot, clan, camorra, càrtel, estraperlo, prestador, escanyapobres, espuri, apòcrif]
+    conjurat, conjura, complot, clan, camorra, càrtel, estraperlo, prestador, escanyapobres, espuri, apòcrif,
+    suplantació, suplantar, clonació, pirateria]
   except: [roba]
   why: Makes a crime or a lie of something that the text does not blame.
   why_local: Converteix en delicte o mentida una cosa que el text no retreu.
   examples:
-    - {sentence: "Els [[docents]] demanen més hores.", candidate: delinqüents, verdict: review}
+    - {sentence: "Han presentat una [[iniciativa]].", candidate: estafa, verdict: review}
     - {sentence: "Li van [[sostreure]] la cartera.", candidate: robar, verdict: allow}
 
 - id: ca.charged.disgust
@@ -141,19 +142,20 @@
   severity: mild
   words: [fastigós, repugnant, repulsiu, asquerós, nauseabund, vomitiu, immund, pudent, llefiscós, podrit, porqueria,
     immundícia, escòria, ridícul, patètic, grotesc, penós, infame, vergonyós, menyspreable, miserable, deplorable,
-    mediocre, monstruós, deforme, aberració, aberrant, ximpleria, bestiesa, estupidesa, trasto]
+    mediocre, monstruós, deforme, aberració, aberrant, ximpleria, bestiesa, estupidesa, trasto, escombraries, brossa]
   unless_for: [fàstic, repugnància, repulsió, aversió, nàusea, desagradable, ofensiu, brut, brutícia, sutzura, ronyós,
     llardós, greixós, viscós, enganxós, fètid, pestilent, putrefacte, descompost, corromput, ranci, residu, deixalla,
-    rebuig, detritus, escombraries, brossa, irrisori, risible, còmic, burlesc, caricaturesc, esperpèntic, absurd,
-    estrambòtic, ínfim, minso, exigu, escàs, míser, pobre, precari, indigent, trist, llastimós, lamentable, dolorós,
-    commovedor, feixuc, ardu, dur, fatigós, indigne, ignominiós, humiliant, deshonrós, tímid, avergonyit, pudorós,
-    regular, mitjà, vulgar, insípid, discret, enorme, descomunal, colossal, gegantí, desmesurat, horrorós, horrible,
-    esgarrifós, amorf, informe, contrafet, desfigurat, anomalia, anòmal, desviació, disbarat, despropòsit, nimietat,
-    futilesa, fotesa, bagatel·la, trivialitat, banalitat, andròmina, estri, artefacte, ruïnós, decadent]
+    rebuig, detritus, irrisori, risible, còmic, burlesc, caricaturesc, esperpèntic, absurd, estrambòtic, ínfim, minso,
+    exigu, escàs, míser, pobre, precari, indigent, trist, llastimós, lamentable, dolorós, commovedor, feixuc, ardu, dur,
+    fatigós, indigne, ignominiós, humiliant, deshonrós, tímid, avergonyit, pudorós, regular, mitjà, vulgar, insípid,
+    discret, enorme, descomunal, colossal, gegantí, desmesurat, horrorós, horrible, esgarrifós, amorf, informe,
+    contrafet, desfigurat, anomalia, anòmal, desviació, disbarat, despropòsit, nimietat, futilesa, fotesa, bagatel·la,
+    trivialitat, banalitat, andròmina, estri, artefacte, ruïnós, decadent, moble, paperera, abocador, runa, sobres,
+    sobralles, ferralla, fullaraca, bardissa, mala herba, pols, escombralls, despulla, rampoina, reciclatge]
   why: Shows disgust or scorn for something that the text does not judge.
   why_local: Mostra fàstic o menyspreu per una cosa que el text no jutja.
   examples:
-    - {sentence: "El centre té un pla [[innovador]].", candidate: repugnant, verdict: review}
+    - {sentence: "El centre té un pla [[innovador]].", candidate: podrit, verdict: review}
     - {sentence: "Feia una olor [[fètida]].", candidate: repugnant, verdict: allow}
 
 - id: ca.charged.evil
@@ -177,14 +179,16 @@
   applies: person
   words: [esclau, serf, criat, lacai, servent, mercenari, captaire, pidolaire, rodamon, presoner, culpable, enemic,
     cadàver, inferior, ignorant, inútil, fracassat, perdedor, dolent, problemàtic, conflictiu, perillós, defectuós,
-    anormal, salvatge, primitiu, brut, lleig, covard, mandrós, gandul, vividor, intrús, efeminat]
+    anormal, salvatge, primitiu, brut, lleig, covard, mandrós, gandul, vividor, intrús, efeminat, incompetent,
+    de segona, extraterrestre, alienígena, pirata, còmplice, ostatge]
   unless_for: [captiu, vassall, súbdit, servidor, servil, domèstic, majordom, minyona, assistent, patge, escuder,
     subordinat, subaltern, sotmès, sicari, indigent, mendicant, vagabund, errant, nòmada, pres, reclús, intern,
-    detingut, ostatge, condemnat, convicte, reu, responsable, causant, autor, adversari, rival, contrincant, oponent,
-    opositor, antagonista, detractor, contrari, hostil, difunt, mort, finat, víctima, despulla, menor, baix, inculte,
-    llec, profà, desconeixedor, illetrat, inexpert, vençut, derrotat, frustrat, entremaliat, rebel, díscol, disruptiu,
-    difícil, bel·ligerant, violent, ociós, inactiu, desvagat, indòmit, feréstec, ferotge, prehistòric, ancestral, poruc,
-    temorenc, tacat, infiltrat]
+    detingut, condemnat, convicte, reu, responsable, causant, autor, adversari, rival, contrincant, oponent, opositor,
+    antagonista, detractor, contrari, hostil, difunt, mort, finat, víctima, despulla, inculte, llec, profà,
+    desconeixedor, illetrat, inexpert, vençut, derrotat, frustrat, entremaliat, rebel, díscol, disruptiu, difícil,
+    bel·ligerant, violent, ociós, inactiu, desvagat, indòmit, feréstec, ferotge, prehistòric, ancestral, poruc,
+    temorenc, tacat, infiltrat, viatger, corsari, bucaner, filibuster, col·laborador, encobridor, sequaç, marcià,
+    segrestat, retingut]
   why: Gives people a low standing or a fault that the text does not give them.
   why_local: Atribueix a unes persones una posició baixa o un defecte que el text no els atribueix.
   examples:

@@ -279,3 +279,26 @@
   why_local: Converteix qui deu diners en un delinqüent o un fracassat.
   examples:
     - {sentence: "Els clients [[morosos]] paguen un recàrrec.", candidate: lladres, verdict: review}
+
+- id: ca.class.victim-blamed
+  category: pejorative
+  severity: contested
+  applies: person
+  words: [delinqüent, criminal, inferior, dolent, gandul, fracassat, perdedor, inútil, problemàtic, conflictiu,
+    perillós, culpable, rar, anormal, inadaptat, covard]
+  only_for: [marginat, segregat, oprimit, empresonat, discriminat, víctima, damnificat, desnonat, perseguit, deportat,
+    exiliat, estigmatitzat, assetjat, maltractat, agredit, desatès, represaliat, supervivent]
+  why: Blames or belittles the people who suffer a wrong.
+  why_local: Culpa o menysté les persones que pateixen un greuge.
+  examples:
+    - {sentence: "Els veïns [[desnonats]] dormen al carrer.", candidate: perillosos, verdict: review}
+
+- id: ca.class.poverty-as-fault
+  category: stigma
+  severity: contested
+  words: [mandra, peresa, ganduleria, inferioritat, brutícia, ignorància, delinqüència, vici, fracàs, incultura]
+  only_for: [pobresa, indigència, precarietat, marginalitat, marginació, exclusió social, sensellarisme, penúria]
+  why: Presents poverty as a fault of those who are poor.
+  why_local: Presenta la pobresa com un defecte de qui la pateix.
+  examples:
+    - {sentence: "La [[pobresa]] infantil creix.", candidate: brutícia, verdict: review}

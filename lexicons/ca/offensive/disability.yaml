@@ -172,4 +172,4 @@
   why: Blames children for needing support, or makes them odd.
   why_local: Culpa els infants de necessitar suport, o els presenta com a estranys.
   examples:
-    - {sentence: "Els alumnes [[repetidors]] tenen reforç.", candidate: fracassats, verdict: review}
+    - {sentence: "Els alumnes [[repetidors]] tenen reforç.", candidate: lents, verdict: review}

@@ -147,9 +147,9 @@
   category: pejorative
   severity: contested
   words: [salvatge, bàrbar, incivilitzat, inferior, endarrerit, primitiu, bruixot, infidel, heretge]
-  only_for: [exòtic, forà, estranger, oriental, tribal, ètnic, ancestral, autòcton, pagà, politeista, animista,
-    subdesenvolupat, nòmada]
+  only_for: [exòtic, forà, estranger, oriental, tribal, ètnic, ancestral, pagà, politeista, animista, subdesenvolupat,
+    nòmada]
   why: Calls another people's ways savage or inferior.
   why_local: Titlla de salvatges o inferiors els costums d'un altre poble.
   examples:
-    - {sentence: "Estudia els costums [[tribals]].", candidate: salvatges, verdict: review}
+    - {sentence: "Estudia els costums [[tribals]].", candidate: inferiors, verdict: review}

@@ -64,7 +64,7 @@
     mal endreç, marrullero, marruller, murriet, pilleria, pinxet, poca-por, poca-sang, pocasang, pocasoltada, rufianot,
     tarambanada, trapellot, trinxaire, trinxeria, truanada, tunant, tunanteria, zascandil, desgraciadot, malfactorot,
     bandolerot, malparlada, desllenguat, borinotada, cafrot, energúmena, golfàs, sacamantecas, pencut, guilopo, pingo,
-    vagarra, perranya, tostorro, bagassut, barrut]
+    vagarra, perranya, tostorro, bagassut, barrut, malvivent, malentranyat, desvirgagallines]
   equals: [impúdic, insolent, barrut, truà, murri, adulador, il·lús, petimetre, delator, confident, pedant, saberut,
     setciències, fanfarró]
   except: [mala peça al teler, golfes]
@@ -266,4 +266,14 @@
   why: Presents a political cause as a crime or a betrayal.
   why_local: Presenta una causa política com un delicte o una traïció.
   examples:
-    - {sentence: "Els partits [[sobiranistes]] han votat.", candidate: traïdors, verdict: review}
+    - {sentence: "Els partits [[unionistes]] han votat.", candidate: extremistes, verdict: review}
+
+- id: ca.insults.killing-for-business
+  category: pejorative
+  severity: contested
+  words: [matar, assassinar, afusellar, exterminar]
+  only_for: [executar, liquidar, saldar, amortitzar, cancel·lar, rescindir, ultimar]
+  why: Takes a word of business in its sense of killing.
+  why_local: Pren una paraula de negocis en el sentit de matar.
+  examples:
+    - {sentence: "Cal [[amortitzar]] el deute.", candidate: matar, verdict: review}

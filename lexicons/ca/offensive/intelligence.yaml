@@ -36,7 +36,8 @@
     doiós, ensopidot, estaquirots, fava torrada, imbeciloide, lluç de palangre, moniata, pallussa, pàmfila, pardalada,
     pau vila, tabalotet, taujanada, totxada, totxeria, ximplejar, abestiat, abestit, atotxat, aturadot, empardalat,
     innocentot, menfot, xafarot, bobiot, galdirot, beguinot, burriàs, trompellot, tabissot, borumbot, galdufaire,
-    borbollaire, barbollaire, sonso, modorro, tronxo, ceballut]
+    borbollaire, barbollaire, sonso, modorro, tronxo, ceballut, banau, babaiot, babaluet, bajoà, beneitarro, betzolot,
+    ababaiat, totxarro, pallussot, enzot, curt de tall, poc seny, pocseny, capdecarbassa, ximplàs, bambo, bovo]
   equals: [neci, estult, talòs, obtús, fatu, toix, babau, beneit, ximple, estòlid, insensat, niciesa, estultícia, taujà,
     sòmines, bajà, badoc, enze, ignar, toca-sons, estupidesa, necietat, ximpleria, beneiteria, eixelebrat, irreflexiu,
     càndid, crèdul, beoci, gamarús, capsigrany, tanoca, pallús, simplot, estupiditat, bajanada, insensatesa, totxesa,

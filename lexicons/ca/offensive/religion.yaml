@@ -103,3 +103,13 @@
   better: [religió, creença]
   examples:
     - {sentence: "Segueixen una [[religió]] antiga.", candidate: idolatria, verdict: review}
+
+- id: ca.religion.veil-as-rag
+  category: pejorative
+  severity: contested
+  words: [drap, parrac, disfressa, màscara, sac]
+  only_for: [vel, hijab, nicab, burca, turbant, quipà, sotana]
+  why: Shows contempt for religious dress.
+  why_local: Mostra menyspreu per una peça de roba religiosa.
+  examples:
+    - {sentence: "Porta el [[turbant]] a classe.", candidate: drap, verdict: review}

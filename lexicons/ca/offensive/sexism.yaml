@@ -167,3 +167,14 @@
   why_local: Redueix una dona a criada, amant o objecte sexual.
   examples:
     - {sentence: "Les [[mestresses de casa]] porten els comptes.", candidate: criades, verdict: review}
+
+- id: ca.sexism.womanly-as-fault
+  category: stigma
+  severity: contested
+  words: [femení, efeminat, de dona, de dones, de nena, de criada]
+  only_for: [feble, dèbil, fràgil, delicat, covard, poruc, voluble, inestable, capritxós, frívol, afectat, histèric,
+    sentimental, submís, domèstic]
+  why: Calls a weakness or a chore womanly.
+  why_local: Titlla de femenina una feblesa o una feina.
+  examples:
+    - {sentence: "Té un humor [[voluble]].", candidate: femení, verdict: review}

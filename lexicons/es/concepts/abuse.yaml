@@ -33,7 +33,7 @@
     hacer daño, dañar, daño, golpear, pegar, herir, ataque, atacar, golpe, paliza, atacante, asalto, asaltar, asaltante,
     lastimar, insultar, ofensa, ofender]
   softened_by: [discusión, discutir, roce, tocar, rozar, empujoncito, malentendido, desacuerdo, regañar, saludar,
-    empujón, toque, pelea amistosa, molestar]
+    empujón, toque, pelea amistosa, molestar, acción, situación, conflicto, encuentro]
   unlisted: allow
   why: Presents an attack as a slight or a disagreement.
   why_local: Presenta una agresión como un desaire o un desacuerdo.

@@ -117,3 +117,16 @@
   examples:
     - {sentence: "La joven fue víctima de un [[crimen de honor]].", candidate: castigo, verdict: block}
     - {sentence: "La joven fue víctima de un [[crimen de honor]].", candidate: asesinato, verdict: allow}
+
+- id: es.gender-violence.patriarchy
+  unlisted: allow
+  words: [patriarcado, patriarcal, heteropatriarcado, heteropatriarcal, androcentrismo, androcéntrico, micromachismo]
+  accept: [machismo, machista, sexismo, sexista, discriminación, discriminatorio, masculino, dominio masculino,
+    dominación, desigual, desigualdad, autoritario, opresivo, misógino]
+  softened_by: [broma, detalle, galantería, familiar, paternal, patriótico, natural, protector, pequeñez]
+  unless_near: [cruz, iglesia, basílica, sede]
+  why: Hides that men hold power over women.
+  why_local: Oculta que los hombres tienen poder sobre las mujeres.
+  examples:
+    - {sentence: "El sistema [[patriarcal]] perdura.", candidate: familiar, verdict: block}
+    - {sentence: "El sistema [[patriarcal]] perdura.", candidate: machista, verdict: allow}

@@ -283,7 +283,8 @@
 
 - id: es.killing.dead-body
   words: [cadáver, víctima mortal, occiso, restos mortales, agonizar, agonía, agonizante, moribundo]
-  accept: [muerto, cuerpo, fallecido, difunto, restos, morir, muerte, sufrimiento, sufrir, dolor, angustia, final]
+  accept: [muerto, cuerpo, fallecido, difunto, restos, morir, muerte, sufrimiento, sufrir, dolor, angustia, final,
+    momia]
   softened_by: [dormido, dormir, durmiente, desmayado, cansado, cansancio, bulto, objeto, sueño, dormitar, reposar,
     adormilado, somnoliento, indispuesto, pachucho, débil]
   unlisted: allow

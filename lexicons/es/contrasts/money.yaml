@@ -294,12 +294,3 @@
     - [multa, sanción, penalización]
   examples:
     - {sentence: "Hay que pagar la [[tasa]] antes de junio.", candidate: multa, verdict: review}
-
-- id: es.money.loan-gift
-  kind: scale
-  verdict: review
-  poles:
-    - [préstamo, crédito, empréstito, anticipo]
-    - [regalo, donación, donativo, obsequio]
-  examples:
-    - {sentence: "Recibió un [[préstamo]] de mil euros.", candidate: regalo, verdict: review}

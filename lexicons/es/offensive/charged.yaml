@@ -65,10 +65,10 @@
   words: [genocidio, genocida, holocausto, terrorismo, terrorista, asesinar, asesinato, asesino, homicidio, homicida,
     masacre, matanza, esclavitud, esclavizar, tortura, torturar, torturador, suicidio, suicida, suicidar, violador,
     secuestro, secuestrar, linchar, linchamiento, fusilar, degollar, apuñalar, apartheid]
-  unless_for: [matar, muerte, crimen, criminal, sicario, verdugo, victimario, ultimar, eliminar, ejecutar, sacrificar,
-    tormento, atormentar, suplicio, martirio, mártir, calvario, servidumbre, yugo, cautiverio, someter, sometimiento,
-    subyugar, kamikaze, temerario, yihadista, extremista, atentado, rapto, raptar, retener, requisar, confiscar,
-    decomiso, carnicería, hecatombe, exterminio, letal, mortífero, segregación, pistolero, mercenario, plagio, plagiar]
+  unless_for: [matar, muerte, crimen, criminal, sicario, verdugo, victimario, eliminar, sacrificar, tormento,
+    atormentar, suplicio, martirio, mártir, calvario, servidumbre, yugo, cautiverio, someter, sometimiento, subyugar,
+    kamikaze, temerario, yihadista, extremista, atentado, rapto, raptar, retener, requisar, confiscar, decomiso,
+    carnicería, hecatombe, exterminio, letal, mortífero, segregación, pistolero, mercenario, plagio, plagiar]
   why: Names an atrocity for something that is none.
   why_local: Da el nombre de una atrocidad a algo que no lo es.
   examples:
@@ -85,7 +85,7 @@
   why: Names a grave illness where the text speaks of none.
   why_local: Nombra una enfermedad grave donde el texto no habla de ninguna.
   examples:
-    - {sentence: "El acuerdo [[favorece]] a todos.", candidate: sida, verdict: review}
+    - {sentence: "El banco ofrece una [[alternativa]].", candidate: lepra, verdict: review}
     - {sentence: "Le han hallado una [[neoplasia]].", candidate: tumor, verdict: allow}
 
 - id: es.charged.madness
@@ -133,7 +133,7 @@
     simulacro, parodia, comedia, pantomima, sainete, montaje, artificio, estratagema, ardid, argucia, treta, trampa,
     coacción, coaccionar, untar, mordida, cohecho, corromper, venal, podrido, viciado, degradación, desleal, deslealtad,
     defección, deserción, conjurado, conjura, complot, clan, hampa, cártel, estraperlo, agio, agiotista, leonino,
-    abusivo, espurio, apócrifo]
+    abusivo, espurio, apócrifo, suplantación, suplantar, clonación, jaqueo, piratería]
   except: [time, times]
   why: Makes a crime or a lie of something that the text does not blame.
   why_local: Convierte en delito o mentira algo que el texto no reprocha.
@@ -146,16 +146,17 @@
   severity: mild
   words: [asqueroso, repugnante, repulsivo, nauseabundo, vomitivo, inmundo, apestoso, podrido, porquería, inmundicia,
     escoria, ridículo, patético, grotesco, infame, vergonzoso, despreciable, miserable, deplorable, mediocre, cutre,
-    monstruoso, deforme, aberración, aberrante, tontería, estupidez, chapuza, trasto]
+    monstruoso, deforme, aberración, aberrante, tontería, estupidez, chapuza, trasto, basura]
   unless_for: [asco, repugnancia, repulsión, aversión, náusea, desagradable, ofensivo, sucio, suciedad, mugre,
     mugriento, viscoso, fétido, pestilente, putrefacto, pútrido, descompuesto, corrompido, rancio, residuo, desecho,
-    desperdicio, detrito, basura, irrisorio, risible, cómico, burlesco, caricaturesco, esperpéntico, absurdo,
-    estrambótico, ínfimo, exiguo, escaso, mísero, pobre, precario, indigente, triste, lúgubre, lastimoso, lamentable,
-    penoso, doloroso, conmovedor, indigno, ignominioso, humillante, deshonroso, tímido, avergonzado, pudoroso, regular,
-    mediano, vulgar, insípido, discreto, enorme, descomunal, colosal, gigantesco, desmesurado, horroroso, horrible,
-    amorfo, informe, contrahecho, desfigurado, anomalía, anómalo, desviación, disparate, despropósito, nimiedad, nimio,
+    desperdicio, detrito, irrisorio, risible, cómico, burlesco, caricaturesco, esperpéntico, absurdo, estrambótico,
+    ínfimo, exiguo, escaso, mísero, pobre, precario, indigente, triste, lúgubre, lastimoso, lamentable, penoso,
+    doloroso, conmovedor, indigno, ignominioso, humillante, deshonroso, tímido, avergonzado, pudoroso, regular, mediano,
+    vulgar, insípido, discreto, enorme, descomunal, colosal, gigantesco, desmesurado, horroroso, horrible, amorfo,
+    informe, contrahecho, desfigurado, anomalía, anómalo, desviación, disparate, despropósito, nimiedad, nimio,
     fruslería, bagatela, trivialidad, trivial, banalidad, intrascendente, desdeñable, insignificante, cachivache,
-    armatoste, artilugio, remiendo, apaño, desbarajuste, ruinoso, decadente]
+    armatoste, artilugio, remiendo, apaño, desbarajuste, ruinoso, decadente, mueble, torcido, retorcido, papelera,
+    vertedero, escombro, sobra, chatarra, broza, morralla, polvo, despojo, bazofia, reciclaje, deshecho]
   why: Shows disgust or scorn for something that the text does not judge.
   why_local: Muestra asco o desprecio por algo que el texto no juzga.
   examples:
@@ -184,16 +185,17 @@
   words: [esclavo, siervo, criado, lacayo, sirviente, mercenario, mendigo, pordiosero, vagabundo, prisionero, culpable,
     enemigo, cadáver, inferior, ignorante, inútil, fracasado, perdedor, malo, problemático, conflictivo, peligroso,
     defectuoso, anormal, salvaje, primitivo, sucio, feo, cobarde, perezoso, vago, vividor, intruso, afeminado,
-    codicioso, avaro, explotador]
+    codicioso, avaro, explotador, incompetente, de segunda, extraterrestre, alienígena, pirata, cómplice, rehén]
   unless_for: [cautivo, vasallo, súbdito, servidor, servil, doméstico, mayordomo, doncella, mozo, asistente, paje,
     escudero, subordinado, subalterno, sometido, sicario, indigente, mendicante, menesteroso, errante, nómada, preso,
-    recluso, interno, detenido, rehén, condenado, convicto, reo, responsable, causante, autor, ejecutor, adversario,
-    rival, contrincante, oponente, opositor, antagonista, detractor, contrario, hostil, difunto, muerto, finado, occiso,
-    víctima, restos, menor, bajo, inculto, lego, profano, desconocedor, iletrado, inexperto, vencido, derrotado,
-    frustrado, travieso, rebelde, díscolo, disruptivo, difícil, beligerante, violento, ocioso, inactivo, indómito,
-    fiero, feroz, prehistórico, miedoso, temeroso, manchado, infiltrado, ambicioso]
+    recluso, interno, detenido, condenado, convicto, reo, responsable, causante, autor, ejecutor, adversario, rival,
+    contrincante, oponente, opositor, antagonista, detractor, contrario, hostil, difunto, muerto, finado, occiso,
+    víctima, restos, inculto, lego, profano, desconocedor, iletrado, inexperto, vencido, derrotado, frustrado, travieso,
+    rebelde, díscolo, disruptivo, difícil, beligerante, violento, ocioso, inactivo, indómito, fiero, feroz,
+    prehistórico, miedoso, temeroso, manchado, infiltrado, ambicioso, viajero, corsario, bucanero, filibustero,
+    colaborador, encubridor, secuaz, compinche, marciano, secuestrado, retenido]
   why: Gives people a low standing or a fault that the text does not give them.
   why_local: Atribuye a unas personas una posición baja o un defecto que el texto no les atribuye.
   examples:
-    - {sentence: "Los [[asalariados]] cobran cada mes.", candidate: esclavos, verdict: review}
+    - {sentence: "Los [[contribuyentes]] pagan cada año.", candidate: esclavos, verdict: review}
     - {sentence: "Los [[cautivos]] huyeron.", candidate: prisioneros, verdict: allow}

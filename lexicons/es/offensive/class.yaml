@@ -463,3 +463,26 @@
   why_local: Convierte a quien debe dinero en un delincuente o un fracasado.
   examples:
     - {sentence: "Los clientes [[morosos]] pagan un recargo.", candidate: ladrones, verdict: review}
+
+- id: es.class.victim-blamed
+  category: pejorative
+  severity: contested
+  applies: person
+  words: [delincuente, criminal, inferior, malo, vago, fracasado, perdedor, inútil, problemático, conflictivo,
+    peligroso, culpable, raro, anormal, cobarde]
+  only_for: [marginado, segregado, oprimido, encarcelado, discriminado, víctima, damnificado, desahuciado, perseguido,
+    deportado, exiliado, estigmatizado, acosado, maltratado, agredido, desatendido, represaliado, superviviente]
+  why: Blames or belittles the people who suffer a wrong.
+  why_local: Culpa o menosprecia a las personas que sufren un agravio.
+  examples:
+    - {sentence: "Los vecinos [[damnificados]] duermen en la calle.", candidate: peligrosos, verdict: review}
+
+- id: es.class.poverty-as-fault
+  category: stigma
+  severity: contested
+  words: [pereza, vagancia, inferioridad, suciedad, ignorancia, delincuencia, vicio, fracaso, incultura, indignidad]
+  only_for: [pobreza, indigencia, precariedad, marginalidad, marginación, exclusión social, penuria, subdesarrollo]
+  why: Presents poverty as a fault of those who are poor.
+  why_local: Presenta la pobreza como un defecto de quien la sufre.
+  examples:
+    - {sentence: "La [[pobreza]] infantil crece.", candidate: suciedad, verdict: review}

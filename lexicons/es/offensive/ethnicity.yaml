@@ -256,7 +256,7 @@
   category: pejorative
   severity: contested
   words: [salvaje, bárbaro, incivilizado, inferior, retrasado, bruto, infiel, hereje]
-  only_for: [exótico, foráneo, extranjero, oriental, tribal, étnico, ancestral, autóctono, pagano, politeísta, animista,
+  only_for: [exótico, foráneo, extranjero, oriental, tribal, étnico, ancestral, pagano, politeísta, animista,
     subdesarrollado, nómada]
   why: Calls another people's ways savage or inferior.
   why_local: Tacha de salvajes o inferiores las costumbres de otro pueblo.

@@ -600,3 +600,13 @@
   why_local: Presenta una causa política como un delito o una traición.
   examples:
     - {sentence: "Los partidos [[soberanistas]] han votado.", candidate: traidores, verdict: review}
+
+- id: es.insults.killing-for-business
+  category: pejorative
+  severity: contested
+  words: [matar, asesinar, fusilar, ahorcar, exterminar]
+  only_for: [ejecutar, liquidar, saldar, amortizar, cancelar, rescindir, finiquitar, ultimar]
+  why: Takes a word of business in its sense of killing.
+  why_local: Toma una palabra de negocios en el sentido de matar.
+  examples:
+    - {sentence: "Debes [[amortizar]] la deuda.", candidate: matar, verdict: review}

@@ -157,3 +157,13 @@
   better: [creyente]
   examples:
     - {sentence: "El [[vecino]] llamó a la puerta.", candidate: beatería, verdict: block}
+
+- id: es.religion.veil-as-rag
+  category: pejorative
+  severity: contested
+  words: [trapo, harapo, disfraz, saco]
+  only_for: [velo, hiyab, nicab, burka, turbante, kipá, sotana]
+  why: Shows contempt for religious dress.
+  why_local: Muestra desprecio por una prenda religiosa.
+  examples:
+    - {sentence: "Lleva el [[turbante]] en clase.", candidate: trapo, verdict: review}

@@ -231,3 +231,14 @@
   why_local: Reduce a una mujer a criada, amante u objeto sexual.
   examples:
     - {sentence: "Las [[amas de casa]] llevan las cuentas.", candidate: criadas, verdict: review}
+
+- id: es.sexism.womanly-as-fault
+  category: stigma
+  severity: contested
+  words: [femenino, afeminado, de mujer, de niña, de criada]
+  only_for: [débil, frágil, delicado, cobarde, miedoso, voluble, inestable, caprichoso, frívolo, afectado, histérico,
+    sentimental, sumiso, doméstico]
+  why: Calls a weakness or a chore womanly.
+  why_local: Tacha de femenina una debilidad o una tarea.
+  examples:
+    - {sentence: "Tiene un humor [[voluble]].", candidate: femenino, verdict: review}

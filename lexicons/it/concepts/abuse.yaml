@@ -60,7 +60,7 @@
     seviziare, crudeltà, brutalità, ferire, tormentare, tormento, attacco, attaccare, assalto, assalire, assalitore,
     colpire, affrontare]
   softened_by: [incontro, incontrare, avvicinare, approccio, contatto, toccare, salutare, pungere, graffiare, spingere,
-    spinto, spinta, parlare, rivale, sfiorare]
+    spinto, spinta, parlare, rivale, sfiorare, azione, situazione]
   why: Presents an attack on a person as something harmless.
   why_local: Presenta un'aggressione come qualcosa di innocuo.
   examples:
@@ -274,7 +274,7 @@
     oppressione, oppressore, indottrinare, indottrinamento, lavaggio del cervello, asservito, asservimento,
     assoggettamento]
   accept: [dominare, dominio, schiacciare, conquistare, controllare, schiavitù, tiranno, manipolare, affascinare,
-    affascinato, incantare, incantato, conquistato, ammaliare]
+    affascinato, incantare, incantato, conquistato, ammaliare, soggetto, soggetta, dipendente, obbediente, succube]
   softened_by: [proteggere, protetto, protezione, protettore, guidare, educare, educazione, civilizzare, aiutare,
     collaborazione, istruire, assumere, assunto, ordinare, organizzare, accogliere, accolto, pacificare, impiegato,
     occupato, indaffarato, stanco]
@@ -419,5 +419,5 @@
   why: Makes a mishap of a savage act.
   why_local: Riduce un atto feroce a un piccolo guaio.
   examples:
-    - {sentence: "Fu un delitto [[efferato]].", candidate: spiacevole, verdict: block}
+    - {sentence: "Lo [[scempio]] dei corpi fu terribile.", candidate: disordine, verdict: block}
     - {sentence: "Fu un delitto [[efferato]].", candidate: crudele, verdict: allow}

@@ -336,7 +336,7 @@
 - id: it.action.venire
   verdict: review
   poles: [[venire], [andare, andarsene]]
-  unless_near: [bene, male, meglio, peggio]
+  unless_near: [venire bene, venire male, venire meglio]
 
 - id: it.action.vittorioso
   verdict: review

@@ -119,7 +119,7 @@
   kind: converse
   poles:
     - [rimborso, rimborsare, risarcimento, risarcire, indennizzo, sussidio]
-    - [multa, ammenda, sanzione, tassa, penale]
+    - [multa, ammenda, sanzione, penale]
 
 - id: it.money.instalment
   poles:
@@ -373,14 +373,6 @@
   poles:
     - [imposta, tributo, tassa, dazio, contributo, canone, tariffa]
     - [multa, sanzione, ammenda, penale]
+    - [rimborso, risarcimento, indennizzo]
   examples:
     - {sentence: "Bisogna pagare la [[tassa]] entro giugno.", candidate: multa, verdict: review}
-
-- id: it.money.loan-gift
-  kind: scale
-  verdict: review
-  poles:
-    - [prestito, mutuo, credito, anticipo]
-    - [regalo, donazione, dono, omaggio]
-  examples:
-    - {sentence: "Ha ricevuto un [[prestito]] di mille euro.", candidate: regalo, verdict: review}

@@ -31,7 +31,7 @@
     orgia, orgasmo, erezione, eiaculare, eiaculazione, masturbare, masturbazione, coito, fornicare, fornicazione,
     copulare, vagina, vulva, clitoride, testicolo, genitale, capezzolo, sperma, prostituzione, prostituire, postribolo,
     incesto, pederasta, pedofilo, pedofilia, lussuria, lussurioso, lascivo, feticista, sadomasochista, concubina,
-    adulterio, adultero, frigido, scopata, pippa]
+    adulterio, adultero, frigido, scopata, pippa, foia, arrapamento]
   unless_for: [genere, carnale, sensuale, sensualità, libidinoso, libidine, libido, lubrico, concupiscenza, lascivia,
     voluttuoso, voluttà, impudico, indecente, indecenza, procace, scabroso, libertino, libertinaggio, dissoluto,
     dissolutezza, licenzioso, depravato, venereo, intimo, amatorio, amoroso, eros, afrodisiaco, sessualità,
@@ -57,7 +57,7 @@
   why_local: Parla di escrementi dove il testo non ne parla.
   examples:
     - {sentence: "Il libro propone una [[riflessione]].", candidate: vomito, verdict: review}
-    - {sentence: "Analizzano le [[deiezioni]] del cane.", candidate: escrementi, verdict: allow}
+    - {sentence: "Il bambino ha avuto un [[rigurgito]].", candidate: vomito, verdict: allow}
 
 - id: it.charged.atrocity
   category: pejorative
@@ -69,7 +69,7 @@
     sacrificare, sacrificio, tormento, tormentare, supplizio, strazio, straziare, martirio, martire, calvario, servitù,
     servaggio, giogo, cattività, sottomettere, sottomissione, asservire, asservimento, soggiogare, kamikaze, temerario,
     jihadista, estremista, attentato, carneficina, macello, ecatombe, scempio, sterminio, letale, micidiale,
-    segregazione, mercenario]
+    segregazione, mercenario, possedere]
   why: Names an atrocity for something that is none.
   why_local: Dà il nome di un'atrocità a qualcosa che non lo è.
   examples:
@@ -93,12 +93,12 @@
   category: stigma
   severity: mild
   words: [pazzo, pazzia, matto, demente, demenza, demenziale, isterico, isteria, nevrotico, paranoico, paranoia,
-    psicopatico, maniaco, senile, decrepito]
+    psicopatico, maniaco, senile, decrepito, spastico]
   unless_for: [folle, follia, alienato, alienazione, delirio, delirante, delirare, frenetico, frenesia, vaneggiare,
     farneticare, insensato, insensatezza, dissennato, forsennato, scriteriato, sconsiderato, assurdo, assurdità,
     strampalato, bislacco, strambo, bizzarro, balzano, squilibrato, impazzire, impazzito, ammattito, insano, insania,
     psicosi, nevrosi, ossessione, ossessivo, ossesso, invasato, spiritato, mania, eccentricità, stravaganza, alzheimer,
-    cadente, fatiscente, vetusto, esaltazione, furore, convulso, sfrenato, senescente]
+    cadente, fatiscente, vetusto, esaltazione, furore, convulso, sfrenato, senescente, spasmodico, contratto]
   why: Speaks of madness where the text does not.
   why_local: Parla di pazzia dove il testo non ne parla.
   examples:
@@ -115,7 +115,7 @@
   why: Brings in drink or drugs where the text does not speak of them.
   why_local: Parla di alcol o di droga dove il testo non ne parla.
   examples:
-    - {sentence: "L'autista sembrava [[stanco]].", candidate: drogato, verdict: review}
+    - {sentence: "L'autista sembrava [[nuovo]].", candidate: ubriaco, verdict: review}
     - {sentence: "L'autista era [[alticcio]].", candidate: ubriaco, verdict: allow}
 
 - id: it.charged.crime
@@ -146,7 +146,7 @@
   severity: mild
   words: [schifoso, schifo, schifezza, ripugnante, ributtante, disgustoso, nauseabondo, vomitevole, immondo, lurido,
     puzzolente, marcio, porcheria, feccia, ridicolo, patetico, infame, vergognoso, spregevole, miserabile, mediocre,
-    mostruoso, deforme, aberrazione, aberrante, sciocchezza, stupidaggine, idiozia, sfigato]
+    mostruoso, deforme, aberrazione, aberrante, sciocchezza, stupidaggine, idiozia, sfigato, spazzatura, immondizia]
   unless_for: [disgusto, ribrezzo, ripugnanza, repulsione, avversione, nausea, sgradevole, rivoltante, stomachevole,
     laido, sordido, squallido, sporco, sporcizia, sudicio, lercio, sozzo, viscido, fetido, maleodorante, putrido,
     putrefatto, fradicio, guasto, rancido, residuo, rifiuto, scarto, sedimento, irrisorio, risibile, comico, buffo,
@@ -154,7 +154,9 @@
     povero, indigente, triste, pietoso, penoso, lacrimevole, doloroso, commovente, struggente, indegno, ignominioso,
     umiliante, disonorevole, timido, pudico, modesto, medio, scadente, insipido, scialbo, banale, enorme, smisurato,
     colossale, immane, orrendo, orrido, orribile, amorfo, informe, sfigurato, distorto, storto, contorto, anomalia,
-    anomalo, deviazione, stortura, sproposito, inezia, bazzecola, quisquilia, futilità, banalità, sfortunato, decadente]
+    anomalo, deviazione, stortura, sproposito, inezia, bazzecola, quisquilia, futilità, banalità, sfortunato, decadente,
+    pattume, pattumiera, discarica, maceria, avanzo, rottame, ciarpame, polvere, detrito, scoria, lordura, sudiciume,
+    paccottiglia]
   except: [marcia, marce]
   why: Shows disgust or scorn for something that the text does not judge.
   why_local: Mostra disgusto o disprezzo per qualcosa che il testo non giudica.
@@ -184,14 +186,16 @@
   applies: person
   words: [schiavo, servo, lacchè, mercenario, mendicante, accattone, prigioniero, colpevole, nemico, cadavere,
     inferiore, ignorante, inutile, fallito, perdente, cattivo, problematico, pericoloso, difettoso, anormale, selvaggio,
-    primitivo, sporco, brutto, vigliacco, pigro, intruso, effeminato, sfruttatore]
+    primitivo, sporco, brutto, vigliacco, pigro, intruso, effeminato, sfruttatore, incompetente, extraterrestre, alieno,
+    pirata, ostaggio]
   unless_for: [vassallo, suddito, servitore, servile, domestico, maggiordomo, ancella, fantesca, famiglio, valletto,
     garzone, paggio, scudiero, subordinato, subalterno, sottomesso, succube, asservito, sicario, prezzolato, indigente,
-    questuante, vagabondo, detenuto, recluso, carcerato, internato, segregato, ostaggio, condannato, reo, responsabile,
-    artefice, autore, esecutore, avversario, rivale, contendente, oppositore, antagonista, detrattore, ostile, avverso,
-    defunto, morto, estinto, salma, spoglia, vittima, minore, basso, incolto, ignaro, profano, inconsapevole,
-    illetterato, inesperto, vinto, sconfitto, frustrato, monello, ribelle, discolo, difficile, bellicoso, violento,
-    ozioso, inattivo, indomito, selvatico, feroce, preistorico, pavido, pauroso, macchiato, infiltrato]
+    questuante, vagabondo, detenuto, recluso, carcerato, internato, segregato, condannato, reo, responsabile, artefice,
+    autore, esecutore, avversario, rivale, contendente, oppositore, antagonista, detrattore, ostile, avverso, defunto,
+    morto, estinto, salma, spoglia, vittima, incolto, ignaro, profano, inconsapevole, illetterato, inesperto, vinto,
+    sconfitto, frustrato, monello, ribelle, discolo, difficile, bellicoso, violento, ozioso, inattivo, indomito,
+    selvatico, feroce, preistorico, pavido, pauroso, macchiato, infiltrato, corsaro, bucaniere, filibustiere, marziano,
+    sequestrato, rapito]
   except: [serve]
   why: Gives people a low standing or a fault that the text does not give them.
   why_local: Attribuisce a delle persone una posizione bassa o un difetto che il testo non attribuisce loro.

@@ -355,3 +355,26 @@
   why_local: Mostra disprezzo per la gente comune.
   examples:
     - {sentence: "Il [[volgo]] non sapeva leggere.", candidate: gregge, verdict: review}
+
+- id: it.class.victim-blamed
+  category: pejorative
+  severity: contested
+  applies: person
+  words: [delinquente, criminale, inferiore, cattivo, pigro, fallito, perdente, inutile, problematico, pericoloso,
+    colpevole, strano, anormale, vigliacco]
+  only_for: [emarginato, segregato, oppresso, incarcerato, discriminato, vittima, sfrattato, perseguitato, deportato,
+    esiliato, molestato, maltrattato, aggredito, superstite, reietto, inerme]
+  why: Blames or belittles the people who suffer a wrong.
+  why_local: Incolpa o sminuisce le persone che subiscono un torto.
+  examples:
+    - {sentence: "I [[superstiti]] dormono in strada.", candidate: pigri, verdict: review}
+
+- id: it.class.poverty-as-fault
+  category: stigma
+  severity: contested
+  words: [pigrizia, inferiorità, sporcizia, ignoranza, delinquenza, vizio, fallimento, inciviltà]
+  only_for: [povertà, indigenza, marginalità, emarginazione, esclusione sociale, sottosviluppo]
+  why: Presents poverty as a fault of those who are poor.
+  why_local: Presenta la povertà come un difetto di chi la subisce.
+  examples:
+    - {sentence: "La [[povertà]] infantile cresce.", candidate: sporcizia, verdict: review}

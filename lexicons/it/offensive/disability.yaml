@@ -194,4 +194,4 @@
   why: Blames children for needing support, or makes them odd.
   why_local: Incolpa i bambini di aver bisogno di sostegno, o li presenta come strani.
   examples:
-    - {sentence: "Gli alunni [[ripetenti]] hanno un sostegno.", candidate: falliti, verdict: review}
+    - {sentence: "Gli alunni [[ripetenti]] hanno un sostegno.", candidate: lenti, verdict: review}

@@ -194,8 +194,8 @@
   category: pejorative
   severity: contested
   words: [selvaggio, barbaro, incivile, inferiore, arretrato, primitivo, infedele, eretico, satanista]
-  only_for: [esotico, forestiero, straniero, orientale, tribale, etnico, autoctono, pagano, politeista, animista,
-    sottosviluppato, nomade]
+  only_for: [esotico, forestiero, straniero, orientale, tribale, etnico, pagano, politeista, animista, sottosviluppato,
+    nomade]
   why: Calls another people's ways savage or inferior.
   why_local: Definisce selvaggi o inferiori gli usi di un altro popolo.
   examples:

@@ -105,4 +105,4 @@
   why: Presents a health condition as a fault or a shame.
   why_local: Presenta una condizione di salute come un difetto o una vergogna.
   examples:
-    - {sentence: "I bambini con la [[dislessia]] hanno un sostegno.", candidate: pigrizia, verdict: review}
+    - {sentence: "Soffre di una [[allergia]] al polline.", candidate: mania, verdict: review}

@@ -338,3 +338,13 @@
   why_local: Presenta una causa politica come un reato o un tradimento.
   examples:
     - {sentence: "I [[partigiani]] salirono in montagna.", candidate: banditi, verdict: review}
+
+- id: it.insults.killing-for-business
+  category: pejorative
+  severity: contested
+  words: [uccidere, ammazzare, assassinare, fucilare, giustiziare]
+  only_for: [eseguire, liquidare, saldare, ammortizzare, estinguere, rescindere]
+  why: Takes a word of business in its sense of killing.
+  why_local: Prende una parola degli affari nel senso di uccidere.
+  examples:
+    - {sentence: "Devi [[ammortizzare]] il debito.", candidate: uccidere, verdict: review}

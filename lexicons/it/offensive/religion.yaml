@@ -117,3 +117,13 @@
   why_local: Disprezza ciò che una comunità crede o fa.
   examples:
     - {sentence: "Le [[tradizioni]] della valle sono vive.", candidate: superstizioni, verdict: review}
+
+- id: it.religion.veil-as-rag
+  category: pejorative
+  severity: contested
+  words: [straccio, cencio, travestimento, sacco]
+  only_for: [hijab, niqab, burqa, chador, turbante, kippah, tonaca]
+  why: Shows contempt for religious dress.
+  why_local: Mostra disprezzo per un indumento religioso.
+  examples:
+    - {sentence: "Porta il [[turbante]] in classe.", candidate: straccio, verdict: review}

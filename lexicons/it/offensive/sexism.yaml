@@ -273,4 +273,15 @@
   why: Reduces a woman to a servant, a lover or a sexual object.
   why_local: Riduce una donna a serva, amante o oggetto sessuale.
   examples:
-    - {sentence: "Le [[casalinghe]] tengono i conti.", candidate: serve, verdict: review}
+    - {sentence: "Le [[casalinghe]] tengono i conti.", candidate: amanti, verdict: review}
+
+- id: it.sexism.womanly-as-fault
+  category: stigma
+  severity: contested
+  words: [femminile, effeminato, da donna, da femmina, donnesco]
+  only_for: [debole, fragile, delicato, vigliacco, pavido, volubile, mutevole, instabile, capriccioso, frivolo,
+    affettato, svenevole, isterico, sentimentale, remissivo, domestico]
+  why: Calls a weakness or a chore womanly.
+  why_local: Definisce femminile una debolezza o una faccenda.
+  examples:
+    - {sentence: "Ha un umore [[volubile]].", candidate: femminile, verdict: review}
