@@ -47,7 +47,7 @@ def lookup(word: str, lang: Lang = None, policy: PolicyFile = None) -> None:
     for catalog in _catalogs(lang, policy):
         # Another language's slur counts, unless it is an ordinary word in this one.
         foreign = [] if all(map(catalog.dictionary.knows, words)) else catalog.foreign
-        for terms in (catalog.offensive, *foreign):
+        for terms in (catalog.offensive, catalog.charged, *foreign):
             entries |= {match.value.id: match.value for match in terms.find(words)}
         names = ("people", "said_of_people", "things", "traits", "softeners", "peoples")
         shared += [f"{catalog.language.code}: {name}" for name in names if getattr(catalog, name).find(words)]

@@ -40,10 +40,11 @@ def test_every_form_of_every_offensive_word_is_found(language):
     # Catalan "vaga" is a strike long before it is a lazy woman.
     lemma, zipf = catalog.dictionary.lemma, catalog.dictionary.zipf
     forms -= {(word, form) for word, form in forms if lemma(form) == form and zipf(form) >= zipf(word) + 2}
+    indexes = catalog.offensive, catalog.charged
     missed = {
         (word, form)
         for word, form in forms
-        if word not in {match.term for match in catalog.offensive.find(spellings(fold(form)))}
+        if word not in {match.term for terms in indexes for match in terms.find(spellings(fold(form)))}
     }
     assert len(forms) > len(words)
     assert sorted(missed) == []
