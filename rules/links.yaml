@@ -13,11 +13,11 @@ agreement:
     shares: gender
     patterns:
       - head=NOUN&!NAME&!<time>:!describes <nearby> <that>|COORD PREP? _=<definite>
-        NOUN:adjective:!target:tagged-adjective !NOUN|ADJ
+        NOUN:tagged-adjective:!target !NOUN|ADJ
       - head=NOUN&!NAME&!<time>:!describes <nearby> _=<partitive>&!<amount>:tagged-pronoun NOUN:adjective:!target
       - verb=VERB:be ADV* _=<definite> NOUN:tagged-adjective:!target !NOUN|ADJ
-      - head=NOUN&!NAME&!<time>:!describes <nearby> _=<definite> NOUN:rank:!target !NOUN|ADJ|NUM|<of>
-      - _=<definite> NOUN:adjective:!usual-noun:!target COORD <definite> ADJ head=NOUN
+      - head=NOUN&!NAME&!<time>:!describes <nearby> _=<definite> NOUN&<rank>:!target !NOUN|ADJ|NUM|<of>
+      - _=<definite> NOUN:tagged-adjective:!target COORD <definite> ADJ head=NOUN
     unless: ["_ NOUN NOUN:agrees"]
     examples:
       - [es, "Los [[vehículos]] nuevos contaminan menos que los viejos.", motos, unsure]
@@ -60,7 +60,7 @@ agreement:
     shares: gender
     patterns:
       - _=<partitive>&DET ADV* <of> <lead> head=NOUN|PRON:plural
-      - _=<definite> ADJ:rank <of> <determined> head=NOUN:plural
+      - _=<definite> ADJ&<rank> <of> <determined> head=NOUN:plural
       - _=<definite> <degree> ADJ <of> <determined> head=NOUN:plural
       - _=<partitive>&DET <of> head=DET <which>
       - _=DET:nounless <of> NUM* DET NUM head=NOUN
@@ -167,6 +167,7 @@ agreement:
       - head=NOUN&!NAME&!<time>:!describes <modifier>* <of-phrase>* COORD PREP?
         _=DET&!<partitive>:nounless <of>|ADJ|ADV
       - <demonstrative> <inner>* head=NOUN <modifier>* COORD _=<demonstrative>:nounless
+      - head=NOUN:plural <modifier>* COMMA _=<partitive>:nounless:plural ADV* ADJ
       - head=NOUN&!NAME&!<time>:!describes <modifier>* COMMA ADV+ _=<definite>|<demonstrative>:nounless <of>
       - head=NOUN&!NAME&!<time>:!describes <nearby> ADJ LINK|PREP _=DET&!<partitive>:nounless <of>|ADJ
     unless: ["<to> _=<definite> ADJ", "_=<definite> NUM|OTHER|VERB|CLITIC|PREP&!<of>", "_ <which>"]
@@ -187,10 +188,13 @@ agreement:
       - head=NOUN&!NAME&!<time>:!describes:!person:agrees <verbless>* <clause>? COORD|COMMA|EDGE
         _=<amount>:nounless:plural VERB|ADJ:be|state
       - verb=VERB ADV* _=<before-article> ADJ
+      - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* <clause>? <definite>
+        _=DET&!<partitive>&!<amount>:nounless
       - head=NOUN&!NAME&!<time>:!describes:agrees <verbless>* ADV _=DET:nounless:tagged-adjective
     unless: ["<to> _=<definite> ADJ", "_ ADJ? NUM|OTHER", "_=<partitive> <of>", "_ <of> NONFINITE",
              "<definite>|LINK _=<partitive>", "COMMA PREP _:plural EDGE|COMMA"]
     examples:
+      - [it, "Il nostro [[proposito]] non è diverso dal vostro.", idea, unsure]
       - [ca, "Tenia tres [[vehicles]] i n'ha venut un.", motos, unsure]
       - [ca, "Són [[edificis]] de nova planta, més propis d'una ciutat.", cases, unsure]
 
@@ -205,6 +209,12 @@ agreement:
     examples:
       - [it, "Le [[persone]] che vivono qui sono stanche.", gente, "La gente che vive qui è stanca."]
       - [ca, "Les [[persones]] que viuen aquí estan cansades.", gent, "La gent que viu aquí està cansada."]
+  - id: told-or-given
+    why: What is told or given in "se lo pedirán" may be an earlier noun, or something that was said.
+    choose: never
+    patterns: ["head=NOUN&!NAME&!<time>:!after-preposition:!person <nearby> CLITIC _=CLITIC VERB:dative"]
+    examples:
+      - [es, "Guarde el [[comprobante]], pues se lo pedirán a la salida.", factura, unsure]
   - id: neuter-pronoun
     why: The masculine pronoun of "hacerlo" stands for a clause, and Italian "le" before an object is "to her".
     patterns:
@@ -350,6 +360,7 @@ agreement:
       - verb=VERB:copula <insertion>* _=ADJ
       - VERB <insertion>* verb=ADJ:copula <insertion>* _=ADJ
       - verb=VERB|ADJ:be <insertion>* <adjunct> _=ADJ:participle
+      - verb=VERB|ADJ:state <to> PRON|DET <degree>+ _=ADJ
     examples:
       - [es, "Este [[recinto]] es pequeño.", aula, "Esta aula es pequeña."]
       - [ca, "L'[[indret]] on viu és humit.", zona, "La zona on viu és humida."]

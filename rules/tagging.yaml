@@ -193,7 +193,7 @@ place:
     why: A word that agrees with the noun after it is its adjective, as in "media jornada" and "l'allegata tabella".
     kind: adjective
     patterns:
-      - "!NOUN|ADJ _=NOUN:gendered:adjective:!usual-noun ADJ:prenominal? NOUN&!NAME:agrees:usual-noun|!adjectival"
+      - "!NOUN|ADJ _=NOUN:gendered:adjective:!usual-noun <rank>? NOUN&!NAME:target:agrees:usual-noun|!adjectival"
       - VERB:object-copula ADV* _=NOUN:gendered:adjective:!usual-noun <determined> NOUN&!<time>:agrees
     unless: ["_=NAME:!lower-case-lemma", "!EDGE _=NAME"]
     examples:
@@ -245,6 +245,7 @@ place:
     kind: adjective
     patterns:
       - DET ADV+ _=NOUN&!NAME:adjective
+      - DET NOUN&!NAME:agrees <degree> _=ADV:adjective:gendered:governs-next
       - COORD <degree>&ADV&!<invariable> _=NOUN&!NAME:adjectival|two-genders:!person
     examples:
       - [ca, "Aquesta [[actuació]] és la més cara de totes.", projecte, "Aquest projecte és el més car de tots."]
@@ -320,7 +321,7 @@ afterwards:
   - id: rank
     why: A word of rank that picks from a plural is no noun, as in "la mayor de las naves".
     kind: adjective
-    patterns: ["<definite> _=NOUN|ADV|PRON:rank <of> <determined> NOUN:plural"]
+    patterns: ["<definite> _=<rank>&NOUN|ADV|PRON <of> <determined> NOUN:plural"]
     examples:
       - [es, "La última de las [[naves]] quedó varada.", barcos, "El último de los barcos quedó varado."]
       - [it, "La prima delle [[imbarcazioni]] è rimasta ferma.", battelli, "Il primo dei battelli è rimasto fermo."]

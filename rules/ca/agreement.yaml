@@ -11,7 +11,7 @@ have: haver
 auxiliaries: [haver, ser, ésser, estar, anar, poder, deure, soler, voler, seguir, continuar, començar, acabar, tornar,
   arribar, deixar, semblar]
 # Verbs after which an adjective agrees with the object.
-object_copulas: [deixar, mantenir, considerar, fer, tenir, declarar, portar, trobar, jutjar]
+object_copulas: [deixar, mantenir, considerar, fer, tenir, declarar, portar, trobar, jutjar, creure]
 # Verbs after which the noun that follows an infinitive may be its subject.
 causatives: [fer, deixar]
 coordinators: [i, o, ni, però, sinó]

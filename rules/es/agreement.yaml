@@ -12,7 +12,7 @@ have: haber
 auxiliaries: [haber, ser, estar, ir, poder, deber, soler, querer, tener, seguir, continuar, empezar, comenzar, acabar,
   volver, llegar, dejar, venir, parecer]
 # Verbs after which an adjective agrees with the object.
-object_copulas: [dejar, mantener, considerar, hacer, tener, declarar, llevar, encontrar, juzgar]
+object_copulas: [dejar, mantener, considerar, hacer, tener, declarar, llevar, encontrar, juzgar, creer]
 # Verbs after which the noun that follows an infinitive may be its subject.
 causatives: [hacer, dejar]
 coordinators: [y, e, o, u, ni, pero, sino]

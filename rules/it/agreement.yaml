@@ -12,7 +12,7 @@ have: avere
 auxiliaries: [avere, essere, stare, venire, andare, potere, dovere, volere, continuare, cominciare, iniziare,
   sembrare]
 # Verbs after which an adjective agrees with the object.
-object_copulas: [lasciare, mantenere, considerare, rendere, tenere, ritenere, dichiarare, trovare, giudicare]
+object_copulas: [lasciare, mantenere, considerare, rendere, tenere, ritenere, dichiarare, trovare, giudicare, credere]
 # Verbs after which the noun that follows an infinitive may be its subject.
 causatives: [fare, lasciare]
 coordinators: [e, ed, o, oppure, né, ma, eppure]

@@ -11,7 +11,7 @@ from safelex.repair.draft import Draft
 from safelex.repair.reasons import Reason, Unsure
 from safelex.syntax.grammar import ANY_FEATURES, Features, Grammar
 from safelex.syntax.links import Link, agreement, subject
-from safelex.syntax.rulebook import heads, stands_in
+from safelex.syntax.rulebook import head, stands_in
 from safelex.syntax.rules import Row
 from safelex.syntax.sentence import REACH, Sentence
 
@@ -47,9 +47,9 @@ def make_agree(draft: Draft, old: Features, new: Features) -> None:
             raise Unsure(Reason.COUNTED, sentence.written(i))
         _put(draft, i, wanted)
     if new.number != old.number:
-        for i in heads(sentence, at, "shows-number"):
-            if any(features.number == old.number for features in sentence.features(i)):
-                raise Unsure(Reason.UNLINKED, sentence.written(i))
+        echo = head(sentence, at, "shows-number")
+        if echo is not None and any(features.number == old.number for features in sentence.features(echo)):
+            raise Unsure(Reason.UNLINKED, sentence.written(echo))
         _renumber_verbs(draft, old, new)
 
 
@@ -57,11 +57,15 @@ def _agreeing_words(sentence: Sentence) -> Iterator[tuple[int, list[Features]]]:
     """Each word but the target that shows a gender or a number, with what it shows."""
     grammar = sentence.grammar
     for i, unit in enumerate(sentence.units):
-        if unit.kind in ("determiner", "link") or (unit.kind == "adverb" and sentence[i + 1].kind == "preposition"):
+        after = sentence[i + 1]
+        before_other_noun = after.kind == "noun" and after.pos != "ADJ" and i + 1 != sentence.at
+        if unit.kind == "determiner" and unit.pos != "PRON" and before_other_noun:
+            continue
+        if unit.kind in ("determiner", "link") or (unit.kind == "adverb" and after.kind == "preposition"):
             shown = grammar.shown.get(unit.text)
             row = grammar.rows.get(unit.text, ())
             # El is feminine only before a noun: el agua.
-            before_adjective = sentence[i + 1].pos == "ADJ" and i + 1 != sentence.at
+            before_adjective = after.pos == "ADJ" and i + 1 != sentence.at
             if unit.text in row and (before_adjective or stands_in(sentence, i, "nounless")):
                 shown = [features for features, form in zip(ANY_FEATURES, row, strict=True) if form == unit.text]
         elif unit.kind in ("clitic", "verb"):

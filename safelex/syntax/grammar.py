@@ -175,6 +175,7 @@ class Grammar:
             "interrogative": words.interrogatives,
             "subordinator": words.subordinators,
             "adverb": (adverb for adverb in words.adverbs if adverb.isalpha()),
+            "rank": words.ranks,
             "particle": words.particles,
             "degree": words.degrees,
             "compound-opener": (phrase.split()[0] for phrase in prepositions.compound),

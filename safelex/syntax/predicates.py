@@ -117,7 +117,6 @@ PREDICATES: dict[str, Predicate] = {
     "listed-noun": _of_word(lambda word, grammar: grammar.morphology.is_listed_noun(word)),
     "usual-noun": _of_word(is_usual_noun),
     "prenominal": _of_word(lambda word, grammar: grammar.is_adjective_in(word, grammar.agreement.prenominal)),
-    "rank": _of_word(lambda word, grammar: word in grammar.agreement.ranks),
     "feeling": _of_word(lambda word, grammar: grammar.is_adjective_in(word, grammar.agreement.feelings)),
     "classifying": _of_word(lambda word, grammar: grammar.agreement.classifying.search(word)),
     "material": _of_word(_is_material),
