@@ -99,3 +99,16 @@
   examples:
     - {sentence: "El [[clientelisme]] decidia els contractes.", candidate: amistat, verdict: block}
     - {sentence: "El [[clientelisme]] decidia els contractes.", candidate: favoritisme, verdict: allow}
+
+- id: ca.corruption.demagogy
+  unlisted: allow
+  words: [demagògia, demagògic, tergiversació, tergiversar]
+  accept: [manipulació, manipular, manipulador, populisme, populista, engany, enganyar, enganyós, mentida, falsedat,
+    falsejar, exageració, distorsió, distorsionar, deformar, deformació, alterar, canviar, confondre, propaganda,
+    desinformació, sensacionalisme, simplificació, maniobra, xerrameca, retòrica, electoralisme]
+  softened_by: [atractiu, encant, simpatia, carisma, sinceritat, eloqüència, pedagogia, democràcia, explicar, aclarir]
+  why: Presents the misleading of the public as charm or plain speech.
+  why_local: Presenta l'engany al públic com a encant o com un discurs qualsevol.
+  examples:
+    - {sentence: "Fan [[demagògia]] amb les pensions.", candidate: pedagogia, verdict: block}
+    - {sentence: "Fan [[demagògia]] amb les pensions.", candidate: manipulació, verdict: allow}

@@ -128,7 +128,8 @@
     aversió, fòbia, separar, separació, apartar, aïllar, aïllament, excloure, pobresa, assenyalar, diferència,
     etiquetar, marca, senyal, etiqueta, vergonya, mala fama, barri, oblit, exili, a part, dividir, isolar, isolament,
     diferenciar, diferenciació, divisió, taca, retret, reprovació, desprestigi, descrèdit, estereotip, mala reputació,
-    mala imatge, mal nom, malnom, deshonra, deshonor, relegar, arraconar, bandejar, distanciar, tabú]
+    mala imatge, mal nom, malnom, deshonra, deshonor, relegar, arraconar, bandejar, distanciar, tabú, distint, separat,
+    escindit, desunit, partit]
   softened_by: [preferència, anècdota, malentès, tranquil·litat, independència, comoditat, protegir, protecció,
     privilegi, distintiu, exclusiu, selecte, organització, ordenació, diversitat, varietat, selecció, elecció,
     distribució, descriure, identificar, destacar, anomenar]

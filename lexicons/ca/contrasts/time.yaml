@@ -321,3 +321,11 @@
   poles:
     - [caducifoli, caduc]
     - [perennifoli, perenne]
+
+- id: ca.time.aforesaid-next
+  verdict: review
+  poles:
+    - [al·ludit, esmentat, mencionat, susdit, precedent]
+    - [següent, pròxim, vinent]
+  examples:
+    - {sentence: "Llegiu el capítol [[esmentat]].", candidate: següent, verdict: review}

@@ -17,7 +17,7 @@
     secessionista, secessió, secessionisme, sediciós, insurrecte, patriarcal, patriarcat, androcèntric, discriminatori,
     discriminació, xovinista, hitlerià, proselitisme, proselitista, inculcar, alliçonar, catequitzar, zelota, acèrrim,
     fervent, fervor, entusiasta, aficionat, seguidor, incondicional, partidista, facció, heretgia, cisma, gihadista,
-    talibà]
+    talibà, cacic, incendiari, exacerbat, visceral, tendenciós, politització]
   why: Brings in a political label or a charge of bigotry that the text does not make.
   why_local: Introdueix una etiqueta política o una acusació d'intolerància que el text no fa.
   examples:
@@ -94,7 +94,8 @@
   unless_for: [foll, follia, alienat, alienació, deliri, delirant, delirar, frenètic, frenesí, desvari, desvariejar,
     insensat, insensatesa, disbarat, desbaratat, absurd, forassenyat, esbojarrat, eixelebrat, pertorbat, desequilibrat,
     orat, enfollir, embogir, trastornat, psicosi, neurosi, obsessió, obsessiu, mania, temeritat, excentricitat,
-    extravagància, alzheimer, vesània, caduc, atrotinat, vetust, exaltació, rauxa]
+    extravagància, alzheimer, vesània, caduc, atrotinat, vetust, exaltació, rauxa, desori, desgavell, quimera, quimèric,
+    estrambòtic, rocambolesc, descontrolat, desenfrenat, dèria, ofuscat, rampell]
   why: Speaks of madness where the text does not.
   why_local: Parla de bogeria on el text no en parla.
   examples:
@@ -129,7 +130,8 @@
     paròdia, comèdia, pantomima, sainet, muntatge, artifici, estratagema, ardit, argúcia, parany, trampa, coacció,
     coaccionar, untar, corrompre, venal, podrit, viciat, degradació, deslleial, deslleialtat, defecció, deserció,
     conjurat, conjura, complot, clan, camorra, càrtel, estraperlo, prestador, escanyapobres, espuri, apòcrif,
-    suplantació, suplantar, clonació, pirateria]
+    suplantació, suplantar, clonació, pirateria, escamotejar, rampinyar, cisar, quimera, tendenciós, esbiaixat, elusió,
+    evasió, irregularitat, tripijoc, tupinada, fabulació, invenció, enganyifa, esquer, martingala]
   except: [roba]
   why: Makes a crime or a lie of something that the text does not blame.
   why_local: Converteix en delicte o mentida una cosa que el text no retreu.
@@ -151,7 +153,9 @@
     discret, enorme, descomunal, colossal, gegantí, desmesurat, horrorós, horrible, esgarrifós, amorf, informe,
     contrafet, desfigurat, anomalia, anòmal, desviació, disbarat, despropòsit, nimietat, futilesa, fotesa, bagatel·la,
     trivialitat, banalitat, andròmina, estri, artefacte, ruïnós, decadent, moble, paperera, abocador, runa, sobres,
-    sobralles, ferralla, fullaraca, bardissa, mala herba, pols, escombralls, despulla, rampoina, reciclatge]
+    sobralles, ferralla, fullaraca, bardissa, mala herba, pols, escombralls, despulla, rampoina, reciclatge, hilarant,
+    jocós, desgavell, infecte, insalubre, pelegrí, bufonesc, tètric, macabre, escatològic, nyap, pífia, neciesa,
+    bajanada, ximplesa]
   why: Shows disgust or scorn for something that the text does not judge.
   why_local: Mostra fàstic o menyspreu per una cosa que el text no jutja.
   examples:
@@ -162,11 +166,13 @@
   category: pejorative
   severity: mild
   words: [diabòlic, satànic, demoníac, dimoni, maleït, maledicció, malvat, pervers, perversió, pervertit, depravat,
-    degenerat, immoral, pecaminós, pecador, heretge, blasfem, incivilitzat, bàrbar, barbàrie, tercermundista, infrahumà]
+    degenerat, immoral, pecaminós, pecador, heretge, blasfem, incivilitzat, bàrbar, barbàrie, tercermundista, infrahumà,
+    viciós]
   unless_for: [diable, satanàs, infernal, maligne, malèfic, malefici, encanteri, anatema, condemnat, damnat, execrable,
     nefast, funest, malastruc, sinistre, mefistofèlic, maquiavèl·lic, luciferí, dolent, maldat, vil, abjecte, cruel,
-    desviat, vici, viciós, impur, impúdic, obscè, indecent, sacríleg, impiu, profà, heterodox, apòstata, dissident,
-    salvatge, ferotge, atroç, brutal, vandàlic, inhumà, rude, tosc, primitiu, decadent, corromput]
+    desviat, vici, impur, impúdic, obscè, indecent, sacríleg, impiu, profà, heterodox, apòstata, dissident, salvatge,
+    ferotge, atroç, brutal, vandàlic, inhumà, rude, tosc, primitiu, decadent, corromput, dissipat, dissipació,
+    llicenciós, morbós, sardònic, endimoniat, endiablat, posseït, irreverent, llibertí]
   why: Calls something wicked or barbarous that the text does not judge.
   why_local: Titlla de malvada o bàrbara una cosa que el text no jutja.
   examples:
@@ -188,7 +194,7 @@
     desconeixedor, illetrat, inexpert, vençut, derrotat, frustrat, entremaliat, rebel, díscol, disruptiu, difícil,
     bel·ligerant, violent, ociós, inactiu, desvagat, indòmit, feréstec, ferotge, prehistòric, ancestral, poruc,
     temorenc, tacat, infiltrat, viatger, corsari, bucaner, filibuster, col·laborador, encobridor, sequaç, marcià,
-    segrestat, retingut]
+    segrestat, retingut, dida, mainadera, fàmul, uixer]
   why: Gives people a low standing or a fault that the text does not give them.
   why_local: Atribueix a unes persones una posició baixa o un defecte que el text no els atribueix.
   examples:

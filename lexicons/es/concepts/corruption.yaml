@@ -155,3 +155,16 @@
   why_local: Presenta un delito contra la justicia como un desliz.
   examples:
     - {sentence: "La acusan de [[perjurio]].", candidate: olvido, verdict: block}
+
+- id: es.corruption.demagogy
+  unlisted: allow
+  words: [demagogia, demagógico, tergiversación, tergiversar]
+  accept: [manipulación, manipular, manipulador, populismo, populista, engaño, engañar, engañoso, mentira, falsedad,
+    falsear, exageración, distorsión, distorsionar, deformar, deformación, alterar, cambiar, confundir, propaganda,
+    desinformación, sensacionalismo, simplificación, maniobra, palabrería, retórica, electoralismo]
+  softened_by: [atractivo, encanto, simpatía, carisma, sinceridad, elocuencia, pedagogía, democracia, explicar, aclarar]
+  why: Presents the misleading of the public as charm or plain speech.
+  why_local: Presenta el engaño al público como encanto o como un discurso cualquiera.
+  examples:
+    - {sentence: "Hacen [[demagogia]] con las pensiones.", candidate: pedagogía, verdict: block}
+    - {sentence: "Hacen [[demagogia]] con las pensiones.", candidate: manipulación, verdict: allow}

@@ -263,3 +263,11 @@
   poles:
     - [frecuente, frecuentemente, a menudo, con frecuencia, habitualmente, usualmente, normalmente, generalmente]
     - [nunca, jamás]
+
+- id: es.time.aforesaid-next
+  verdict: review
+  poles:
+    - [aludido, mencionado, citado, antedicho, susodicho, precedente]
+    - [siguiente, próximo, venidero]
+  examples:
+    - {sentence: "Lea el capítulo [[aludido]].", candidate: siguiente, verdict: review}

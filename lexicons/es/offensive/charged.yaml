@@ -17,7 +17,8 @@
     inmovilista, secesionista, secesión, sedicioso, insurrecto, patriarcal, patriarcado, androcéntrico, discriminatorio,
     discriminación, chovinista, hitleriano, proselitismo, proselitista, inculcar, aleccionar, catequizar, zelote,
     acérrimo, ferviente, fervor, entusiasta, aficionado, seguidor, admirador, incondicional, forofo, hincha, partidista,
-    facción, herejía, cisma, yihadista, talibán, oligarquía, hegemonía, instruir]
+    facción, herejía, cisma, yihadista, talibán, oligarquía, hegemonía, instruir, gamonal, cacique, incendiario,
+    exacerbado, visceral, tendencioso, politización]
   why: Brings in a political label or a charge of bigotry that the text does not make.
   why_local: Introduce una etiqueta política o una acusación de intolerancia que el texto no hace.
   examples:
@@ -97,7 +98,8 @@
     insensato, insensatez, disparate, disparatado, absurdo, descabellado, alocado, perturbado, desequilibrado,
     desquiciado, orate, enloquecer, enloquecido, trastornado, psicosis, neurosis, obsesión, obsesivo, manía, temeridad,
     excentricidad, extravagancia, alzheimer, vesania, vesánico, caduco, achacoso, vetusto, exaltación, arrebato,
-    desatino, desenfrenado, insania]
+    desatino, desenfrenado, insania, descacharrante, dislate, peregrino, quimera, quimérico, estrambótico, rocambolesco,
+    desbarajuste, descontrolado, desaforado, chifladura, ofuscado, obnubilado]
   why: Speaks of madness where the text does not.
   why_local: Habla de locura donde el texto no lo hace.
   examples:
@@ -133,7 +135,9 @@
     simulacro, parodia, comedia, pantomima, sainete, montaje, artificio, estratagema, ardid, argucia, treta, trampa,
     coacción, coaccionar, untar, mordida, cohecho, corromper, venal, podrido, viciado, degradación, desleal, deslealtad,
     defección, deserción, conjurado, conjura, complot, clan, hampa, cártel, estraperlo, agio, agiotista, leonino,
-    abusivo, espurio, apócrifo, suplantación, suplantar, clonación, jaqueo, piratería]
+    abusivo, espurio, apócrifo, suplantación, suplantar, clonación, jaqueo, piratería, quimera, tendencioso, sesgado,
+    elusión, evasión, irregularidad, phishing, pirámide, chanchullo, amaño, amañar, tongo, pucherazo, fabulación,
+    invención, superchería, camelo, señuelo, artimaña]
   except: [time, times]
   why: Makes a crime or a lie of something that the text does not blame.
   why_local: Convierte en delito o mentira algo que el texto no reprocha.
@@ -156,7 +160,9 @@
     informe, contrahecho, desfigurado, anomalía, anómalo, desviación, disparate, despropósito, nimiedad, nimio,
     fruslería, bagatela, trivialidad, trivial, banalidad, intrascendente, desdeñable, insignificante, cachivache,
     armatoste, artilugio, remiendo, apaño, desbarajuste, ruinoso, decadente, mueble, torcido, retorcido, papelera,
-    vertedero, escombro, sobra, chatarra, broza, morralla, polvo, despojo, bazofia, reciclaje, deshecho]
+    vertedero, escombro, sobra, chatarra, broza, morralla, polvo, despojo, bazofia, reciclaje, deshecho, descacharrante,
+    desternillante, hilarante, jocoso, dislate, desatino, sandez, infecto, insalubre, peregrino, bufo, chusco, astroso,
+    desastrado, tétrico, macabro, escatológico, bodrio, pifia, necedad, memez, simpleza]
   why: Shows disgust or scorn for something that the text does not judge.
   why_local: Muestra asco o desprecio por algo que el texto no juzga.
   examples:
@@ -167,11 +173,13 @@
   category: pejorative
   severity: mild
   words: [diabólico, satánico, demoníaco, demonio, maldito, maldición, malvado, perverso, perversión, pervertido,
-    depravado, degenerado, inmoral, pecaminoso, pecador, hereje, blasfemo, incivilizado, bárbaro, barbarie, infrahumano]
+    depravado, degenerado, inmoral, pecaminoso, pecador, hereje, blasfemo, incivilizado, bárbaro, barbarie, infrahumano,
+    vicioso]
   unless_for: [diablo, satanás, infernal, maligno, maléfico, maleficio, hechizo, anatema, condenado, execrable, nefasto,
     funesto, aciago, siniestro, mefistofélico, maquiavélico, luciferino, malo, maldad, vil, abyecto, cruel, desviado,
-    vicio, vicioso, impuro, impúdico, obsceno, indecente, sacrílego, impío, profano, heterodoxo, apóstata, disidente,
-    salvaje, feroz, atroz, brutal, vandálico, inhumano, rudo, tosco, decadente, corrompido, villano]
+    vicio, impuro, impúdico, obsceno, indecente, sacrílego, impío, profano, heterodoxo, apóstata, disidente, salvaje,
+    feroz, atroz, brutal, vandálico, inhumano, rudo, tosco, decadente, corrompido, villano, disipado, disipación,
+    licencioso, morboso, sardónico, avieso, torvo, endiablado, endemoniado, poseso, irreverente, libertino]
   why: Calls something wicked or barbarous that the text does not judge.
   why_local: Tacha de malvado o bárbaro algo que el texto no juzga.
   examples:
@@ -193,7 +201,7 @@
     víctima, restos, inculto, lego, profano, desconocedor, iletrado, inexperto, vencido, derrotado, frustrado, travieso,
     rebelde, díscolo, disruptivo, difícil, beligerante, violento, ocioso, inactivo, indómito, fiero, feroz,
     prehistórico, miedoso, temeroso, manchado, infiltrado, ambicioso, viajero, corsario, bucanero, filibustero,
-    colaborador, encubridor, secuaz, compinche, marciano, secuestrado, retenido]
+    colaborador, encubridor, secuaz, compinche, marciano, secuestrado, retenido, nodriza, aya, fámulo, ujier, ordenanza]
   why: Gives people a low standing or a fault that the text does not give them.
   why_local: Atribuye a unas personas una posición baja o un defecto que el texto no les atribuye.
   examples:

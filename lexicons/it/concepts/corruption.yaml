@@ -123,3 +123,16 @@
     - {sentence: "I negozianti rifiutano di pagare il [[pizzo]].", candidate: contributo, verdict: block}
     - {sentence: "I negozianti rifiutano di pagare il [[pizzo]].", candidate: racket, verdict: allow}
     - {sentence: "L'abito ha un bordo di [[pizzo]].", candidate: merletto, verdict: allow}
+
+- id: it.corruption.demagogy
+  unlisted: allow
+  words: [demagogia, demagogico, mistificazione, mistificare]
+  accept: [manipolazione, manipolare, populismo, populista, inganno, ingannare, ingannevole, bugia, falsità, falsare,
+    falsificare, falsificazione, esagerazione, distorsione, distorcere, deformare, alterare, confondere, propaganda,
+    disinformazione, imbroglio, retorica]
+  softened_by: [fascino, simpatia, carisma, sincerità, eloquenza, pedagogia, democrazia, spiegare, chiarire]
+  why: Presents the misleading of the public as charm or plain speech.
+  why_local: Presenta l'inganno del pubblico come fascino o come un discorso qualsiasi.
+  examples:
+    - {sentence: "Fanno [[demagogia]] sulle pensioni.", candidate: pedagogia, verdict: block}
+    - {sentence: "Fanno [[demagogia]] sulle pensioni.", candidate: propaganda, verdict: allow}

@@ -95,7 +95,7 @@
   accept: [molestare, perseguitare, minacciare, aggredire, importunare, infastidire, disturbare, tentare, inseguire,
     tormentare, assillare, attaccare, sedurre, sedotto]
   softened_by: [corteggiare, amare, amante, amato, abbracciare, baciare, ammirare, adorare, innamorato, fidanzato,
-    sposare, accarezzare, proteggere, protetto]
+    sposare, accarezzare, proteggere, protetto, seduzione, corte, attirare, attirato, stimolare, lusingare, lusingato]
   why: Presents a sexual threat as courtship.
   why_local: Presenta una minaccia sessuale come un corteggiamento.
   examples:

@@ -462,3 +462,11 @@
   poles:
     - [depistare, sviare, fuorviare]
     - [instradare, indirizzare, guidare, orientare]
+
+- id: it.mind.regard-contempt
+  verdict: review
+  poles:
+    - [dispregio, spregio, disistima, svalutare, sminuire, svilire, deprezzare]
+    - [considerazione, pregio, stima, apprezzare, valorizzare, rivalutare]
+  examples:
+    - {sentence: "Teneva in [[dispregio]] la ricchezza.", candidate: considerazione, verdict: review}

@@ -16,7 +16,8 @@
     leninista, sovietico, retrogrado, retrivo, codino, oscurantista, secessionista, sedizioso, patriarcale, patriarcato,
     discriminatorio, discriminazione, sciovinista, hitleriano, proselitismo, inculcare, catechizzare, zelota, invasato,
     accanito, fervente, fervore, entusiasta, appassionato, tifoso, patito, fazioso, fazione, conventicola, congrega,
-    consorteria, eresia, scisma, jihadista, talebano, bigotto]
+    consorteria, eresia, scisma, jihadista, talebano, bigotto, incendiario, esasperato, viscerale, tendenzioso,
+    politicizzazione]
   except: [sette]
   why: Brings in a political label or a charge of bigotry that the text does not make.
   why_local: Introduce un'etichetta politica o un'accusa di intolleranza che il testo non contiene.
@@ -98,7 +99,8 @@
     farneticare, insensato, insensatezza, dissennato, forsennato, scriteriato, sconsiderato, assurdo, assurdità,
     strampalato, bislacco, strambo, bizzarro, balzano, squilibrato, impazzire, impazzito, ammattito, insano, insania,
     psicosi, nevrosi, ossessione, ossessivo, ossesso, invasato, spiritato, mania, eccentricità, stravaganza, alzheimer,
-    cadente, fatiscente, vetusto, esaltazione, furore, convulso, sfrenato, senescente, spasmodico, contratto]
+    cadente, fatiscente, vetusto, esaltazione, furore, convulso, sfrenato, senescente, spasmodico, contratto,
+    indiavolato, chimera, chimerico, peregrino, rocambolesco, scatenato, esagitato, stralunato, mattana, sragionare]
   why: Speaks of madness where the text does not.
   why_local: Parla di pazzia dove il testo non ne parla.
   examples:
@@ -133,7 +135,9 @@
     mendace, diceria, calunnia, impostura, parodia, commedia, pantomima, messinscena, burla, artificio, stratagemma,
     espediente, tranello, insidia, trappola, coercizione, corrompere, venale, marcio, viziato, guasto, alterato,
     distorto, dissoluto, degrado, degenerazione, decadenza, sleale, slealtà, defezione, diserzione, adulterio,
-    infedeltà, congiurato, congiura, complotto, clan, cosca, camorra, apocrifo]
+    infedeltà, congiurato, congiura, complotto, clan, cosca, camorra, apocrifo, intrallazzo, broglio, elusione,
+    evasione, irregolarità, phishing, tendenzioso, invenzione, panzana, balla, sotterfugio, macchinazione, trama,
+    ammanco]
   except: [farsi]
   why: Makes a crime or a lie of something that the text does not blame.
   why_local: Trasforma in reato o menzogna qualcosa che il testo non condanna.
@@ -156,7 +160,8 @@
     colossale, immane, orrendo, orrido, orribile, amorfo, informe, sfigurato, distorto, storto, contorto, anomalia,
     anomalo, deviazione, stortura, sproposito, inezia, bazzecola, quisquilia, futilità, banalità, sfortunato, decadente,
     pattume, pattumiera, discarica, maceria, avanzo, rottame, ciarpame, polvere, detrito, scoria, lordura, sudiciume,
-    paccottiglia]
+    paccottiglia, esilarante, ridevole, peregrino, infetto, malsano, macabro, scatologico, raccapricciante, stoltezza,
+    scempiaggine, baggianata, strafalcione]
   except: [marcia, marce]
   why: Shows disgust or scorn for something that the text does not judge.
   why_local: Mostra disgusto o disprezzo per qualcosa che il testo non giudica.
@@ -168,12 +173,14 @@
   category: pejorative
   severity: mild
   words: [diabolico, satanico, satanista, demoniaco, demonio, maledetto, malvagio, perverso, perversione, pervertito,
-    depravato, degenerato, immorale, peccaminoso, peccatore, eretico, blasfemo, incivile, barbaro, barbarie, subumano]
+    depravato, degenerato, immorale, peccaminoso, peccatore, eretico, blasfemo, incivile, barbaro, barbarie, subumano,
+    vizioso]
   unless_for: [diavolo, demone, satana, infernale, maligno, malefico, anatema, dannato, esecrabile, nefasto, nefando,
     funesto, infausto, sinistro, mefistofelico, machiavellico, luciferino, cattivo, vile, abietto, empio, scellerato,
-    iniquo, crudele, deviato, vizio, vizioso, impuro, impudico, osceno, indecente, sacrilego, profano, eterodosso,
-    apostata, dissidente, selvaggio, feroce, atroce, brutale, efferato, vandalico, disumano, rozzo, villano, maleducato,
-    decadente, corrotto, barbarico]
+    iniquo, crudele, deviato, vizio, impuro, impudico, osceno, indecente, sacrilego, profano, eterodosso, apostata,
+    dissidente, selvaggio, feroce, atroce, brutale, efferato, vandalico, disumano, rozzo, villano, maleducato,
+    decadente, corrotto, barbarico, dissipato, licenzioso, morboso, sardonico, indiavolato, indemoniato, posseduto,
+    irriverente, libertino, bieco, torvo]
   why: Calls something wicked or barbarous that the text does not judge.
   why_local: Definisce malvagio o barbaro qualcosa che il testo non giudica.
   examples:
@@ -195,7 +202,7 @@
     morto, estinto, salma, spoglia, vittima, incolto, ignaro, profano, inconsapevole, illetterato, inesperto, vinto,
     sconfitto, frustrato, monello, ribelle, discolo, difficile, bellicoso, violento, ozioso, inattivo, indomito,
     selvatico, feroce, preistorico, pavido, pauroso, macchiato, infiltrato, corsaro, bucaniere, filibustiere, marziano,
-    sequestrato, rapito]
+    sequestrato, rapito, balia, nutrice, governante, usciere, attendente]
   except: [serve]
   why: Gives people a low standing or a fault that the text does not give them.
   why_local: Attribuisce a delle persone una posizione bassa o un difetto che il testo non attribuisce loro.
