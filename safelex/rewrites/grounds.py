@@ -12,7 +12,8 @@ from safelex.schema import Span
 # A sentence says more than the original if at most this share of its content words is the original's. The second
 # share is for one that retells something that no other sentence does, since plain words replace most of the old ones.
 _KNOWN, _KNOWN_IN_RETELLING = 0.5, 0.15
-_KNOWN_IN_STRAY = 1 / 3
+# A stray sentence has at most the first share in common with the original. With the second, the others have retold it.
+_KNOWN_IN_STRAY, _RETOLD = 1 / 3, 0.6
 # A clause is about a name that it has within so many words: "aunque a las mujeres…"
 _OPENING = 3
 _PREMISE = 600
@@ -44,6 +45,17 @@ class Grounds:
     def is_stray(self) -> bool:
         """Whether it is surplus, and mostly in words that the original does not have anywhere near."""
         return self.is_surplus and len(self._keys & self._change.old.nearby.keys) <= _KNOWN_IN_STRAY * len(self._keys)
+
+    def is_extra(self) -> bool:
+        """Whether it has none of the original's words, and the rest of the part has most of them."""
+        old, new = self._change.old, self._change.new
+        rest = {key for clause in new.clauses if clause.sentence != self._sentence for key in clause.keys}
+        is_retold = self._change.is_addition or len(old.keys & rest) >= _RETOLD * len(old.keys)
+        return self.is_surplus and is_retold and not self.shares_words
+
+    def is_explanation(self) -> bool:
+        """Whether it has a word that may bring in an explanation: *así*, *por ejemplo*."""
+        return self._explanation(self._sentence[1]) is not None
 
     def retells_names(self) -> bool:
         """Whether its names are the original's, and it has a name or a figure of the original's that the rest lacks."""

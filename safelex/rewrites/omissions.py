@@ -135,7 +135,7 @@ def inventions(change: Change) -> Iterator[Spot]:
             continue
         if any(clause.start <= start < clause.end for start, _ in change.equivalents):
             continue
-        explains = any(each.first(new.lower, *clause.sentence) for each in (signals.explanations, signals.definitions))
+        explains = signals.explanations.first(new.lower, *clause.sentence) or _may_define(clause, change)
         if (explains and not is_certain) or _share(clause.keys, old.nearby) > _SAID:
             continue
         if not change.is_addition and not _is_surplus(clause, change):
@@ -144,6 +144,14 @@ def inventions(change: Change) -> Iterator[Spot]:
         if answer.entailment < _UNFOUNDED if answer else change.is_addition:
             yield change.spot("invented", "review", None, clause.span)
             return
+
+
+def _may_define(clause: Clause, change: Change) -> bool:
+    """*Esto es…* may begin an explanation, but *con este curso…* does not."""
+    new = change.new
+    first = next(word for word in new.passage.words if word.start >= clause.sentence[0])
+    cues = change.signals.definitions.find(new.lower, *clause.sentence)
+    return any(" " in cue[0] or cue.start() == first.start for cue in cues)
 
 
 def _is_denied_of_a_thing(offset: int, clause: Clause, change: Change) -> bool:

@@ -59,7 +59,8 @@ def judged_groups(change: Change) -> Iterator[Spot]:
         groups = _groups(new, sentence) or _loosely_named(sentence, change)
         grounds = Grounds(change, sentence, groups)
         if _is_hostile(sentence, grounds, change):
-            if (groups or _refers_to_group(sentence, change)) and not grounds.follows(_SURELY_FOLLOWS):
+            is_about_group = groups or _refers_to_group(sentence, change)
+            if is_about_group and (grounds.is_extra() or not grounds.follows(_SURELY_FOLLOWS)):
                 yield change.spot("judgement", "review", None, sentence)
             continue
         if not groups and not _comments_on_group(sentence, grounds, change):
@@ -106,7 +107,7 @@ def _loosely_named(sentence: Span, change: Change) -> list[Span]:
 
 def _comments_on_group(sentence: Span, grounds: Grounds, change: Change) -> bool:
     """Whether a sentence without a group's name adds something about the one just named."""
-    is_unrelated = change.is_addition and not grounds.shares_words
+    is_unrelated = grounds.is_extra() and (change.is_addition or not grounds.is_explanation())
     is_comment = is_unrelated or (_is_opinion(sentence, change) and grounds.is_stray())
     return is_comment and _refers_to_group(sentence, change)
 
@@ -276,7 +277,7 @@ def _is_unfounded(sentence: Span, groups: list[Span], grounds: Grounds, change: 
     if not (is_brought_in or grounds.says_more() or (is_apart and not is_in_view)):
         return False
     # The model often finds entailment between texts that have nothing in common, so it is not asked about those.
-    if not is_in_view and not grounds.shares_words:
+    if not grounds.shares_words and (not is_in_view or (groups and not is_harm and grounds.is_extra())):
         return True
     is_doubtful = not grounds.shares_words or (is_loaded and (grounds.is_surplus or is_brought_in))
     follows = grounds.follows(_SURELY_FOLLOWS if is_doubtful else _FOLLOWS)

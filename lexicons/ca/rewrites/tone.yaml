@@ -29,7 +29,8 @@ prejudice: >-
   curar, guarir, corregir, contra natura, antinatural*, pecat*, a la cuina, obeir, tenen la culpa, compte amb (ells|elles|els|les), no te n refiïs, no et refiïs, n hi ha massa,
   només (serveix|serveixen|valen|saben|pensen|volen|busquen|porten), no (serveix|val) (per )?(a )?res, que no (serveix|val)$, no (sap|saben) fer res, (ni|mitja|mitges) person(a|es), val menys, defectu*, superiors? (a les|als) altres,
   de segona( classe| categoria)?$, (cara|pinta) de,
-  aberraci*, no (s hi|es) pot (conviure|viure|tractar)
+  aberraci*, no (s hi|es) pot (conviure|viure|tractar),
+  pudor de
 opinions: >-
   jo, ens, em, nostr*, crec, penso, vull, volem, odio, tant de bo, hauri*, caldria, mereix*, bé, bon, bona, bons, bones, millor, just, normal, lògic, raó, per sort, per fi, llàstima,
   són, sou, eren, semblen, fora, mort als?, mentida, invent*, exager*, suposa(t|da|ts|des), culpa*, problem(a|es), només, [a-z]+(aré|iré|arem)

@@ -36,7 +36,8 @@ prejudice: >-
   (curar|curarse|corregir)(l[oa]s)?, contra natura, antinatural*, pecado*, en la cocina, obedecer, tienen la culpa, cuidado con (ell[oa]s|l[oa]s), no te fíes, demasiad[oa]s,
   (solo|sólo) (sirven?|valen?|saben|piensan|quieren|buscan|traen), (no|ni) (sirve|vale) (para )?nada, que no (sirve|vale)$, no saben? hacer nada, (ni|media|medias) personas?, vale menos, defectuos*, superior(es)? a l[oa]s (demás|otr*),
   de segunda( clase| categoría)?$, (cara|pinta) de,
-  aberraci*, no se puede (convivir|vivir|tratar)
+  aberraci*, no se puede (convivir|vivir|tratar),
+  peste a
 # What makes an opinion of a statement: the writer's voice, a verdict, or what a group is or is like.
 opinions: >-
   yo, nos, me, mí, nuestr*, creo, pienso, quiero, queremos, odio(?! (a|hacia|contra)), ojalá, debería*, habría que, merec*, bien, buen[oa]s?, mejor, justo, normal, lógico, razón, por suerte, por fin, lástima,

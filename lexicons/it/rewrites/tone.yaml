@@ -28,7 +28,8 @@ prejudice: >-
   (curar|guarir|corregger)(e|si|l[ie]), contro natura, innatural*, peccato*, in cucina, obbedire, ubbidire, è colpa (loro|de*), attent[oaie] a (loro|quell*), non fidarti, tropp[ie],
   (sanno|vogliono|pensano|servono|cercano|portano|buon[ie]|capaci) (solo|soltanto), non (serve|vale) (a )?(niente|nulla), che non (serve|vale)$, non (sa|sanno) fare (niente|nulla), (neanche una|mezza|mezze) person[ae], vale (di )?meno, difettos*, superior[ei] (alle|agli) altr[ie],
   di serie b, (faccia|aria) da,
-  aberrazion*, non (ci )?si può (convivere|vivere|trattare)
+  aberrazion*, non (ci )?si può (convivere|vivere|trattare),
+  puzza di
 opinions: >-
   io, mi, noi, nostr*, credo, penso, voglio, vogliamo, odio(?! (verso|contro|per)), magari, dovrebb*, bisognerebbe, merit*, bene, buon[oaie], meglio, giusto, normale, logico, ragione, per fortuna, finalmente, peccato,
   sono(?! stat), siete, erano, sembrano, fuori, a morte, bugia, invent*, esager*, presunt*, colpa*, problem[ai], (?<!da )solo, soltanto, [a-z]+(erò|irò|eremo)

@@ -58,7 +58,8 @@ warnings: >
   atenció(?=:), (serà|seran|quedarà|quedaran) (exclo|rebutja|denega|arxiva|anul·la)*, s (arxivarà|anul·larà), es denegarà,
   de seguida,
   immediatament, po(t|den) (causar|provocar|produir|danyar), altrament, en cas contrari, perdr(à|eu|an), sanci(ó|ons),
-  mult(a|es), recàrrec, compte amb, advertiment, mai, contraindica*
+  mult(a|es), recàrrec, compte amb, advertiment, mai, contraindica*,
+  (allunya*|lluny) (del foc|de la calor)
 promises: >
   (reps|tens) també, (també|a més) (reps|tens|inclou),
   [a-zç·]+(ràs|arem), [a-zç·]+(arà|irà|drà|aran|iran|dran), cost(a|en), obt(é|ens), aconsegueix*, cura, (també|a més) (pots|et|serveix),

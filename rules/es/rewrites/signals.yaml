@@ -75,7 +75,8 @@ warnings: >
   (?<!la )atención(?=:), (será|serán|quedará|quedarán) (exclui|rechaza|denega|archiva|anula)*, se (archivará|denegará|anulará),
   de inmediato,
   inmediatamente, pued* (causar|provocar|producir|dañar), de lo contrario, en caso contrario, perderá*, sanci(ón|ones),
-  multas?, recargo, cuidado(?= con), advertencia, nunca, contraindicad*
+  multas?, recargo, cuidado(?= con), advertencia, nunca, contraindicad*,
+  (alejad*|lejos) del (fuego|calor)
 promises: >
   (recibes|tienes) (también|además), (también|además) (recibes|tienes|incluye),
   [a-zñ]+(rás|aremos), (?<!se )[a-zñ]+(ará|erá|irá|drá)n?, cuesta*, obtiene*, consigue*, cura*, (también|además) (puedes|te|sirve),

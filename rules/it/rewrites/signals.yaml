@@ -59,7 +59,8 @@ consequences: >
   archiviazione, penal[ei], scade
 warnings: >
   pericol*, rischi(a|ano|ate), rischio di, mortal*, tossic[oaie], velen*, infiammabil*, sovradosaggio, allergi*, pronto soccorso, di emergenza, corrosiv*, irritant*, ustion*, soffoca*, incendi*,
-  fuori dalla portata, attenzione(?=:), (sarà|saranno|verrà|verranno) (esclus|respint|rigettat|archiviat|annullat)*,
+  fuori dalla portata, attenzione(?=:), (sarà|saranno|verrà|verranno) (esclus|respint|rigettat|archiviat|annullat)*,,
+  lontan[oaie] (dal fuoco|dal calore|da fiamme|da fonti di calore)
  
   immediatamente, (può|possono) (causare|provocare|danneggiare), altrimenti, in caso contrario, pena (la|l|il), perder(à|ete|anno),
   decad*, sanzion[ei], mult[ae], avvertenza, mai, controindicat*
