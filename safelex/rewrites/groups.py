@@ -78,8 +78,8 @@ def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bo
         return True
     site = text.at(match)
     head = site.target.head
-    # A bare singular after a verb names nobody. Accents are optional, so Catalan "fer fora" is found as "forà".
-    if head.i and text.passage.tokens[head.i - 1].pos == "VERB" and head.morph.get("Number") != "Plur":
+    # Accents are optional, so the Catalan adverb "fora" is found as "forà".
+    if head.pos in ("ADV", "ADP"):
         return False
     # In the singular a people's name is as likely a language or a country's: "un curso de francés", "el jefe ruso".
     is_plural = head.morph.get("Number") != "Sing"
