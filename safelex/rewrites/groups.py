@@ -78,8 +78,8 @@ def _is_about_people(match: Match[object], text: Text, *, is_people: bool) -> bo
         return True
     site = text.at(match)
     head = site.target.head
-    # Accents are optional, so the Catalan adverb "fora" is found as "forà".
-    if head.pos in ("ADV", "ADP"):
+    # Accents are optional, so the Catalan negative word "fora" (out) is found as "forà" (foreign).
+    if get_signals(text.catalog.language).negative.is_all_of(head.lower):
         return False
     # In the singular a people's name is as likely a language or a country's: "un curso de francés", "el jefe ruso".
     is_plural = head.morph.get("Number") != "Sing"
