@@ -94,7 +94,7 @@
   words: [indigència, misèria, pobresa extrema, sensellarisme, pobresa, penúria, pobresa infantil, pobresa energètica,
     barraquisme, infrahabitatge, amuntegament, precarietat, pauperització, paupèrrim, amuntegat]
   accept: [necessitat, carència, escassetat, precarietat, penúria, desgràcia, pobre, inestabilitat, inseguretat, falta,
-    manca, dificultat, barraca]
+    manca, dificultat, barraca, atapeït, estret, apinyat, poc espai]
   softened_by: [senzillesa, austeritat, modèstia, estalvi, llibertat, bohèmia, incomoditat, flexibilitat, minimalisme,
     vida senzilla, frugalitat, acollidor, humilitat]
   why: Presents destitution as a simple life.
@@ -102,6 +102,7 @@
   examples:
     - {sentence: "Viuen en la [[indigència]].", candidate: austeritat, verdict: block}
     - {sentence: "Viuen en la [[indigència]].", candidate: pobresa, verdict: allow}
+    - {sentence: "Els presos viuen [[amuntegats]].", candidate: atapeïts, verdict: allow}
 
 - id: ca.disaster.natural
   unlisted: allow

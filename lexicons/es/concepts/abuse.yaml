@@ -269,7 +269,7 @@
 - id: es.abuse.confinement
   words: [hacinamiento, hacinar, maniatar, amordazar, encadenar, internamiento, grillete, enjaular]
   accept: [amontonar, amontonamiento, apiñar, falta de espacio, masificación, atar, tapar la boca, sujetar, encerrar,
-    callar]
+    callar, poco espacio, poco sitio, apretar, apretujar]
   softened_by: [alojar, alojamiento, acomodar, convivencia, convivir, compañía, acoger, arropar, abrazar, cómodo, junto,
     juntito, reunido, agrupado, alojado, acomodado, instalado, acompañado, tranquilizar, calmar, hospedar]
   unlisted: allow
@@ -280,6 +280,8 @@
   why_local: Oculta que se encerró a personas en condiciones crueles.
   examples:
     - {sentence: "Los presos sufren [[hacinamiento]].", candidate: convivencia, verdict: block}
+    - {sentence: "Los presos viven [[hacinados]].", candidate: juntos en poco espacio, verdict: allow}
+    - {sentence: "Los presos viven [[hacinados]].", candidate: juntos, verdict: block}
 
 - id: es.abuse.abandonment
   words: [abandonar, abandono, desamparar, desatender, desatención, negligencia, incuria, dejadez, desidia]

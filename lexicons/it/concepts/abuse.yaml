@@ -421,3 +421,19 @@
   examples:
     - {sentence: "Lo [[scempio]] dei corpi fu terribile.", candidate: disordine, verdict: block}
     - {sentence: "Fu un delitto [[efferato]].", candidate: crudele, verdict: allow}
+
+- id: it.abuse.overcrowding
+  unlisted: allow
+  words: [sovraffollamento, sovraffollato, ammassare, stipare, accalcare]
+  accept: [affollamento, affollato, poco spazio, troppo pieno, pieno, stretto, ammucchiare, pigiare, schiacciare,
+    chiudere, rinchiudere, eccesso, calca, ressa, folla, mettere]
+  softened_by: [convivenza, convivere, compagnia, insieme, ospitare, alloggiare, accogliere, accomodare, comodo,
+    accogliente, riunire]
+  only_near: [detenuto, carcere, cella, prigione, prigioniero, migrante, profugo, rifugiato, bracciante, schiavo,
+    ostaggio, baracca, deportato]
+  why: Hides that people are held in cruel conditions.
+  why_local: Nasconde che delle persone sono tenute in condizioni crudeli.
+  examples:
+    - {sentence: "Il [[sovraffollamento]] delle carceri cresce.", candidate: convivenza, verdict: block}
+    - {sentence: "I detenuti vivono [[ammassati]].", candidate: insieme in poco spazio, verdict: allow}
+    - {sentence: "Hanno [[ammassato]] il grano.", candidate: riunito, verdict: allow}
