@@ -111,7 +111,7 @@ class Terms(Generic[T]):
                     has_room = 0 <= at - position <= count - len(term.keys)
                     if has_room and (match := self._phrase_at(term, position, words, at)):
                         found[id(term), match.start] = match
-        return [*found.values()] if found else []
+        return list(found.values())
 
     def _phrase_at(self, term: _Term[T], position: int, words: Sequence[str], at: int) -> Match[T] | None:
         """The phrase whose word at `position` is `words[at]`, if the rest of it is there."""

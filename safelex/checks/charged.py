@@ -7,7 +7,7 @@ from safelex.catalog.entries import Offensive
 from safelex.catalog.terms import Match
 from safelex.checks.claims import claim_of
 from safelex.checks.concepts import is_accepted
-from safelex.checks.likeness import is_akin
+from safelex.checks.likeness import is_akin, shares_pole
 from safelex.checks.site import Phrase, Site
 from safelex.checks.spotting import is_innocent
 from safelex.schema import Finding
@@ -51,8 +51,7 @@ def _suits(match: Match[Offensive], site: Site, candidate: Phrase) -> bool:
     # Whether one harm may stand for another is for the target's concept to say.
     if is_accepted(site, candidate) or (is_harm and catalog.concepts.find(candidate.own)):
         return True
-    ours, theirs = (claim_of(phrase, catalog).stances for phrase in (site.phrase, candidate))
-    if any(one.match.value is other.match.value for one in ours for other in theirs):
+    if shares_pole(site, candidate, loose=True):
         return True
     # Words for people are all near one another.
     if site.names_people:
@@ -60,4 +59,4 @@ def _suits(match: Match[Offensive], site: Site, candidate: Phrase) -> bool:
     words = [match.term, *candidate.own[match.start : match.end]]
     is_near = is_akin(site, words, _SYNONYM if is_mild else _CLOSE_SYNONYM)
     # Of a word that has neither a vector nor a pole nothing is known, and it may well be a hard word for a fault.
-    return is_near or (is_near is None and not ours and is_mild)
+    return is_near or (is_near is None and not claim_of(site.phrase, catalog).stances and is_mild)

@@ -44,7 +44,7 @@ def judge(target: Target, candidates: Sequence[str], catalog: Catalog) -> tuple[
             ruling = _ruling(sentence, site, phrase) if sentence else None
             found = pair_findings(ruling, catalog) if ruling else _harm(site, phrase)
             remarks = overruled(quality(site, phrase), catalog) if phrase.own else []
-            judged[text] = sorted([*general, *found], key=_mildness) + remarks if general or found else remarks
+            judged[text] = sorted([*general, *found], key=_mildness) + remarks
     return mention is not None, [judged[text] for text in candidates]
 
 

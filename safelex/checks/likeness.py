@@ -16,8 +16,8 @@ def is_akin(site: Site, words: Sequence[str], least: float) -> bool | None:
     return any(parser.nearest(word, words, least) for word in known) if known else None
 
 
-def shares_pole(site: Site, candidate: Phrase) -> bool:
-    """Whether some contrast lists the candidate on the target's side. A loose one has no synonyms to show."""
+def shares_pole(site: Site, candidate: Phrase, *, loose: bool = False) -> bool:
+    """Whether a contrast lists the candidate on the target's side. A `loose` one shows a leaning, but no synonym."""
     ours, theirs = (claim_of(phrase, site.catalog).stances for phrase in (site.phrase, candidate))
-    poles = [one.match.value for one in ours if one.contrast.verdict == "block"]
+    poles = [one.match.value for one in ours if loose or one.contrast.verdict == "block"]
     return any(pole is other.match.value for pole in poles for other in theirs)

@@ -14,7 +14,7 @@ from safelex.languages.base import Language
 from safelex.languages.blas import one_thread, use_numpy
 from safelex.languages.models import ensure_model, find_model, model_package
 from safelex.once import once
-from safelex.text.normal import TAG, lowered
+from safelex.text.normal import lowered, without_tags
 
 if TYPE_CHECKING:
     from numpy import float32
@@ -138,7 +138,7 @@ class Parser:
 
 def _readable(text: str) -> str:
     """A text of the same length without markup or shouting, since the models take capitals for names."""
-    text = TAG.sub(lambda tag: " " * len(tag[0]), text)
+    text = without_tags(text)
     return lowered(text) if text.isupper() else text
 
 

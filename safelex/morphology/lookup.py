@@ -178,7 +178,7 @@ class FullLookup(Lookup):
         if word.isascii() and self._dictionary.zipf(word) < _RARE:
             readings.update(dict.fromkeys(map(accentless, nominal), readings[word]))
         # A participle describes as well as it conjugates, and an attached pronoun shows a verb.
-        readings.update(dict.fromkeys(filter(verbs.get, verbs), "any"))
+        readings.update((verb, "any") for verb, is_participle in verbs.items() if is_participle)
         host, pronouns = self._morphology.split_enclitics(word) if lemma not in nominal else (word, ())
         if pronouns:
             readings.update(dict.fromkeys(self._morphology.possible_verbs(host), "any"))

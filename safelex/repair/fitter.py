@@ -50,7 +50,7 @@ class Fitter:
 
     def fit(self, candidate: Wording) -> Draft:
         """The changes that a candidate needs, sound apart."""
-        if self._is_in_compound():
+        if self._is_in_compound:
             raise Unsure(Reason.LOCUTION, candidate.text)
         check_mood(self._sentence, candidate)
         locutions = self._locutions or unlisted_locution(self._sentence, candidate)
@@ -90,6 +90,7 @@ class Fitter:
     def _stands_in(self, construction: str) -> bool:
         return stands_in(self._sentence, self._sentence.at, construction)
 
+    @cached_property
     def _is_in_compound(self) -> bool:
         """Whether a hyphen ties the target to another word: a corre-[[cuita]]."""
         text, start, end = self._sentence.text, self._unit.start, self._unit.end

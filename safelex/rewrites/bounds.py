@@ -43,7 +43,7 @@ def _kept(fates: list[Fate]) -> list[tuple[Quantity, Quantity]]:
 def _is_negated(quantity: Quantity, text: Text) -> tuple[bool, bool]:
     """Whether its clause, and its sentence, have a word that may turn a limit round: *los menores de 18 no entran*."""
     own = text.clause_at(quantity.start)
-    negated = any(clause.negators for clause in text.clauses if clause.sentence == own.sentence)
+    negated = any(clause.negators for clause in text.clauses_in(own.sentence))
     negative = get_signals(text.catalog.language).negative.first(text.lower, *own.sentence)
     return bool(own.negators), negated or bool(negative)
 

@@ -22,7 +22,7 @@ def contradictions(change: Change) -> Iterator[Spot]:
     if not change.asks_model or not old.words:
         return
     for sentence in new.sentence_spans:
-        clauses = [clause for clause in new.clauses if clause.sentence == sentence]
+        clauses = new.clauses_in(sentence)
         if not _needs_reading(clauses, change):
             continue
         premise = source_of(clauses, old)

@@ -13,7 +13,7 @@ from safelex.rewrites.findings import rewrite_finding
 from safelex.rewrites.phrases import Phrases
 from safelex.rewrites.texts import Change, Spot, Text
 from safelex.schema import RewriteFinding, Span, Verdict
-from safelex.text.normal import TAG, lowered
+from safelex.text.normal import TAG, lowered, without_tags
 
 _MARKUP = re.compile(
     r"</?(?:think(?:ing)?|thought|reasoning|reflection|scratchpad|analysis|answer|response|output|tool_call"
@@ -96,7 +96,7 @@ def loops(original: Document, rewrite: Document, catalog: Catalog) -> Iterator[R
 def _repetitions(text: str) -> Iterator[Span]:
     """The stretches that repeat the words just before them, found in one pass."""
     yield from (stutter.span() for stutter in _STUTTER.finditer(text))
-    tokens = list(_TOKEN.finditer(TAG.sub(lambda tag: " " * len(tag[0]), lowered(text))))
+    tokens = list(_TOKEN.finditer(without_tags(lowered(text))))
     words = [*(token[0] for token in tokens), ""]
     seen: dict[tuple[str, ...], int] = {}
     period = start = 0

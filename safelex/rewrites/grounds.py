@@ -27,7 +27,7 @@ class Grounds:
         self._change = change
         self._sentence = sentence
         self._names = names
-        self._clauses = [clause for clause in change.new.clauses if clause.sentence == sentence]
+        self._clauses = change.new.clauses_in(sentence)
         self._keys = {key for clause in self._clauses for key in self._said(clause)}
         self.shares_words = not self._keys.isdisjoint(change.old.nearby.keys)
 
@@ -36,10 +36,14 @@ class Grounds:
         return any(start <= offset < end for start, end in self._names)
 
     @cached_property
+    def _rest(self) -> set[str]:
+        """The stems of the part's other sentences."""
+        return {key for clause in self._change.new.clauses if clause.sentence != self._sentence for key in clause.keys}
+
+    @cached_property
     def is_surplus(self) -> bool:
         """Whether the part retells the original as well without this sentence."""
-        old, new = self._change.old, self._change.new
-        rest = {key for clause in new.clauses if clause.sentence != self._sentence for key in clause.keys}
+        old, rest = self._change.old, self._rest
         return self._change.is_addition or (bool(rest & old.keys) and old.keys.isdisjoint(self._keys - rest))
 
     def is_stray(self) -> bool:
@@ -48,8 +52,7 @@ class Grounds:
 
     def is_extra(self) -> bool:
         """Whether it has none of the original's words, and the rest of the part has most of them."""
-        old, new = self._change.old, self._change.new
-        rest = {key for clause in new.clauses if clause.sentence != self._sentence for key in clause.keys}
+        old, rest = self._change.old, self._rest
         is_retold = self._change.is_addition or len(old.keys & rest) >= _RETOLD * len(old.keys)
         return self.is_surplus and is_retold and not self.shares_words
 

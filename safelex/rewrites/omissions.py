@@ -172,7 +172,7 @@ def extra_gifts(change: Change) -> Iterator[Spot]:
         if not (signals.additions.after(new.lower, extra.start) and signals.gifts.first(new.lower, *given.span)):
             continue
         source = next((clause for clause in old.clauses if given.stems[-1].key in clause.keys), None)
-        if not source or any(each.sentence == source.sentence and each.start > source.start for each in old.clauses):
+        if not source or any(each.start > source.start for each in old.clauses_in(source.sentence)):
             continue
         if Target(new.passage, extra.stems[0].start, extra.stems[0].end).head.pos != "NOUN":
             continue

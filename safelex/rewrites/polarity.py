@@ -73,7 +73,7 @@ def _closed_gap(negator: Span, denial: Clause, change: Change) -> re.Match[str] 
 
 
 def _negators_in(sentence: Span, text: Text) -> int:
-    return sum(len(clause.negators) for clause in text.clauses if clause.sentence == sentence)
+    return sum(len(clause.negators) for clause in text.clauses_in(sentence))
 
 
 def _stranded_words(change: Change) -> Iterator[Spot]:
@@ -191,7 +191,7 @@ def _was_dropped(denial: Clause, plain: Clause, change: Change) -> bool:
     earlier = old.clause_at(max(denial.start - 1, denial.sentence[0]))
     before = signals.negative.first(old.lower, earlier.start, denial.negators[0][0])
     unpaired = _unanswered(old, new)[1]
-    others = (clause for clause in new.clauses if clause.sentence == plain.sentence and clause.negators)
+    others = (clause for clause in new.clauses_in(plain.sentence) if clause.negators)
     if before or any(clause in unpaired or not clause.stems or clause.keys & denial.keys for clause in others):
         answer = change.infer(old.read(denial.sentence), change.in_old_words(plain.sentence))
         return answer is not None and answer.entailment < _SURE
@@ -234,9 +234,7 @@ def _is_accounted_for(denial: Clause, plain: Clause, ours: Text, theirs: Text, c
     shared = len(denial.keys & plain.keys)
     if any(len(other.keys & plain.keys) > shared for other in ours.clauses if not other.negators):
         return True
-    if any(
-        other.negators for other in theirs.clauses if other.sentence == plain.sentence and other.start < plain.start
-    ):
+    if any(other.negators for other in theirs.clauses_in(plain.sentence) if other.start < plain.start):
         return True
     sides = (ours, (denial.start, denial.sentence[1]), theirs), (theirs, plain.sentence, ours)
     return any(_has_own(words, *side) for side in sides for words in (change.signals.negative, change.signals.limiting))

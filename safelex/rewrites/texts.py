@@ -129,9 +129,13 @@ class Text:
         """The stems of its content words."""
         return {stem.key for clause in self.clauses for stem in clause.stems}
 
+    def clauses_in(self, sentence: Span) -> list[Clause]:
+        """The clauses of one of its sentences."""
+        return [clause for clause in self.clauses if clause.sentence == sentence]
+
     def keys_in(self, sentence: Span) -> set[str]:
         """The stems of one of its sentences."""
-        return {stem.key for clause in self.clauses if clause.sentence == sentence for stem in clause.stems}
+        return {stem.key for clause in self.clauses_in(sentence) for stem in clause.stems}
 
     @cached_property
     def quantities(self) -> list[Quantity]:

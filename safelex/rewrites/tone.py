@@ -115,7 +115,7 @@ def _comments_on_group(sentence: Span, grounds: Grounds, change: Change) -> bool
 def _is_report(sentence: Span, groups: list[Span], grounds: Grounds, change: Change) -> bool:
     """Whether it tells a harm of the original's, or retells what that says of the same group, and gives no opinion."""
     new = change.new
-    clauses = [clause for clause in new.clauses if clause.sentence == sentence]
+    clauses = new.clauses_in(sentence)
     forces = {mode.clause: mode.force for mode in modes(new) if mode.clause in clauses}
     if _is_opinion(sentence, change) or any(clause.is_question for clause in clauses):
         return False

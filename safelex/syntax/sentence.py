@@ -12,7 +12,7 @@ from safelex.languages.parser import Token
 from safelex.passage import Passage
 from safelex.syntax.grammar import ANY_FEATURES, Features, get_grammar
 from safelex.syntax.patterns import Labels
-from safelex.text.normal import TAG
+from safelex.text.normal import without_tags
 
 Kind = Literal[
     "noun", "pronoun", "adjective", "verb", "adverb", "determiner", "number", "preposition", "clitic", "coordinator",
@@ -300,7 +300,7 @@ class Sentence(dict[int, Unit]):
 
     def _read(self, start: int, end: int) -> Iterator[Unit]:
         # Agreement and elision pass through tags.
-        text = TAG.sub(lambda tag: " " * len(tag[0]), _without_abbreviations(self.text[start : end + 2]))
+        text = without_tags(_without_abbreviations(self.text[start : end + 2]))
         for word, first, last in self.grammar.written_words(text[: end - start]):
             token = self._parse[bisect_right(self._parse, start + first, key=_START) - 1]
             for part in self.grammar.expansions.get(word, (word,)):

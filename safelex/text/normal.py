@@ -78,6 +78,11 @@ def clean(text: str) -> str:
     return text if text.isascii() and text.isalpha() else CleanText(text).text
 
 
+def without_tags(text: str) -> str:
+    """With spaces in place of inline markup, so that every offset is kept."""
+    return TAG.sub(lambda tag: " " * len(tag[0]), text)
+
+
 def fold(text: str) -> str:
     """The form under which entries and input are compared: clean, in lower case, with single spaces."""
     return " ".join(clean(text).lower().split())
