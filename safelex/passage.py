@@ -7,7 +7,8 @@ from operator import attrgetter
 from typing import TypeVar
 
 from safelex.languages import Language
-from safelex.languages.parser import Token, get_parser
+from safelex.languages.parser import get_parser
+from safelex.languages.tokens import Token
 from safelex.text.normal import CleanText, Word, words
 
 T = TypeVar("T")
@@ -95,5 +96,7 @@ class Target:
     @cached_property
     def head(self) -> Token:
         """The token of the span on which the others depend. This parses the passage."""
+        if len(self.tokens) == 1:  # No tree is needed.
+            return self.tokens[0]
         outer = [token for token in self.tokens if token.head is token or token.head not in self.tokens]
         return max(outer, key=lambda token: (token.pos in ("NOUN", "VERB", "ADJ", "PROPN", "ADV"), -token.i))

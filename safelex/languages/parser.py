@@ -1,18 +1,19 @@
-"""Parsing with spaCy, into plain tokens that outlive spaCy's memory zone."""
+"""Tagging and parsing with spaCy's models, each run only as far as an answer needs."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field
+from functools import partial
 from threading import RLock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from safelex.errors import ModelError
 from safelex.languages.base import Language
 from safelex.languages.blas import one_thread, use_numpy
 from safelex.languages.models import ensure_model, find_model, model_package
+from safelex.languages.tokenizer import drop_unused_attributes, skip_plain_words, tokenize
+from safelex.languages.tokens import Token, Tree
 from safelex.once import once
 from safelex.text.normal import lowered, without_tags
 
@@ -24,31 +25,17 @@ if TYPE_CHECKING:
 
 # Lemmas come from the dictionary, which also knows them for words that are in no sentence.
 _UNUSED = ("attribute_ruler", "lemmatizer", "ner", "senter", "tagger")
-# All that the models ask of a word, beside its vector and the space after it.
-_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
 # spaCy's tokenizer caches nothing inside a memory zone, and is then a quarter of the parse. So the vocabulary may keep
 # the words of the first so many characters, among which are all the common ones.
 _KEPT_CHARACTERS = 200_000
-# The tokenizer takes quadratic time over a run of signs without a space, so a text is cut inside every long run.
-_PIECE = re.compile(r".*?\S{60}|.+", re.DOTALL)
-_PLAIN_WORD = re.compile("[A-Za-zà-öø-ü]+")
-_LONG_RUN = re.compile(r"(?<!\S)\S{61}")
+_BATCH = 32
 
 
-@dataclass(slots=True, eq=False)
-class Token:
-    """A token with its Universal Dependencies analysis. A root is its own head."""
+class Tag(NamedTuple):
+    """A part of speech with its Universal Dependencies features."""
 
-    i: int
-    text: str
-    lower: str
-    start: int
-    end: int
     pos: str
-    dep: str
     morph: Mapping[str, str]
-    head: Token = field(init=False, repr=False)
-    children: list[Token] = field(default_factory=list, repr=False)
 
 
 class Parser:
@@ -64,14 +51,18 @@ class Parser:
             if folder == model_package(language).folder:
                 raise model_package(language).damage(error) from None
             raise ModelError(f"the package in {folder} cannot be loaded ({error}); reinstall or remove it") from None
-        _drop_unused_attributes(self._nlp)
-        _skip_plain_words(self._nlp)
+        drop_unused_attributes(self._nlp)
+        skip_plain_words(self._nlp)
         use_numpy(self._nlp)
+        tok2vec: Any = self._nlp.get_pipe("tok2vec")
+        morphologizer: Any = self._nlp.get_pipe("morphologizer")
+        self._embed, self._contextualize = tok2vec.model.get_ref("embed"), tok2vec.model.get_ref("encode")
+        self._tagger = morphologizer.model.get_ref("softmax")
+        self.tags = _tags(morphologizer.labels)
+        """All that the tagger can say of a word."""
         self._vectors, self._string_id = self._nlp.vocab.vectors, spacy.strings.get_string_id
         self._lock = RLock()
         self._room = kept_characters
-        # Bounded by the model's label set.
-        self._labels: dict[tuple[int, int, int], tuple[str, str, Mapping[str, str]]] = {}
 
     @contextmanager
     def pipeline(self) -> Iterator[Pipeline]:
@@ -85,11 +76,25 @@ class Parser:
     def parse(self, texts: Sequence[str]) -> list[list[Token]]:
         """The tokens of each text. One call for many texts is much faster than many calls."""
         texts = [_readable(text) for text in texts]
+        filled, parses = [text for text in texts if text], list[list[Token]]()
         with self._lock, one_thread():
             self._room -= sum(map(len, texts))
             with nullcontext() if self._room > 0 else self._nlp.memory_zone():
-                docs = self._nlp.pipe(map(self._tokenized, texts), batch_size=32)
-                return list(map(self._tokens, docs, texts))
+                for at in range(0, len(filled), _BATCH):
+                    batch = filled[at : at + _BATCH]
+                    docs = [tokenize(self._nlp, text) for text in batch]
+                    parses += map(self._tokens, batch, docs, self._encode(docs))
+        found = iter(parses)
+        return [next(found) if text else [] for text in texts]
+
+    def scores(self, sentences: Sequence[list[str]], at: int) -> NDArray[float32]:
+        """For the word at one place in each sentence, a row with the log odds of each of the `tags`."""
+        import numpy as np
+        from spacy.tokens import Doc
+
+        with self.pipeline() as nlp:
+            encoded = self._encode([Doc(nlp.vocab, words) for words in sentences])
+            return np.asarray(self._tagger.predict(np.stack([rows[at] for rows in encoded])))
 
     def vector(self, word: str) -> NDArray[float32] | None:
         """The word's vector, if the model has one."""
@@ -111,59 +116,47 @@ class Parser:
                 best, least = other, cosine
         return best
 
-    def _tokenized(self, text: str) -> Doc:
+    def _encode(self, docs: Sequence[Doc]) -> list[NDArray[float32]]:
+        """What the tagger and the parser read: a row for each token, from the token and its neighbours."""
+        import numpy as np
         from spacy.tokens import Doc
 
-        if not _LONG_RUN.search(text):
-            return self._nlp.make_doc(text)
-        words = [word for piece in _PIECE.findall(text) for word in self._nlp.make_doc(piece)]
-        return Doc(self._nlp.vocab, [word.text for word in words], [bool(word.whitespace_) for word in words])
+        # The first layer sees no neighbours, so it reads each word once, however often the word occurs.
+        tokens = np.concatenate([doc.to_array(["ORTH", "NORM", "SPACY"]) for doc in docs])
+        _, first, places = np.unique(tokens.view(f"V{tokens.strides[0]}")[:, 0], True, True)
+        words = Doc(self._nlp.vocab, tokens[first, 0].tolist()).from_array(["NORM", "SPACY"], tokens[first, 1:])
+        rows = self._embed.predict([words])[0][places]
+        return list(self._contextualize.predict(np.split(rows, np.cumsum([len(doc) for doc in docs[:-1]]))))
 
-    def _tokens(self, doc: Doc, text: str) -> list[Token]:
-        tokens, heads = [], []
-        # One array is far quicker to read than a spaCy object for each token. A head is an offset, which has a sign.
-        rows = doc.to_array(["IDX", "LENGTH", "HEAD", "POS", "DEP", "MORPH"]).view("int64").tolist()
-        for i, (start, length, head, pos, dep, morph) in enumerate(rows):
-            if (labels := self._labels.get((pos, dep, morph))) is None:
-                labels = self._labels[pos, dep, morph] = doc[i].pos_, doc[i].dep_, doc[i].morph.to_dict()
+    def _tokens(self, text: str, doc: Doc, encoded: NDArray[float32]) -> list[Token]:
+        tree = Tree(partial(self._dependencies, encoded))
+        tags = map(self.tags.__getitem__, self._tagger.predict(encoded).argmax(axis=1).tolist())
+        # One array is far quicker to read than a spaCy object for each token.
+        for i, ((start, length), tag) in enumerate(zip(doc.to_array(["IDX", "LENGTH"]).tolist(), tags, strict=True)):
             word = text[start : start + length]
-            tokens.append(Token(i, word, word.lower(), start, start + length, *labels))
-            heads.append(i + head)
-        for token, head in zip(tokens, heads, strict=True):
-            token.head = tokens[head]
-            if token.head is not token:
-                token.head.children.append(token)
-        return tokens
+            tree.tokens.append(Token(i, word, word.lower(), start, start + length, tag.pos, tag.morph, tree))
+        return tree.tokens
+
+    def _dependencies(self, encoded: NDArray[float32]) -> list[tuple[str, int]]:
+        from spacy.tokens import Doc
+
+        with self._lock, one_thread():
+            # The parser reads the rows alone, and the words may have gone with their memory zone.
+            doc = Doc(self._nlp.vocab, ["_"] * len(encoded))
+            doc.tensor = encoded
+            return [(token.dep_, token.head.i) for token in self._nlp.get_pipe("parser")(doc)]
+
+
+def _tags(labels: Sequence[str]) -> list[Tag]:
+    from spacy.morphology import Morphology
+
+    return [Tag(features.pop("POS", ""), features) for features in map(Morphology.feats_to_dict, labels)]
 
 
 def _readable(text: str) -> str:
     """A text of the same length without markup or shouting, since the models take capitals for names."""
     text = without_tags(text)
     return lowered(text) if text.isupper() else text
-
-
-def _drop_unused_attributes(nlp: Pipeline) -> None:
-    """Of each new word spaCy would ask a score of questions, such as whether it looks like a web address."""
-    from spacy.attrs import IDS  # type: ignore[import-not-found]
-
-    getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
-    for attribute in getters.keys() - {IDS[name] for name in _ATTRIBUTES}:
-        del getters[attribute]
-
-
-def _skip_plain_words(nlp: Pipeline) -> None:
-    """The tokenizer's long patterns never divide a word that is all letters, so they need not search one."""
-    tokenizer: Any = nlp.tokenizer
-    suffix, infixes, address = tokenizer.suffix_search, tokenizer.infix_finditer, tokenizer.url_match
-
-    def suffix_search(text: str) -> re.Match[str] | None:
-        letters = _PLAIN_WORD.match(text)
-        start = letters.end() if letters and text[letters.end() :] in ("", ",", ".") else 0
-        return suffix(text, start) if start < len(text) else None
-
-    tokenizer.suffix_search = suffix_search
-    tokenizer.url_match = lambda text: address(text) if "." in text else None
-    tokenizer.infix_finditer = lambda text: () if _PLAIN_WORD.fullmatch(text) else infixes(text)
 
 
 @once

@@ -1,7 +1,8 @@
 """The gender of a noun in the singular: listed, else by its ending, else by the model's odds."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from functools import cached_property
+from typing import Literal
 
 from safelex.datafiles import Data
 from safelex.languages import Language
@@ -78,20 +79,17 @@ class Genders:
     def _guess(self, singulars: list[str]) -> dict[str, Gender]:
         # The frame has no article, since the tagger would believe it rather than the noun.
         before, after = (side.split() for side in self._frame.split("_"))
-        with get_parser(self._language).pipeline() as nlp:
-            from spacy.tokens import Doc
-
-            tok2vec: Any = nlp.get_pipe("tok2vec")
-            morphologizer: Any = nlp.get_pipe("morphologizer")
-            docs = list(tok2vec.pipe(Doc(nlp.vocab, words=[*before, word, *after]) for word in singulars))
-            scores = [rows[len(before)] for rows in morphologizer.model.predict(docs)]
-            nouns = [(i, label) for i, label in enumerate(morphologizer.labels) if "POS=NOUN" in label]
-        feminine, masculine = ([i for i, label in nouns if tag in label] for tag in ("Gender=Fem", "Gender=Masc"))
-        guessed: dict[str, Gender] = {
-            word: "f" if row[feminine].max() - row[masculine].max() > _FEMININE_MARGIN else "m"
-            for word, row in zip(singulars, scores, strict=True)
-        }
+        scores = get_parser(self._language).scores([[*before, word, *after] for word in singulars], len(before))
+        feminine, masculine = (scores[:, tags].max(axis=1) for tags in self._noun_tags)
+        odds = zip(singulars, (feminine - masculine).tolist(), strict=True)
+        guessed: dict[str, Gender] = {word: "f" if margin > _FEMININE_MARGIN else "m" for word, margin in odds}
         if len(self._guessed) > CACHE_SIZE:
             self._guessed.clear()
         self._guessed.update(guessed)
         return guessed
+
+    @cached_property
+    def _noun_tags(self) -> list[list[int]]:
+        """The places, among the tagger's tags, of those for feminine nouns and of those for masculine ones."""
+        nouns = [(i, tag.morph) for i, tag in enumerate(get_parser(self._language).tags) if tag.pos == "NOUN"]
+        return [[i for i, morph in nouns if morph.get("Gender") == gender] for gender in ("Fem", "Masc")]

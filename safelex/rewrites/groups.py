@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from safelex.catalog import Catalog
 from safelex.catalog.terms import Match
 from safelex.checks.spotting import LOOKALIKES
-from safelex.languages.parser import Token
+from safelex.languages.tokens import Token
 from safelex.rewrites.clauses import get_signals
 from safelex.rewrites.texts import STEM, Text
 from safelex.schema import Span

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from safelex.catalog import Catalog
 from safelex.datafiles import LEXICONS, Data, packaged
 from safelex.languages import Language
-from safelex.languages.parser import Token
+from safelex.languages.tokens import Token
 from safelex.once import once
 from safelex.passage import Target
 from safelex.rewrites.clauses import Stem, get_signals

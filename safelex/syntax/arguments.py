@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from safelex.languages.parser import Token
+from safelex.languages.tokens import Token
 from safelex.passage import Passage
 from safelex.syntax.grammar import Grammar
 from safelex.syntax.links import chain_start, subject

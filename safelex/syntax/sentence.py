@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Literal
 
-from safelex.languages.parser import Token
+from safelex.languages.tokens import Token
 from safelex.passage import Passage
 from safelex.syntax.grammar import ANY_FEATURES, Features, get_grammar
 from safelex.syntax.patterns import Labels
