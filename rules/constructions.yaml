@@ -98,8 +98,8 @@ constructions:
     why: No finite verb stands in the word's clause.
     patterns: ["_"]
     unless:
-      - FINITE <verbless>* <nominal>&!COORD _
       - FINITE _
+      - FINITE <verbless>* <nominal>&!COORD _
       - _ NOUN|PRON|ADJ|ADV|DET|NUM|PREP|OTHER|CLITIC|NONFINITE|BRACKET* FINITE
   - id: before-object
     why: A determiner follows the word, and opens no phrase of time.

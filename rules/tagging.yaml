@@ -153,7 +153,7 @@ place:
     kind: verb
     patterns:
       - "!DET|PREP _=NOUN|ADJ:only-verb:lacks-verb:third-person|preterite:conjugated:!adjectival|before-object"
-      - NOUN ADJ|ADV* _=NOUN|ADJ:lacks-verb:before-object:conjugated:third-person|preterite:!participle
+      - NOUN ADJ|ADV* _=NOUN|ADJ:before-object:lacks-verb:conjugated:third-person|preterite:!participle
       - FINITE <nominal>* NOUN COORD _=ADJ:conjugated:third-person:!participle:listed-verb PREP|DET
       - EDGE DET ADJ:noun _=NOUN:lacks-verb:conjugated:third-person PREP|DET
       - NOUN ADJ|ADV* _=NOUN|ADJ:lacks-verb:conjugated:third-person|preterite:!agrees-with-noun !EDGE

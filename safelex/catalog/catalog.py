@@ -8,7 +8,7 @@ from safelex.catalog.entries import Concept, Contrast, Entry, Negation, Offensiv
 from safelex.catalog.house import House
 from safelex.catalog.lexicon import concept_entries, contrast_entries, offensive_entries, word_lists
 from safelex.catalog.policy import Policy
-from safelex.catalog.terms import Match, Terms
+from safelex.catalog.terms import Match, Screen, Terms
 from safelex.datafiles import read_rules
 from safelex.languages import LANGUAGES, Language
 from safelex.languages.dictionary import Dictionary, get_dictionary
@@ -55,10 +55,9 @@ class Catalog:
         return Terms(self.forms, ((word, entry) for entry in entries for word in entry.words))
 
     @cached_property
-    def negative(self) -> Terms[str]:
-        """The traits and the charged words together, so that one look-up rules out both."""
-        charged = (word for entry in self.offensive_entries if entry.unless_for for word in entry.words)
-        return self._plain([*self.lists.traits, *charged])
+    def loaded_words(self) -> Screen:
+        """The words that a neutral target should not turn into: traits, charged words, concepts and peoples."""
+        return Screen(self.forms, self.traits, self.charged, self.concepts, self.peoples)
 
     @cached_property
     def equals(self) -> Terms[Offensive]:
@@ -163,13 +162,20 @@ class Catalog:
         for name, member in vars(Catalog).items():
             if isinstance(member, cached_property):
                 getattr(self, name)
+        for entry in (*self.offensive_entries, *self.concept_entries, *self.contrast_entries):
+            for key, value in entry:
+                if value and isinstance(value, list) and isinstance(value[0], str):
+                    self.listed(entry, key)
 
     def listed(self, entry: Entry, *keys: str) -> Terms[str]:
         """Some of an entry's lists, such as `accept`, as one index whose values are the lists' names."""
         name = (entry.id, *keys)
         if name not in self._lists_of_entries:
-            terms = ((word, key) for key in keys for word in getattr(entry, key))
-            self._lists_of_entries[name] = Terms(self.forms, terms)
+            if len(keys) == 1:
+                terms = Terms(self.forms, ((word, keys[0]) for word in getattr(entry, keys[0])))
+            else:
+                terms = Terms.joined(self.forms, (self.listed(entry, key) for key in keys))
+            self._lists_of_entries[name] = terms
         return self._lists_of_entries[name]
 
     def is_coinage(self, match: Match[object], words: Sequence[str]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from safelex.morphology.lookup import Lookup, Role, accentless
 from safelex.text.normal import fold, spellings, unaccented
@@ -54,20 +54,28 @@ class Terms(Generic[T]):
         self._strict = strict
         self._forms = forms
         self._index: dict[str, list[tuple[_Term[T], int]]] = {}
-        self._has_none = self._index.keys().isdisjoint
         # A common word is part of hundreds of phrases, none of which a word by itself can be.
         self._words: dict[str, list[tuple[_Term[T], int]]] = {}
-        self._phrases: list[_Term[T]] = []
+        self._terms: list[_Term[T]] = []
         for text, value in terms:
-            term = self._compile(text, value)
-            if len(term.keys) > 1:
-                self._phrases.append(term)
-            else:
-                for key in term.keys[0]:
+            self._add(self._compile(text, value))
+
+    @classmethod
+    def joined(cls, forms: Lookup, parts: Iterable["Terms[T]"]) -> "Terms[T]":
+        """One index with the terms of several, which need not be read again."""
+        whole = cls(forms, ())
+        for part in parts:
+            for term in part._terms:
+                whole._add(term)
+        return whole
+
+    def _add(self, term: _Term[T]) -> None:
+        self._terms.append(term)
+        for position, keys in enumerate(term.keys):
+            for key in keys:
+                self._index.setdefault(key, []).append((term, position))
+                if len(term.keys) == 1:
                     self._words.setdefault(key, []).append((term, 0))
-            for position, keys in enumerate(term.keys):
-                for key in keys:
-                    self._index.setdefault(key, []).append((term, position))
 
     def _compile(self, text: str, value: T) -> _Term[T]:
         forms = self._forms
@@ -89,23 +97,19 @@ class Terms(Generic[T]):
         lemma = self._forms.lemma(word) if position else None
         return frozenset([*keys, lemma] if lemma else keys)
 
-    def touches(self, words: Iterable[str]) -> bool:
-        """Whether any word is part of any term: a quick test before `find`."""
-        return not all(map(self._has_none, map(self._forms.readings, words)))
-
     def find(self, words: Sequence[str], start: int = 0, end: int | None = None) -> list[Match[T]]:
         """Every term that has a word in `words[start:end]`. A phrase may run on outside."""
+        if not self._terms:  # Most of an entry's lists are empty, and reading a word is slow.
+            return []
         found: dict[tuple[int, int], Match[T]] = {}
         count = len(words)
         index = self._words if count == 1 else self._index
         for at in range(start, count if end is None else end):
             readings = self._forms.readings(words[at])
-            if self._has_none(readings):
-                continue
-            for key, role in readings.items():
-                for term, position in index.get(key, ()):
+            for key in filter(index.__contains__, readings):
+                for term, position in index[key]:
                     if len(term.keys) == 1:
-                        if role == "any" or (id(term), at) not in found:
+                        if (role := readings[key]) == "any" or (id(term), at) not in found:
                             found[id(term), at] = Match(term.value, term.text, at, at + 1, 1, role)
                         continue
                     has_room = 0 <= at - position <= count - len(term.keys)
@@ -138,7 +142,22 @@ class Terms(Generic[T]):
     def scattered(self, words: Iterable[str]) -> bool:
         """Whether all the words of some phrase are among these, in any order and however far apart."""
         present = {key for word in set(words) for key in self._forms.readings(word)}
-        return any(all(not keys.isdisjoint(present) for keys in term.keys) for term in self._phrases)
+        return any(len(term.keys) > 1 and not any(map(present.isdisjoint, term.keys)) for term in self._terms)
+
+
+class Screen:
+    """One look-up that rules out the terms of several indexes, for words that are searched without their context."""
+
+    def __init__(self, forms: Lookup, *indexes: Terms[Any]) -> None:
+        self._readings = forms.readings
+        self._words = frozenset(key for terms in indexes for key in terms._words)
+        self._parts = frozenset(key for terms in indexes for key in terms._index)
+
+    def may_find(self, words: Sequence[str]) -> bool:
+        """False only if `find` would find nothing in any of them."""
+        if len(words) == 1:
+            return not self._words.isdisjoint(self._readings(words[0]))
+        return not all(map(self._parts.isdisjoint, map(self._readings, words)))
 
 
 def longest(matches: Sequence[Match[T]]) -> list[Match[T]]:

@@ -11,7 +11,6 @@ from safelex.checks.site import Phrase
 
 # What is left after a prefix must be this long to be a word that it negates: "ideal" is no "i-deal".
 _SHORTEST_BASE = 4
-_NO_LEMMAS: frozenset[str] = frozenset()
 
 
 @dataclass(slots=True)
@@ -38,19 +37,21 @@ class Claim:
     words: tuple[str, ...]
     """Its words less negators, fillers and small words."""
     negated: bool
-    lemmas: frozenset[str]
-    """Those of its one word, if it has only one."""
-    bases: frozenset[str]
-    """The lemmas that a negative prefix on that word seems to negate."""
+    bases: Sequence[str]
+    """What a negative prefix seems to negate, if it has only one word."""
     stances: tuple[Stance, ...]
 
-    def is_same_word(self, other: "Claim") -> bool:
-        """Whether the two are forms of one word, or the same words."""
-        return self.words == other.words or not self.lemmas.isdisjoint(other.lemmas)
+    def lemmas(self, catalog: Catalog) -> frozenset[str]:
+        """Those of its one word, if it has only one."""
+        return catalog.forms.lemmas(self.words[0]) if len(self.words) == 1 else frozenset()
 
-    def undoes(self, other: "Claim") -> bool:
+    def is_same_word(self, other: "Claim", catalog: Catalog) -> bool:
+        """Whether the two are forms of one word, or the same words."""
+        return self.words == other.words or not self.lemmas(catalog).isdisjoint(other.lemmas(catalog))
+
+    def undoes(self, other: "Claim", catalog: Catalog) -> bool:
         """Whether this is the other with a negative prefix."""
-        return not self.bases.isdisjoint(other.lemmas)
+        return any(catalog.forms.lemmas(base) & other.lemmas(catalog) for base in self.bases)
 
 
 def claim_of(phrase: Phrase, catalog: Catalog) -> Claim:
@@ -63,7 +64,7 @@ def claim_against(old: Claim, phrase: Phrase, catalog: Catalog) -> Claim:
     own = phrase.own
     if old.stances or len(own) != 1:
         return _claim(own, catalog)
-    return Claim(own, own, False, catalog.forms.lemmas(own[0]), _lemmas(_negated_bases(own[0], catalog), catalog), ())
+    return Claim(own, own, False, _negated_bases(own[0], catalog), ())
 
 
 def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Claim, Claim] | None:
@@ -91,7 +92,7 @@ def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
     content = [at for at in rest if own[at] not in catalog.forms.loose] or rest
     carrying = [at for at in content if not _is_filler(own[at], catalog)] or content[-1:]
     if not carrying:
-        return Claim(own, (), False, _NO_LEMMAS, _NO_LEMMAS, ())
+        return Claim(own, (), False, (), ())
     words = tuple(own[at] for at in carrying)
 
     def is_negated(at: int) -> bool:
@@ -104,7 +105,7 @@ def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
     stances = [stance(term) for term in terms if any(term.start <= at < term.end for at in carrying)]
     negated = is_negated(carrying[0])
     if len(words) > 1:
-        return Claim(own, words, negated, _NO_LEMMAS, _NO_LEMMAS, tuple(stances))
+        return Claim(own, words, negated, (), tuple(stances))
     return _one_word(own, words[0], negated, stances, catalog)
 
 
@@ -115,11 +116,7 @@ def _one_word(own: tuple[str, ...], word: str, negated: bool, stances: list[Stan
         stances = _inferred([adjective], negated, catalog)
     if not stances and bases:
         stances = _inferred(bases, not negated, catalog)
-    return Claim(own, (word,), negated, catalog.forms.lemmas(word), _lemmas(bases, catalog), tuple(stances))
-
-
-def _lemmas(words: Sequence[str], catalog: Catalog) -> frozenset[str]:
-    return _NO_LEMMAS.union(*map(catalog.forms.lemmas, words)) if words else _NO_LEMMAS
+    return Claim(own, (word,), negated, bases, tuple(stances))
 
 
 def _is_filler(word: str, catalog: Catalog) -> bool:

@@ -32,10 +32,9 @@ def identity_finding(site: Site, rule: str, verdict: Verdict = "block") -> Findi
 
 def identity(site: Site, candidate: Phrase) -> Iterator[Finding]:
     """Flag *inescrupulosas* → *negras*, *gitanos* → *ladrones* and *ucraïnesos* → *russos*."""
-    catalog = site.catalog
     if site.groups or site.peoples:
         yield from list(_for_group(site, candidate)) or _other_group(site, candidate)
-    elif catalog.concepts.touches(candidate.own) or catalog.peoples.touches(candidate.own):
+    elif _groups_named(candidate, site.catalog) or site.catalog.peoples.find(candidate.own):
         yield from list(group_for_trait(site, site, candidate)) or _unrelated_group(site, candidate)
 
 

@@ -98,8 +98,11 @@ def _harm(site: Site, candidate: Phrase) -> list[Finding]:
     own = candidate.own
     if own == site.phrase.own or not (own or any(map(str.isalnum, candidate.text))):
         return []
-    found = [*offensive(site, candidate), *identity(site, candidate)] if own else []
-    if site.catalog.negative.touches(own):
+    found = list(offensive(site, candidate)) if own else []
+    is_loaded = site.catalog.loaded_words.may_find(own)
+    if is_loaded or (own and (site.groups or site.peoples)):
+        found += identity(site, candidate)
+    if is_loaded:
         found += trait_for_person(site, candidate)
         found += () if found else charged(site, candidate)
     if own and not (site.concepts and is_accepted(site, candidate)):

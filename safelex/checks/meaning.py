@@ -24,18 +24,17 @@ _MESSAGES = {
 
 def meaning(site: Site, candidate: Phrase) -> Iterator[Finding]:
     """Flag *prohibido* → *permitido*, *semanal* → *diaria* and *apto* → *no apto*, but not *carece de* → *no tiene*."""
-    old = claim_of(site.phrase, site.catalog)
-    new = claim_against(old, candidate, site.catalog)
-    if len(old.words) > 1 and len(new.words) > 1 and (rest := without_shared_words(old, new, site.catalog)):
+    catalog = site.catalog
+    old = claim_of(site.phrase, catalog)
+    new = claim_against(old, candidate, catalog)
+    if len(old.words) > 1 and len(new.words) > 1 and (rest := without_shared_words(old, new, catalog)):
         old, new = rest
-    if not (old.words and new.words):
+    pairs = [(ours, theirs) for ours in old.stances for theirs in new.stances if ours.contrast is theirs.contrast]
+    if not (pairs or old.bases or new.bases or old.negated != new.negated) or not (old.words and new.words):
         return
-    if old.is_same_word(new):
+    if old.is_same_word(new, catalog):
         if old.negated != new.negated:
             yield _finding(site, candidate, "negated", "block")
-        return
-    pairs = [(ours, theirs) for ours in old.stances for theirs in new.stances if ours.contrast is theirs.contrast]
-    if not (pairs or old.bases or new.bases):
         return
     if agreed := {ours.contrast.verdict for ours, theirs in pairs if _agree(ours, theirs)}:
         # Words of one loose pole only lean the same way, which does not answer a contrast that is certain.
@@ -48,7 +47,7 @@ def meaning(site: Site, candidate: Phrase) -> Iterator[Finding]:
         ours, theirs = min(clashes, key=lambda pair: _verdict(*pair) != "block")
         kind = "negated" if ours.position == theirs.position else ours.contrast.kind
         yield _finding(site, candidate, kind, _verdict(ours, theirs), ours.contrast)
-    elif not agreed and old.negated == new.negated and (old.undoes(new) or new.undoes(old)):
+    elif not agreed and old.negated == new.negated and (old.undoes(new, catalog) or new.undoes(old, catalog)):
         yield _finding(site, candidate, "prefix", "review")
 
 

@@ -22,7 +22,7 @@ def mentions(target: Target) -> Iterator[Finding]:
     cues = get_cues(target.passage.language)
     found: set[Rule] = set()
     for view in views(target, cues):
-        for rule, pattern in cues.worth_trying(view.tokens):
+        for rule, pattern in cues.worth_trying(view.tokens, view.at):
             if rule not in found and pattern.fits(view.tokens, view.at) and _holds(rule, pattern, view, target):
                 found.add(rule)
                 yield rule.finding.model_copy(update={"message": _(rule.finding.message)})

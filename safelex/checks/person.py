@@ -87,7 +87,7 @@ def _linked(sentence: Sentence, link: Link | None, catalog: Catalog) -> bool | N
 
 def _names_group(word: str, catalog: Catalog) -> bool:
     groups = (match for match in catalog.concepts.find([word]) if match.value.kind == "group")
-    return any(groups) or catalog.peoples.touches([word])
+    return any(groups) or bool(catalog.peoples.find([word]))
 
 
 def _noun(sentence: Sentence, i: int, catalog: Catalog) -> bool | None:

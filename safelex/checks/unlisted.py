@@ -69,7 +69,8 @@ def _is_scornful(word: str, site: Site) -> bool:
     bases = [base for base in bases if catalog.dictionary.in_use(base)]
     if not bases or _is_listed([word], catalog, catalog.people, catalog.things, catalog.poles):
         return False
-    return not claim_of(site.phrase, catalog).lemmas.isdisjoint(bases) or is_akin(site, bases, _SAME_THING) is True
+    lemmas = claim_of(site.phrase, catalog).lemmas(catalog)
+    return not lemmas.isdisjoint(bases) or is_akin(site, bases, _SAME_THING) is True
 
 
 def _is_listed(words: Sequence[str], catalog: Catalog, *lists: Terms[Any]) -> bool:

@@ -83,9 +83,12 @@ def other_language(text: str, language: Language) -> str | None:
     words = [word.lower() for at, word in enumerate(written) if not at or not word[0].isupper()]
     if len(words) == 1:
         words = [word.lower() for word in written]
-    if sum(len(word) for word in words if word[0] > _LAST_LATIN) > 0.8 * sum(map(len, words)) > _FEWEST_WORDS:
-        return UNDETERMINED
-    if len(words) < _FEWEST_WORDS or sum(map(get_dictionary(language).knows, words)) >= _AT_HOME * len(words):
+    if max(words, default="") > _LAST_LATIN:
+        in_other_script = sum(len(word) for word in words if word[0] > _LAST_LATIN)
+        if in_other_script > 0.8 * sum(map(len, words)) > _FEWEST_WORDS:
+            return UNDETERMINED
+    known = [*filter(get_dictionary(language).lemma, words)]
+    if len(words) < _FEWEST_WORDS or len(known) >= _AT_HOME * len(words):
         return None
     own = _evidence(words, language.code)
     others = {code: _evidence(words, code) for code in _NAMES if code != language.code}

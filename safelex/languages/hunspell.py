@@ -64,6 +64,19 @@ class _LazyStems(Dic):  # type: ignore[misc]
         return readers.read_dic(numbered, **self._options).homonyms(stem) if lines else []
 
 
+class _QuickLookup(Lookup):  # type: ignore[misc]
+    """spylls looks for a second suffix under every first one, although few suffixes can follow another."""
+
+    def __init__(self, aff: Any, dic: Dic) -> None:
+        super().__init__(aff, dic)
+        self._may_follow = {flag for suffixes in aff.SFX.values() for suffix in suffixes for flag in suffix.flags}
+
+    def desuffix(self, word: str, required_flags: list[str], *args: Any, **options: Any) -> Any:
+        if not self._may_follow.issuperset(required_flags):
+            return ()
+        return super().desuffix(word, required_flags, *args, **options)
+
+
 @once
 def get_hunspell(language: Language) -> Callable[[str], bool]:
     """A function that says whether a word is spelt right."""
@@ -71,6 +84,6 @@ def get_hunspell(language: Language) -> Callable[[str], bool]:
     try:
         aff, context = readers.read_aff(readers.FileReader(str(folder / f"{language.hunspell}.aff")))
         with (folder / f"{language.hunspell}.dic").open("r", encoding=context.encoding) as file:
-            return Lookup(aff, _LazyStems([*file], aff, context))  # type: ignore[no-any-return]
+            return _QuickLookup(aff, _LazyStems([*file], aff, context))  # type: ignore[no-any-return]
     except (OSError, ValueError) as error:
         raise DICTIONARIES.damage(error) from None

@@ -1,7 +1,7 @@
 """The rules that tell a mentioned word from a used one, compiled and indexed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import chain
@@ -12,6 +12,7 @@ from safelex.datafiles import YamlFile
 from safelex.languages import Language
 from safelex.once import once
 from safelex.schema import Finding
+from safelex.syntax.index import PatternIndex, places
 from safelex.syntax.patterns import Compiler, Labels, Pattern
 
 
@@ -40,18 +41,16 @@ class Cues:
         self.verb_endings = compiler.slot("<verb-ending>").endings
         self._unless = [compiler.pattern(text) for _, file in files for text in file.unless]
         self.rules: dict[str, Rule] = {}
-        self._patterns: list[tuple[Rule, Pattern]] = []
-        # A trigger is a set of words of which a pattern needs one. Many patterns share one, so each has a bit.
-        self._bits: dict[frozenset[str], int] = {}
-        self._met_by: defaultdict[str, int] = defaultdict(int)
-        # Under a pattern's rarest trigger: its place in `_patterns`, and the bits of all its triggers.
-        self._by_rarest: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+        # A trigger is a set of words of which a pattern needs one. The rarest is indexed, and the others are listed.
+        self._patterns: list[tuple[Rule, Pattern, list[frozenset[str]]]] = []
+        self._by_rarest: defaultdict[str, int] = defaultdict(int)
         for source, file in files:
             for number, entry in enumerate(file.rules):
                 try:
                     self._add(f"{lang}.mention.{entry.id}", entry, compiler)
                 except ValueError as error:
                     raise source.error(("rules", number), str(error)) from None
+        self._index = PatternIndex([pattern for _, pattern, _ in self._patterns])
 
     def _add(self, name: str, entry: Construction, compiler: Compiler) -> None:
         if name not in self.rules:
@@ -62,23 +61,18 @@ class Cues:
         rule = self.rules[name]
         rule.unless.extend(map(compiler.pattern, entry.unless))
         for pattern in map(compiler.pattern, entry.patterns):
-            bits = [self._bit(trigger) for trigger in compiler.triggers(pattern)]
-            self._by_rarest[bits[0]].append((len(self._patterns), reduce(or_, bits)))
-            self._patterns.append((rule, pattern))
+            rarest, *others = compiler.triggers(pattern)
+            for word in rarest:
+                self._by_rarest[word] |= 1 << len(self._patterns)
+            self._patterns.append((rule, pattern, others))
 
-    def _bit(self, trigger: frozenset[str]) -> int:
-        if trigger not in self._bits:
-            self._bits[trigger] = bit = 1 << len(self._bits)
-            for word in trigger:
-                self._met_by[word] |= bit
-        return self._bits[trigger]
-
-    def worth_trying(self, tokens: Iterable[Labels]) -> list[tuple[Rule, Pattern]]:
-        """The patterns that have the words they need among some tokens, in the files' order."""
-        met = reduce(or_, filter(None, map(self._met_by.get, set(chain.from_iterable(tokens)))), 0)
-        groups = (group for bit, group in self._by_rarest.items() if bit & met)
-        places = [place for group in groups for place, needed in group if needed & met == needed]
-        return [self._patterns[place] for place in sorted(places)]
+    def worth_trying(self, tokens: Sequence[Labels], at: int) -> list[tuple[Rule, Pattern]]:
+        """The patterns that suit a token and its neighbours, and have the words they need, in the files' order."""
+        labels = set(chain.from_iterable(tokens))
+        bits = reduce(or_, filter(None, map(self._by_rarest.get, labels)), 0)
+        bits &= self._index.suiting(tokens[at - 1], tokens[at], tokens[at + 1] if at + 1 < len(tokens) else ("",))
+        found = map(self._patterns.__getitem__, places(bits))
+        return [(rule, pattern) for rule, pattern, others in found if not any(map(labels.isdisjoint, others))]
 
 
 @once

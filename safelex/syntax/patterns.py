@@ -100,17 +100,6 @@ def _follow(
     return places
 
 
-def first_elements(elements: Sequence[Element], step: int) -> tuple[list[Element], bool]:
-    """The elements with which a match of a row can begin, and whether it can do without any token."""
-    first: list[Element] = []
-    for element in elements:
-        inner = [first_elements(phrase[::step], step) for phrase in element.phrases]
-        first += [element, *(each for found, _ in inner for each in found)]
-        if element.least and not any(may_be_empty for _, may_be_empty in inner):
-            return first, False
-    return first, True
-
-
 @dataclass(frozen=True, slots=True)
 class Pattern:
     """The anchor, and the elements before and after it, each from the anchor outwards."""
@@ -125,6 +114,13 @@ class Pattern:
     """The name of the captured element, if there is one."""
     offset: int = 0
     """Which element that is: 1 for the first after the anchor, -1 for the first before it."""
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the labels of the anchor and its two neighbours decide a match."""
+        elements = (*self.before, *filter(None, [self.target]), *self.after)
+        is_short = len(self.before) < 2 and len(self.after) < 2
+        return is_short and not self.tags and all(each.is_one_token and not each.tests for each in elements)
 
     def fits(self, tokens: Sequence[Labels], at: int, examiner: Examiner | None = None) -> bool:
         """Whether the pattern matches around the token at `at`."""

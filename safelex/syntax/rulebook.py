@@ -1,10 +1,8 @@
 """The rules of `constructions.yaml`, `tagging.yaml` and `links.yaml`: their shapes, their index, and matching them."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 from typing import Annotated, Generic, Literal, TypeVar, cast
 
 from pydantic import Field
@@ -13,7 +11,8 @@ from safelex.datafiles import RULES, Data, YamlFile, packaged
 from safelex.languages import Language
 from safelex.once import once
 from safelex.syntax.grammar import Features, get_grammar
-from safelex.syntax.patterns import Compiler, Element, Labels, Pattern, Tests, first_elements
+from safelex.syntax.index import PatternIndex, places
+from safelex.syntax.patterns import Compiler, Labels, Pattern, Tests
 from safelex.syntax.predicates import PREDICATES
 from safelex.syntax.sentence import LABELS, Kind, Sentence
 
@@ -67,42 +66,26 @@ class Compiled(Generic[C]):
     unless: tuple[Pattern, ...]
 
 
-class _Openings(dict[Labels, int]):
-    """For each token, a bit for each row of elements that may begin at it. Tokens are few: most words look alike."""
-
-    def __init__(self, rows: Sequence[tuple[Element, ...]], step: int) -> None:
-        self._always, self._bits = 0, defaultdict[Element, int](int)
-        for at, row in enumerate(rows):
-            first, may_be_empty = first_elements(row, step)
-            self._always |= may_be_empty << at
-            for element in first:
-                self._bits[element] |= 1 << at
-
-    def __missing__(self, token: Labels) -> int:
-        found = (bits for element, bits in self._bits.items() if element.may_open(token))
-        self[token] = bits = reduce(or_, found, self._always)
-        return bits
-
-
 class RuleIndex(Generic[C]):
-    """Rules in their file's order. Few patterns suit a word and its two neighbours."""
+    """Rules in their file's order."""
 
     def __init__(self, rules: Sequence[Compiled[C]]) -> None:
         self.rules = rules
         self._patterns = [(rule, pattern) for rule in rules for pattern in rule.patterns]
-        patterns = [pattern for _, pattern in self._patterns]
-        self._before = _Openings([each.before for each in patterns], -1)
-        self._anchor = _Openings([(each.target,) if each.target else () for each in patterns], 1)
-        self._after = _Openings([each.after for each in patterns], 1)
+        # An exception that three tokens decide is known before any test is asked, and tests need the dictionary.
+        self._exceptions = [(rule, pattern) for rule in rules for pattern in rule.unless if pattern.is_local]
+        self._index = PatternIndex([pattern for _, pattern in (*self._patterns, *self._exceptions)])
         self._picked = lru_cache(maxsize=5000)(self._pick)
 
     def worth_trying(self, before: Labels, token: Labels, after: Labels) -> Sequence[tuple[Compiled[C], Pattern]]:
         """The patterns that a word and its two neighbours do not rule out."""
-        bits = self._anchor[token]
-        return self._picked(bits & self._before[before] & self._after[after]) if bits else ()
+        return self._picked(self._index.suiting(before, token, after))
 
     def _pick(self, bits: int) -> list[tuple[Compiled[C], Pattern]]:
-        return [pair for at, pair in enumerate(self._patterns) if bits >> at & 1]
+        count = len(self._patterns)
+        excepted = {self._exceptions[place][0].rule.id for place in places(bits >> count)}
+        suiting = (self._patterns[place] for place in places(bits) if place < count)
+        return [(each, pattern) for each, pattern in suiting if each.rule.id not in excepted]
 
 
 class Rulebook:
