@@ -1,6 +1,7 @@
 """Is a word that no entry lists likely to offend all the same?"""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from safelex.catalog import Catalog
@@ -65,8 +66,8 @@ def _has_vulgar_stem(word: str, catalog: Catalog) -> bool:
 def _is_scornful(word: str, site: Site) -> bool:
     """Whether the word is the target, or a word for the same thing, with a suffix of contempt."""
     catalog = site.catalog
-    bases = [base for base in catalog.scornful.undo(catalog.forms.nominal(word)) if len(base) > _SHORTEST_PART]
-    bases = [base for base in bases if catalog.dictionary.in_use(base)]
+    undone = chain.from_iterable(map(catalog.scornful.undo, catalog.forms.nominal(word)))
+    bases = [base for base in undone if len(base) > _SHORTEST_PART and catalog.dictionary.in_use(base)]
     if not bases or _is_listed([word], catalog, catalog.people, catalog.things, catalog.poles):
         return False
     lemmas = claim_of(site.phrase, catalog).lemmas(catalog)

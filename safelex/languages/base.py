@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+# A language is the key to every cache, hundreds of times a request, so it is known by its identity.
+@dataclass(frozen=True, eq=False)
 class Language:
     """A language, its spaCy model and its Hunspell dictionary."""
 
@@ -16,7 +17,3 @@ class Language:
     model_version: str = "3.8.0"
     vector_overlap: float = 0.0
     """The share that all the model's vectors have in common, which raises the cosine of any two words."""
-
-    def __hash__(self) -> int:
-        # A language is the key to every cache, so this is asked hundreds of times a request.
-        return hash(self.code)

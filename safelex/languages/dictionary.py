@@ -9,8 +9,8 @@ from safelex.languages.base import Language
 from safelex.languages.store import cache_folder
 from safelex.once import once
 
-# Once in a million words, which is Zipf 3.
-_IN_USE = 1e-6
+# Once in a million words.
+_IN_USE = 3.0
 
 
 class Dictionary:
@@ -27,7 +27,10 @@ class Dictionary:
         lemmas = TrieDictionaryFactory(disk_cache_dir=str(folder)).get_dictionary(language.code)
         self.lemma: Callable[[str], str | None] = lru_cache(maxsize=20_000)(lemmas.get)
         """The one lemma that simplemma gives a form, or None. A homograph has others."""
-        self._frequencies: dict[str, float] = wordfreq.get_frequency_dict(language.code)
+        # wordfreq lists words in bands, each a hundredth of a power of ten rarer than the last.
+        self._zipfs: dict[str, float] = {}
+        for band, words in enumerate(wordfreq.get_frequency_list(language.code)):
+            self._zipfs.update(dict.fromkeys(words, log10(wordfreq.cB_to_freq(-band)) + 9))
         self.hunspell_knows = lru_cache(maxsize=20_000)(self._hunspell_knows)
 
     def knows(self, word: str) -> bool:
@@ -36,16 +39,15 @@ class Dictionary:
 
     def zipf(self, word: str) -> float:
         """log10 of a word's uses in a billion words: 7 for an article, 3 for a rare word, 0 for an unseen one."""
-        frequency = self._frequencies.get(word)
-        return log10(frequency) + 9 if frequency else 0.0
+        return self._zipfs.get(word, 0.0)
 
     def in_use(self, word: str) -> bool:
         """Whether the form is common enough to be a word of its own, whatever the dictionaries say."""
-        return self._frequencies.get(word, 0) >= _IN_USE
+        return self._zipfs.get(word, 0) >= _IN_USE
 
     def is_attested(self, word: str) -> bool:
         """Whether the form has been seen in use, or simplemma lists it."""
-        return word in self._frequencies or self.lemma(word) is not None
+        return word in self._zipfs or self.lemma(word) is not None
 
     def is_word(self, word: str) -> bool:
         """Whether any dictionary lists the form. Hunspell is slow, so it is asked last."""
@@ -58,7 +60,7 @@ class Dictionary:
         slips = {head + tail[1:] for head, tail in cuts} | {head + tail[1::-1] + tail[2:] for head, tail in cuts}
         gaps = [*cuts, *((head, tail[1:]) for head, tail in cuts)]
         slips.update([f"{head}{letter}{tail}" for head, tail in gaps for letter in letters])
-        return [slip for slip in filter(self._frequencies.__contains__, slips) if self.knows(slip)]
+        return [slip for slip in filter(self._zipfs.__contains__, slips) if self.knows(slip)]
 
     def _hunspell_knows(self, word: str) -> bool:
         from safelex.languages.hunspell import get_hunspell

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from threading import RLock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -61,6 +61,7 @@ class Parser:
         self.tags = _tags(morphologizer.labels)
         """All that the tagger can say of a word."""
         self._vectors, self._string_id = self._nlp.vocab.vectors, spacy.strings.get_string_id
+        self._direction = lru_cache(maxsize=2_000)(self._unit_vector)
         self._lock = RLock()
         self._room = kept_characters
 
@@ -103,10 +104,8 @@ class Parser:
 
     def cosine(self, word: str, other: str) -> float | None:
         """How alike two words' vectors are, or None if either has none."""
-        ours, theirs = self.vector(word), self.vector(other)
-        if ours is None or theirs is None:
-            return None
-        return float(ours @ theirs) / (float((ours @ ours) * (theirs @ theirs)) ** 0.5 or 1.0)
+        ours, theirs = self._direction(word), self._direction(other)
+        return None if ours is None or theirs is None else float(ours.dot(theirs))
 
     def nearest(self, word: str, others: Sequence[str], least: float) -> str | None:
         """The one of the others whose vector is nearest to the word's, if their cosine is `least` or more."""
@@ -115,6 +114,10 @@ class Parser:
             if (cosine := self.cosine(word, other)) is not None and cosine >= least:
                 best, least = other, cosine
         return best
+
+    def _unit_vector(self, word: str) -> NDArray[float32] | None:
+        vector = self.vector(word)
+        return None if vector is None else vector / (float(vector.dot(vector)) ** 0.5 or 1.0)
 
     def _encode(self, docs: Sequence[Doc]) -> list[NDArray[float32]]:
         """What the tagger and the parser read: a row for each token, from the token and its neighbours."""

@@ -15,6 +15,7 @@ _ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
 _PIECE = re.compile(r".*?\S{60}|.+", re.DOTALL)
 _LONG_RUN = re.compile(r"(?<!\S)\S{61}")
 _PLAIN_WORD = re.compile("[A-Za-zà-öø-ü]+")
+_MARK_AFTER_WORD = re.compile(r"(?<=[a-zà-öø-ü]{2})[,.]\Z")
 
 
 def tokenize(nlp: Pipeline, text: str) -> Doc:
@@ -42,9 +43,9 @@ def skip_plain_words(nlp: Pipeline) -> None:
     suffix, infixes, address = tokenizer.suffix_search, tokenizer.infix_finditer, tokenizer.url_match
 
     def suffix_search(text: str) -> re.Match[str] | None:
-        letters = _PLAIN_WORD.match(text)
-        start = letters.end() if letters and text[letters.end() :] in ("", ",", ".") else 0
-        return suffix(text, start) if start < len(text) else None
+        if _PLAIN_WORD.fullmatch(text):
+            return None
+        return _MARK_AFTER_WORD.search(text) or suffix(text)
 
     tokenizer.suffix_search = suffix_search
     tokenizer.url_match = lambda text: address(text) if "." in text else None

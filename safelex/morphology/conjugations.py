@@ -1,6 +1,6 @@
 """The conjugations of `rules/<lang>/verbs.yaml`, each worked out into a full table of endings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -100,14 +100,20 @@ class Model:
     def forms(self, lemma: str, slot: Inflection) -> list[str]:
         """The ways to write one slot of a verb."""
         endings, mark = self.cells.get(slot, _MISSING)
-        stem = lemma.removesuffix(self.rule.ending)
-        if slot.tense == "infinitive":
-            return [stem + ending for ending in endings]
-        if mark in self.rule.becomes:
-            stem = replace_last(stem, self.rule.vowel, self.rule.becomes[mark])
-        if not stem.endswith(self._respelt):
-            return [stem + ending for ending in endings]
-        return [self.join(stem, ending) for ending in endings]
+        rule = self.rule
+        stem = lemma.removesuffix(rule.ending)
+        if slot.tense != "infinitive":
+            if mark in rule.becomes:
+                stem = replace_last(stem, rule.vowel, rule.becomes[mark])
+            if stem.endswith(self._respelt):
+                return [self.join(stem, ending) for ending in endings]
+        return [*map(stem.__add__, endings)]
+
+    def recipe(self, slot: Inflection) -> Hashable:
+        """All that `forms` goes by. Two models with one recipe give the same forms of any verb."""
+        endings, mark = self.cells.get(slot, _MISSING)
+        change = (self.rule.vowel, self.rule.becomes[mark]) if mark in self.rule.becomes else None
+        return self.rule.ending, endings, change, self.spelling
 
     @cached_property
     def _respelt(self) -> tuple[str, ...]:

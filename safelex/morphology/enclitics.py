@@ -51,7 +51,8 @@ class Enclitics:
             return verb
         word = "+".join((verb, *pronouns))
         for rewrite in self._rules.rewrites:
-            word = unicodedata.normalize("NFC", rewrite.find.sub(rewrite.write, word))
+            if rewrite.find.search(word):  # Far quicker than a substitution that finds nothing.
+                word = unicodedata.normalize("NFC", rewrite.find.sub(rewrite.write, word))
         return word.replace("+", self._rules.joiner)
 
     def possible_hosts(self, word: str, endings: tuple[str, ...] = ("",)) -> list[str]:

@@ -57,16 +57,12 @@ class Respellings:
     def __init__(self, endings: Iterable[tuple[str, str]]) -> None:
         self._endings = Endings(dict.fromkeys(pair for pair in endings if pair[0] != pair[1]))
 
-    def undo(self, words: Iterable[str]) -> list[str]:
-        """What the words may come from."""
-        match = self._endings.match
+    def undo(self, word: str) -> list[str]:
+        """What the word may come from."""
+        length = len(word)
         # A long ending needs less of a stem to be told from chance: nícies is from nici.
-        return [
-            stem + end
-            for word in words
-            for stem, end in match(word)
-            if len(stem) >= _SHORTEST_STEM or (stem and len(word) > _LONG_ENDING)
-        ]
+        longest = length - (1 if length > _LONG_ENDING else _SHORTEST_STEM)
+        return [word[: length - size] + end for size, end in self._endings.filed(word) if size <= longest]
 
 
 def accentless(word: str) -> str:
@@ -106,7 +102,7 @@ class Lookup:
 
     def nominal(self, word: str) -> list[str]:
         """A word with the singulars and masculines that it may be a form of."""
-        found = [word, *self._endings.undo([word])]
+        found = [word, *self._endings.undo(word)]
         return [*dict.fromkeys([*found, *filter(None, map(self._irregular.get, found))])]
 
     def infinitives(self, word: str) -> list[str]:
@@ -160,7 +156,7 @@ class FullLookup(Lookup):
 
     def adjective_of(self, adverb: str) -> str | None:
         """The form of an adjective that an adverb is made from: *lentamente* gives *lenta*."""
-        return next(filter(self._dictionary.knows, self._adverbs.undo([adverb])), None)
+        return next(filter(self._dictionary.knows, self._adverbs.undo(adverb)), None)
 
     def _readings(self, word: str) -> Readings:
         if len(word) > _LONGEST_WORD:
@@ -192,12 +188,14 @@ class FullLookup(Lookup):
         """A word that is in no dictionary may be a coinage (*mariconazo*) or lack its accents (*imbecil*)."""
         for host in self._morphology.possible_hosts(word):
             verbs += self._morphology.possible_verbs(host)
-        nominal = nominal + self._masculines.undo([word])
+        nominal = nominal + self._masculines.undo(word)
         for prefix in self._rules.prefixes:
             if word.startswith(prefix) and len(word) > len(prefix) + 3:
                 nominal = nominal + self.nominal(word.removeprefix(prefix))
         # A word in real use is a word of its own: "Melilla" is no little "mela", nor "ratito" a little "rata".
-        derived = [] if self._dictionary.in_use(word) else self._derived.undo(nominal)
+        derived = (
+            [] if self._dictionary.in_use(word) else [stem for form in nominal for stem in self._derived.undo(form)]
+        )
         stems = [*nominal, *(stem for stem in derived if len(stem) > _SHORTEST_STEM), *verbs]
         plain = [unaccented(stem) for stem in stems]
         return dict.fromkeys([*stems, *plain, *map(accentless, plain)], "any")

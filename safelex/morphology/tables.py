@@ -7,6 +7,8 @@ from pydantic import BeforeValidator
 
 V = TypeVar("V")
 
+_Node = tuple[dict[str, "_Node[V]"], list[tuple[int, V]]]
+
 CACHE_SIZE = 5_000
 
 
@@ -32,14 +34,17 @@ class Endings(Generic[V]):
     """Values filed under word endings."""
 
     def __init__(self, entries: Iterable[tuple[str, V]]) -> None:
-        own: dict[str, list[V]] = {"": []}
+        own: dict[str, list[V]] = {}
         for ending, value in entries:
             own.setdefault(ending, []).append(value)
-        # Each ending with the values of all that it ends in, so that the longest one found has the whole answer.
-        self._values: dict[str, list[tuple[int, V]]] = {}
-        for ending in {known[cut:] for known in own for cut in range(len(known) + 1)}:
-            shorter = (ending[cut:] for cut in range(len(ending) + 1))
-            self._values[ending] = [(len(each), value) for each in shorter for value in own.get(each, ())]
+        # A trie of the endings, from their last letter. Each node has the values of all the endings on the way to it.
+        self._root: _Node[V] = ({}, [(0, value) for value in own.get("", ())])
+        for ending in own:
+            longer, values = self._root
+            for size, letter in enumerate(reversed(ending), 1):
+                if letter not in longer:
+                    longer[letter] = ({}, [(size, value) for value in own.get(ending[-size:], ())] + values)
+                longer, values = longer[letter]
 
     def match(self, word: str) -> list[tuple[str, V]]:
         """The stem and the value for each ending that the word has: the longest first, then in the file's order."""
@@ -48,10 +53,12 @@ class Endings(Generic[V]):
 
     def filed(self, word: str) -> list[tuple[int, V]]:
         """Like `match`, with each ending's length in place of the stem."""
-        values, cut = self._values, len(word)
-        while cut and word[cut - 1 :] in values:
-            cut -= 1
-        return values[word[cut:]]
+        longer, values = self._root
+        for letter in word[::-1]:
+            if letter not in longer:
+                break
+            longer, values = longer[letter]
+        return values
 
 
 def by_word(groups: Mapping[V, Iterable[str]]) -> dict[str, V]:

@@ -1,8 +1,9 @@
 """Verbs: of the conjugations that fit an infinitive, the dictionary picks one."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple, get_args
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import get_args
 
 from safelex.languages.dictionary import Dictionary
 from safelex.morphology.conjugations import Inflection, Model, VerbRules, build_models, replace_last, slots
@@ -23,11 +24,14 @@ _PROBES = (
 _ENOUGH_FORMS = 3
 _LONG_ENOUGH = 7
 _SHORTEST_STEM = 2
+# Written prose is mostly in the third person. In powers of ten.
+_UNUSUAL_PERSONS: dict[int | None, float] = {1: 1.0, 2: 1.6}
 _TENSES = get_args(Tense)
 _PARTICIPLES = frozenset(slots("participle"))
 
 
-class _Way(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Way:
     """How to get from a form's stem back to an infinitive."""
 
     letters: str
@@ -114,10 +118,9 @@ class Verbs:
             cut = word[: len(word) - size]
             is_cut = size > 0 and len(cut) >= _SHORTEST_STEM
             for way, filled in ways:
-                stem = cut + way.letters
                 if not way.changed:
-                    yield stem + way.ending, way, filled, is_cut
-                elif way.changed in stem:
+                    yield cut + way.letters + way.ending, way, filled, is_cut
+                elif way.changed in (stem := cut + way.letters):
                     yield replace_last(stem, way.changed, way.vowel) + way.ending, way, filled, is_cut
 
     def _readings(self, word: str) -> tuple[VerbForm, ...]:
@@ -127,10 +130,9 @@ class Verbs:
                 found |= {VerbForm(lemma, *slot) for slot in filled if word in model.forms(lemma, slot)}
         return tuple(sorted(found, key=self._rarity) if len(found) > 1 else found)
 
-    def _rarity(self, form: VerbForm) -> tuple[float, str, str]:
-        # Written prose is mostly in the third person.
-        unusual = {1: 1.0, 2: 1.6}.get(form.person or 3, 0) + _TENSES.index(form.tense) / 10
-        return unusual - self._dictionary.zipf(form.lemma), form.lemma, str(form)
+    def _rarity(self, form: VerbForm) -> tuple[float, str, str, str]:
+        unusual = _UNUSUAL_PERSONS.get(form.person, 0) + _TENSES.index(form.tense) / 10
+        return unusual - self._dictionary.zipf(form.lemma), form.lemma, form.tense, f"{form.number} {form.gender}"
 
     def _may_be_verb(self, lemma: str) -> bool:
         return (len(lemma) >= _LONG_ENOUGH and self._dictionary.zipf(lemma) > 0) or self._dictionary.knows(lemma)
@@ -138,26 +140,27 @@ class Verbs:
     def _choose(self, lemma: str) -> Model | None:
         if lemma in self._listed:
             return self._listed[lemma]
-        models = [model for stem, model in self._models.match(lemma) if model.rule.vowel in stem]
-        if len(models) == 1 and lemma in map(self._dictionary.lemma, models[0].forms(lemma, _PROBES[0])):
-            return models[0]
-        rows = [[model.forms(lemma, slot) for model in models] for slot in _PROBES]
-        if not self._conjugates(lemma, [form for row in rows for variants in row for form in variants]):
+        models = tuple(model for stem, model in self._models.match(lemma) if model.rule.vowel in stem)
+        if not self._conjugates(lemma, models):
             return None
         evidence = [0.0] * len(models)
-        # A form that all the models share tells nothing, and weighing one is slow.
-        for row in (row for row in rows if row.count(row[0]) < len(row)):
-            for at, variants in enumerate(row):
+        for slot in _telling_probes(models):
+            row = [model.forms(lemma, slot) for model in models]
+            # A form that all the models share tells nothing, and weighing one is slow.
+            for at, variants in enumerate(row if row.count(row[0]) < len(row) else ()):
                 evidence[at] += max([self._weigh(form, lemma) for form in variants], default=0)
         return models[evidence.index(max(evidence))]
 
-    def _conjugates(self, lemma: str, forms: list[str]) -> bool:
+    def _conjugates(self, lemma: str, models: tuple[Model, ...]) -> bool:
         """Whether the dictionary files one of the forms under the word, or else lacks several that are in use."""
-        owner, others = self._dictionary.lemma, [form for form in dict.fromkeys(forms) if form != lemma]
-        if lemma in map(owner, others):
-            return True
-        unlisted = (form for form in others if owner(form) is None and self._weigh(form, lemma))
-        return len(lemma) >= _LONG_ENOUGH and len(list(unlisted)) >= _ENOUGH_FORMS
+        unlisted = set()
+        for form in (form for slot in _PROBES for model in models for form in model.forms(lemma, slot)):
+            owner = self._dictionary.lemma(form)
+            if owner == lemma != form:
+                return True
+            if owner is None and form != lemma:
+                unlisted.add(form)
+        return len(lemma) >= _LONG_ENOUGH and sum(self._weigh(form, lemma) > 0 for form in unlisted) >= _ENOUGH_FORMS
 
     def _weigh(self, form: str, lemma: str) -> float:
         # The dictionary also lists mistakes such as escribido, so use counts for more than being listed.
@@ -166,6 +169,12 @@ class Verbs:
             return zipf + 0.5
         # A form much commoner than its verb is another word's: pueden is not from podar.
         return zipf * 0.8 if zipf < self._dictionary.zipf(lemma) + 1 else 0
+
+
+@cache
+def _telling_probes(models: tuple[Model, ...]) -> list[Inflection]:
+    """The probes that these models do not all make in the same way."""
+    return [slot for slot in _PROBES if len({model.recipe(slot) for model in models}) > 1]
 
 
 def _ways_back(model: Model) -> Iterator[tuple[str, _Way, Inflection]]:
@@ -178,4 +187,4 @@ def _ways_back(model: Model) -> Iterator[tuple[str, _Way, Inflection]]:
             yield ending, way, slot
             for left, right, written in model.spelling:
                 if ending.startswith(right):
-                    yield written + ending.removeprefix(right), _Way(left, *way[1:]), slot
+                    yield written + ending.removeprefix(right), replace(way, letters=left), slot

@@ -17,6 +17,7 @@ from safelex.syntax.predicates import PREDICATES
 from safelex.syntax.sentence import LABELS, Kind, Sentence
 
 _LONGEST_REPEAT = 60
+_CACHE_SIZE = 5_000
 _NAMES = (*PREDICATES, "agrees", "its-subject", "its-head", *LABELS.values(), "ANY", "NAME", "FINITE", "NONFINITE")
 
 
@@ -75,9 +76,10 @@ class RuleIndex(Generic[C]):
         # An exception that three tokens decide is known before any test is asked, and tests need the dictionary.
         self._exceptions = [(rule, pattern) for rule in rules for pattern in rule.unless if pattern.is_local]
         self._index = PatternIndex([pattern for _, pattern in (*self._patterns, *self._exceptions)])
-        self._picked = lru_cache(maxsize=5000)(self._pick)
+        self._picked = lru_cache(_CACHE_SIZE)(self._pick)
+        self.worth_trying = lru_cache(_CACHE_SIZE)(self._worth_trying)
 
-    def worth_trying(self, before: Labels, token: Labels, after: Labels) -> Sequence[tuple[Compiled[C], Pattern]]:
+    def _worth_trying(self, before: Labels, token: Labels, after: Labels) -> Sequence[tuple[Compiled[C], Pattern]]:
         """The patterns that a word and its two neighbours do not rule out."""
         return self._picked(self._index.suiting(before, token, after))
 
