@@ -6,6 +6,7 @@ lemma that a form may have, since many offensive words are in no dictionary.
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Literal
 
 from safelex.datafiles import Data, read_rules
@@ -193,9 +194,7 @@ class FullLookup(Lookup):
             if word.startswith(prefix) and len(word) > len(prefix) + 3:
                 nominal = nominal + self.nominal(word.removeprefix(prefix))
         # A word in real use is a word of its own: "Melilla" is no little "mela", nor "ratito" a little "rata".
-        derived = (
-            [] if self._dictionary.in_use(word) else [stem for form in nominal for stem in self._derived.undo(form)]
-        )
+        derived = () if self._dictionary.in_use(word) else chain.from_iterable(map(self._derived.undo, nominal))
         stems = [*nominal, *(stem for stem in derived if len(stem) > _SHORTEST_STEM), *verbs]
         plain = [unaccented(stem) for stem in stems]
         return dict.fromkeys([*stems, *plain, *map(accentless, plain)], "any")
