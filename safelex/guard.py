@@ -170,6 +170,7 @@ class Guard:
         """The mentioned words and the protected concepts of a text, in order: what a simplifier should leave alone."""
         return find_marks(self._passage(text), self._catalog)
 
+    @delaying_forks()
     def offences(self, text: str, *, cited: bool = False) -> list[Span]:
         """Where a text has words that offend as they stand, in order: what a page should veil.
 

@@ -170,7 +170,8 @@ class FullLookup(Lookup):
             least = self._dictionary.zipf(word) - _FAR_RARER
             nominal = [form for form in nominal if self._dictionary.zipf(form) > least or not self.lemma(form)]
         readings: dict[str, Role] = dict.fromkeys(verbs, "verb")
-        also_verb = not self.is_verb(word) and any(map(self.is_verb, (lemma, *verbs)))
+        # The dictionary has verbs that nobody writes, which make no homograph: "andaluza" is not from "andaluzar".
+        also_verb = not self.is_verb(word) and any(map(self.is_verb, (lemma, *filter(self._dictionary.zipf, verbs))))
         readings.update(dict.fromkeys(nominal, "nominal" if also_verb else "any"))
         if word.isascii() and self._dictionary.zipf(word) < _RARE:
             readings.update(dict.fromkeys(map(accentless, nominal), readings[word]))

@@ -102,9 +102,9 @@ class Verbs:
         filed_under = self._dictionary.lemma(word)
         for lemma, way, filled, is_cut in self._infinitives(word):
             productive = is_cut and way.ending in self._productive
-            # Choosing a verb's conjugation is slow, so a regular ending is taken on trust.
+            # Choosing a verb's conjugation is slow, so a regular ending is taken on trust, as is a verb not in use.
             if lemma != filed_under and (way.changed or not productive):
-                if (lemma in self._listed or self._dictionary.is_attested(lemma)) and (model := self._model(lemma)):
+                if (lemma in self._listed or self._dictionary.zipf(lemma)) and (model := self._model(lemma)):
                     filled = frozenset(slot for slot in filled if word in model.forms(lemma, slot))
                 elif not productive:
                     continue

@@ -99,8 +99,10 @@ class Fitter:
     def _without_echo(self, candidate: Wording) -> Wording:
         """A candidate may repeat the target's neighbours: està [[ultimant]] + està preparant."""
         sentence, grammar, words = self._sentence, self.grammar, candidate.words
+        if len(words) == 1:
+            return candidate
         before, after = sentence[sentence.at - 1], sentence[sentence.at + 1]
-        if len(words) > 1 and words[-1] == after.text and not candidate.link and after.kind in ("adjective", "noun"):
+        if words[-1] == after.text and not candidate.link and after.kind in ("adjective", "noun"):
             words = words[:-1]
         if len(words) > 1 and words[0] != grammar.clitics.negation:
             same = words[0] == before.text and before.kind in ("adverb", "preposition", "noun")
