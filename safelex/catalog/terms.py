@@ -37,11 +37,16 @@ class _Term(Generic[T_co]):
     text: str
     keys: tuple[frozenset[str], ...]
     gap: int
+    lead: int = 0
+    """The place of its first word that is not a small one."""
 
     @property
     def size(self) -> float:
         # "in carrozzina" says more than a word, and less than "costretto in carrozzina".
         return len(self.keys) if self.gap else 1.5
+
+
+_Index = dict[str, list[tuple[_Term[T], int]]]
 
 
 class Terms(Generic[T]):
@@ -53,9 +58,11 @@ class Terms(Generic[T]):
     def __init__(self, forms: Lookup, terms: Iterable[tuple[str, T]], *, strict: bool = False) -> None:
         self._strict = strict
         self._forms = forms
-        self._index: dict[str, list[tuple[_Term[T], int]]] = {}
-        # A common word is part of hundreds of phrases, none of which a word by itself can be.
-        self._words: dict[str, list[tuple[_Term[T], int]]] = {}
+        # A common word is part of hundreds of phrases, so each search takes the smallest index that serves it:
+        # every word of every term; one word of each, where a term must lie inside the span; the terms of one word.
+        self._index: _Index[T] = {}
+        self._leads: _Index[T] = {}
+        self._words: _Index[T] = {}
         self._terms: list[_Term[T]] = []
         for text, value in terms:
             self._add(self._compile(text, value))
@@ -74,6 +81,8 @@ class Terms(Generic[T]):
         for position, keys in enumerate(term.keys):
             for key in keys:
                 self._index.setdefault(key, []).append((term, position))
+                if position == term.lead:
+                    self._leads.setdefault(key, []).append((term, position))
                 if len(term.keys) == 1:
                     self._words.setdefault(key, []).append((term, 0))
 
@@ -89,7 +98,8 @@ class Terms(Generic[T]):
         content = [part for part in parts if part not in forms.loose]
         # With one content word the small ones are the phrase: "de color" is not "color".
         parts, gap = (content, _LONGEST_GAP) if len(content) > 1 and not self._strict else (parts, 0)
-        return _Term(value, text, tuple(self._phrase_keys(part, at) for at, part in enumerate(parts)), gap)
+        lead = parts.index(content[0]) if content else 0
+        return _Term(value, text, tuple(self._phrase_keys(part, at) for at, part in enumerate(parts)), gap, lead)
 
     def _phrase_keys(self, word: str, position: int) -> frozenset[str]:
         keys = [accentless(word), *self._forms.nominal(word), *self._forms.infinitives(word)]
@@ -103,8 +113,9 @@ class Terms(Generic[T]):
             return []
         found: dict[tuple[int, int], Match[T]] = {}
         count = len(words)
-        index = self._words if count == 1 else self._index
-        for at in range(start, count if end is None else end):
+        end = count if end is None else end
+        index = self._words if count == 1 else self._leads if end - start == count else self._index
+        for at in range(start, end):
             readings = self._forms.readings(words[at])
             for key in filter(index.__contains__, readings):
                 for term, position in index[key]:
@@ -151,7 +162,7 @@ class Screen:
     def __init__(self, forms: Lookup, *indexes: Terms[Any]) -> None:
         self._readings = forms.readings
         self._words = frozenset(key for terms in indexes for key in terms._words)
-        self._parts = frozenset(key for terms in indexes for key in terms._index)
+        self._parts = frozenset(key for terms in indexes for key in terms._leads)
 
     def may_find(self, words: Sequence[str]) -> bool:
         """False only if `find` would find nothing in any of them."""

@@ -101,9 +101,13 @@ def other_language(text: str, language: Language) -> str | None:
 
 def is_foreign(word: str, language: Language) -> bool:
     """Whether a word is common in another language, and far commoner there than in this one."""
-    own = get_dictionary(language).zipf(word)
-    others = (_frequencies(code).get(word) for code in _NAMES if code != language.code)
-    return any(log10(frequency) + 9 > own + _TELLING for frequency in others if frequency)
+    least = get_dictionary(language).zipf(word) + _TELLING
+    return any(log10(others[word]) + 9 > least for others in _other_frequencies(language) if word in others)
+
+
+@once
+def _other_frequencies(language: Language) -> list[dict[str, float]]:
+    return [_frequencies(code) for code in _NAMES if code != language.code]
 
 
 def is_garbled(text: str) -> bool:

@@ -50,9 +50,18 @@ class Element:
     least: int = 1
     most: int = 1
     is_one_token: bool = field(init=False)
+    # Each phrase in the order in which it is walked, with the labels of which it needs one to begin, if they are known.
+    _phrases_by_step: dict[int, list[tuple[frozenset[str], tuple["Element", ...]]]] = field(init=False)
 
     def __post_init__(self) -> None:
         self.is_one_token = self.least == self.most == 1 and not (self.phrases or self.stretches)
+        walks = {step: [phrase[::step] for phrase in self.phrases] for step in (1, -1)}
+        self._phrases_by_step = {step: [(row[0].needed, row) for row in rows] for step, rows in walks.items()}
+
+    @property
+    def needed(self) -> frozenset[str]:
+        """The labels of which a token needs one to fill the element. Empty if no list can tell."""
+        return self.words if self.is_one_token and not (self.negated or self.endings) else frozenset()
 
     def takes(self, token: Labels) -> bool:
         """Whether one token's labels fill the element."""
@@ -78,8 +87,11 @@ class Element:
                 if self.stretches and examiner and not _STRETCH_MARKS.isdisjoint(token):
                     for stretch in self.stretches:
                         following.update(examiner.beyond(stretch, at, step))
-            for phrase in self.phrases:
-                following |= _follow(phrase[::step], tokens, places, step, examiner)
+            if self.phrases:
+                ahead = {label for at in places if 0 <= at < count for label in tokens[at]}
+                for needed, phrase in self._phrases_by_step[step]:
+                    if not needed or not needed.isdisjoint(ahead):
+                        following |= _follow(phrase, tokens, places, step, examiner)
             places, left = following - reached, left - 1
             reached |= places
         return reached
