@@ -80,9 +80,10 @@ def _agreeing_words(sentence: Sentence) -> Iterator[tuple[int, list[Features]]]:
 
 def _is_untouched(sentence: Sentence, i: int, shown: list[Features], old: Features, new: Features) -> bool:
     """Whether a word keeps its form whatever it agrees with. An elided one may still need its vowel back."""
-    if all(features.gender != old.gender for features in shown):
+    genders = [features.gender for features in shown]
+    if old.gender not in genders:
         return True
-    hides_gender = any(features.gender == new.gender for features in shown) and not sentence[i].text.endswith("'")
+    hides_gender = new.gender in genders and not sentence[i].text.endswith("'")
     return old.number == new.number and hides_gender and sentence[i].kind != "determiner"
 
 

@@ -85,8 +85,8 @@ class Grammar:
         self.markers = lru_cache(maxsize=5000)(self._markers)
         self.long_adverbs: dict[str, list[list[str]]] = defaultdict(list)
         for adverb in sorted(self.agreement.adverbs, key=len, reverse=True):
-            if len(words := self.split(adverb)) > 1:
-                self.long_adverbs[words[0]].append(words)
+            if len(parts := self.split(adverb)) > 1:
+                self.long_adverbs[parts[0]].append(parts)
         self.locutions: dict[str, list[Locution]] = defaultdict(list)
         for number, group in enumerate(self.locution_groups):
             for phrase in group.phrases:
@@ -209,6 +209,9 @@ class Grammar:
         """
         for found in _WORD.finditer(text):
             start, end = found.span()
+            if "'" not in (word := found[0]):
+                yield word.lower(), start, end
+                continue
             while start < end:
                 cut = text.find("'", start, end) + 1 or end
                 word = text[start:cut].lower()
@@ -223,8 +226,9 @@ class Grammar:
 
     def split(self, phrase: str) -> list[str]:
         """The words of a folded phrase, with contractions undone: `dell'arte` gives `di`, `l'`, `arte`."""
-        words = (phrase,) if phrase.isalpha() else (word for word, _, _ in self.written_words(phrase))
-        return [part for word in words for part in self.expansions.get(word, (word,))]
+        if phrase.isalpha():
+            return [*self.expansions.get(phrase, (phrase,))]
+        return [part for word, _, _ in self.written_words(phrase) for part in self.expansions.get(word, (word,))]
 
     def full_form(self, word: str, role: rules.Role | None = None, gender: Gender | None = None) -> str:
         """A word as it is before sound shortens it: `d'` gives `de`, and `l'` gives `la` for a feminine."""
@@ -264,9 +268,12 @@ class Grammar:
 
     def is_function_word(self, word: str) -> bool:
         """Whether a word is one of those that never head a noun's or an adjective's phrase."""
-        words, full = self.agreement, self.full_form(word, "pronoun")
-        lists = (self.clitics.pronouns, words.coordinators, words.subordinators, words.degrees, words.subjects)
-        return word == self.clitics.negation or word in self.expansions or any(full in each for each in lists)
+        return word == self.clitics.negation or word in self.expansions or self.full_form(word, "pronoun") in self._weak
+
+    @cached_property
+    def _weak(self) -> frozenset[str]:
+        words = self.agreement
+        return words.coordinators.union(self.clitics.pronouns, words.subordinators, words.degrees, words.subjects)
 
     def _markers(self, adjective: str) -> Markers | None:
         """What any form of an adjective takes."""

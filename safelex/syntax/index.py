@@ -46,7 +46,7 @@ class _Openings:
         self._by_label = defaultdict[str, int](int)
         self._others = []
         for element, bits in opening.items():
-            if element.negated or element.endings or element.also or element.stretches:
+            if element.stretches or not element.is_list:
                 self._others.append((element, bits))
             else:
                 for label in element.words:

@@ -4,7 +4,7 @@ A pattern is matched outwards from its anchor, on sets of positions, so that not
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -50,27 +50,32 @@ class Element:
     least: int = 1
     most: int = 1
     is_one_token: bool = field(init=False)
+    is_list: bool = field(init=False)
+    """Whether `words` alone says which tokens fill it."""
+    refuses: Callable[[Labels], bool] = field(init=False)
+    """Whether one token's labels fail to fill it."""
     # Each phrase in the order in which it is walked, with the labels of which it needs one to begin, if they are known.
     _phrases_by_step: dict[int, list[tuple[frozenset[str], tuple["Element", ...]]]] = field(init=False)
 
     def __post_init__(self) -> None:
         self.is_one_token = self.least == self.most == 1 and not (self.phrases or self.stretches)
+        self.is_list = not (self.negated or self.endings or self.also)
+        self.refuses = self.words.isdisjoint if self.is_list else self._refuses
         walks = {step: [phrase[::step] for phrase in self.phrases] for step in (1, -1)}
         self._phrases_by_step = {step: [(row[0].needed, row) for row in rows] for step, rows in walks.items()}
 
     @property
     def needed(self) -> frozenset[str]:
         """The labels of which a token needs one to fill the element. Empty if no list can tell."""
-        return self.words if self.is_one_token and not (self.negated or self.endings) else frozenset()
+        return self.words if self.is_one_token and self.is_list else frozenset()
 
-    def takes(self, token: Labels) -> bool:
-        """Whether one token's labels fill the element."""
+    def _refuses(self, token: Labels) -> bool:
         is_other = self.words.isdisjoint(token) and not (self.endings and token[0].endswith(self.endings))
-        return is_other == self.negated and (self.also is None or self.also.takes(token))
+        return is_other != self.negated or (self.also is not None and self.also.refuses(token))
 
     def may_open(self, token: Labels) -> bool:
         """Whether a token fills the element, or may be the first of a stretch that does."""
-        return self.takes(token) or bool(self.stretches and not _STRETCH_MARKS.isdisjoint(token))
+        return not self.refuses(token) or bool(self.stretches and not _STRETCH_MARKS.isdisjoint(token))
 
     def advance(self, tokens: Sequence[Labels], places: set[int], step: int, examiner: Examiner | None) -> set[int]:
         """Where a match can stand after the element, given where it stood before. `step` is 1 or -1."""
@@ -82,7 +87,7 @@ class Element:
                 if not 0 <= at < count:
                     continue
                 token = tokens[at]
-                if self.takes(token) and (not (self.tests and examiner) or examiner.passes(self.tests, at)):
+                if not self.refuses(token) and (not (self.tests and examiner) or examiner.passes(self.tests, at)):
                     following.add(at + step)
                 if self.stretches and examiner and not _STRETCH_MARKS.isdisjoint(token):
                     for stretch in self.stretches:
@@ -103,7 +108,7 @@ def _follow(
     for element in elements:
         if element.is_one_token and len(places) == 1:  # As nearly always, and far quicker.
             [at] = places
-            fills = 0 <= at < len(tokens) and element.takes(tokens[at])
+            fills = 0 <= at < len(tokens) and not element.refuses(tokens[at])
             if not fills or (element.tests and examiner and not examiner.passes(element.tests, at)):
                 return set()
             places = {at + step}
@@ -137,7 +142,7 @@ class Pattern:
     def fits(self, tokens: Sequence[Labels], at: int, examiner: Examiner | None = None) -> bool:
         """Whether the pattern matches around the token at `at`."""
         return (
-            (self.target is None or self.target.takes(tokens[at]))
+            (self.target is None or not self.target.refuses(tokens[at]))
             and (not self.before or bool(_follow(self.before, tokens, {at - 1}, -1, examiner)))
             and (not self.after or bool(_follow(self.after, tokens, {at + 1}, 1, examiner)))
         )

@@ -58,7 +58,7 @@ class LinkFile(Data):
 C = TypeVar("C", bound=Configuration)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Compiled(Generic[C]):
     """A rule with its patterns built."""
 
@@ -85,9 +85,9 @@ class RuleIndex(Generic[C]):
 
     def _pick(self, bits: int) -> list[tuple[Compiled[C], Pattern]]:
         count = len(self._patterns)
-        excepted = {self._exceptions[place][0].rule.id for place in places(bits >> count)}
+        excepted = {self._exceptions[place][0] for place in places(bits >> count)}
         suiting = (self._patterns[place] for place in places(bits) if place < count)
-        return [(each, pattern) for each, pattern in suiting if each.rule.id not in excepted]
+        return [(each, pattern) for each, pattern in suiting if each not in excepted]
 
 
 class Rulebook:
@@ -136,7 +136,7 @@ class Matcher:
         return fits and (not pattern.tags or self.passes(pattern.tags, self._at))
 
     def captures(self, pattern: Pattern) -> Iterator[int]:
-        anchored = pattern.target is None or pattern.target.takes(self._sentence.tokens[self._at])
+        anchored = pattern.target is None or not pattern.target.refuses(self._sentence.tokens[self._at])
         if anchored and self.passes(pattern.tags, self._at):
             yield from pattern.captures(self._sentence.tokens, self._at, self)
 
