@@ -2,20 +2,23 @@
 
 import os
 import signal
+from functools import partial
 from threading import Event, Thread
 
 import pytest
 
 SENTENCE = "El barco descargó las mercancías en el puerto. "
+JOBS = {
+    "check": lambda guard, number: guard.check(f"Son las {number}. {SENTENCE * 5}", "mercancías", ["productos"]),
+    "compare": lambda guard, number: guard.compare(SENTENCE, f"El barco no descargó {number} veces."),
+    "offences": lambda guard, number: guard.offences(f"Mi vecina es una foca. {SENTENCE * 20} Son las {number}."),
+}
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows does not fork")
-def test_a_child_gets_the_parents_answers_whatever_another_thread_was_doing(es):
-    def work(number):
-        text = f"Son las {number}. {SENTENCE * 5}"
-        return es.check(text, "mercancías", ["productos"]), es.compare(
-            SENTENCE, f"El barco no descargó {number} veces."
-        )
+@pytest.mark.parametrize("job", JOBS)
+def test_a_child_gets_the_parents_answers_whatever_another_thread_was_doing(es, job):
+    work = partial(JOBS[job], es)
 
     def keep_busy():
         for number in range(100, 100_000):

@@ -42,9 +42,9 @@ def test_no_word_stands_on_two_sides_of_a_contrast(language):
 
 
 @each_language
-def test_an_offensive_word_stands_in_one_entry(language):
-    entries = [entry for entry in offensive_entries(language) if not (entry.only_for or entry.unless_for)]
-    words = Counter(fold(word) for entry in entries for word in entry.words)
+def test_a_word_stands_in_one_offensive_entry_and_one_charged_entry_at_most(language):
+    entries = [entry for entry in offensive_entries(language) if not entry.only_for]
+    words = Counter((fold(word), bool(entry.unless_for)) for entry in entries for word in entry.words)
     assert [word for word, count in words.items() if count > 1] == []
 
 

@@ -11,27 +11,38 @@ from safelex.languages.blas import one_thread
 from safelex.languages.models import ensure_model
 from safelex.languages.parser import Parser, get_parser
 
-CASES = Path(__file__).parent / "cases" / "it" / "mention.tsv"
-TEXTS = [line.split("\t")[2] for line in CASES.read_text("utf-8").splitlines()[1:31]]
+CASES = Path(__file__).parent / "cases"
 ITALIAN = get_language("it")
 
 
-def test_trees_are_the_stock_ones_before_and_after_the_vocabulary_is_full():
-    stock = spacy.load(ensure_model(ITALIAN), exclude=["attribute_ruler"])
-    expected = [[(word.text, word.pos_, word.dep_, word.head.i) for word in stock(text)] for text in TEXTS]
-    parser = Parser(ITALIAN, kept_characters=len("".join(TEXTS)) + 1)
-    for _ in ("kept", "in a memory zone"):
-        parses = parser.parse(TEXTS)
-        assert [[(each.text, each.pos, each.dep, each.head.i) for each in tokens] for tokens in parses] == expected
+def sentences(lang, count):
+    lines = (CASES / lang / "mention.tsv").read_text("utf-8").splitlines()[1 : count + 1]
+    return [text for text in (line.split("\t")[2] for line in lines) if not text.isupper() and "<" not in text]
 
 
 @pytest.mark.parametrize("lang", ["ca", "es", "it"])
-def test_words_are_cut_where_the_stock_tokenizer_cuts_them(lang):
-    lines = (CASES.parents[1] / lang / "mention.tsv").read_text("utf-8").splitlines()[1:60]
-    texts = [line.split("\t")[2] for line in lines if not line.split("\t")[2].isupper()]
-    stock = spacy.blank(lang)
-    parses = get_parser(get_language(lang)).parse(texts)
-    assert [[token.text for token in each] for each in parses] == [[word.text for word in stock(t)] for t in texts]
+def test_tokens_tags_and_trees_are_the_stock_ones_before_and_after_the_vocabulary_is_full(lang):
+    language, texts = get_language(lang), ["", *sentences(lang, 60), "", "  Sr.  Pla,\netc."]
+    stock = spacy.load(ensure_model(language), exclude=["attribute_ruler", "lemmatizer", "ner"])
+    expected = [
+        [(w.text, w.pos_, w.morph.to_dict(), w.dep_, w.head.i, [c.i for c in w.children]) for w in doc]
+        for doc in stock.pipe(texts)
+    ]
+    parser = Parser(language, kept_characters=len("".join(texts[:20])) + 1)
+    # The trees are asked for last, when the words of the second batch have left the vocabulary.
+    parses = parser.parse(texts[:20]) + parser.parse(texts[20:])
+    found = [[(w.text, w.pos, w.morph, w.dep, w.head.i, [c.i for c in w.children]) for w in each] for each in parses]
+    assert found == expected
+
+
+def test_a_tree_is_parsed_only_for_a_repair_that_needs_it_and_then_once(es, monkeypatch):
+    parser, trees = get_parser(get_language("es")), []
+    parse = parser._dependencies
+    monkeypatch.setattr(parser, "_dependencies", lambda rows: trees.append(len(rows)) or parse(rows))
+    assert es.rewrite("Compró una vivienda.", "vivienda", ["piso"]) == "Compró un piso."
+    assert trees == []
+    assert es.rewrite("Ayer llegó la muchedumbre.", "muchedumbre", ["vecinos", "niños"]) == "Ayer llegaron los vecinos."
+    assert trees == [5]
 
 
 def test_the_vocabulary_stops_growing():
@@ -62,5 +73,5 @@ def test_numpy_gets_its_threads_back_when_the_last_of_overlapping_parses_ends():
         first.__exit__(None, None, None)
         assert threads() == {1}
         second.__exit__(None, None, None)
-        get_parser(ITALIAN).parse(TEXTS)
+        get_parser(ITALIAN).parse(sentences("it", 5))
         assert threads() == {2}

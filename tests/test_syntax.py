@@ -1,10 +1,14 @@
 """The analysis that checks, repair and `compare` share."""
 
+from pathlib import Path
+
 import pytest
 
+from safelex.checks.surroundings import views
 from safelex.languages import get_language
 from safelex.passage import Passage, Target
 from safelex.syntax.arguments import arguments
+from safelex.syntax.cues import get_cues
 from safelex.syntax.links import agreement
 from safelex.syntax.sentence import sentence_spans
 from safelex.syntax.tagging import sentence_of
@@ -67,3 +71,17 @@ def test_a_sentence_made_to_have_no_end_gets_an_answer(es, filler):
     run = filler * (780 // len(filler))
     [answer] = es.check(f"La {run}vivienda {run}es cara.", "vivienda", ["piso"]).candidates
     assert answer.fit in ("as-is", "repaired", "unsure")
+
+
+@pytest.mark.parametrize("lang", ["ca", "es", "it"])
+def test_the_index_keeps_every_pattern_that_fits_a_mention(lang):
+    cues = get_cues(get_language(lang))
+    lines = (Path(__file__).parent / "cases" / lang / "mention.tsv").read_text("utf-8").splitlines()[1::4]
+    missed, fitted = [], 0
+    for marked in (line.split("\t")[2] for line in lines):
+        for view in views(target_in(lang, marked), cues):
+            fitting = {id(pattern) for _, pattern, _ in cues._patterns if pattern.fits(view.tokens, view.at)}
+            fitted += len(fitting)
+            if fitting - {id(pattern) for _, pattern in cues.worth_trying(view.tokens, view.at)}:
+                missed.append(marked)
+    assert (missed, fitted > 0) == ([], True)

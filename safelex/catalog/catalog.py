@@ -158,14 +158,10 @@ class Catalog:
         return self._plain(sorted({word for pair in self._rules.pairs for word in (pair.target, pair.candidate)}))
 
     def build_indexes(self) -> None:
-        """Build now every index that would be built on first use."""
+        """Build now every index that would be built on first use, but for those of `listed`, which are small."""
         for name, member in vars(Catalog).items():
             if isinstance(member, cached_property):
                 getattr(self, name)
-        for entry in (*self.offensive_entries, *self.concept_entries, *self.contrast_entries):
-            for key, value in entry:
-                if value and isinstance(value, list) and isinstance(value[0], str):
-                    self.listed(entry, key)
 
     def listed(self, entry: Entry, *keys: str) -> Terms[str]:
         """Some of an entry's lists, such as `accept`, as one index whose values are the lists' names."""

@@ -51,10 +51,14 @@ def _lines(remark: Remark) -> Iterator[str]:
     yield f"{_(labels.VERDICTS[finding.verdict])} · {_(labels.CATEGORIES[finding.category])}"
     yield finding.message
     # The margin is narrow, so words that the message quotes are not given again.
-    if remark.original and remark.original not in finding.message:
+    if remark.original and not _quotes(finding.message, remark.original):
         yield _("Original: “{words}”").format(words=remark.original)
-    if remark.rewrite and remark.rewrite not in finding.message:
+    if remark.rewrite and not _quotes(finding.message, remark.rewrite):
         yield _("Rewrite: “{words}”").format(words=remark.rewrite)
     if finding.alternatives:
         yield _("Better: {words}").format(words=", ".join(finding.alternatives))
     yield f"[{finding.rule}]"
+
+
+def _quotes(message: str, words: str) -> bool:
+    return f"“{words}”" in message or f"«{words}»" in message

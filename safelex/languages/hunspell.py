@@ -84,6 +84,6 @@ def get_hunspell(language: Language) -> Callable[[str], bool]:
     try:
         aff, context = readers.read_aff(readers.FileReader(str(folder / f"{language.hunspell}.aff")))
         with (folder / f"{language.hunspell}.dic").open("r", encoding=context.encoding) as file:
-            return _QuickLookup(aff, _LazyStems([*file], aff, context))  # type: ignore[no-any-return]
+            return _QuickLookup(aff, _LazyStems([*file], aff, context))
     except (OSError, ValueError) as error:
         raise DICTIONARIES.damage(error) from None

@@ -75,7 +75,7 @@ class Parser:
             yield self._nlp
 
     def parse(self, texts: Sequence[str]) -> list[list[Token]]:
-        """The tokens of each text. One call for many texts is much faster than many calls."""
+        """The tagged tokens of each text. One call for many texts is much faster than many calls."""
         texts = [_readable(text) for text in texts]
         filled, parses = [text for text in texts if text], list[list[Token]]()
         with self._lock, one_thread():
@@ -125,9 +125,11 @@ class Parser:
         from spacy.tokens import Doc
 
         # The first layer sees no neighbours, so it reads each word once, however often the word occurs.
-        tokens = np.concatenate([doc.to_array(["ORTH", "NORM", "SPACY"]) for doc in docs])
-        _, first, places = np.unique(tokens.view(f"V{tokens.strides[0]}")[:, 0], True, True)
-        words = Doc(self._nlp.vocab, tokens[first, 0].tolist()).from_array(["NORM", "SPACY"], tokens[first, 1:])
+        kinds: dict[tuple[int, ...], int] = {}
+        tokens = (token for doc in docs for token in doc.to_array(["ORTH", "NORM", "SPACY"]).tolist())
+        places = [kinds.setdefault(tuple(token), len(kinds)) for token in tokens]
+        table: Any = np.array([*kinds], dtype=np.uint64)
+        words = Doc(self._nlp.vocab, table[:, 0].tolist()).from_array(["NORM", "SPACY"], table[:, 1:])
         rows = self._embed.predict([words])[0][places]
         return list(self._contextualize.predict(np.split(rows, np.cumsum([len(doc) for doc in docs[:-1]]))))
 
@@ -145,13 +147,13 @@ class Parser:
 
         with self._lock, one_thread():
             # The parser reads the rows alone, and the words may have gone with their memory zone.
-            doc = Doc(self._nlp.vocab, ["_"] * len(encoded))
+            doc: Any = Doc(self._nlp.vocab, ["_"] * len(encoded))
             doc.tensor = encoded
             return [(token.dep_, token.head.i) for token in self._nlp.get_pipe("parser")(doc)]
 
 
 def _tags(labels: Sequence[str]) -> list[Tag]:
-    from spacy.morphology import Morphology
+    from spacy.morphology import Morphology  # type: ignore[import-not-found]
 
     return [Tag(features.pop("POS", ""), features) for features in map(Morphology.feats_to_dict, labels)]
 

@@ -2,11 +2,13 @@
 
 import re
 import zipfile
+from dataclasses import replace
 from io import BytesIO
 from xml.etree import ElementTree
 
 import mammoth
 
+from safelex import Guard
 from safelex.documents import parse_document, word_report
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -91,3 +93,13 @@ def test_findings_in_notes_and_footers_are_commented_in_the_body(word_file, comp
         re.findall("Rewrite: “(.*)”", "\n".join(t for _, t in comments(report)))
     )
     assert as_html(report) == as_html(rewrite)
+
+
+def test_a_word_that_happens_to_be_inside_the_reason_is_still_given(compared, tmp_path):
+    policy = tmp_path / "policy.yaml"
+    pair = "{target: cuota, candidate: precio, verdict: block, why: Sin desprecios a «cuota».}"
+    policy.write_text(f"version: 1\npairs: [{pair}]", "utf-8")
+    view = compared(("a.txt", "Pague la cuota."), ("b.txt", "Pague el precio."))
+    comparison = Guard("es", policy, entailment=False).compare(view.original.text, view.rewrite.text)
+    [(_, text)] = comments(word_report([replace(view, comparison=comparison)]))
+    assert text.splitlines()[1:-1] == ["Sin desprecios a «cuota».", "Rewrite: “precio”"]

@@ -61,3 +61,9 @@ def test_every_form_of_every_offensive_word_is_found(language):
 )
 def test_a_rare_form_of_an_obscenity_is_stopped(guards, lang, sentence, target, candidate):
     assert guards[lang].filter(sentence, target, [candidate]) == []
+
+
+@pytest.mark.parametrize("form", ["enmierda", "enmierdan", "enmierdes"])
+def test_a_verb_that_is_not_in_use_is_found_with_a_changed_stem(form):
+    offensive = load_catalog(LANGUAGES["es"], as_policy(None)).offensive
+    assert "enmerdar" in {match.term for match in offensive.find([form])}
