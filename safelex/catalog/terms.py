@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from safelex.morphology.lookup import Lookup, Role, accentless
@@ -12,6 +13,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 # As in "violència contra les dones": a preposition and an article, and a possessive at most.
 _LONGEST_GAP = 3
+_START = attrgetter("start")
 
 
 # Not frozen, which would make each of the many that a request builds four times as costly.
@@ -58,11 +60,9 @@ class Terms(Generic[T]):
     def __init__(self, forms: Lookup, terms: Iterable[tuple[str, T]], *, strict: bool = False) -> None:
         self._strict = strict
         self._forms = forms
-        # A common word is part of hundreds of phrases, so each search takes the smallest index that serves it:
-        # every word of every term; one word of each, where a term must lie inside the span; the terms of one word.
         self._index: _Index[T] = {}
+        # A small word is part of hundreds of phrases. A term that must lie inside the span is found by one word alone.
         self._leads: _Index[T] = {}
-        self._words: _Index[T] = {}
         self._terms: list[_Term[T]] = []
         for text, value in terms:
             self._add(self._compile(text, value))
@@ -83,8 +83,6 @@ class Terms(Generic[T]):
                 self._index.setdefault(key, []).append((term, position))
                 if position == term.lead:
                     self._leads.setdefault(key, []).append((term, position))
-                if len(term.keys) == 1:
-                    self._words.setdefault(key, []).append((term, 0))
 
     def _compile(self, text: str, value: T) -> _Term[T]:
         forms = self._forms
@@ -108,13 +106,13 @@ class Terms(Generic[T]):
         return frozenset([*keys, lemma] if lemma else keys)
 
     def find(self, words: Sequence[str], start: int = 0, end: int | None = None) -> list[Match[T]]:
-        """Every term that has a word in `words[start:end]`. A phrase may run on outside."""
+        """Every term that has a word in `words[start:end]`, from left to right. A phrase may run on outside."""
         if not self._terms:  # Most of an entry's lists are empty, and reading a word is slow.
             return []
         found: dict[tuple[int, int], Match[T]] = {}
         count = len(words)
         end = count if end is None else end
-        index = self._words if count == 1 else self._leads if end - start == count else self._index
+        index = self._leads if end - start == count else self._index
         for at in range(start, end):
             readings = self._forms.readings(words[at])
             for key in filter(index.__contains__, readings):
@@ -126,7 +124,7 @@ class Terms(Generic[T]):
                     has_room = 0 <= at - position <= count - len(term.keys)
                     if has_room and (match := self._phrase_at(term, position, words, at)):
                         found[id(term), match.start] = match
-        return list(found.values())
+        return sorted(found.values(), key=_START)
 
     def _phrase_at(self, term: _Term[T], position: int, words: Sequence[str], at: int) -> Match[T] | None:
         """The phrase whose word at `position` is `words[at]`, if the rest of it is there."""
@@ -161,7 +159,8 @@ class Screen:
 
     def __init__(self, forms: Lookup, *indexes: Terms[Any]) -> None:
         self._readings = forms.readings
-        self._words = frozenset(key for terms in indexes for key in terms._words)
+        single = (term for terms in indexes for term in terms._terms if len(term.keys) == 1)
+        self._words = frozenset(key for term in single for key in term.keys[0])
         self._parts = frozenset(key for terms in indexes for key in terms._leads)
 
     def may_find(self, words: Sequence[str]) -> bool:
