@@ -38,7 +38,7 @@ class Passage:
 
     @property
     def tokens(self) -> list[Token]:
-        """The parse. It costs more than everything else together, so ask only when a decision needs it."""
+        """The parse. It costs as much as all the checks, so ask only when a decision needs it."""
         if self._tokens is None:
             if self._waits_for_batch:
                 raise _NotParsedError
