@@ -65,9 +65,8 @@ def main() -> None:
     parser.add_argument("--requests", type=int, default=100_000)
     count = parser.parse_args().requests
     command = [sys.executable, "-m", "safelex", "serve", "--port", "0"]
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, text=True, env=os.environ | {"SAFELEX_API_KEY": ""}
-    ) as server:
+    os.environ.pop("SAFELEX_API_KEY", None)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             log = ""
             for line in server.stderr:
