@@ -17,7 +17,7 @@ ITALIAN = get_language("it")
 
 def sentences(lang, count):
     lines = (CASES / lang / "mention.tsv").read_text("utf-8").splitlines()[1 : count + 1]
-    return [text for text in (line.split("\t")[2] for line in lines) if not text.isupper() and "<" not in text]
+    return [text for text in (line.split("\t")[2] for line in lines) if not text.isupper()]
 
 
 @pytest.mark.parametrize("lang", ["ca", "es", "it"])

@@ -167,11 +167,8 @@ class Catalog:
         """Some of an entry's lists, such as `accept`, as one index whose values are the lists' names."""
         name = (entry.id, *keys)
         if name not in self._lists_of_entries:
-            if len(keys) == 1:
-                terms = Terms(self.forms, ((word, keys[0]) for word in getattr(entry, keys[0])))
-            else:
-                terms = Terms.joined(self.forms, (self.listed(entry, key) for key in keys))
-            self._lists_of_entries[name] = terms
+            terms = ((word, key) for key in keys for word in getattr(entry, key))
+            self._lists_of_entries[name] = Terms(self.forms, terms)
         return self._lists_of_entries[name]
 
     def is_coinage(self, match: Match[object], words: Sequence[str]) -> bool:

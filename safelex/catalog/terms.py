@@ -67,15 +67,6 @@ class Terms(Generic[T]):
         for text, value in terms:
             self._add(self._compile(text, value))
 
-    @classmethod
-    def joined(cls, forms: Lookup, parts: Iterable["Terms[T]"]) -> "Terms[T]":
-        """One index with the terms of several, which need not be read again."""
-        whole = cls(forms, ())
-        for part in parts:
-            for term in part._terms:
-                whole._add(term)
-        return whole
-
     def _add(self, term: _Term[T]) -> None:
         self._terms.append(term)
         for position, keys in enumerate(term.keys):

@@ -60,16 +60,11 @@ def claim_of(phrase: Phrase, catalog: Catalog) -> Claim:
 
 
 def claim_against(old: Claim, phrase: Phrase, catalog: Catalog) -> Claim:
-    """A phrase's claim, as far as it can clash with another. A word's poles count only in that one's contrasts."""
+    """The claim of a phrase, as far as it can clash with another. A word's poles matter only if the other has some."""
     own = phrase.own
-    if len(own) != 1:
+    if old.stances or len(own) != 1:
         return _claim(own, catalog)
-    terms = catalog.poles.find(own) if old.stances else ()
-    if old.stances and not terms:
-        return _one_word(own, own[0], False, [], catalog)
-    contrasts = [stance.contrast.id for stance in old.stances]
-    shared = [_whole(term) for term in terms if term.value.contrast.id in contrasts]
-    return Claim(own, own, False, _negated_bases(own[0], catalog), tuple(shared))
+    return Claim(own, own, False, _negated_bases(own[0], catalog), ())
 
 
 def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Claim, Claim] | None:
@@ -85,7 +80,7 @@ def without_shared_words(old: Claim, new: Claim, catalog: Catalog) -> tuple[Clai
 def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
     terms = catalog.poles.find(own)
     if len(own) == 1:
-        return _one_word(own, own[0], False, [*map(_whole, terms)], catalog)
+        return _one_word(own, own[0], False, [Stance(term, *term.value, False, True) for term in terms], catalog)
     # A phrase hides its words, unless it is only one word with a preposition: "in ritardo" is still "ritardo".
     if any(term.size >= 2 for term in terms):
         terms = longest(terms)
@@ -112,10 +107,6 @@ def _claim(own: tuple[str, ...], catalog: Catalog) -> Claim:
     if len(words) > 1:
         return Claim(own, words, negated, (), tuple(stances))
     return _one_word(own, words[0], negated, stances, catalog)
-
-
-def _whole(term: Match[Pole]) -> Stance:
-    return Stance(term, term.value.contrast, term.value.position, False, True)
 
 
 def _one_word(own: tuple[str, ...], word: str, negated: bool, stances: list[Stance], catalog: Catalog) -> Claim:

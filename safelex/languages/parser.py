@@ -61,7 +61,7 @@ class Parser:
         self.tags = _tags(morphologizer.labels)
         """All that the tagger can say of a word."""
         self._vectors, self._string_id = self._nlp.vocab.vectors, spacy.strings.get_string_id
-        self._direction = lru_cache(maxsize=2_000)(self._unit_vector)
+        self._direction = lru_cache(maxsize=2_000)(self.unit_vector)
         self._lock = RLock()
         self._room = kept_characters
 
@@ -102,6 +102,11 @@ class Parser:
         row = self._vectors.key2row.get(self._string_id(word))
         return None if row is None else self._vectors.data[row]
 
+    def unit_vector(self, word: str) -> NDArray[float32] | None:
+        """The word's vector at length 1. One of zeros stays as it is."""
+        vector = self.vector(word)
+        return None if vector is None else vector / (float(vector.dot(vector)) ** 0.5 or 1.0)
+
     def cosine(self, word: str, other: str) -> float | None:
         """How alike two words' vectors are, or None if either has none."""
         ours, theirs = self._direction(word), self._direction(other)
@@ -114,10 +119,6 @@ class Parser:
             if (cosine := self.cosine(word, other)) is not None and cosine >= least:
                 best, least = other, cosine
         return best
-
-    def _unit_vector(self, word: str) -> NDArray[float32] | None:
-        vector = self.vector(word)
-        return None if vector is None else vector / (float(vector.dot(vector)) ** 0.5 or 1.0)
 
     def _encode(self, docs: Sequence[Doc]) -> list[NDArray[float32]]:
         """What the tagger and the parser read: a row for each token, from the token and its neighbours."""

@@ -15,8 +15,8 @@ def separator(language: Language, above: Iterable[str], below: Iterable[str]) ->
     parser = get_parser(language)
 
     def features(word: str) -> "np.ndarray | None":
-        vector = parser.vector(word)
-        return None if vector is None or not vector.any() else np.append(vector / np.linalg.norm(vector), 1.0)
+        vector = parser.unit_vector(word)
+        return None if vector is None or not vector.any() else np.append(vector, 1.0)
 
     high, low = (np.array([row for row in map(features, words) if row is not None]) for words in (above, below))
     # Each list weighs the same, however long it is.

@@ -118,9 +118,10 @@ class Verbs:
             cut = word[: len(word) - size]
             is_cut = size > 0 and len(cut) >= _SHORTEST_STEM
             for way, filled in ways:
+                stem = cut + way.letters
                 if not way.changed:
-                    yield cut + way.letters + way.ending, way, filled, is_cut
-                elif way.changed in (stem := cut + way.letters):
+                    yield stem + way.ending, way, filled, is_cut
+                elif way.changed in stem:
                     yield replace_last(stem, way.changed, way.vowel) + way.ending, way, filled, is_cut
 
     def _readings(self, word: str) -> tuple[VerbForm, ...]:

@@ -85,8 +85,8 @@ class Grammar:
         self.markers = lru_cache(maxsize=5000)(self._markers)
         self.long_adverbs: dict[str, list[list[str]]] = defaultdict(list)
         for adverb in sorted(self.agreement.adverbs, key=len, reverse=True):
-            if len(parts := self.split(adverb)) > 1:
-                self.long_adverbs[parts[0]].append(parts)
+            if len(words := self.split(adverb)) > 1:
+                self.long_adverbs[words[0]].append(words)
         self.locutions: dict[str, list[Locution]] = defaultdict(list)
         for number, group in enumerate(self.locution_groups):
             for phrase in group.phrases:

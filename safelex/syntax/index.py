@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from safelex.syntax.patterns import Element, Labels, Pattern
 
-_CACHE_SIZE = 5_000
+CACHE_SIZE = 5_000
 
 
 class PatternIndex:
@@ -51,7 +51,7 @@ class _Openings:
             else:
                 for label in element.words:
                     self._by_label[label] |= bits
-        self.at = lru_cache(_CACHE_SIZE)(self._at)
+        self.at = lru_cache(CACHE_SIZE)(self._at)
 
     def _at(self, token: Labels) -> int:
         found = self._always

@@ -11,13 +11,12 @@ from safelex.datafiles import RULES, Data, YamlFile, packaged
 from safelex.languages import Language
 from safelex.once import once
 from safelex.syntax.grammar import Features, get_grammar
-from safelex.syntax.index import PatternIndex, places
+from safelex.syntax.index import CACHE_SIZE, PatternIndex, places
 from safelex.syntax.patterns import Compiler, Labels, Pattern, Tests
 from safelex.syntax.predicates import PREDICATES
 from safelex.syntax.sentence import LABELS, Kind, Sentence
 
 _LONGEST_REPEAT = 60
-_CACHE_SIZE = 5_000
 _NAMES = (*PREDICATES, "agrees", "its-subject", "its-head", *LABELS.values(), "ANY", "NAME", "FINITE", "NONFINITE")
 
 
@@ -76,8 +75,8 @@ class RuleIndex(Generic[C]):
         # An exception that three tokens decide is known before any test is asked, and tests need the dictionary.
         self._exceptions = [(rule, pattern) for rule in rules for pattern in rule.unless if pattern.is_local]
         self._index = PatternIndex([pattern for _, pattern in (*self._patterns, *self._exceptions)])
-        self._picked = lru_cache(_CACHE_SIZE)(self._pick)
-        self.worth_trying = lru_cache(_CACHE_SIZE)(self._worth_trying)
+        self._picked = lru_cache(CACHE_SIZE)(self._pick)
+        self.worth_trying = lru_cache(CACHE_SIZE)(self._worth_trying)
 
     def _worth_trying(self, before: Labels, token: Labels, after: Labels) -> Sequence[tuple[Compiled[C], Pattern]]:
         """The patterns that a word and its two neighbours do not rule out."""
